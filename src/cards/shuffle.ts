@@ -1,0 +1,36 @@
+import { mersenne } from 'pure-rand/generator/mersenne';
+import { InputError, quote } from './input-error.ts';
+
+export const LAST_DEAL = 2_147_483_647;
+
+/** Digits, perhaps after a "#" and grouped in threes by commas or spaces. */
+const WRITTEN_DEAL = /^#?\s*(\d+|\d{1,3}(?:[,\s]\d{3})+)$/;
+
+/** Reads a deal number, given as a number or as people write one: `1234`, "#1,234". */
+export function parseDealNumber(value: unknown): number {
+  const digits = typeof value === 'string' ? WRITTEN_DEAL.exec(value.trim())?.[1] : undefined;
+  const deal = digits === undefined ? value : Number(digits.replace(/\D/g, ''));
+  if (typeof deal === 'number' && Number.isInteger(deal) && deal >= 1 && deal <= LAST_DEAL) {
+    return deal;
+  }
+  throw new InputError(
+    `${quote(value)} is not a deal number (use a whole number from 1 to 2,147,483,647)`,
+  );
+}
+
+/**
+ * The shuffle behind every numbered deal. It matches Solvitaire's, and saved games and shared
+ * numbers depend on it, so it must never change.
+ */
+export function shuffle<T>(items: readonly T[], deal: number): T[] {
+  const random = mersenne(deal);
+  const shuffled = [...items];
+  for (let i = shuffled.length - 1; i > 0; i--) {
+    const bucket = Math.floor(2 ** 32 / (i + 1));
+    let j: number;
+    do j = Math.floor((random.next() >>> 0) / bucket);
+    while (j > i);
+    [shuffled[i], shuffled[j]] = [shuffled[j] as T, shuffled[i] as T];
+  }
+  return shuffled;
+}

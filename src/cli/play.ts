@@ -1,0 +1,79 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { fileURLToPath } from 'node:url';
+import type { Command } from 'commander';
+import { InputError, quote } from '../cards/input-error.ts';
+
+/** A browser keeps saved games per address, port included, so this must never change. */
+const DEFAULT_PORT = 5213;
+const HOST = '127.0.0.1';
+
+interface PlayOptions {
+  readonly port: number;
+  readonly open: boolean;
+}
+
+export function addPlayCommand(program: Command): void {
+  program
+    .command('play', { isDefault: true })
+    .description('serve the game on this computer and open it (the default command)')
+    .option('--port <N>', 'the port to serve on; saved games belong to it', parsePort, DEFAULT_PORT)
+    .option('--no-open', 'print the address without opening a browser')
+    .action(play);
+}
+
+async function play(options: PlayOptions): Promise<void> {
+  const address = `http://${HOST}:${await serve(options.port)}/`;
+  console.log(`Canfield is at ${address}\nPress Ctrl-C to stop.`);
+  if (options.open) await openBrowser(address);
+}
+
+/** Serves the built game and returns the port in use. */
+async function serve(port: number): Promise<number> {
+  const { default: sirv } = await import('sirv');
+  const files = sirv(fileURLToPath(new URL('../web', import.meta.url)), {
+    etag: true,
+    setHeaders: (response, path) => {
+      // Only the assets have a hash in their names; the page must be asked for after an upgrade.
+      const policy = path.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache';
+      response.setHeader('Cache-Control', policy);
+    },
+  });
+  const server = createServer(files).listen(port, HOST);
+  try {
+    await once(server, 'listening');
+  } catch (error) {
+    throw explainListenError(error as NodeJS.ErrnoException, port);
+  }
+  return (server.address() as AddressInfo).port;
+}
+
+function explainListenError(error: NodeJS.ErrnoException, port: number): Error {
+  const another = `canfield --port ${port === DEFAULT_PORT ? DEFAULT_PORT + 1 : DEFAULT_PORT}`;
+  if (error.code === 'EADDRINUSE') {
+    return new InputError(
+      `port ${port} is taken. If Canfield is already running, open http://${HOST}:${port}/. ` +
+        `If not, stop the program that uses the port, or run "${another}" ` +
+        '(each port keeps its own saved games).',
+    );
+  }
+  if (error.code === 'EACCES') {
+    return new InputError(`you are not allowed to use port ${port}. Run "${another}".`);
+  }
+  return error;
+}
+
+async function openBrowser(address: string): Promise<void> {
+  try {
+    const { default: open } = await import('open');
+    await open(address);
+  } catch {
+    console.error('No browser could be opened: open that address yourself.');
+  }
+}
+
+function parsePort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
+  throw new InputError(`--port takes a number from 0 (any free port) to 65535, not ${quote(text)}`);
+}

@@ -1,0 +1,56 @@
+import { type Card, isRed, shiftRank } from '../../cards/card.ts';
+import type { Move } from '../game.ts';
+import { cardsIn, type PileId, topOf } from '../position.ts';
+import { DRAW, REDEAL } from './notation.ts';
+import {
+  type CanfieldPosition,
+  COLUMNS,
+  FOUNDATIONS,
+  foundationOf,
+  nextRankUp,
+} from './position.ts';
+import { rulesOf } from './rule-sets.ts';
+
+/** Whether `card` may lie on `under` in a column. */
+export function buildsOn(position: CanfieldPosition, card: Card, under: Card): boolean {
+  if (card.rank !== shiftRank(under.rank, -1)) return false;
+  const rules = rulesOf(position);
+  if (rules.alternateColours && isRed(card.suit) === isRed(under.suit)) return false;
+  return rules.buildsOnBaseRank || under.rank !== position.baseRank;
+}
+
+export function goesUp(position: CanfieldPosition, card: Card): boolean {
+  return card.rank === nextRankUp(position, card.suit);
+}
+
+export function legalMoves(position: CanfieldPosition): Move[] {
+  const moves: Move[] = [];
+  const reserveIsEmpty = cardsIn(position, 'reserve').length === 0;
+
+  const addColumnMoves = (card: Card, from: PileId): void => {
+    for (const to of COLUMNS) {
+      const under = topOf(position, to);
+      const fits = under ? buildsOn(position, card, under) : reserveIsEmpty || from === 'reserve';
+      if (fits && to !== from) moves.push({ kind: 'card', card: card.id, to });
+    }
+  };
+
+  for (const from of ['reserve', 'waste', ...COLUMNS]) {
+    const top = topOf(position, from);
+    if (!top) continue;
+    if (goesUp(position, top)) {
+      moves.push({ kind: 'card', card: top.id, to: foundationOf(top.suit) });
+    }
+    const movable = COLUMNS.includes(from) ? cardsIn(position, from) : [top];
+    for (const card of movable) addColumnMoves(card, from);
+  }
+  if (rulesOf(position).allowsTakeBack) {
+    for (const from of FOUNDATIONS) {
+      const top = topOf(position, from);
+      if (top) addColumnMoves(top, from);
+    }
+  }
+  if (topOf(position, 'stock')) moves.push(DRAW);
+  else if (topOf(position, 'waste')) moves.push(REDEAL);
+  return moves;
+}

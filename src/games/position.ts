@@ -1,0 +1,67 @@
+import type { Card } from '../cards/card.ts';
+
+/** `stock`, `t1`, `fH` and so on. */
+export type PileId = string;
+
+export interface Pile {
+  /** From bottom to top. */
+  readonly cards: readonly Card[];
+  /** How many cards, counted from the bottom, lie face down. */
+  readonly faceDown: number;
+}
+
+/** Where every card lies, and under which rules. Immutable plain data. */
+export interface Position {
+  readonly game: string;
+  readonly rules: string;
+  readonly piles: Readonly<Record<PileId, Pile>>;
+}
+
+/** What a player can see: each pile from bottom to top, with null for a face-down card. */
+export type View = Readonly<Record<PileId, readonly (Card | null)[]>>;
+
+export interface Location {
+  readonly card: Card;
+  readonly pile: PileId;
+  readonly index: number;
+}
+
+export function viewOf(position: Position): View {
+  return Object.fromEntries(
+    Object.entries(position.piles).map(([id, { cards, faceDown }]) => [
+      id,
+      cards.map((card, index) => (index < faceDown ? null : card)),
+    ]),
+  );
+}
+
+export function cardsIn(position: Position, pile: PileId): readonly Card[] {
+  return position.piles[pile]?.cards ?? [];
+}
+
+export function topOf(position: Position, pile: PileId): Card | undefined {
+  return cardsIn(position, pile).at(-1);
+}
+
+/** Finds a card that lies face up. */
+export function locate(position: Position, cardId: string): Location | undefined {
+  for (const [pile, { cards, faceDown }] of Object.entries(position.piles)) {
+    for (let index = faceDown; index < cards.length; index++) {
+      const card = cards[index];
+      if (card?.id === cardId) return { card, pile, index };
+    }
+  }
+  return undefined;
+}
+
+export function faceUpPile(cards: readonly Card[]): Pile {
+  return { cards, faceDown: 0 };
+}
+
+export function faceDownPile(cards: readonly Card[]): Pile {
+  return { cards, faceDown: cards.length };
+}
+
+export function withPiles<P extends Position>(position: P, piles: Record<PileId, Pile>): P {
+  return { ...position, piles: { ...position.piles, ...piles } };
+}
