@@ -6,3 +6,5 @@ export type { Pile, Position } from './games/position.ts';
 export { type GameRecord, parseRecord } from './play/record.ts';
 export { type Replay, replay } from './play/replay.ts';
 export { deal, dealLayout, isWon, legalMoves, play, refusal } from './play/rules-api.ts';
+export type { Solution, SolveOptions } from './solver/solution.ts';
+export { solve } from './solver/solve.ts';
