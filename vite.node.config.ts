@@ -8,7 +8,7 @@ export default defineConfig({
     target: 'node20',
     outDir: 'dist/node',
     rolldownOptions: {
-      input: { index: 'src/index.ts', cli: 'src/cli/main.ts' },
+      input: { index: 'src/index.ts', cli: 'src/cli/main.ts', worker: 'src/cli/threads/worker.ts' },
       output: { chunkFileNames: '[name]-[hash].js' },
     },
   },

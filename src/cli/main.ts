@@ -2,23 +2,69 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { InputError } from '../cards/input-error.ts';
+import { addDealCommand } from './deal.ts';
+import { BAD_USAGE } from './exit-status.ts';
+import { fileError } from './file-error.ts';
+import { examples } from './options.ts';
+import { printNotice } from './output/terminal.ts';
 import { addPlayCommand } from './play.ts';
-
-const BAD_USAGE = 2;
+import { addReplayCommand } from './replay.ts';
+import { addSolveCommand } from './solve.ts';
+import { addSurveyCommand } from './survey.ts';
 
 const program = new Command('canfield')
-  .description('Canfield (Demon) solitaire')
+  .description(
+    'Canfield (Demon) solitaire: play it, solve it, and measure how often it can be won.',
+  )
   .version(version)
-  .exitOverride();
+  .configureOutput({ outputError: printUsageError })
+  .exitOverride()
+  .addHelpText(
+    'after',
+    examples(
+      ['canfield', 'Play in your browser'],
+      ['canfield solve 4', 'Find a win for deal 4'],
+      ['canfield survey --help', "See a command's options and examples"],
+    ),
+  );
 addPlayCommand(program);
+addDealCommand(program);
+addReplayCommand(program);
+addSolveCommand(program);
+addSurveyCommand(program);
+
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // A reader such as `head` closes the pipe when it has had enough, which is no fault.
+  if (error.code !== 'EPIPE') fail(fileError('standard output', error));
+  process.exit();
+});
+// There is nowhere left to report a fault of standard error.
+process.stderr.on('error', () => {});
 
 try {
-  await program.parseAsync();
+  await program.parseAsync(withDefaultCommand(process.argv.slice(2)), { from: 'user' });
 } catch (error) {
+  fail(error);
+}
+
+/** Commander's own default command would also swallow the mistyped name of another. */
+function withDefaultCommand(args: string[]): string[] {
+  const flag = args[0]?.split('=')[0];
+  const play = program.commands.find((command) => command.name() === 'play');
+  const meansPlay = flag === undefined || play?.options.some(({ long }) => long === flag);
+  return meansPlay ? ['play', ...args] : args;
+}
+
+function printUsageError(message: string): void {
+  const line = message.trim().replace('\n(Did you mean', ' (did you mean');
+  printNotice(line.endsWith('?)') ? line : `${line.replace(/\.$/, '')} (see --help)`);
+}
+
+function fail(error: unknown): void {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE;
   } else if (error instanceof InputError) {
-    console.error(`error: ${error.message}`);
+    printNotice(`error: ${error.message}`);
     process.exitCode = BAD_USAGE;
   } else {
     throw error;

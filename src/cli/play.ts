@@ -16,7 +16,7 @@ interface PlayOptions {
 
 export function addPlayCommand(program: Command): void {
   program
-    .command('play', { isDefault: true })
+    .command('play')
     .description('serve the game on this computer and open it (the default command)')
     .option('--port <N>', 'the port to serve on; saved games belong to it', parsePort, DEFAULT_PORT)
     .option('--no-open', 'print the address without opening a browser')

@@ -1,0 +1,34 @@
+import type { Command } from 'commander';
+import { layoutOf, openingOf } from '../play/record.ts';
+import { openInput } from './input/records.ts';
+import { addInputCommand, type CommonOptions, examples } from './options.ts';
+import { showBoard } from './output/board.ts';
+import { showTitle } from './output/format.ts';
+import { mapBatches, type Presentation, type Result, report } from './output/report.ts';
+
+const PRESENTATION: Presentation<Result> = {
+  json: ({ record }) => ({ layout: layoutOf(record) }),
+  detail: ({ record }) => [showTitle(record), ...showBoard(openingOf(record))],
+};
+
+export function addDealCommand(program: Command): void {
+  addInputCommand(program, 'deal')
+    .summary('show a deal')
+    .description(
+      'Show a deal with all its cards. Piles read from bottom to top, and brackets enclose the ' +
+        'cards that lie face down. --json adds "layout".',
+    )
+    .addHelpText(
+      'after',
+      examples(
+        ['canfield deal 1', 'Look at deal 1'],
+        ['canfield deal --deals 1-100 --json > deals.jsonl', 'Write a hundred layouts to a file'],
+      ),
+    )
+    .action(deal);
+}
+
+async function deal(source: string | undefined, options: CommonOptions): Promise<void> {
+  const results = mapBatches(openInput(source, options).batches, (record) => ({ record }));
+  await report(results, PRESENTATION, options);
+}

@@ -1,0 +1,2 @@
+export const ILLEGAL_MOVE = 1;
+export const BAD_USAGE = 2;

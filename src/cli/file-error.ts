@@ -1,0 +1,15 @@
+import { getSystemErrorMap } from 'node:util';
+import { InputError } from '../cards/input-error.ts';
+
+const PLAINER_CAUSES: Readonly<Record<string, string>> = {
+  EISDIR: 'it is a folder, not a file',
+  ENOENT: 'there is no such file or folder',
+};
+
+/** Names the file in an error of its content or of the system. Other errors are left as they are. */
+export function fileError(name: string, error: unknown): unknown {
+  if (error instanceof InputError) return new InputError(`${name}: ${error.message}`);
+  const { code = '', errno = 0 } = error as NodeJS.ErrnoException;
+  const cause = PLAINER_CAUSES[code] ?? getSystemErrorMap().get(errno)?.[1];
+  return cause === undefined ? error : new InputError(`${name}: ${cause}`);
+}

@@ -1,0 +1,107 @@
+import { existsSync } from 'node:fs';
+import { InputError, readAt } from '../../cards/input-error.ts';
+import { parseDealNumber } from '../../cards/shuffle.ts';
+import type { Position } from '../../games/position.ts';
+import type { CheckedRecord } from '../../play/record.ts';
+import { RecordReader } from '../../play/record-reader.ts';
+import { replay } from '../../play/replay.ts';
+import { fileError } from '../file-error.ts';
+import {
+  type CommonOptions,
+  chosenRules,
+  type DealRange,
+  dealBatches,
+  sizeOf,
+} from '../options.ts';
+import { nameOf, readText, STANDARD_INPUT } from './text.ts';
+
+const DEALS_PER_BATCH = 256;
+
+/** The records that a command was given, read only as fast as they are used. */
+export interface Input {
+  /** A bad record throws InputError, once all the records before it have been handed over. */
+  readonly batches: AsyncIterable<readonly CheckedRecord[]>;
+  /** How many there are, if that is known beforehand. */
+  readonly count?: number;
+  /** Someone is typing the records at the terminal. */
+  readonly isTyped?: boolean;
+}
+
+/** `check` may refuse a record of a file with an InputError, which then gets the record's place. */
+export function openInput(
+  source: string | undefined,
+  options: CommonOptions,
+  check?: (record: CheckedRecord) => void,
+): Input {
+  const chosen = chosenRules(options);
+  const numbered = (range: DealRange): Input => ({
+    batches: numberedRecords(range, chosen),
+    count: sizeOf(range),
+  });
+  if (options.deals) {
+    if (source !== undefined) throw new InputError('give either INPUT or --deals, not both');
+    return numbered(options.deals);
+  }
+  if (!source) {
+    throw new InputError('give a deal number, a file, - for standard input, or --deals A-B');
+  }
+  if (/^[#\d, ]+$/.test(source) || (/^[-+]?[\d.]+$/.test(source) && !existsSync(source))) {
+    const deal = parseDealNumber(source);
+    return numbered({ first: deal, last: deal });
+  }
+  refuseBareRange(source);
+  return {
+    batches: fileRecords(source, new RecordReader({ ...chosen, rules: options.rules }), check),
+    isTyped: source === STANDARD_INPUT && process.stdin.isTTY,
+  };
+}
+
+export function refuseBareRange(source: string): void {
+  if (/^\d+-\d+$/.test(source) && !existsSync(source)) {
+    throw new InputError(`for a range of deals, write --deals ${source}`);
+  }
+}
+
+/** Where a record's moves lead, for the commands that go on from there. */
+export function positionAfter(record: CheckedRecord): Position {
+  const outcome = replay(record);
+  if (outcome.legal) return outcome.position;
+  const { at, reason } = outcome;
+  throw new InputError(`move ${at + 1} (${record.moves[at]}) is not legal: ${reason}`);
+}
+
+/** A `check` for those commands, to which an illegal move is bad input. */
+export function checkLegal(record: CheckedRecord): void {
+  if (record.moves.length > 0) positionAfter(record);
+}
+
+async function* numberedRecords(
+  range: DealRange,
+  { game, rules }: Pick<CheckedRecord, 'game' | 'rules'>,
+): AsyncGenerator<CheckedRecord[]> {
+  for (const deals of dealBatches(range, DEALS_PER_BATCH)) {
+    yield deals.map((deal) => ({ deal, game, rules, moves: [] }));
+  }
+}
+
+async function* fileRecords(
+  source: string,
+  reader: RecordReader,
+  check?: (record: CheckedRecord) => void,
+): AsyncGenerator<CheckedRecord[]> {
+  let batch: CheckedRecord[] = [];
+  try {
+    for await (const text of readText(source)) {
+      for (const { record, place } of reader.push(text)) {
+        readAt(place, () => check?.(record));
+        batch.push(record);
+      }
+      if (batch.length > 0) yield batch;
+      batch = [];
+    }
+    reader.end();
+  } catch (error) {
+    if (batch.length > 0) yield batch;
+    throw fileError(nameOf(source), error);
+  }
+}

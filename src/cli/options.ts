@@ -1,0 +1,107 @@
+// The arguments that commands share, each read and checked in one place.
+import { availableParallelism } from 'node:os';
+import type { Command } from 'commander';
+import { InputError, listWords, quote, readAt } from '../cards/input-error.ts';
+import { parseDealNumber } from '../cards/shuffle.ts';
+import { GAMES, parseGame } from '../games/registry.ts';
+import { parseRules } from '../games/rule-sets.ts';
+
+const DEFAULT_TIME_LIMIT_MS = 10_000;
+const LONGEST_TIME_LIMIT_MS = 2_000_000_000;
+const MOST_JOBS = 1024;
+
+export interface DealRange {
+  readonly first: number;
+  readonly last: number;
+}
+
+export interface CommonOptions {
+  readonly deals?: DealRange;
+  readonly game?: string;
+  readonly rules?: string;
+  readonly json?: boolean;
+}
+
+export interface SearchOptions {
+  readonly timeLimit: number;
+  readonly jobs: number;
+}
+
+/** Adds a command that takes INPUT, to be opened with `openInput`. */
+export function addInputCommand(program: Command, name: string): Command {
+  return addCommonOptions(
+    program
+      .command(name)
+      .argument('[INPUT]', 'a deal number, a file of records, or - for standard input'),
+  );
+}
+
+export function addCommonOptions(command: Command): Command {
+  const { id, ruleSets } = parseGame(undefined);
+  const names = (choices: readonly { readonly id: string }[]): string =>
+    listWords(
+      choices.map((choice) => choice.id),
+      'or',
+    );
+  return command
+    .option('--deals <A-B>', 'the deals numbered A to B', parseRange)
+    .option('--rules <NAME>', `${names(ruleSets)} (default: ${ruleSets[0].id})`)
+    .option('--game <NAME>', `the game: ${names(GAMES)} (default: ${id})`)
+    .option('--json', 'write JSON for programs, one object a line');
+}
+
+export function addSearchOptions(command: Command): Command {
+  return command
+    .option(
+      '--time-limit <MS>',
+      'give up on a deal after this many milliseconds',
+      wholeNumber('--time-limit', LONGEST_TIME_LIMIT_MS),
+      DEFAULT_TIME_LIMIT_MS,
+    )
+    .option(
+      '--jobs <N>',
+      'how many threads to search on',
+      wholeNumber('--jobs', MOST_JOBS),
+      availableParallelism(),
+    );
+}
+
+/** The game and the rule set that the options name, or their defaults. */
+export function chosenRules(options: CommonOptions): { game: string; rules: string } {
+  const game = readAt('--game', () => parseGame(options.game));
+  return { game: game.id, rules: readAt('--rules', () => parseRules(game, options.rules)).id };
+}
+
+export function sizeOf({ first, last }: DealRange): number {
+  return last - first + 1;
+}
+
+/** The deals of a range, made only as they are asked for. */
+export function* dealBatches({ first, last }: DealRange, size: number): Generator<number[]> {
+  for (let from = first; from <= last; from += size) {
+    yield Array.from({ length: Math.min(size, last - from + 1) }, (_, index) => from + index);
+  }
+}
+
+/** Help text for pairs of a command line and what it does. */
+export function examples(...pairs: (readonly [string, string])[]): string {
+  const lines = pairs.map(([line, purpose]) => `  # ${purpose}\n  ${line}`);
+  return `\nExamples:\n${lines.join('\n\n')}`;
+}
+
+function parseRange(text: string): DealRange {
+  const ends = text.split(/[-–]/);
+  if (ends.length !== 2 || ends.includes('')) {
+    throw new InputError(`--deals takes a range such as 1-1000, not ${quote(text)}`);
+  }
+  const [first, last] = readAt('--deals', () => ends.map(parseDealNumber)) as [number, number];
+  if (first > last) throw new InputError(`--deals runs upwards: write ${last}-${first}`);
+  return { first, last };
+}
+
+function wholeNumber(flag: string, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= most) return Number(text);
+    throw new InputError(`${flag} takes a whole number from 1 to ${most}, not ${quote(text)}`);
+  };
+}

@@ -1,0 +1,82 @@
+import { stripVTControlCharacters } from 'node:util';
+import { type Card, findCard, isRed, type Suit } from '../../cards/card.ts';
+import { rankIndex } from '../../cards/names.ts';
+import type { CheckedRecord } from '../../play/record.ts';
+import type { Verdict } from '../../solver/solve.ts';
+import { colours } from './terminal.ts';
+
+export const PAGE_WIDTH = 80;
+
+const SUIT_SYMBOLS: Readonly<Record<Suit, string>> = { C: '♣', D: '♦', H: '♥', S: '♠' };
+const VERDICT_COLOURS: Readonly<Record<Verdict, (text: string) => string>> = {
+  winnable: colours.green,
+  unwinnable: colours.red,
+  unknown: colours.yellow,
+};
+const NUMBERS = new Intl.NumberFormat('en');
+
+export function showCard({ rank, suit }: Card): string {
+  const text = `${rankIndex(rank)}${SUIT_SYMBOLS[suit]}`;
+  return isRed(suit) ? colours.red(text) : text;
+}
+
+/** `TH-f` as `10♥-f`, which is still a move that input accepts. */
+export function showMove(move: string): string {
+  return move.replace(/^[^-]+/, (name) => {
+    const card = findCard(name);
+    return card ? showCard(card) : name;
+  });
+}
+
+export function showVerdict(verdict: Verdict): string {
+  return VERDICT_COLOURS[verdict](verdict);
+}
+
+export function showTitle({ deal, rules }: CheckedRecord): string {
+  return colours.bold(`${deal === undefined ? 'Layout' : `Deal ${deal}`}, ${rules} rules`);
+}
+
+export function showNumber(number: number): string {
+  return NUMBERS.format(number);
+}
+
+/** "1 move", "1,200 moves". */
+export function showCount(count: number, noun: string): string {
+  return `${showNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function showDuration(ms: number): string {
+  if (ms < 999.5) return `${ms.toFixed(ms < 10 ? 1 : 0)} ms`;
+  if (ms < 10_000) return `${(ms / 1000).toFixed(1)} s`;
+  const seconds = Math.round(ms / 1000);
+  const minutes = Math.floor(seconds / 60);
+  if (minutes === 0) return `${seconds} s`;
+  if (minutes < 60) return `${minutes} min ${seconds % 60} s`;
+  return `${showNumber(Math.floor(minutes / 60))} h ${minutes % 60} min`;
+}
+
+/** Pads text to a width on the screen, which its colour codes take no part of. */
+export function pad(text: string, width: number, align: 'left' | 'right' = 'left'): string {
+  const space = ' '.repeat(Math.max(0, width - widthOf(text)));
+  return align === 'left' ? text + space : space + text;
+}
+
+/** Fills lines of at most `width` with the words. */
+export function wrap(words: readonly string[], width: number, gap = ' '): string[] {
+  const lines: string[] = [];
+  let used = Number.POSITIVE_INFINITY;
+  for (const word of words) {
+    used += gap.length + widthOf(word);
+    if (used <= width) {
+      lines[lines.length - 1] += gap + word;
+    } else {
+      lines.push(word);
+      used = widthOf(word);
+    }
+  }
+  return lines;
+}
+
+function widthOf(text: string): number {
+  return stripVTControlCharacters(text).length;
+}

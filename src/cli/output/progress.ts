@@ -1,0 +1,66 @@
+import { fstatSync } from 'node:fs';
+import cliProgress from 'cli-progress';
+import type { Input } from '../input/records.ts';
+import { showDuration, showNumber } from './format.ts';
+
+const BAR_WIDTH = 20;
+/** An estimate from less time than this is mostly the threads starting. */
+const SETTLING_MS = 1000;
+
+/** A line on standard error that tells how far the work is, if that is a terminal. */
+export class Progress {
+  private readonly bar: cliProgress.SingleBar | undefined;
+  private readonly started = performance.now();
+  private readonly total: number | undefined;
+  private readonly doneBefore: number;
+  private done: number;
+
+  /** `doneBefore` of the deals were done by an earlier run, and say nothing of this one's pace. */
+  constructor(total: number | undefined, doneBefore = 0) {
+    this.total = total;
+    this.doneBefore = doneBefore;
+    this.done = doneBefore;
+    if (!process.stderr.isTTY || process.env.TERM === 'dumb') return;
+    this.bar = new cliProgress.SingleBar({
+      format: () => this.describe(),
+      clearOnComplete: true,
+      forceRedraw: true,
+      // Cuts the line to fit instead of changing a terminal mode, which a kill would leave set.
+      linewrap: true,
+    });
+    this.bar.start(1, 0);
+  }
+
+  /** Progress beside results that are printed as they come; none where it would garble the screen. */
+  static beside(input: Input): Progress | undefined {
+    const feedsAnotherProgram = fstatSync(process.stdout.fd).isFIFO();
+    return input.isTyped || feedsAnotherProgram ? undefined : new Progress(input.count);
+  }
+
+  add(deals: number): void {
+    this.done += deals;
+  }
+
+  /** Makes way for other output. The line comes back by itself. */
+  erase(): void {
+    if (this.bar && process.stdout.isTTY) process.stderr.write('\r\u001b[K');
+  }
+
+  stop(): void {
+    this.bar?.stop();
+  }
+
+  private describe(): string {
+    const { done, total } = this;
+    const elapsed = performance.now() - this.started;
+    if (total === undefined || total === 1) {
+      return `${showNumber(done)} done in ${Math.floor(elapsed / 1000)} s`;
+    }
+    const bar = '█'.repeat(Math.floor((done / total) * BAR_WIDTH)).padEnd(BAR_WIDTH, '░');
+    const counts = `${bar} ${showNumber(done)} of ${showNumber(total)}`;
+    if (elapsed < SETTLING_MS || done === this.doneBefore) return counts;
+    // The whole run's pace: a few slow deals make any recent pace swing wildly.
+    const left = ((total - done) * elapsed) / (done - this.doneBefore);
+    return `${counts}, about ${showDuration(Math.max(left, 1000))} left`;
+  }
+}

@@ -1,0 +1,104 @@
+import type { CheckedRecord } from '../../play/record.ts';
+import { pad } from './format.ts';
+import type { Progress } from './progress.ts';
+import { colours, print } from './terminal.ts';
+
+/** What a command found out about one record. */
+export interface Result {
+  readonly record: CheckedRecord;
+}
+
+export interface Column<R> {
+  readonly title: string;
+  /** Fixed, because rows are printed before the later ones are known. */
+  readonly width: number;
+  readonly align?: 'right';
+  cell(result: R): string;
+}
+
+/** How a command shows its results. */
+export interface Presentation<R extends Result> {
+  /** The fields that `--json` adds to the record's own. */
+  json(result: R): object;
+  /** The lines that tell a person all about one result. */
+  detail(result: R): string[];
+  /** If given, several results make a table with these columns after the deal and the rules. */
+  readonly columns?: readonly Column<R>[];
+}
+
+const RECORD_COLUMNS: readonly Column<Result>[] = [
+  { title: 'Deal', width: 10, align: 'right', cell: ({ record }) => `${record.deal ?? 'layout'}` },
+  { title: 'Rules', width: 11, cell: ({ record }) => record.rules },
+];
+
+/** Prints results as they come. Those before a bad record are printed before its error is thrown. */
+export async function report<R extends Result>(
+  batches: AsyncIterable<readonly R[]>,
+  presentation: Presentation<R>,
+  { json, progress }: { readonly json?: boolean; readonly progress?: Progress },
+): Promise<void> {
+  const page = json ? jsonPage(presentation) : readablePage(presentation);
+  try {
+    for await (const results of batches) {
+      progress?.erase();
+      await printLines(results.flatMap((result) => page.add(result)));
+    }
+  } finally {
+    progress?.stop();
+    await printLines(page.end());
+  }
+}
+
+/** The results of work that is quick enough to need no threads. */
+export async function* mapBatches<T, R>(
+  batches: AsyncIterable<readonly T[]>,
+  work: (item: T) => R,
+): AsyncGenerator<R[]> {
+  for await (const batch of batches) yield batch.map(work);
+}
+
+export async function printLines(lines: readonly string[]): Promise<void> {
+  if (lines.length > 0) await print(`${lines.join('\n')}\n`);
+}
+
+interface Page<R> {
+  add(result: R): string[];
+  end(): string[];
+}
+
+function jsonPage<R extends Result>(presentation: Presentation<R>): Page<R> {
+  return {
+    add(result): string[] {
+      const { moves, ...deal } = result.record;
+      const made = moves.length > 0 ? { moves } : {};
+      return [JSON.stringify({ ...deal, ...made, ...presentation.json(result) })];
+    },
+    end: () => [],
+  };
+}
+
+function readablePage<R extends Result>({ detail, columns }: Presentation<R>): Page<R> {
+  let count = 0;
+  if (!columns) {
+    return { add: (result) => [...(count++ > 0 ? [''] : []), ...detail(result)], end: () => [] };
+  }
+
+  const all = [...RECORD_COLUMNS, ...columns];
+  const line = (textOf: (column: Column<R>) => string): string =>
+    all
+      .map((column) => pad(textOf(column), column.width, column.align))
+      .join('  ')
+      .trimEnd();
+  const row = (result: R): string => line((column) => column.cell(result));
+  // The first result waits, since only a second one shows that this is a table.
+  let first: R;
+  return {
+    add(result): string[] {
+      if (++count > 2) return [row(result)];
+      if (count === 2) return [colours.bold(line(({ title }) => title)), row(first), row(result)];
+      first = result;
+      return [];
+    },
+    end: () => (count === 1 ? detail(first) : []),
+  };
+}

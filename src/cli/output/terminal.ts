@@ -1,0 +1,19 @@
+import pico from 'picocolors';
+
+const { FORCE_COLOR, NO_COLOR, TERM } = process.env;
+
+export const colours = pico.createColors(
+  !NO_COLOR &&
+    (FORCE_COLOR ? FORCE_COLOR !== '0' : process.stdout.isTTY === true && TERM !== 'dumb'),
+);
+
+/** Writes to standard output, and waits for a slow reader so that output never piles up. */
+export function print(text: string): Promise<void> {
+  // A failed write never settles: the stream's error handler ends the process.
+  return new Promise((resolve) => process.stdout.write(text, (error) => error ?? resolve()));
+}
+
+/** Writes one line to standard error. It may quote a file's name, which is not to be trusted. */
+export function printNotice(line: string): void {
+  process.stderr.write(`${line.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, '\uFFFD')}\n`);
+}

@@ -1,0 +1,95 @@
+import type { Command } from 'commander';
+import { InputError } from '../cards/input-error.ts';
+import { winnableInterval } from '../play/winnable-interval.ts';
+import { refuseBareRange } from './input/records.ts';
+import { STANDARD_INPUT } from './input/text.ts';
+import {
+  addCommonOptions,
+  addSearchOptions,
+  type CommonOptions,
+  chosenRules,
+  examples,
+  type SearchOptions,
+} from './options.ts';
+import { pad, showCount, showNumber, showVerdict } from './output/format.ts';
+import { printLines } from './output/report.ts';
+import { colours } from './output/terminal.ts';
+import { sumFiles, type Tally } from './survey/files.ts';
+import { runSurvey } from './survey/run.ts';
+import { VERDICTS } from './survey/verdict-lines.ts';
+
+interface SurveyOptions extends CommonOptions, SearchOptions {
+  readonly out?: string;
+}
+
+export function addSurveyCommand(program: Command): void {
+  const command = program
+    .command('survey')
+    .argument('[FILE...]', 'files from --out to sum, in place of --deals; - for standard input');
+  addSearchOptions(addCommonOptions(command))
+    .option('--out <FILE>', 'add each verdict to this file, and resume from it')
+    .summary('measure what share of deals can be won')
+    .description(
+      'Measure what share of deals can be won. --json writes one object, with "winnable", ' +
+        '"unwinnable", "unknown" and "interval": the 95% Wilson interval, with the undecided ' +
+        'deals counted as lost at its low end and as won at its high end.',
+    )
+    .addHelpText(
+      'after',
+      examples(
+        ['canfield survey --deals 1-1000 --rules traditional', 'A quick estimate'],
+        [
+          'canfield survey --deals 1-100000 --out a.jsonl',
+          'A long one: after Ctrl-C, the same command goes on',
+        ],
+        ['canfield survey a.jsonl b.jsonl', 'Sum two surveys, counting each deal once'],
+      ),
+    )
+    .action(survey);
+}
+
+async function survey(files: string[], options: SurveyOptions): Promise<void> {
+  const tally = await (files.length > 0 ? sum(files, options) : measure(options));
+  const { game, rules, counts } = tally;
+  const deals = counts.winnable + counts.unwinnable + counts.unknown;
+  await printLines(
+    options.json
+      ? [JSON.stringify({ game, rules, deals, ...counts, interval: winnableInterval(counts) })]
+      : showTally(tally, deals),
+  );
+}
+
+function sum(files: readonly string[], options: SurveyOptions): Promise<Tally> {
+  for (const file of files) refuseBareRange(file);
+  if (options.deals || options.out !== undefined) {
+    throw new InputError('give files to sum, or --deals A-B (and --out FILE), not both');
+  }
+  return sumFiles(files, options);
+}
+
+function measure(options: SurveyOptions): Promise<Tally> {
+  if (!options.deals) throw new InputError('give --deals A-B, or the files of surveys to sum');
+  if (options.out === STANDARD_INPUT || options.out === '') {
+    throw new InputError('--out takes the name of a file');
+  }
+  const settings = { ...chosenRules(options), timeLimitMs: options.timeLimit };
+  return runSurvey(options.deals, settings, options);
+}
+
+function showTally({ rules, counts }: Tally, deals: number): string[] {
+  const percent = (share: number): string => `${(share * 100).toFixed(deals < 10_000 ? 1 : 3)}%`;
+  const [low, high] = winnableInterval(counts);
+  const row = (verdict: keyof typeof counts): string =>
+    pad(showVerdict(verdict), 10) +
+    pad(showNumber(counts[verdict]), showNumber(deals).length + 2, 'right') +
+    pad(percent(counts[verdict] / deals), 10, 'right');
+  return [
+    colours.bold(`${showCount(deals, 'deal')}, ${rules} rules`),
+    ...VERDICTS.map(row),
+    '',
+    `With 95% confidence, ${colours.bold(`${percent(low)} to ${percent(high)}`)} of all deals can be won.`,
+    ...(counts.unknown > 0
+      ? ['The low end counts the unknown deals as lost, and the high end as won.']
+      : []),
+  ];
+}

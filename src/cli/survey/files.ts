@@ -1,0 +1,115 @@
+import {
+  appendFileSync,
+  closeSync,
+  createReadStream,
+  fstatSync,
+  ftruncateSync,
+  openSync,
+  readSync,
+} from 'node:fs';
+import { InputError } from '../../cards/input-error.ts';
+import type { VerdictCounts } from '../../play/winnable-interval.ts';
+import { fileError } from '../file-error.ts';
+import { decode, ENCODING_BYTES, encodingOf, nameOf, readText } from '../input/text.ts';
+import { type CommonOptions, chosenRules, type DealRange } from '../options.ts';
+import type { SurveySettings } from '../threads/tasks.ts';
+import { readVerdictLines, type VerdictLine } from './verdict-lines.ts';
+import { VerdictTable } from './verdict-table.ts';
+
+/** The verdicts under one game's rule set. */
+export interface Tally {
+  readonly game: string;
+  readonly rules: string;
+  readonly counts: VerdictCounts;
+}
+
+type Subject = Pick<Tally, 'game' | 'rules'>;
+
+/** Sums surveys' files, counting each deal once. They must all be of one rule set. */
+export async function sumFiles(sources: readonly string[], options: CommonOptions): Promise<Tally> {
+  const table = new VerdictTable();
+  let subject: Subject | undefined;
+  for (const source of sources) {
+    try {
+      await readVerdictLines(readText(source), (line) => {
+        subject ??= chosenRules({
+          game: options.game ?? line.game,
+          rules: options.rules ?? line.rules,
+        });
+        checkSubject(line, subject);
+        table.add(line.deal, line.verdict);
+      });
+    } catch (error) {
+      throw fileError(nameOf(source), error);
+    }
+  }
+  if (!subject) throw new InputError(`there is no verdict in ${sources.map(nameOf).join(' or ')}`);
+  return { ...subject, counts: table.counts };
+}
+
+/** The file of `--out`. It is only ever added to, but for a last line that a kill cut short. */
+export class SurveyFile {
+  private readonly path: string;
+  private readonly descriptor: number;
+
+  constructor(path: string) {
+    this.path = path;
+    this.descriptor = this.guard(() => openSync(path, 'a+'));
+  }
+
+  /** Reads the verdicts that a survey of `range` need not find again, and mends the file's end. */
+  async resume(range: DealRange, settings: SurveySettings): Promise<VerdictTable> {
+    const table = new VerdictTable();
+    try {
+      const stats = fstatSync(this.descriptor);
+      if (!stats.isFile() || stats.size === 0) return table;
+      this.checkEncoding();
+      const text = decode(createReadStream(this.path, { end: stats.size - 1 }));
+      const { tail, isTorn } = await readVerdictLines(text, (line) => {
+        checkSubject(line, settings);
+        const needsRetry = line.verdict === 'unknown' && line.timeLimitMs < settings.timeLimitMs;
+        if (line.deal < range.first || line.deal > range.last || needsRetry) return;
+        table.add(line.deal, line.verdict);
+      });
+      if (isTorn) ftruncateSync(this.descriptor, stats.size - Buffer.byteLength(tail));
+      else if (tail !== '') appendFileSync(this.descriptor, '\n');
+      return table;
+    } catch (error) {
+      throw fileError(`--out ${this.path}`, error);
+    }
+  }
+
+  append(lines: string): void {
+    this.guard(() => appendFileSync(this.descriptor, lines));
+  }
+
+  close(): void {
+    this.guard(() => closeSync(this.descriptor));
+  }
+
+  private checkEncoding(): void {
+    const head = Buffer.alloc(ENCODING_BYTES);
+    const length = readSync(this.descriptor, head, 0, head.length, 0);
+    if (encodingOf(head.subarray(0, length)) !== 'utf-8') {
+      throw new InputError('it is in UTF-16: save it as UTF-8 to add to it');
+    }
+  }
+
+  private guard<T>(action: () => T): T {
+    try {
+      return action();
+    } catch (error) {
+      throw fileError(`--out ${this.path}`, error);
+    }
+  }
+}
+
+function checkSubject(line: VerdictLine, subject: Subject): void {
+  for (const option of ['game', 'rules'] as const) {
+    if (line[option] === subject[option]) continue;
+    throw new InputError(
+      `this verdict is for --${option} ${line[option]}, but the survey is for ` +
+        `${subject[option]}: keep each in a file of its own`,
+    );
+  }
+}
