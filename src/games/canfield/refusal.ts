@@ -14,6 +14,10 @@ import { rulesOf } from './rule-sets.ts';
 
 export const GAP_IS_RESERVED = 'Only the reserve can fill a gap for now';
 
+export function foundationStart({ baseRank }: CanfieldPosition): string {
+  return `Foundations start with ${aRank(baseRank)} in this deal`;
+}
+
 export function refusal(position: CanfieldPosition, move: Move): string | undefined {
   if (move.kind === 'pile') return stockRefusal(position, move);
   const from = locate(position, move.card);
@@ -57,8 +61,7 @@ function foundationRefusal(
   if (to !== foundationOf(suit)) return 'Each foundation takes one suit';
   if (!isOnTop(position, from)) return 'Cards go to a foundation one at a time';
   if (goesUp(position, from.card)) return undefined;
-  if (!topOf(position, to))
-    return `Foundations start with ${aRank(position.baseRank)} in this deal`;
+  if (!topOf(position, to)) return foundationStart(position);
   return `The ${cardName({ rank: nextRankUp(position, suit), suit })} goes up next`;
 }
 

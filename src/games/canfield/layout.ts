@@ -1,0 +1,125 @@
+import { SUITS } from '../../cards/card.ts';
+import { suitName } from '../../cards/names.ts';
+import { topOf } from '../position.ts';
+import { CARD_ASPECT, type Size, type Slot, type TableLayout } from '../table-layout.ts';
+import { CARDS_PER_DRAW, type CanfieldPosition, COLUMNS, foundationOf } from './position.ts';
+
+/** Where the two rows stand. Each row is a pile on the left and four at an even pitch on the right. */
+interface Plan {
+  readonly left: number;
+  readonly right: number;
+  readonly top: number;
+  readonly upper: Row;
+  readonly lower: Row;
+  readonly wasteStep: number;
+  /** The space between the rows, which holds the stock's caption. */
+  readonly aisle: number;
+}
+
+interface Row {
+  readonly cardWidth: number;
+  readonly gap: number;
+}
+
+/** The table's height in card widths: two rows, and room for a column of about ten cards. */
+const HEIGHT_IN_CARDS = 5.7;
+const SMALLEST_AISLE = 22;
+
+export function layout(position: CanfieldPosition, size: Size): TableLayout {
+  const wide = widePlan(size);
+  const narrow = narrowPlan(size);
+  const plan = narrow.lower.cardWidth > wide.lower.cardWidth * 1.15 ? narrow : wide;
+  const { left, right, top, upper, lower } = plan;
+  const upperRow = { y: top, cardWidth: upper.cardWidth };
+  const lowerRow = {
+    y: top + upper.cardWidth * CARD_ASPECT + plan.aisle,
+    cardWidth: lower.cardWidth,
+  };
+  const placeOfFour = ({ cardWidth, gap }: Row, index: number): number =>
+    right - cardWidth - (3 - index) * (cardWidth + gap);
+  const squared = { kind: 'squared' } as const;
+
+  const slots: Slot[] = [
+    {
+      ...upperRow,
+      pile: 'stock',
+      name: 'Stock',
+      key: 'd',
+      x: left,
+      fan: squared,
+      counted: true,
+      mark: topOf(position, 'waste') && 'redeal',
+    },
+    {
+      ...upperRow,
+      pile: 'waste',
+      name: 'Waste',
+      key: 'w',
+      x: left + upper.cardWidth + upper.gap * 1.3,
+      fan: { kind: 'right', shown: CARDS_PER_DRAW, step: plan.wasteStep },
+    },
+    ...SUITS.map((suit, index) => ({
+      ...upperRow,
+      pile: foundationOf(suit),
+      name: `Foundation of ${suitName(suit)}`,
+      key: 'f',
+      x: placeOfFour(upper, index),
+      fan: squared,
+      group: 'foundations',
+      mark: { rank: position.baseRank, suit },
+    })),
+    {
+      ...lowerRow,
+      pile: 'reserve',
+      name: 'Reserve',
+      key: 'r',
+      x: left,
+      // Showing some backs tells it apart from the columns beside it.
+      fan: { kind: 'stepped', shown: 3, step: lower.cardWidth * 0.09 },
+      counted: true,
+    },
+    ...COLUMNS.map((pile, index) => ({
+      ...lowerRow,
+      pile,
+      name: `Column ${index + 1}`,
+      key: `${index + 1}`,
+      x: placeOfFour(lower, index),
+      fan: { kind: 'down', bottom: size.height - Math.min(top, 12) } as const,
+    })),
+  ];
+  return { slots, dealFrom: 'stock' };
+}
+
+/** One size of card, with each column under a foundation. */
+function widePlan({ width, height }: Size): Plan {
+  const cardWidth = Math.floor(Math.min(width / 7.8, height / HEIGHT_IN_CARDS));
+  const gap = cardWidth * Math.min(0.2, 0.08 + (width / cardWidth - 7.8) / 10);
+  const span = cardWidth * 7.05 + gap * 6;
+  const row = { cardWidth, gap };
+  return {
+    left: (width - span) / 2,
+    right: (width + span) / 2,
+    top: cardWidth * 0.14,
+    upper: row,
+    lower: row,
+    wasteStep: cardWidth * (cardWidth < 100 ? 0.42 : 0.3),
+    aisle: Math.max(SMALLEST_AISLE, cardWidth * 0.28),
+  };
+}
+
+/** For an upright phone: the lower row has only five piles, so its cards can be a third larger. */
+function narrowPlan({ width, height }: Size): Plan {
+  const margin = width * 0.016;
+  const span = width - 2 * margin;
+  const upper = Math.floor(span / 7.2);
+  const lower = Math.floor(Math.min(span / 5.4, height / HEIGHT_IN_CARDS));
+  return {
+    left: margin,
+    right: width - margin,
+    top: Math.max(margin, Math.min(upper * 0.4, (height - lower * 8) / 4)),
+    upper: { cardWidth: upper, gap: upper * 0.06 },
+    lower: { cardWidth: lower, gap: (span - 5 * lower) / 5.2 },
+    wasteStep: upper * 0.42,
+    aisle: Math.max(SMALLEST_AISLE + 6, upper * 0.5),
+  };
+}

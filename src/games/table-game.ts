@@ -1,0 +1,44 @@
+import type { CardMove, Game, Move } from './game.ts';
+import type { PileId, Position } from './position.ts';
+import type { Size, TableLayout } from './table-layout.ts';
+
+/** The moves that a player may have made for them. */
+export interface Assists {
+  readonly fillGaps: boolean;
+  readonly sendUp: boolean;
+}
+
+/** What a player tried: pressing a pile, moving one of its cards anywhere, or moving it `to` a pile. */
+export interface Attempt {
+  readonly pile: PileId;
+  readonly card?: string;
+  readonly to?: PileId;
+}
+
+export interface HelpSection {
+  readonly title: string;
+  readonly text: string;
+}
+
+/** What a game adds to its rules so that people can play it at the table. Every method is pure. */
+export interface TableGame<P extends Position = Position> {
+  readonly game: Game<P>;
+  layout(position: P, size: Size): TableLayout;
+  help(position: P): HelpSection[];
+
+  /** Whether a face-up card may be picked up, even if it has nowhere to go. */
+  canLift(position: P, card: string): boolean;
+  /** How much a tap should prefer a legal move to the same card's other moves. */
+  preference(position: P, move: CardMove): number;
+  /** Why an attempt that matched no legal move came to nothing. */
+  explain(position: P, attempt: Attempt): string;
+
+  /** The next move that the assists make. Cards in `keptDown` are never sent up. */
+  assistedMove(position: P, assists: Assists, keptDown: ReadonlySet<string>): Move | undefined;
+  /** The moves to the win, once the rest is only routine. */
+  finishingLine(position: P): Move[] | undefined;
+  /** Whether no sequence of moves can make any progress. */
+  isDeadEnd(position: P): boolean;
+  /** The player's gain or loss in dollars, in a game that has a wager. */
+  wager?(position: P): number;
+}

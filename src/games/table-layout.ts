@@ -1,0 +1,50 @@
+import type { Rank, Suit } from '../cards/card.ts';
+import type { PileId } from './position.ts';
+
+/** A card's height over its width. */
+export const CARD_ASPECT = 1.4;
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** How a pile's cards lie. */
+export type Fan =
+  | { readonly kind: 'squared' }
+  /** The edges of up to `shown` cards peep out below the top one, `step` apart. */
+  | { readonly kind: 'stepped'; readonly shown: number; readonly step: number }
+  /** Each card below the last, closing up so as to end above `bottom`. */
+  | { readonly kind: 'down'; readonly bottom: number }
+  /** The top `shown` cards side by side, `step` apart. */
+  | { readonly kind: 'right'; readonly shown: number; readonly step: number };
+
+/** What an empty slot shows. */
+export type SlotMark = { readonly rank: Rank; readonly suit: Suit } | 'redeal';
+
+/** A pile's place on the table, in pixels from the top left. */
+export interface Slot {
+  readonly pile: PileId;
+  /** As it is spoken: "Column 1". */
+  readonly name: string;
+  readonly x: number;
+  readonly y: number;
+  readonly cardWidth: number;
+  /** Clockwise, in degrees. */
+  readonly angle?: number;
+  readonly fan: Fan;
+  /** The key that goes to this pile. */
+  readonly key: string;
+  /** A card put on any pile of a group goes to the one that takes it. */
+  readonly group?: string;
+  readonly mark?: SlotMark;
+  /** The pile's name and size are written beneath it. */
+  readonly counted?: boolean;
+}
+
+export interface TableLayout {
+  /** In reading order, which is also the keyboard's. */
+  readonly slots: readonly Slot[];
+  /** Where the cards fly from in the deal. */
+  readonly dealFrom: PileId;
+}

@@ -1,0 +1,86 @@
+import * as v from 'valibot';
+import { InputError, isObject } from '../cards/input-error.ts';
+import { parseDealNumber } from '../cards/shuffle.ts';
+import { IllegalMoveError } from '../games/game.ts';
+import { parseRules } from '../games/rule-sets.ts';
+import type { TableGame } from '../games/table-game.ts';
+import { isWon, restoreSession, type Session, startSession } from './session.ts';
+
+/** The stored format is promised to every later release: see docs/saved-data.md before changing it. */
+export const SAVE_FORMAT = 1;
+
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const SAVED_GAME = v.object({
+  format: v.literal(SAVE_FORMAT),
+  id: v.string(),
+  game: v.string(),
+  rules: v.string(),
+  deal: count,
+  turns: v.array(v.pipe(v.array(v.string()), v.minLength(1))),
+  played: count,
+  undos: count,
+  won: v.boolean(),
+  elapsedMs: count,
+  startedAt: count,
+  savedAt: count,
+});
+
+export type SavedGame = v.InferOutput<typeof SAVED_GAME>;
+
+/** One attempt at a deal. A restart is a new attempt with a new id. */
+export interface Sitting {
+  readonly id: string;
+  readonly session: Session;
+  readonly elapsedMs: number;
+  /** Milliseconds since 1970. */
+  readonly startedAt: number;
+}
+
+export function makeSavedGame(
+  { id, session, elapsedMs, startedAt }: Sitting,
+  now: number,
+): SavedGame {
+  const { game } = session.table;
+  return {
+    format: SAVE_FORMAT,
+    id,
+    game: game.id,
+    rules: session.opening.rules,
+    deal: session.deal,
+    turns: session.turns.map((turn) => turn.moves.map((move) => game.makeMove(move))),
+    played: session.played,
+    undos: session.undos,
+    won: isWon(session),
+    elapsedMs: Math.round(elapsedMs),
+    startedAt,
+    savedAt: now,
+  };
+}
+
+/** Checks a stored game and replays it through the rules. Throws InputError if it cannot be opened. */
+export function parseSavedGame(table: TableGame, value: unknown): Sitting {
+  if (isObject(value) && typeof value.format === 'number' && value.format > SAVE_FORMAT) {
+    throw new InputError('it was saved by a newer version of the game');
+  }
+  if (
+    !v.is(SAVED_GAME, value) ||
+    value.game !== table.game.id ||
+    value.played > value.turns.length
+  ) {
+    throw new InputError('it is damaged');
+  }
+  const { game } = table;
+  const { id, played, undos, elapsedMs, startedAt } = value;
+  const start = startSession(table, parseDealNumber(value.deal), parseRules(game, value.rules).id);
+  const turns = value.turns.map((turn) => turn.map((move) => game.parseMove(move)));
+  try {
+    return {
+      id,
+      elapsedMs,
+      startedAt,
+      session: { ...restoreSession(start, turns), played, undos },
+    };
+  } catch (error) {
+    throw error instanceof IllegalMoveError ? new InputError('it holds an illegal move') : error;
+  }
+}

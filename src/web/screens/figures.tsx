@@ -1,0 +1,48 @@
+import { useSignal, useSignalEffect } from '@preact/signals';
+import type { JSX } from 'preact';
+import { readClock } from '../../play/clock.ts';
+import { moveCount, positionOf } from '../../play/session.ts';
+import type { Store } from '../state/store.ts';
+import { formatDollars, formatTime } from './format.ts';
+
+/** The move count, the clock and the wager's sum. */
+export function Figures({ store }: { store: Store }): JSX.Element {
+  const { session } = store;
+  const wager = session.table.wager?.(positionOf(session));
+  return (
+    <dl class="figures">
+      <div>
+        <dt>Moves</dt>
+        <dd data-figure="moves">{moveCount(session)}</dd>
+      </div>
+      <div>
+        <dt>Time</dt>
+        <Time store={store} />
+      </div>
+      {wager !== undefined && (
+        <div>
+          <dt>Wager</dt>
+          <dd data-figure="wager" class={wager > 0 ? 'ahead' : undefined}>
+            {formatDollars(wager)}
+          </dd>
+        </div>
+      )}
+    </dl>
+  );
+}
+
+function Time({ store }: { store: Store }): JSX.Element {
+  const text = useSignal(formatTime(store.sitting.elapsedMs));
+  useSignalEffect(() => {
+    const clock = store.clock.value;
+    let timer = 0;
+    const tick = (): void => {
+      const ms = readClock(clock, performance.now());
+      text.value = formatTime(ms);
+      if (clock.runningSince !== undefined) timer = setTimeout(tick, 1000 - (ms % 1000));
+    };
+    tick();
+    return () => clearTimeout(timer);
+  });
+  return <dd data-figure="time">{text}</dd>;
+}

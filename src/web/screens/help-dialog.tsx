@@ -1,0 +1,62 @@
+import type { JSX } from 'preact';
+import type { Store } from '../state/store.ts';
+import { Dialog } from './dialog.tsx';
+import { rulesName } from './format.ts';
+
+const KEYS: readonly (readonly [keys: readonly string[], meaning: string])[] = [
+  [['Arrows'], 'Move between piles, and along a column'],
+  [['Enter', 'Space'], 'Pick a card up, then put it down'],
+  [['Esc'], 'Put the card back'],
+  [['D'], 'Draw from the stock'],
+  [['W', 'R'], 'Go to the waste or the reserve'],
+  [['1–4', 'F'], 'Go to a column or the foundations, or put the card there'],
+  [['Z', 'Y'], 'Undo and redo'],
+  [['N'], 'New game'],
+];
+
+export function HelpDialog({ store, close }: { store: Store; close: () => void }): JSX.Element {
+  const { session } = store;
+  const tap =
+    store.settings.value.tap === 'best'
+      ? 'Tap a card to send it to its best place, or press and hold it to choose.'
+      : 'Tap a card, then tap where it goes.';
+  return (
+    <Dialog title="How to play" class="help" onClose={close}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
+      <section class="dialog-body" tabIndex={0} aria-label="Rules and controls">
+        <p class="subtitle">
+          {rulesName(session)} rules, deal {session.deal}
+        </p>
+        {session.table.help(session.opening).map(({ title, text }) => (
+          <div key={title}>
+            <h3>{title}</h3>
+            <p>{text}</p>
+          </div>
+        ))}
+        <h3>Moving cards</h3>
+        <p>{tap} Or drag it there. A crowded column spreads out when you press it.</p>
+        <h3>Keys</h3>
+        <dl class="keys">
+          {KEYS.map(([keys, meaning]) => (
+            <div key={meaning}>
+              <dt>
+                {keys.map((key) => (
+                  <kbd key={key}>{key}</kbd>
+                ))}
+              </dt>
+              <dd>{meaning}</dd>
+            </div>
+          ))}
+        </dl>
+        <p class="credits">
+          Court cards by Adrian Kennard. Bitter typeface by Sol Matas. Icons by Lucide.
+        </p>
+      </section>
+      <footer>
+        <button type="button" class="button primary" onClick={close}>
+          Back to the game
+        </button>
+      </footer>
+    </Dialog>
+  );
+}

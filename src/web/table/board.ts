@@ -1,0 +1,158 @@
+import type { PileId } from '../../games/position.ts';
+import type { Size, Slot, TableLayout } from '../../games/table-layout.ts';
+import { addDiv, prefersReducedMotion } from './dom.ts';
+import { isTight, type Placement, placeCards, spreadCards } from './fans.ts';
+import { type Pose, type Rect, rectOf, slotPose, union } from './geometry.ts';
+import { delaysOf, matchSprites } from './matching.ts';
+import { PileElement } from './pile-element.ts';
+import type { Change, Scene, Spot } from './scene.ts';
+import { type Motion, Sprite } from './sprite.ts';
+
+const DEAL_BEAT_MS = 42;
+const SPREAD_LAYER = 120;
+const GLIDE: Motion = { delay: 0, travels: false };
+
+/** Draws a scene: owns the piles and the cards, and knows where each one rests. */
+export class Board {
+  readonly root: HTMLElement;
+  readonly piles: Map<PileId, PileElement> = new Map();
+  scene: Scene;
+  size: Size;
+  layout: TableLayout;
+  /** The tight column that is spread out over the table, if any. */
+  spread: PileId | undefined;
+
+  private sprites = new Map<PileId, Sprite[]>();
+  private readonly placements = new Map<PileId, Placement[]>();
+  /** The height at the foot of the table that a notice covers. */
+  private inset = 0;
+
+  constructor(root: HTMLElement, scene: Scene) {
+    this.root = root;
+    this.scene = scene;
+    this.size = { width: root.clientWidth, height: root.clientHeight };
+    this.layout = scene.layout(this.size);
+    addDiv(root, 'spread-shade');
+  }
+
+  show(scene: Scene, change: Change): void {
+    this.scene = scene;
+    this.spread = undefined;
+    this.layout = scene.layout(this.size);
+    const animates = change.kind !== 'resume' && !prefersReducedMotion();
+    const delays = delaysOf(change);
+    const origins = new Map(
+      [...this.sprites].flatMap(([pile, sprites]) => sprites.map((sprite) => [sprite, pile])),
+    );
+    this.sprites = matchSprites(this.sprites, scene.view, delays, () => new Sprite());
+    const dealDelays = animates && change.kind === 'deal' ? this.gatherForDeal() : undefined;
+
+    const motions = new Map<Sprite, Motion>();
+    for (const [pile, sprites] of this.sprites) {
+      for (const [index, sprite] of sprites.entries()) {
+        const card = scene.view[pile]?.[index] ?? null;
+        const delay = dealDelays?.get(sprite) ?? delays.get((card ?? sprite.card)?.id ?? '') ?? 0;
+        const travels = dealDelays ? dealDelays.has(sprite) : origins.get(sprite) !== pile;
+        if (animates) motions.set(sprite, { delay, travels });
+        origins.delete(sprite);
+        sprite.turn(card, pile, motions.get(sprite));
+      }
+    }
+    for (const unused of origins.keys()) unused.element.remove();
+    this.arrange((sprite) => motions.get(sprite));
+  }
+
+  resize(size: Size): void {
+    this.size = size;
+    this.spread = undefined;
+    this.layout = this.scene.layout(size);
+    this.arrange(() => undefined);
+  }
+
+  setInset(inset: number): void {
+    if (inset === this.inset) return;
+    this.inset = inset;
+    this.settle();
+  }
+
+  setSpread(pile: PileId | undefined): void {
+    if (pile === this.spread) return;
+    this.spread = pile;
+    this.settle();
+  }
+
+  /** Lets every card glide to where it rests. */
+  settle(): void {
+    const motion = prefersReducedMotion() ? undefined : GLIDE;
+    this.arrange(() => motion);
+  }
+
+  slotOf(pile: PileId): Slot {
+    return this.layout.slots.find((slot) => slot.pile === pile) as Slot;
+  }
+
+  isTight(pile: PileId): boolean {
+    return isTight(this.slotOf(pile), this.scene.view[pile] ?? [], this.size.height - this.inset);
+  }
+
+  posesIn(pile: PileId): Pose[] {
+    return (this.placements.get(pile) ?? []).map(({ pose }) => pose);
+  }
+
+  poseAt({ pile, index }: Spot): Pose {
+    return this.placements.get(pile)?.[index]?.pose ?? slotPose(this.slotOf(pile));
+  }
+
+  /** The box around a card and all that lies on it. */
+  rectFrom(spot: Spot): Rect {
+    const run = this.posesIn(spot.pile).slice(spot.index + 1);
+    return run.map(rectOf).reduce(union, rectOf(this.poseAt(spot)));
+  }
+
+  /** A card's sprite and those that lie on it. */
+  spritesFrom({ pile, index }: Spot): Sprite[] {
+    return this.sprites.get(pile)?.slice(Math.max(0, index)) ?? [];
+  }
+
+  private arrange(motionOf: (sprite: Sprite) => Motion | undefined): void {
+    this.root.classList.toggle('has-spread', this.spread !== undefined);
+    for (const slot of this.layout.slots) {
+      const { pile } = slot;
+      const cards = this.scene.view[pile] ?? [];
+      const sprites = this.sprites.get(pile) ?? [];
+      const isSpread = pile === this.spread;
+      const placements = isSpread
+        ? spreadCards(slot, cards.length, this.size)
+        : placeCards(slot, cards, this.size.height - this.inset);
+      this.placements.set(pile, placements);
+
+      const element = this.piles.get(pile) ?? new PileElement(this.root, pile);
+      this.piles.set(pile, element);
+      element.update(slot, cards);
+      element.adopt(sprites.map((sprite) => sprite.element));
+      element.ringAround(this.rectFrom({ pile, index: cards.length - 1 }));
+      for (const [index, sprite] of sprites.entries()) {
+        const layer = (isSpread ? SPREAD_LAYER : 1) + index;
+        sprite.place(placements[index] as Placement, layer, motionOf(sprite));
+      }
+    }
+  }
+
+  /** Squares the whole deck face down, and returns when each card is dealt from it. */
+  private gatherForDeal(): Map<Sprite, number> {
+    const { dealFrom, slots } = this.layout;
+    const deck = { pose: slotPose(this.slotOf(dealFrom)), showing: 'edge', indexScale: 1 } as const;
+    // The deepest pile first, as a dealer counts it off before laying out the rest.
+    const dealt = slots
+      .filter(({ pile }) => pile !== dealFrom)
+      .map(({ pile }) => this.sprites.get(pile) ?? [])
+      .sort((a, b) => b.length - a.length)
+      .flat();
+    const stock = this.sprites.get(dealFrom) ?? [];
+    for (const [index, sprite] of [...stock, ...dealt.toReversed()].entries()) {
+      sprite.turn(null, dealFrom);
+      sprite.place(deck, index + 1);
+    }
+    return new Map(dealt.map((sprite, order) => [sprite, order * DEAL_BEAT_MS]));
+  }
+}

@@ -1,0 +1,101 @@
+import { type Card, SUITS, type Suit } from '../../cards/card.ts';
+import { CARD_ASPECT } from '../../games/table-layout.ts';
+import type { Board } from './board.ts';
+import { addDiv } from './dom.ts';
+import { faceMarkup } from './face.ts';
+import { faceStyleFor } from './fans.ts';
+import { centreOf, type Point, type Pose, rectOf } from './geometry.ts';
+import { pip } from './suits.ts';
+
+const GATHER_MS = 1250;
+const BLOOM_MS = 750;
+const SPARKS = 70;
+
+/** When the wheel opens and leaves room in its middle for the result. */
+export const CELEBRATION_OPENS_MS = GATHER_MS + 150;
+
+/**
+ * The cards spiral off the foundations into a rosette, which bursts open into a turning wheel.
+ * Returns the layer that holds it all: remove that to end the show.
+ */
+export function celebrate(board: Board, animates: boolean): HTMLElement {
+  const layer = addDiv(document.body, 'celebration');
+  layer.ariaHidden = 'true';
+  const wheel = addDiv(layer, 'celebration-wheel');
+  const table = board.root.getBoundingClientRect();
+  const cards = board.layout.slots.flatMap(({ pile }) =>
+    (board.scene.view[pile] ?? []).flatMap((card, index) =>
+      card ? { card, index, pose: board.poseAt({ pile, index }) } : [],
+    ),
+  );
+  const tallest = Math.max(...cards.map(({ index }) => index));
+
+  for (const [order, { card, index, pose }] of cards.entries()) {
+    const element = addCard(wheel, card, pose);
+    const centre = centreOf(rectOf(pose));
+    const start = {
+      x: table.x + centre.x - innerWidth / 2,
+      y: table.y + centre.y - innerHeight / 2,
+    };
+    const turn = 360 + (360 * order) / cards.length;
+    element.style.transform = onWheel({ x: 0, y: 0 }, turn + 40, 'var(--wheel-radius)');
+    if (!animates) continue;
+
+    const total = GATHER_MS + BLOOM_MS;
+    const setOff = ((tallest - index) / (tallest + 1)) * GATHER_MS * 0.5;
+    const rest = onWheel(start, 0, '0px');
+    const rosette = onWheel({ x: 0, y: 0 }, turn, 'var(--rosette-radius)');
+    const keyframes = [
+      { transform: rest },
+      { transform: rest, offset: setOff / total, easing: 'cubic-bezier(0.4, 0, 0.2, 1)' },
+      { transform: rosette, offset: (setOff + GATHER_MS * 0.5) / total },
+      { transform: rosette, offset: GATHER_MS / total, easing: 'cubic-bezier(0.2, 1.2, 0.4, 1)' },
+      { transform: element.style.transform },
+    ];
+    element.animate(keyframes, total);
+  }
+  if (animates) {
+    layer.animate({ backgroundColor: 'transparent', offset: 0 }, GATHER_MS / 2);
+    wheel.animate(
+      { rotate: '200deg' },
+      { delay: GATHER_MS, duration: 20_000, easing: 'ease-out', fill: 'both' },
+    );
+    for (let spark = 0; spark < SPARKS; spark++) throwSpark(layer, SUITS[spark % 4] as Suit);
+  }
+  return layer;
+}
+
+function onWheel({ x, y }: Point, turn: number, radius: string): string {
+  return `translate(${x}px, ${y}px) rotate(${turn}deg) translateY(calc(-1 * ${radius}))`;
+}
+
+function addCard(wheel: HTMLElement, card: Card, { width }: Pose): HTMLElement {
+  const element = addDiv(wheel, 'card-face');
+  element.innerHTML = faceMarkup(card, faceStyleFor(width));
+  element.style.setProperty('--card-width', `${width}px`);
+  element.style.height = `${width * CARD_ASPECT}px`;
+  return element;
+}
+
+function throwSpark(layer: HTMLElement, suit: Suit): void {
+  const spark = addDiv(layer, 'celebration-spark');
+  spark.innerHTML = `<svg viewBox="0 0 100 100">${pip(suit, 50, 50, 100)}</svg>`;
+  const angle = Math.random() * 2 * Math.PI;
+  const reach = 18 + Math.random() * 42;
+  const [x, y] = [Math.cos(angle) * reach, Math.sin(angle) * reach];
+  const spin = (Math.random() - 0.5) * 900;
+  const size = 0.5 + Math.random() * 0.8;
+  const at = (fall: number, share: number): string =>
+    `translate(${x}vmax, ${y + fall}vmax) rotate(${spin * share}deg) scale(${size})`;
+  const keyframes = [
+    {
+      transform: 'translate(0, 0) rotate(0) scale(0)',
+      opacity: 1,
+      easing: 'cubic-bezier(0.1, 0.8, 0.3, 1)',
+    },
+    { transform: at(0, 0.4), opacity: 1, offset: 0.35, easing: 'ease-in' },
+    { transform: at(22, 1), opacity: 0 },
+  ];
+  const timing = { delay: GATHER_MS + Math.random() * 200, duration: 2200 + Math.random() * 1400 };
+  spark.animate(keyframes, timing).onfinish = (): void => spark.remove();
+}

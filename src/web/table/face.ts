@@ -1,0 +1,93 @@
+// Card faces as SVG markup, drawn on a card of 100 by 140 units.
+import courtFigures from 'virtual:court-art';
+import { type Card, makeCard, type Rank, type Suit } from '../../cards/card.ts';
+import { rankIndex } from '../../cards/names.ts';
+import type { FaceStyle } from './fans.ts';
+import { pip } from './suits.ts';
+
+/** Pips as [column, row], with columns from -1 to 1 and rows from -1 (top) to 1. */
+type Pattern = readonly (readonly [number, number])[];
+
+const sides = (...rows: number[]): Pattern =>
+  rows.flatMap((row) => [[-1, row] as const, [1, row] as const]);
+const middle = (...rows: number[]): Pattern => rows.map((row) => [0, row]);
+
+const PATTERNS: Partial<Record<Rank, Pattern>> = {
+  2: middle(-1, 1),
+  3: middle(-1, 0, 1),
+  4: sides(-1, 1),
+  5: [...sides(-1, 1), ...middle(0)],
+  6: sides(-1, 0, 1),
+  7: [...sides(-1, 0, 1), ...middle(-0.5)],
+  8: [...sides(-1, 0, 1), ...middle(-0.5, 0.5)],
+  9: [...sides(-1, -1 / 3, 1 / 3, 1), ...middle(0)],
+  10: [...sides(-1, -1 / 3, 1 / 3, 1), ...middle(-2 / 3, 2 / 3)],
+};
+
+export function faceMarkup(card: Card, style: FaceStyle): string {
+  const drawing = style === 'compact' ? compactFace(card) : fullFace(card);
+  return `<svg class="ink-${card.suit} ${style}" viewBox="0 0 100 140" aria-hidden="true">${drawing}</svg>`;
+}
+
+/** What an empty foundation shows. */
+export function markMarkup(rank: Rank, suit: Suit): string {
+  const text = `<text x="50" y="62" font-size="46" text-anchor="middle">${rankIndex(rank)}</text>`;
+  return `<svg viewBox="0 0 100 140" aria-hidden="true">${text}${pip(suit, 50, 94, 38)}</svg>`;
+}
+
+/** Fetches the figures ahead of need, so that no court card turns up blank. */
+export function preloadCourts(): HTMLImageElement[] {
+  return Object.values(courtFigures).map((src) => Object.assign(new Image(), { src }));
+}
+
+/*
+ * Both faces carry the suit twice, beside the rank and beneath it. The style sheet shows whichever
+ * suits the strip that the next card leaves uncovered.
+ */
+function compactFace(card: Card): string {
+  const { rank, suit } = card;
+  const figure = courtFigures[makeCard(card)];
+  const body = figure
+    ? `<svg x="6" y="44" width="88" height="90" viewBox="0 0 88 90"><image href="${figure}" width="88" height="139.3"/></svg>
+       <rect class="frame" x="6" y="44" width="88" height="90" rx="2"/>`
+    : pip(suit, 50, 89, 62);
+  return `<g class="body">${body}</g>
+    <g class="rank">${rankText(rank, 22.5, 35, 42, 38)}</g>
+    <g class="suit-beside">${pip(suit, 78, 21, 31)}</g>
+    <g class="suit-beneath">${pip(suit, 21.5, 61, 31)}</g>`;
+}
+
+function fullFace(card: Card): string {
+  const { rank, suit } = card;
+  const index = rankText(rank, 12.5, 21.5, 23, 19);
+  const suitBeneath = pip(suit, 12.5, 32.5, 12.5);
+  return `${fullBody(card)}
+    <g class="rank">${index}</g>
+    <g class="suit-beside">${pip(suit, 87.5, 13.5, 16)}</g>
+    ${suitBeneath}
+    <g transform="rotate(180 50 70)">${index}${suitBeneath}</g>`;
+}
+
+function fullBody(card: Card): string {
+  const { rank, suit } = card;
+  const figure = courtFigures[makeCard(card)];
+  if (figure) {
+    const box = 'x="22" y="25.7" width="56" height="88.6"';
+    return `<image href="${figure}" ${box}/><rect class="frame" ${box} rx="1"/>
+      ${pip(suit, 29.5, 35, 12)}${pip(suit, 70.5, 105, 12, true)}`;
+  }
+  const pattern = PATTERNS[rank];
+  if (!pattern) return pip(suit, 50, 70, 48);
+  return pattern
+    .map(([column, row]) => pip(suit, 50 + column * 17, 70 + row * 40, 20, row > 0))
+    .join('');
+}
+
+/** The rank centred on x, standing on y. A 10 is narrowed to `widest`, to show whole in a fan. */
+function rankText(rank: Rank, x: number, y: number, size: number, widest: number): string {
+  const index = rankIndex(rank);
+  // The tails of J and Q hang below the line, where the next card would cut them off.
+  const [baseline, height] = 'JQ'.includes(index) ? [y - size * 0.085, size * 0.88] : [y, size];
+  const narrowed = rank === 10 ? ` textLength="${widest}" lengthAdjust="spacingAndGlyphs"` : '';
+  return `<text x="${x}" y="${baseline}" font-size="${height}" text-anchor="middle"${narrowed}>${index}</text>`;
+}

@@ -1,0 +1,118 @@
+import { CARD_ASPECT, type Size, type Slot } from '../../games/table-layout.ts';
+import { clamp, type Pose, slotPose } from './geometry.ts';
+
+/** Small cards get a large index and one pip; large ones get the usual patterns. */
+export type FaceStyle = 'compact' | 'full';
+
+/** Which part of a card the next one leaves showing. */
+export type Showing = 'all' | 'top' | 'left' | 'edge';
+
+export interface Placement {
+  readonly pose: Pose;
+  readonly showing: Showing;
+  /** Below 1 where the index must shrink to fit the strip that shows. */
+  readonly indexScale: number;
+}
+
+const SMALLEST_FULL_FACE = 100;
+/** The strip, in card widths, that shows a covered card's whole index. */
+const STRIP: Record<FaceStyle, number> = { compact: 0.42, full: 0.29 };
+const FACE_DOWN_STRIP = 0.35;
+const SMALLEST_INDEX_SCALE = 0.5;
+/** A strip thinner than this, in pixels, is hard to read and to touch. */
+const THINNEST_COMFORTABLE_STRIP = 17;
+const SPREAD_MARGIN = 8;
+
+export function faceStyleFor(cardWidth: number): FaceStyle {
+  return cardWidth < SMALLEST_FULL_FACE ? 'compact' : 'full';
+}
+
+/** Places a pile's cards, given from the bottom with null for face down, so that none passes `floor`. */
+export function placeCards(slot: Slot, cards: readonly unknown[], floor: number): Placement[] {
+  const base = slotPose(slot);
+  const { fan } = slot;
+  const last = cards.length - 1;
+  const place = (
+    index: number,
+    dx: number,
+    dy: number,
+    showing: Showing,
+    scale = 1,
+  ): Placement => ({
+    pose: { ...base, x: Math.round(base.x + dx), y: Math.round(base.y + dy) },
+    showing: index === last ? 'all' : showing,
+    indexScale: index === last ? 1 : scale,
+  });
+
+  if (fan.kind === 'squared') {
+    // The pile's thickness hints at its size.
+    const rise = (index: number): number => Math.floor(index / 5) * Math.max(0.6, base.width / 130);
+    return cards.map((_, index) => place(index, -rise(index) / 2, -rise(index), 'edge'));
+  }
+  if (fan.kind === 'stepped') {
+    return cards.map((_, index) => {
+      const depth = last - index;
+      return place(
+        index,
+        0,
+        Math.min(depth, fan.shown) * fan.step,
+        depth > fan.shown ? 'edge' : 'all',
+      );
+    });
+  }
+  if (fan.kind === 'right') {
+    const buried = Math.max(0, cards.length - fan.shown);
+    return cards.map((_, index) =>
+      place(index, Math.max(0, index - buried) * fan.step, 0, index < buried ? 'edge' : 'left'),
+    );
+  }
+  const step = downStep(slot, cards, floor);
+  const scale = clamp((step / stripOf(slot)) * 1.06, SMALLEST_INDEX_SCALE, 1);
+  return cards.map((_, index) => place(index, 0, stripsBefore(cards, index) * step, 'top', scale));
+}
+
+/** Whether a column has closed up so far that it should spread when pressed. */
+export function isTight(slot: Slot, cards: readonly unknown[], floor: number): boolean {
+  if (slot.fan.kind !== 'down') return false;
+  const strip = stripOf(slot);
+  const comfortable = Math.max(THINNEST_COMFORTABLE_STRIP, strip * 0.55);
+  return downStep(slot, cards, floor) < Math.min(strip, comfortable);
+}
+
+/** Lays a column out at full spacing over the whole table, in as many lanes as that takes. */
+export function spreadCards(slot: Slot, count: number, table: Size): Placement[] {
+  const { cardWidth: width } = slot;
+  const step = stripOf(slot);
+  const room = table.height - 2 * SPREAD_MARGIN - width * CARD_ASPECT;
+  const lanes = Math.ceil(count / (Math.floor(room / step) + 1));
+  const perLane = Math.ceil(count / lanes);
+  const pitch = Math.min(width * 1.12, (table.width - 2 * SPREAD_MARGIN) / lanes);
+  const span = (lanes - 1) * pitch;
+  const left = clamp(slot.x - span / 2, SPREAD_MARGIN, table.width - SPREAD_MARGIN - width - span);
+  const top = Math.min(slot.y, SPREAD_MARGIN + room - (perLane - 1) * step);
+  return Array.from({ length: count }, (_, index) => {
+    const row = index % perLane;
+    const x = Math.round(left + Math.floor(index / perLane) * pitch);
+    return {
+      pose: { x, y: Math.round(top + row * step), width, angle: 0 },
+      showing: row === perLane - 1 || index === count - 1 ? 'all' : 'top',
+      indexScale: 1,
+    };
+  });
+}
+
+function stripOf({ cardWidth }: Slot): number {
+  return cardWidth * STRIP[faceStyleFor(cardWidth)];
+}
+
+function stripsBefore(cards: readonly unknown[], index: number): number {
+  return cards.slice(0, index).reduce<number>((sum, card) => sum + (card ? 1 : FACE_DOWN_STRIP), 0);
+}
+
+function downStep(slot: Slot, cards: readonly unknown[], floor: number): number {
+  const bottom = slot.fan.kind === 'down' ? Math.min(slot.fan.bottom, floor) : floor;
+  const room = Math.max(0, bottom - slot.y - slot.cardWidth * CARD_ASPECT - 1);
+  return cards.length < 2
+    ? stripOf(slot)
+    : Math.min(stripOf(slot), room / stripsBefore(cards, cards.length - 1));
+}

@@ -1,0 +1,142 @@
+import { pileAt, spotAt } from './aim.ts';
+import type { Board } from './board.ts';
+import { Drag } from './drag.ts';
+import { distance, type Point, type Pose } from './geometry.ts';
+import type { Hand } from './hand.ts';
+import { cardAt, pressMove, type Spot, topSpot } from './scene.ts';
+
+const DRAG_START_PX = { mouse: 4, touch: 8 };
+/** A press that strays no further than this, in card widths, was a tap by an unsteady hand. */
+const TAP_WOBBLE = 0.3;
+const LONGEST_WOBBLE_PX = 24;
+const LONG_PRESS_MS = 400;
+const DOUBLE_CLICK_MS = 350;
+
+interface Press {
+  readonly pointerId: number;
+  /** The table's corner on the screen, measured once. */
+  readonly origin: Point;
+  readonly start: Point;
+  readonly spot: Spot | undefined;
+  readonly grabbed: Pose | undefined;
+  readonly timer: number;
+  strayed: number;
+  /** The press has had its effect, so letting go is no tap. */
+  spent: boolean;
+  drag?: Drag;
+}
+
+/** Mouse, pen and touch: tells taps, long presses and drags apart. */
+export class PointerInput {
+  private readonly board: Board;
+  private readonly hand: Hand;
+  private press: Press | undefined;
+  private lastCardTapAt = Number.NEGATIVE_INFINITY;
+
+  constructor(board: Board, hand: Hand, signal: AbortSignal) {
+    this.board = board;
+    this.hand = hand;
+    const { root } = board;
+    const ifOurs =
+      (handle: (event: PointerEvent, press: Press) => void) => (event: PointerEvent) => {
+        if (this.press?.pointerId === event.pointerId) handle(event, this.press);
+      };
+    root.addEventListener('pointerdown', (event) => this.down(event), { signal });
+    root.addEventListener('pointermove', ifOurs(this.move.bind(this)), { signal });
+    root.addEventListener('pointerup', ifOurs(this.up.bind(this)), { signal });
+    root.addEventListener('pointercancel', ifOurs(this.cancel.bind(this)), { signal });
+    root.addEventListener('lostpointercapture', ifOurs(this.cancel.bind(this)), { signal });
+    root.addEventListener('mousedown', (event) => this.skipDoubleClick(event), { signal });
+    root.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+  }
+
+  /** Abandons the press in progress. A dragged card glides back. */
+  cancel(): void {
+    if (!this.finish()?.drag) return;
+    this.hand.release();
+    this.board.settle();
+  }
+
+  private down(event: PointerEvent): void {
+    // A hand resting on the felt must not lock out the finger that plays, nor a second finger end a drag.
+    if (event.button !== 0 || (this.press?.drag && !event.isPrimary)) return;
+    this.cancel();
+    const { board } = this;
+    const origin = board.root.getBoundingClientRect();
+    const start = pointOf(event, origin);
+    const spot = spotAt(board, start);
+    const press: Press = {
+      pointerId: event.pointerId,
+      origin,
+      start,
+      spot,
+      grabbed: spot && board.poseAt(spot),
+      strayed: 0,
+      spent: false,
+      timer: setTimeout(() => {
+        if (spot && !press.drag && !press.spent) press.spent = this.hand.press(spot);
+      }, LONG_PRESS_MS),
+    };
+    this.press = press;
+    // Only a real pointer can be captured; assistive software may send events without one.
+    if (event.isTrusted) board.root.setPointerCapture(event.pointerId);
+  }
+
+  private move(event: PointerEvent, press: Press): void {
+    const { board } = this;
+    const { spot, grabbed, start } = press;
+    const point = pointOf(event, press.origin);
+    press.strayed = Math.max(press.strayed, distance(point, start));
+    const threshold = event.pointerType === 'mouse' ? DRAG_START_PX.mouse : DRAG_START_PX.touch;
+    if (!press.drag && spot && grabbed && press.strayed > threshold) {
+      const card = cardAt(board.scene, spot);
+      // With a card in hand, a wobble on its target must not pick the target up instead.
+      const mayBeTap = this.hand.held !== undefined && isWobble(press);
+      if (card !== undefined && board.scene.canLift(card) && !mayBeTap) {
+        press.drag = new Drag(board, this.hand, spot, grabbed, start);
+      }
+    }
+    press.drag?.moveTo(point);
+  }
+
+  private up(event: PointerEvent, press: Press): void {
+    const { board, hand } = this;
+    const point = pointOf(event, press.origin);
+    this.finish();
+    if (press.drag) {
+      const pile = press.drag.end(point);
+      if (pile === undefined) hand.release();
+      else hand.put(pile);
+      board.settle();
+      if (pile !== undefined || !isWobble(press)) return;
+    }
+    if (press.spent) return;
+    const isPilePress = press.spot && pressMove(board.scene, press.spot.pile);
+    if (!isPilePress && !hand.held) this.lastCardTapAt = event.timeStamp;
+    const ground = hand.held && pileAt(board, point);
+    hand.tap(press.spot ?? (ground ? topSpot(board.scene, ground) : undefined));
+  }
+
+  /** Many people double-click a card to play it. The second click must not play the card beneath. */
+  private skipDoubleClick(event: MouseEvent): void {
+    const isSecondClick =
+      event.detail === 2 && event.timeStamp - this.lastCardTapAt < DOUBLE_CLICK_MS;
+    if (this.press && isSecondClick && !this.hand.held) this.press.spent = true;
+  }
+
+  private finish(): Press | undefined {
+    const { press } = this;
+    this.press = undefined;
+    clearTimeout(press?.timer);
+    press?.drag?.stop();
+    return press;
+  }
+}
+
+function pointOf(event: PointerEvent, origin: Point): Point {
+  return { x: event.clientX - origin.x, y: event.clientY - origin.y };
+}
+
+function isWobble({ strayed, grabbed }: Press): boolean {
+  return strayed < Math.min(LONGEST_WOBBLE_PX, (grabbed?.width ?? 0) * TAP_WOBBLE);
+}

@@ -1,0 +1,43 @@
+import type { CardMove, Move, Step } from '../../games/game.ts';
+import type { PileId, View } from '../../games/position.ts';
+import type { Attempt } from '../../games/table-game.ts';
+import type { Size, TableLayout } from '../../games/table-layout.ts';
+
+/** All that the table knows of a game. */
+export interface Scene {
+  readonly view: View;
+  /** The legal moves. A card's own moves come best first. */
+  readonly moves: readonly Move[];
+  layout(size: Size): TableLayout;
+  canLift(card: string): boolean;
+  explain(attempt: Attempt): string;
+}
+
+/** How a scene came about, which decides how it is animated. */
+export type Change =
+  | { readonly kind: 'resume' | 'deal' }
+  | { readonly kind: 'play' | 'undo'; readonly steps: readonly Step[] };
+
+/** A card in a pile, counted from the bottom. An index of -1 is the bare slot. */
+export interface Spot {
+  readonly pile: PileId;
+  readonly index: number;
+}
+
+export function topSpot(scene: Scene, pile: PileId): Spot {
+  return { pile, index: (scene.view[pile]?.length ?? 0) - 1 };
+}
+
+/** The id of the card at a spot, if it lies face up. */
+export function cardAt(scene: Scene, { pile, index }: Spot): string | undefined {
+  return scene.view[pile]?.[index]?.id;
+}
+
+export function movesFrom(scene: Scene, spot: Spot): CardMove[] {
+  const card = cardAt(scene, spot);
+  return scene.moves.filter((move): move is CardMove => move.kind === 'card' && move.card === card);
+}
+
+export function pressMove(scene: Scene, pile: PileId): Move | undefined {
+  return scene.moves.find((move) => move.kind === 'pile' && move.pile === pile);
+}

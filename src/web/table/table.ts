@@ -1,0 +1,56 @@
+import { Board } from './board.ts';
+import { Bubble } from './bubble.ts';
+import { celebrate } from './celebration.ts';
+import { Hand, type TableHost } from './hand.ts';
+import { KeyboardInput } from './keyboard.ts';
+import { PointerInput } from './pointer.ts';
+import type { Change, Scene } from './scene.ts';
+
+/** The card table. It knows no game: it shows a scene, and plays one of the scene's moves. */
+export interface Table {
+  show(scene: Scene, change: Change): void;
+  /** Keeps the columns clear of a notice of this height at the foot of the table. */
+  setInset(height: number): void;
+  /** Resolves when no card is in flight. */
+  settled(): Promise<unknown>;
+  /** Starts the show for a win. Remove the returned element to end it. */
+  celebrate(animates: boolean): HTMLElement;
+  focus(): void;
+  destroy(): void;
+}
+
+export function createTable(root: HTMLElement, scene: Scene, host: TableHost): Table {
+  const listeners = new AbortController();
+  const board = new Board(root, scene);
+  const hand = new Hand(board, new Bubble(root), host);
+  const pointer = new PointerInput(board, hand, listeners.signal);
+  const keyboard = new KeyboardInput(board, hand, host, listeners.signal);
+
+  /** Whatever is in hand belongs to the table as it was. */
+  const rearrange = (change: () => void): void => {
+    pointer.cancel();
+    hand.release();
+    change();
+    keyboard.refresh();
+  };
+  const observer = new ResizeObserver(() => {
+    const { clientWidth: width, clientHeight: height } = root;
+    if (width === board.size.width && height === board.size.height) return;
+    if (width > 0 && height > 0) rearrange(() => board.resize({ width, height }));
+  });
+  observer.observe(root);
+
+  return {
+    show: (next, change) => rearrange(() => board.show(next, change)),
+    setInset: (height) => board.setInset(height),
+    settled: () =>
+      Promise.allSettled(root.getAnimations({ subtree: true }).map(({ finished }) => finished)),
+    celebrate: (animates) => celebrate(board, animates),
+    focus: () => keyboard.focus(),
+    destroy(): void {
+      listeners.abort();
+      observer.disconnect();
+      root.replaceChildren();
+    },
+  };
+}
