@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
@@ -31,8 +32,10 @@ async function play(options: PlayOptions): Promise<void> {
 
 /** Serves the built game and returns the port in use. */
 async function serve(port: number): Promise<number> {
+  const build = fileURLToPath(new URL('../web', import.meta.url));
+  if (!existsSync(build)) throw new InputError('the game is not built yet: run "npm run build"');
   const { default: sirv } = await import('sirv');
-  const files = sirv(fileURLToPath(new URL('../web', import.meta.url)), {
+  const files = sirv(build, {
     etag: true,
     setHeaders: (response, path) => {
       // Only the assets have a hash in their names; the page must be asked for after an upgrade.

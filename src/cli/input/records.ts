@@ -56,10 +56,11 @@ export function openInput(
   };
 }
 
+/** Catches `1-100` or `100` where a range was meant and no file has that name. */
 export function refuseBareRange(source: string): void {
-  if (/^\d+-\d+$/.test(source) && !existsSync(source)) {
-    throw new InputError(`for a range of deals, write --deals ${source}`);
-  }
+  if (!/^(\d+-)?\d+$/.test(source) || existsSync(source)) return;
+  const range = source.includes('-') ? source : `1-${source}`;
+  throw new InputError(`for a range of deals, write --deals ${range}`);
 }
 
 /** Where a record's moves lead, for the commands that go on from there. */

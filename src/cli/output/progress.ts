@@ -3,6 +3,8 @@ import cliProgress from 'cli-progress';
 import type { Input } from '../input/records.ts';
 import { showDuration, showNumber } from './format.ts';
 
+const ERASE_LINE = '\r\u001b[K';
+const SAVE_CURSOR = '\u001b7';
 const BAR_WIDTH = 20;
 /** An estimate from less time than this is mostly the threads starting. */
 const SETTLING_MS = 1000;
@@ -43,11 +45,14 @@ export class Progress {
 
   /** Makes way for other output. The line comes back by itself. */
   erase(): void {
-    if (this.bar && process.stdout.isTTY) process.stderr.write('\r\u001b[K');
+    if (this.bar && process.stdout.isTTY) process.stderr.write(ERASE_LINE);
   }
 
   stop(): void {
-    this.bar?.stop();
+    if (!this.bar?.isActive) return;
+    // The bar returns to the last saved place as it stops, which must not be above later output.
+    process.stderr.write(SAVE_CURSOR);
+    this.bar.stop();
   }
 
   private describe(): string {
