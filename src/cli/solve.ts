@@ -11,7 +11,7 @@ import {
   PAGE_WIDTH,
   showCount,
   showDuration,
-  showMove,
+  showMoves,
   showNumber,
   showTitle,
   showVerdict,
@@ -94,6 +94,6 @@ function showDetail({ record, verdict, ms, moves }: SolvedRecord): string[] {
   return [
     heading,
     `A win in ${showCount(moves.length, made > 0 ? 'more move' : 'move')}:`,
-    ...wrap(moves.map(showMove), PAGE_WIDTH, '  '),
+    ...wrap(showMoves(moves), PAGE_WIDTH, '  '),
   ];
 }

@@ -13,7 +13,6 @@ const VERDICT_COLOURS: Readonly<Record<Verdict, (text: string) => string>> = {
   unwinnable: colours.red,
   unknown: colours.yellow,
 };
-const NUMBERS = new Intl.NumberFormat('en');
 
 export function showCard({ rank, suit }: Card): string {
   const text = `${rankIndex(rank)}${SUIT_SYMBOLS[suit]}`;
@@ -28,6 +27,19 @@ export function showMove(move: string): string {
   });
 }
 
+/** A line of play, with a repeated move written once: "draw ×9". */
+export function showMoves(moves: readonly string[]): string[] {
+  const shown: string[] = [];
+  let repeats = 0;
+  for (const [index, move] of moves.entries()) {
+    repeats++;
+    if (move === moves[index + 1]) continue;
+    shown.push(repeats > 1 ? `${showMove(move)} ×${repeats}` : showMove(move));
+    repeats = 0;
+  }
+  return shown;
+}
+
 export function showVerdict(verdict: Verdict): string {
   return VERDICT_COLOURS[verdict](verdict);
 }
@@ -37,7 +49,7 @@ export function showTitle({ deal, rules }: CheckedRecord): string {
 }
 
 export function showNumber(number: number): string {
-  return NUMBERS.format(number);
+  return number.toLocaleString('en');
 }
 
 /** "1 move", "1,200 moves". */
