@@ -11,6 +11,7 @@ export const WINS = fixture('wins.jsonl')
   .split('\n')
   .map((line) => JSON.parse(line));
 export const TALL_COLUMN = JSON.parse(fixture('tall-column.json'));
+export const SAVED_GAME_V1 = JSON.parse(fixture('saved-game-v1.json'));
 
 /** A Canfield position from piles written bottom to top, such as `{ t1: '8S 7H' }`. */
 export function position({ rules = 'classic', baseRank = 1, ...written }) {

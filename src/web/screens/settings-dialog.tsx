@@ -34,8 +34,8 @@ export function SettingsDialog({ store, close }: { store: Store; close: () => vo
             onChange={(fillGaps) => store.changeSettings({ fillGaps })}
           />
           <Choice
-            name="Send spare cards up automatically"
-            detail="Cards that ordinary building no longer needs go up from the columns and the reserve. This is not perfectly safe: now and then a win needs one of them to hold another card."
+            name="Send cards up automatically"
+            detail="Column and reserve cards go up once ordinary building no longer needs them. Not perfectly safe: a rare win needs one to hold another card."
             checked={settings.sendUp}
             onChange={(sendUp) => store.changeSettings({ sendUp })}
           />

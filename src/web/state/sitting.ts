@@ -1,7 +1,9 @@
-import { LAST_DEAL } from '../../cards/shuffle.ts';
 import type { TableGame } from '../../games/table-game.ts';
 import type { Sitting } from '../../play/saved-game.ts';
 import { isWon, type Session, startSession } from '../../play/session.ts';
+
+/** Enough for a lifetime, with numbers short enough to pass on to a friend. */
+const RANDOM_DEALS = 9_999_999;
 
 /** A fresh attempt at a deal, or at a random one. */
 export function newSitting(table: TableGame, rules: string, deal = randomDeal()): Sitting {
@@ -18,5 +20,5 @@ export function isUnderWay(session: Session): boolean {
 }
 
 function randomDeal(): number {
-  return 1 + Math.floor(Math.random() * LAST_DEAL);
+  return 1 + Math.floor(Math.random() * RANDOM_DEALS);
 }

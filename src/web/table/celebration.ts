@@ -4,12 +4,15 @@ import type { Board } from './board.ts';
 import { addDiv } from './dom.ts';
 import { faceMarkup } from './face.ts';
 import { faceStyleFor } from './fans.ts';
-import { centreOf, type Point, type Pose, rectOf } from './geometry.ts';
+import { centreOf, type Point, rectOf } from './geometry.ts';
 import { pip } from './suits.ts';
 
 const GATHER_MS = 1250;
 const BLOOM_MS = 750;
 const SPARKS = 70;
+/** A card's width on the wheel, as a share of the screen's shorter side and in pixels. */
+const CARD_SHARE = 0.105;
+const SMALLEST_CARD = 52;
 
 /** When the wheel opens and leaves room in its middle for the result. */
 export const CELEBRATION_OPENS_MS = GATHER_MS + 150;
@@ -28,10 +31,11 @@ export function celebrate(board: Board, animates: boolean): HTMLElement {
       card ? { card, index, pose: board.poseAt({ pile, index }) } : [],
     ),
   );
+  const width = Math.max(SMALLEST_CARD, Math.min(innerWidth, innerHeight) * CARD_SHARE);
   const tallest = Math.max(...cards.map(({ index }) => index));
 
   for (const [order, { card, index, pose }] of cards.entries()) {
-    const element = addCard(wheel, card, pose);
+    const element = addCard(wheel, card, width);
     const centre = centreOf(rectOf(pose));
     const start = {
       x: table.x + centre.x - innerWidth / 2,
@@ -43,7 +47,7 @@ export function celebrate(board: Board, animates: boolean): HTMLElement {
 
     const total = GATHER_MS + BLOOM_MS;
     const setOff = ((tallest - index) / (tallest + 1)) * GATHER_MS * 0.5;
-    const rest = onWheel(start, 0, '0px');
+    const rest = onWheel(start, 0, '0px', pose.width / width);
     const rosette = onWheel({ x: 0, y: 0 }, turn, 'var(--rosette-radius)');
     const keyframes = [
       { transform: rest },
@@ -65,11 +69,11 @@ export function celebrate(board: Board, animates: boolean): HTMLElement {
   return layer;
 }
 
-function onWheel({ x, y }: Point, turn: number, radius: string): string {
-  return `translate(${x}px, ${y}px) rotate(${turn}deg) translateY(calc(-1 * ${radius}))`;
+function onWheel({ x, y }: Point, turn: number, radius: string, scale = 1): string {
+  return `translate(${x}px, ${y}px) rotate(${turn}deg) translateY(calc(-1 * ${radius})) scale(${scale})`;
 }
 
-function addCard(wheel: HTMLElement, card: Card, { width }: Pose): HTMLElement {
+function addCard(wheel: HTMLElement, card: Card, width: number): HTMLElement {
   const element = addDiv(wheel, 'card-face');
   element.innerHTML = faceMarkup(card, faceStyleFor(width));
   element.style.setProperty('--card-width', `${width}px`);

@@ -1,0 +1,90 @@
+// The ways to play. Each `play…` function makes one written move and checks the table afterwards.
+
+export function mouse({ page }) {
+  const down = async ({ x, y }) => {
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+  };
+  const move = ({ x, y }) => page.mouse.move(x, y, { steps: 2 });
+  const up = () => page.mouse.up();
+  return { down, move, up, tap: ({ x, y }) => page.mouse.click(x, y) };
+}
+
+/** A real touch, sent through the browser's input pipeline so that it could scroll the page. */
+export async function finger({ page }) {
+  const devtools = await page.context().newCDPSession(page);
+  const send = (type, ...touchPoints) =>
+    devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  return {
+    down: (point) => send('touchStart', point),
+    move: (point) => send('touchMove', point),
+    up: () => send('touchEnd'),
+    cancel: () => send('touchCancel'),
+    tap: ({ x, y }) => page.touchscreen.tap(x, y),
+  };
+}
+
+export async function drag(pointer, from, to) {
+  await pointer.down(from);
+  await pointer.move({ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 });
+  await pointer.move(to);
+  await pointer.up();
+}
+
+export async function playByDrag(game, pointer, move) {
+  const cardMove = game.describe(move);
+  if (cardMove)
+    await drag(pointer, await game.pointOn(cardMove.card), await game.centreOf(cardMove.to));
+  else await pointer.tap(await game.centreOf('stock'));
+  await game.expectMoves(move);
+}
+
+export async function playByTwoTaps(game, pointer, move) {
+  const cardMove = game.describe(move);
+  if (cardMove) {
+    await pointer.tap(await game.pointOn(cardMove.card));
+    const hasSpread = (await game.page.locator('.has-spread').count()) > 0;
+    if (hasSpread) await pointer.tap(await game.pointOn(cardMove.card));
+  }
+  await pointer.tap(await game.centreOf(cardMove?.to ?? 'stock'));
+  await game.expectMoves(move);
+}
+
+/** Uses each pile's own key. */
+export async function playByPileKeys(game, move) {
+  const { keyboard } = game.page;
+  const keyOf = (pile) => (pile[0] === 't' ? pile[1] : pile[0]);
+  const cardMove = game.describe(move);
+  if (cardMove) {
+    await pressUntilFocused(game, keyOf(cardMove.from), cardMove.from);
+    await pickUp(keyboard, cardMove);
+  }
+  await keyboard.press(cardMove ? keyOf(cardMove.to) : 'd');
+  await game.expectMoves(move);
+}
+
+/** Uses only the arrows and Enter. */
+export async function playByArrows(game, move) {
+  const { keyboard } = game.page;
+  const cardMove = game.describe(move);
+  await pressUntilFocused(game, 'ArrowLeft', cardMove?.from ?? 'stock');
+  if (cardMove) {
+    await pickUp(keyboard, cardMove);
+    await pressUntilFocused(game, 'ArrowRight', cardMove.to);
+  }
+  await keyboard.press('Enter');
+  await game.expectMoves(move);
+}
+
+async function pickUp(keyboard, { depth }) {
+  for (let step = 0; step < depth; step++) await keyboard.press('ArrowUp');
+  await keyboard.press('Enter');
+}
+
+async function pressUntilFocused({ page }, key, pile) {
+  for (let presses = 0; presses <= 12; presses++) {
+    if ((await page.evaluate(() => document.activeElement.dataset.pile)) === pile) return;
+    await page.keyboard.press(key);
+  }
+  throw new Error(`${key} never reached ${pile}`);
+}

@@ -1,0 +1,118 @@
+import { WINS } from '../unit/helpers.ts';
+import { expect, test } from './fixtures.ts';
+
+test.use({ reducedMotion: 'reduce' });
+
+const NEARLY_WON = { ...WINS[0], moves: WINS[0].moves.slice(0, 108) };
+const DEAD_END = { deal: 99, moves: ['6H-f'] };
+
+test('undo, redo and restart bring back the same cards', async ({ game }) => {
+  const moves = ['JH-f', ...Array(12).fill('draw'), 'redeal'];
+  await game.open({ deal: 1, moves });
+  await expect(game.figure('wager')).toHaveText('−$40');
+  await game.tool('Undo').click();
+  await expect(game.figure('moves')).toHaveText('13');
+  await game.tool('Redo').click();
+  await game.expectMoves();
+
+  await game.tool('Restart').click();
+  game.record.moves = [];
+  await game.expectMoves();
+  await expect(game.figure('time')).toHaveText('0:00');
+  await game.button('Go back').click();
+  await game.expectMoves(...moves);
+});
+
+test('a deal is chosen by number and rules, and a bad number is explained', async ({
+  game,
+  page,
+}) => {
+  await game.open({ deal: 1 });
+  await game.tool('New game').click();
+  await page.getByRole('radio', { name: 'Any suit' }).check();
+  await page.getByLabel('Deal number').fill('12x');
+  await game.button('Deal').click();
+  await expect(page.getByRole('alert')).toContainText('"12x" is not a deal number');
+  await page.getByLabel('Deal number').fill('#1,234');
+  await game.button('Deal').click();
+  game.record = { deal: 1234, rules: 'any-suit', moves: [] };
+  await game.expectMoves();
+  await expect(page).toHaveURL(/\?deal=1234&rules=any-suit$/);
+});
+
+test('the clock stops while the page is hidden', async ({ game, page }) => {
+  await page.clock.install({ time: 0 });
+  await game.open({ deal: 1 });
+  await page.clock.pauseAt(3_600_000);
+  const setVisibility = (value) =>
+    page.evaluate((state) => {
+      Object.defineProperty(document, 'visibilityState', { value: state, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, value);
+  await page.keyboard.press('d');
+  await page.clock.runFor(3100);
+  await setVisibility('hidden');
+  await page.clock.runFor(60_000);
+  await setVisibility('visible');
+  await page.clock.runFor(2100);
+  await expect(game.figure('time')).toHaveText('0:05');
+});
+
+test('the two automatic settings start off, and act within one undo step', async ({
+  game,
+  page,
+}) => {
+  await game.open({ deal: 1 });
+  await game.tool('Settings').click();
+  for (const name of ['Fill gaps automatically', 'Send cards up automatically']) {
+    await expect(page.getByRole('checkbox', { name })).not.toBeChecked();
+    await page.getByRole('checkbox', { name }).check();
+  }
+  await expect(page.getByRole('dialog')).toContainText('Not perfectly safe');
+  await game.button('Done').click();
+  await page.reload();
+  await game.card('2C').waitFor();
+  await page.keyboard.press('d');
+  await game.expectMoves('draw', 'JH-f', '2C-t2');
+  await game.tool('Undo').click();
+  game.record.moves = [];
+  await game.expectMoves();
+});
+
+test('auto-finish waits to be asked, wins, and is one undo step', async ({ game, page }) => {
+  await game.open(NEARLY_WON);
+  await expect(game.button('Finish')).toBeVisible();
+  await game.expectMoves();
+  await game.button('Finish').click();
+  await expect(game.winDialog).toContainText('+$210');
+  await page.keyboard.press('Escape');
+  await game.tool('Undo').click();
+  await game.expectMoves();
+});
+
+test('the win outlasts turning the phone and a reload, and leads to a new deal', async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await game.open(WINS[0]);
+  await expect(game.winDialog).toBeVisible();
+  await page.setViewportSize({ width: 640, height: 360 });
+  await expect(game.winDialog).toBeInViewport({ ratio: 1 });
+  await page.reload();
+  await game.winDialog.getByRole('button', { name: 'Next deal' }).click();
+  await expect(game.figure('moves')).toHaveText('0');
+  await expect(page.locator('dialog, .celebration')).toHaveCount(0);
+  await expect(page).toHaveURL(game.site);
+});
+
+test('a dead end gets a notice that leaves the table playable', async ({ game }) => {
+  await game.open(DEAD_END);
+  await expect(game.notice).toContainText('No useful moves are left');
+  await expect(game.notice.getByRole('button')).toHaveText(['Undo', 'Restart', 'New game', '']);
+  await game.pile('stock').click();
+  await game.expectMoves('draw');
+  await game.notice.getByRole('button', { name: 'Undo' }).click();
+  await game.notice.getByRole('button', { name: 'Undo' }).click();
+  await expect(game.notice).toHaveCount(0);
+});

@@ -1,0 +1,47 @@
+import { expect, test } from './fixtures.ts';
+
+test.beforeEach(({ game }) => game.open({ deal: 1 }));
+
+async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+test('the table is one tab stop, with a visible ring and spoken names', async ({ game, page }) => {
+  await press(page, 'Tab');
+  await expect(page.getByRole('button', { name: 'Stock: 34 cards' })).toBeFocused();
+  await press(page, 'ArrowDown');
+  await expect(page.getByRole('button', { name: 'Reserve: 13 cards, 2 of clubs' })).toBeFocused();
+  await expect(game.pile('reserve').locator('.pile-ring')).toHaveCSS('opacity', '1');
+  await press(page, 'Tab');
+  await expect(game.tool('New game')).toBeFocused();
+});
+
+test('Enter twice plays the best move, and Escape puts a card back', async ({ game, page }) => {
+  await press(page, '2', 'Enter');
+  await expect(game.pile('fH')).toBeFocused();
+  await press(page, 'Escape');
+  await expect(game.pile('t2')).toBeFocused();
+  await game.expectMoves();
+  await press(page, 'Enter', 'Enter');
+  await game.expectMoves('JH-f');
+});
+
+test('a refused move says why', async ({ page }) => {
+  await press(page, '2', 'Enter', '1');
+  await expect(page.getByText('Only a black 8 goes on the 9 of hearts')).toBeVisible();
+});
+
+test('undo and redo have keys', async ({ game, page }) => {
+  await press(page, 'd', 'd', 'd', 'z', 'Control+z', 'z', 'y', 'Control+Shift+z');
+  await game.expectMoves('draw', 'draw');
+});
+
+test('a numbered deal can be started, and typing it plays nothing', async ({ game, page }) => {
+  await press(page, 'd', 'n', 'Shift+Tab', '2', '5', '8');
+  await game.expectMoves('draw');
+  await press(page, 'Enter');
+  await expect(game.figure('deal')).toHaveText('Deal 258');
+  game.record = { deal: 258, moves: [] };
+  await press(page, 'd');
+  await game.expectMoves('draw');
+});

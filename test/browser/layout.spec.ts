@@ -1,0 +1,112 @@
+import { TALL_COLUMN } from '../unit/helpers.ts';
+import { drag, mouse } from './devices.ts';
+import { expect, test } from './fixtures.ts';
+
+const SCREENS = [
+  [360, 640],
+  [640, 360],
+  [844, 390],
+  [768, 1024],
+  [1280, 800],
+  [3840, 2160],
+];
+
+const boxesOf = (locator) =>
+  locator.evaluateAll((all) => all.map((element) => element.getBoundingClientRect().toJSON()));
+
+for (const [width, height] of SCREENS) {
+  test.describe(`at ${width}×${height}`, () => {
+    test.use({ viewport: { width, height }, reducedMotion: 'reduce' });
+
+    test('everything is on the screen, in its place', async ({ game, page }) => {
+      await game.open(TALL_COLUMN);
+      const expectOnScreen = async (selector) => {
+        for (const box of await boxesOf(page.locator(selector))) {
+          expect(
+            Math.min(box.left, box.top, width - box.right, height - box.bottom),
+          ).toBeGreaterThanOrEqual(0);
+        }
+      };
+      await expectOnScreen('.card, .pile, button, dd');
+      const [stock, waste, foundation, , , , reserve, column] = await boxesOf(
+        page.locator('.pile'),
+      );
+      expect([waste.top, foundation.top, column.top]).toEqual([stock.top, stock.top, reserve.top]);
+      expect(Math.min(waste.left - stock.right, foundation.left - waste.right)).toBeGreaterThan(0);
+      expect(Math.min(reserve.top - stock.bottom, column.left - reserve.right)).toBeGreaterThan(0);
+
+      for (const name of ['New game', 'Settings', 'Help']) {
+        await game.tool(name).click();
+        await expectOnScreen('dialog, dialog footer button');
+        const body = page.locator('.dialog-body');
+        expect(await body.evaluate((element) => element.scrollWidth - element.clientWidth)).toBe(0);
+        await page.keyboard.press('Escape');
+      }
+      await game.expectMoves();
+    });
+
+    test('each card in a column of 24 can be read and moved', async ({
+      game,
+      page,
+    }) => {
+      await game.open(TALL_COLUMN);
+      const pointer = mouse(game);
+      // An upright tablet has room for all 24 as they lie.
+      if (width !== 768) await pointer.tap(await game.pointOn('9C'));
+      await game.expectMoves();
+      const cards = await boxesOf(page.locator('[data-in="t4"]'));
+      const suits = await boxesOf(page.locator('[data-in="t4"] .suit-beside'));
+      expect(cards).toHaveLength(24);
+      for (const [index, suit] of suits.entries()) {
+        const next = cards[index + 1];
+        expect(suit.height).toBeGreaterThan(17);
+        expect(cards[index].bottom).toBeLessThanOrEqual(height);
+        if (next?.left === cards[index].left) expect(suit.bottom).toBeLessThanOrEqual(next.top);
+      }
+      await drag(pointer, await game.pointOn('9C'), await game.centreOf('t2'));
+      await game.expectMoves('9C-t2');
+    });
+  });
+}
+
+test('a fresh table shows the counts and the base rank, and hides what is face down', async ({
+  game,
+  page,
+}) => {
+  await game.open({ deal: 1 });
+  await game.settled();
+  await expect(game.pile('stock')).toHaveText('Stock 34');
+  await expect(game.pile('reserve')).toContainText('Reserve 13');
+  await expect(game.pile('fS')).toHaveText('J');
+  await expect(game.pile('fS')).toHaveAccessibleName(
+    'Foundation of spades: empty, starts with a Jack',
+  );
+  const backs = await page
+    .locator('.card:not([data-card])')
+    .evaluateAll((all) =>
+      all.map((card) => `${card.getAttributeNames().sort()} ${card.innerHTML}`),
+    );
+  expect(backs).toHaveLength(46);
+  expect(new Set(backs).size).toBe(1);
+});
+
+for (const [reducedMotion, animates] of [
+  ['no-preference', true],
+  ['reduce', false],
+]) {
+  test(`with ${reducedMotion} as the motion setting, cards fly: ${animates}`, async ({
+    game,
+    page,
+  }) => {
+    await page.emulateMedia({ reducedMotion });
+    await game.open({ deal: 1, moves: ['draw'] });
+    for (const key of ['z', 'd']) {
+      await game.settled();
+      const flights = await page.evaluate((pressed) => {
+        document.body.dispatchEvent(new KeyboardEvent('keydown', { key: pressed, bubbles: true }));
+        return document.getAnimations().length;
+      }, key);
+      expect(flights > 0).toBe(animates);
+    }
+  });
+}

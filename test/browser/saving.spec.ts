@@ -1,0 +1,123 @@
+import { SAVED_GAME_V1 } from '../unit/helpers.ts';
+import { expect, test } from './fixtures.ts';
+import { GamePage } from './game-page.ts';
+
+test.use({ reducedMotion: 'reduce' });
+
+async function playThenUndo(game) {
+  await game.open({ deal: 1 });
+  await game.card('JH').click();
+  for (const key of 'ddz') await game.page.keyboard.press(key);
+  await game.expectMoves('JH-f', 'draw');
+}
+
+async function expectWholeHistory(game) {
+  game.record = { deal: 1, moves: [] };
+  await game.expectMoves('JH-f', 'draw');
+  await game.tool('Redo').click();
+  await game.expectMoves('draw');
+  for (let turn = 0; turn < 3; turn++) await game.tool('Undo').click();
+  game.record.moves = [];
+  await game.expectMoves();
+}
+
+test('a reload resumes the game with its whole history', async ({ game, page }) => {
+  await playThenUndo(game);
+  await page.reload();
+  await expectWholeHistory(game);
+});
+
+test('so does a restart of the browser', async ({ playwright, launchOptions, site }, testInfo) => {
+  const launch = async () => {
+    const profile = testInfo.outputPath('profile');
+    const browser = await playwright.chromium.launchPersistentContext(profile, launchOptions);
+    return new GamePage(await browser.newPage(), site);
+  };
+  const before = await launch();
+  await playThenUndo(before);
+  await before.page.context().close();
+  const after = await launch();
+  await after.visit();
+  await expectWholeHistory(after);
+  await after.page.context().close();
+});
+
+test('a game saved in format 1 opens', async ({ game }) => {
+  await game.store(SAVED_GAME_V1);
+  await game.visit();
+  game.record = { deal: 1, moves: [] };
+  await game.expectMoves('JH-f', '2C-t2', 'draw');
+  await expect(game.figure('time')).toHaveText(/^1:[2-5]\d$/);
+});
+
+for (const [query, message] of [
+  ['?deal=0', '"0" is not a deal number'],
+  ['?deal=4&rules=vegas', '"vegas" is not a known rule set'],
+  ['?game=<b>snap</b>', '"<b>snap</b>" is not a known game'],
+]) {
+  test(`${query} gets a message and leaves the saved game alone`, async ({ game }) => {
+    await playThenUndo(game);
+    await game.visit(query);
+    await expect(game.notice).toContainText(message);
+    await expectWholeHistory(game);
+  });
+}
+
+test('a link to another deal keeps the game in progress', async ({ game }) => {
+  await playThenUndo(game);
+  await game.open({ deal: 4 });
+  await game.expectMoves();
+  await expect(game.notice).toContainText('Your game on deal 1 is kept');
+  await game.visit('?deal=1');
+  await expectWholeHistory(game);
+  await expect.poll(async () => (await game.storedGames()).map(({ deal }) => deal)).toEqual([1]);
+});
+
+test('a new game started from a deal’s address survives a reload', async ({ game, page }) => {
+  await playThenUndo(game);
+  await game.tool('New game').click();
+  await game.button('Deal').click();
+  await page.keyboard.press('d');
+  const [deal, shown] = [await game.figure('deal').textContent(), await game.shown()];
+  await page.reload();
+  await expect(game.figure('deal')).toHaveText(deal);
+  expect(await game.shown()).toEqual(shown);
+});
+
+test('two tabs on one game keep in step', async ({ game, context, site }) => {
+  await playThenUndo(game);
+  const other = new GamePage(await context.newPage(), site);
+  await other.visit();
+  await other.card('2C').click();
+  await game.expectMoves('2C-t2');
+});
+
+test('a damaged game is reported and kept', async ({ game }) => {
+  const damaged = { ...SAVED_GAME_V1, turns: 'lost' };
+  await game.store(damaged);
+  await game.visit();
+  await expect(game.notice).toContainText('A saved game could not be opened: it is damaged');
+  await expect.poll(() => game.storedGames()).toHaveLength(2);
+  expect(await game.storedGames()).toContainEqual(damaged);
+});
+
+test('a newer version’s data is left untouched', async ({ game, page }) => {
+  await game.store(SAVED_GAME_V1, 2);
+  await game.open({ deal: 1 });
+  await expect(game.notice).toContainText('saved by a newer version');
+  await page.keyboard.press('d');
+  await game.expectMoves('draw');
+  expect(await game.storedGames()).toEqual([SAVED_GAME_V1]);
+});
+
+test('with storage blocked, play goes on after a warning', async ({ game, page }) => {
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException('Blocked', 'SecurityError');
+    };
+  });
+  await game.open({ deal: 1 });
+  await expect(game.notice).toContainText('cannot save your game');
+  await game.card('JH').click();
+  await game.expectMoves('JH-f');
+});

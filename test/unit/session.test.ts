@@ -1,0 +1,143 @@
+import { describe, expect, test } from 'vitest';
+import { canfield } from '../../src/games/canfield/game.ts';
+import { canfieldTable } from '../../src/games/canfield/table-game.ts';
+import { InputError } from '../../src/index.ts';
+import { readClock, setRunning } from '../../src/play/clock.ts';
+import { makeSavedGame, parseSavedGame } from '../../src/play/saved-game.ts';
+import {
+  canRedo,
+  canUndo,
+  moveCount,
+  positionOf,
+  redo,
+  startSession,
+  takeTurn,
+  undo,
+} from '../../src/play/session.ts';
+import {
+  forAll,
+  pileText,
+  position,
+  positionsOf,
+  randomRecords,
+  SAVED_GAME_V1,
+} from './helpers.ts';
+
+const BOTH = { fillGaps: true, sendUp: true };
+const take = (session, move, assists) => takeTurn(session, [canfield.parseMove(move)], assists);
+const at = (piles) => ({ ...startSession(canfieldTable, 1, 'classic'), opening: position(piles) });
+const sessionOf = ({ deal, rules, moves }) =>
+  moves.reduce((session, move) => take(session, move), startSession(canfieldTable, deal, rules));
+const lastMoves = (session) => session.turns.at(-1).moves.map(canfield.makeMove);
+
+describe('undo and redo', () => {
+  test('restore every position exactly', () => {
+    forAll(randomRecords, (record) => {
+      const positions = positionsOf(record);
+      let session = sessionOf(record);
+      for (const expected of positions.toReversed()) {
+        expect(positionOf(session)).toEqual(expected);
+        session = undo(session);
+      }
+      expect(canUndo(session)).toBe(false);
+      for (const expected of positions) {
+        expect(positionOf(session)).toEqual(expected);
+        session = redo(session);
+      }
+      expect(canRedo(session)).toBe(false);
+    });
+  });
+
+  test('a new move drops the moves that were undone', () => {
+    const session = take(undo(sessionOf({ deal: 1, rules: 'classic', moves: ['draw'] })), 'JH-f');
+    expect([canRedo(session), moveCount(session), session.undos]).toEqual([false, 1, 1]);
+  });
+
+  test('a turn with no move leaves no step', () => {
+    const session = startSession(canfieldTable, 1, 'classic');
+    expect(takeTurn(session, [])).toBe(session);
+  });
+});
+
+describe('assists', () => {
+  const full = { t1: '9S', t2: '9C', t3: '9H', t4: '9D', stock: '5C' };
+
+  test('are off unless asked for', () => {
+    expect(lastMoves(take(at({ ...full, t1: '', reserve: 'AH' }), 'draw'))).toEqual(['draw']);
+  });
+
+  test('share one undo step with the move that set them off', () => {
+    const before = at({ ...full, t1: '8H', reserve: 'KD 4S AC' });
+    const after = take(before, '8H-t2', BOTH);
+    expect(lastMoves(after)).toEqual(['8H-t2', 'AC-f', '4S-t1']);
+    expect(moveCount(after)).toBe(3);
+    expect(positionOf(undo(after))).toEqual(before.opening);
+  });
+
+  test('never force a waste card up or into a gap', () => {
+    expect(lastMoves(take(at({ ...full, t1: '', stock: 'AH' }), 'draw', BOTH))).toEqual(['draw']);
+  });
+
+  test.each([
+    ['classic', { fC: 'AC', fS: 'AS 2S', fD: 'AD 2D' }, false],
+    ['classic', { fC: 'AC 2C', fS: 'AS 2S', fD: '' }, false],
+    ['classic', { fC: 'AC 2C', fS: 'AS 2S', fD: 'AD' }, true],
+    ['classic', { fC: 'AC 2C 3C', fS: 'AS 2S 3S', fD: '' }, true],
+    ['any-suit', { fC: 'AC 2C 3C', fS: 'AS 2S 3S', fD: 'AD' }, false],
+    ['any-suit', { fC: 'AC 2C', fS: 'AS 2S', fD: 'AD 2D' }, true],
+  ])('under %s with %j, the 4 of hearts goes up: %s', (rules, foundations, goes) => {
+    const session = at({ ...full, ...foundations, rules, fH: 'AH 2H 3H', t1: '4H' });
+    expect(lastMoves(take(session, 'draw', BOTH)).includes('4H-f')).toBe(goes);
+  });
+
+  test('leave a fetched card down on later turns too', () => {
+    const session = take(take(at({ ...full, fH: 'AH', t1: '2S' }), 'AH-t1', BOTH), 'draw', BOTH);
+    expect(pileText(positionOf(session), 't1')).toBe('2S AH');
+  });
+});
+
+test('the wager follows the cards that are up now', () => {
+  const wager = (session) => canfieldTable.wager(positionOf(session));
+  const start = at({ fH: 'AH', t1: '2S' });
+  const fetched = take(start, 'AH-t1');
+  expect([start, fetched, take(fetched, 'AH-f')].map(wager)).toEqual([-45, -50, -45]);
+});
+
+test('the clock counts only while it runs', () => {
+  const paused = setRunning(setRunning({ bankedMs: 5 }, true, 100), false, 130);
+  expect(readClock(paused, 900)).toBe(35);
+  expect(readClock(setRunning(setRunning(paused, true, 1000), true, 1005), 1010)).toBe(45);
+});
+
+describe('a saved game', () => {
+  test('comes back with its undo and redo history', () => {
+    forAll(
+      randomRecords,
+      (record) => {
+        const sitting = { id: 'a', session: undo(sessionOf(record)), elapsedMs: 9, startedAt: 1 };
+        const stored = structuredClone(makeSavedGame(sitting, 2));
+        expect(parseSavedGame(canfieldTable, stored)).toEqual(sitting);
+      },
+      30,
+    );
+  });
+
+  test('of format 1 opens whole', () => {
+    const sitting = parseSavedGame(canfieldTable, SAVED_GAME_V1);
+    expect(pileText(positionOf(sitting.session), 't2')).toBe('2C');
+    expect(pileText(positionOf(redo(sitting.session)), 'waste')).toBe('8H 3C 5D 9D 4C QD');
+    expect(makeSavedGame(sitting, SAVED_GAME_V1.savedAt)).toEqual(SAVED_GAME_V1);
+  });
+
+  test.each([
+    [{ format: 2 }, 'it was saved by a newer version of the game'],
+    [{ turns: 'draw' }, 'it is damaged'],
+    [{ played: 99 }, 'it is damaged'],
+    [{ turns: [['9H-f']], played: 1 }, 'it holds an illegal move'],
+    [{ rules: 'vegas' }, 'is not a known rule set'],
+  ])('with %j is refused', (damage, message) => {
+    const open = () => parseSavedGame(canfieldTable, { ...SAVED_GAME_V1, ...damage });
+    expect(open).toThrow(InputError);
+    expect(open).toThrow(message);
+  });
+});

@@ -1,0 +1,147 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { canfield } from '../../src/games/canfield/game.ts';
+import { canfieldTable } from '../../src/games/canfield/table-game.ts';
+import { viewOf } from '../../src/games/position.ts';
+import { deal } from '../../src/index.ts';
+import { parseAddress } from '../../src/web/state/address.ts';
+import { sceneOf } from '../../src/web/state/scene-of.ts';
+import { parseSettings } from '../../src/web/state/settings.ts';
+import { placeCards, spreadCards } from '../../src/web/table/fans.ts';
+import { overlapArea, rectOf, union } from '../../src/web/table/geometry.ts';
+import { delaysOf, matchSprites } from '../../src/web/table/matching.ts';
+import { forAll, position, positionsOf, RULES, randomRecords } from './helpers.ts';
+
+const sizes = fc.record({
+  width: fc.integer({ min: 320, max: 3840 }),
+  height: fc.integer({ min: 280, max: 2160 }),
+});
+const cards = (count) => Array(count).fill({});
+const around = (placements) => placements.map(({ pose }) => rectOf(pose)).reduce(union);
+const areaOutside = (rect, size) =>
+  rect.width * rect.height - overlapArea(rect, { x: 0, y: 0, ...size });
+
+describe('on a table of any size', () => {
+  test('full piles stay on it and clear of each other', () => {
+    forAll(
+      sizes,
+      (size) => {
+        const rects = canfieldTable.layout(deal(1), size).slots.map((slot) => {
+          const count = slot.group ? 13 : 34;
+          return around(placeCards(slot, cards(count), size.height));
+        });
+        for (const [index, rect] of rects.entries()) {
+          expect(areaOutside(rect, size)).toBe(0);
+          for (const other of rects.slice(0, index)) expect(overlapArea(rect, other)).toBe(0);
+        }
+      },
+      500,
+    );
+  });
+
+  test('a spread column stays on it, with every index showing', () => {
+    forAll(
+      fc.tuple(sizes, fc.integer({ min: 2, max: 40 })),
+      ([size, count]) => {
+        const slot = canfieldTable.layout(deal(1), size).slots.at(-1);
+        const placements = spreadCards(slot, count, size);
+        expect(areaOutside(around(placements), size)).toBe(0);
+        for (const [index, { pose }] of placements.entries()) {
+          const strip = { ...rectOf(pose), height: pose.width * 0.27 };
+          const later = placements
+            .slice(index + 1)
+            .map((over) => overlapArea(strip, rectOf(over.pose)));
+          expect(Math.max(0, ...later)).toBe(0);
+        }
+      },
+      300,
+    );
+  });
+});
+
+test('each sprite follows one real card through a move and its undo', () => {
+  const follow = (from, to, change) => {
+    const sprites = new Map(
+      Object.entries(viewOf(from)).map(([pile, shown]) => [
+        pile,
+        shown.map((card, index) => ({ card, truth: from.piles[pile].cards[index] })),
+      ]),
+    );
+    for (const [pile, matched] of matchSprites(sprites, viewOf(to), delaysOf(change), () => ({}))) {
+      expect(matched.map(({ truth }) => truth)).toEqual(to.piles[pile].cards);
+    }
+  };
+  forAll(
+    randomRecords,
+    (record) => {
+      const from = positionsOf(record).at(-1);
+      for (const move of canfield.moves(from)) {
+        const { position: to, steps } = canfield.play(from, move);
+        follow(from, to, { kind: 'play', steps });
+        follow(to, from, { kind: 'undo', steps });
+      }
+    },
+    300,
+  );
+});
+
+test.each([
+  [{ waste: '2H', fH: 'AH', t1: '3S' }, '2H', 'fH t1 t2 t3 t4'],
+  [{ waste: '7H', t3: '8S', t4: '9S' }, '7H', 't3 t1 t2'],
+  [{ rules: 'any-suit', t1: '8S', t2: '8C 7H', t3: 'KS', t4: '8D' }, '7H', 't4 t1'],
+])('with %j a tap on %s prefers %s', (piles, card, order) => {
+  const moves = sceneOf(canfieldTable, position(piles)).moves.filter((move) => move.card === card);
+  expect(moves.map(({ to }) => to).join(' ')).toBe(order);
+});
+
+test.each([
+  [{ pile: 'waste', card: '7H' }, {}, 'No place for the 7 of hearts yet'],
+  [{ pile: 'waste', card: '7H' }, { t1: '' }, 'Only the reserve can fill a gap for now'],
+  [{ pile: 'waste', card: '7H', to: 'fS' }, { fH: 'AH' }, 'The 2 of hearts goes up next'],
+  [{ pile: 'waste', card: '7H', to: 'reserve' }, {}, 'No card can be put on the reserve'],
+  [{ pile: 'fS' }, { baseRank: 12 }, 'Foundations start with a Queen in this deal'],
+  [{ pile: 'stock' }, { waste: '' }, 'The stock and the waste are used up'],
+])('%j with %j is explained', (attempt, piles, reason) => {
+  const at = position({
+    reserve: '2C',
+    waste: '7H',
+    t1: 'KS',
+    t2: 'KC',
+    t3: 'KH',
+    t4: 'KD',
+    ...piles,
+  });
+  expect(canfieldTable.explain(at, attempt)).toBe(reason);
+});
+
+test('the help follows the rule set and the base rank', () => {
+  const says = (phrase) =>
+    RULES.filter((rules) =>
+      canfieldTable.help(deal(1, { rules })).some(({ text }) => text.includes(phrase)),
+    );
+  expect(says('starts with a Jack and rises in its suit to the 10')).toEqual(RULES);
+  expect(says('back down')).toEqual(['classic']);
+  expect(says('whatever the suit')).toEqual(['any-suit']);
+  expect(says('at once')).toEqual(['any-suit', 'traditional']);
+  expect(says('Nothing may be built on a Jack')).toEqual(['traditional']);
+});
+
+test.each([
+  ['', {}],
+  ['?utm_source=mail', {}],
+  ['?deal=4', { deal: 4, rules: 'classic' }],
+  ['?deal=4&rules=Any-Suit&game=canfield', { deal: 4, rules: 'any-suit' }],
+  ['?rules=traditional', { rules: 'traditional' }],
+])('the address %j asks for %j', (query, expected) => {
+  expect(parseAddress(canfield, query)).toEqual(expected);
+});
+
+test('settings start off, and one bad field spoils no other', () => {
+  expect(parseSettings(undefined)).toEqual({ tap: 'best', fillGaps: false, sendUp: false });
+  expect(parseSettings({ tap: 7, sendUp: true, later: 1 })).toEqual({
+    tap: 'best',
+    fillGaps: false,
+    sendUp: true,
+    later: 1,
+  });
+});
