@@ -1,3 +1,5 @@
+import type { Prunings } from './canfield/prunings.ts';
+
 export interface SolveOptions {
   /** Give up after searching for this long. No limit by default. */
   readonly timeLimitMs?: number;
@@ -12,6 +14,10 @@ export interface SolveOptions {
 export interface SearchOptions extends SolveOptions {
   /** Take no card back and build on no base-rank card. The verdict is then about such play. */
   readonly ordinaryOnly?: boolean;
+  /** Return the first win that is found, however long and strange. */
+  readonly anyLine?: boolean;
+  /** All are on unless switched off here. */
+  readonly prunings?: Partial<Prunings>;
 }
 
 interface Effort {

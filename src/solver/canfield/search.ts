@@ -1,0 +1,182 @@
+import { bitA, bitB, countCards, NO_CARD } from './bits.ts';
+import { Board, CARD_OF_MOVE, HOME, type PackedMove, type Variant } from './board.ts';
+import { LooseGame } from './loose-game.ts';
+import { listMoves, MOST_MOVES, turnsTo } from './moves.ts';
+import type { Prunings } from './prunings.ts';
+import type { Queue } from './queue.ts';
+import { safeCard, safeMovesAreSound } from './safe-moves.ts';
+import type { Start } from './start.ts';
+import { NO_NODE, type Node, type Table } from './table.ts';
+import type { Workspace } from './workspace.ts';
+
+/** What makes a position look worse. Weights order the search and never cut it. */
+export interface Weights {
+  /** For each card in the reserve, in the talon and in the columns. */
+  readonly reserve: number;
+  readonly talon: number;
+  readonly columns: number;
+  /** For each column that could not be joined to another. */
+  readonly run: number;
+  /** For each move so far to a column, and the extra for taking a card back. */
+  readonly build: number;
+  readonly takeBack: number;
+  /** For each turn of the stock so far. */
+  readonly turn: number;
+}
+
+export interface Plan {
+  readonly variant: Variant;
+  readonly weights: Weights;
+  /** Send cards home that only look safe. A search that fails then proves nothing. */
+  readonly hasty: boolean;
+  /** How many positions of the loose game each real one pays for. */
+  readonly looseShare: number;
+  readonly maxPositions: number;
+}
+
+/** `spent` means that the positions or the memory ran out. */
+export type Status = 'searching' | 'won' | 'exhausted' | 'spent';
+
+/** Most searches end before the loose game would pay, so it waits for this many positions. */
+const LOOSE_GAME_AFTER = 60;
+/** Its budget for the first position, where a proof ends the search, and for any other. */
+const LOOSE_BUDGET_AT_ROOT = 20_000;
+const LOOSE_BUDGET = 1000;
+
+const MOVES = new Int32Array(MOST_MOVES);
+const ROOT: Node = 1;
+
+/** A best-first search that can be paused. Where it pauses has no effect on what it does. */
+export class Search {
+  status: Status = 'searching';
+  private winner: Node = NO_NODE;
+  private rootIsChecked = false;
+  private readonly start: Start;
+  private readonly plan: Plan;
+  private readonly prunings: Prunings;
+  private readonly table: Table;
+  private readonly queue: Queue;
+  private readonly loose: LooseGame;
+  private readonly board: Board;
+  private readonly child: Board;
+
+  constructor(start: Start, plan: Plan, prunings: Prunings, { table, queue, memo }: Workspace) {
+    this.start = start;
+    this.plan = plan;
+    this.prunings = prunings;
+    this.table = table;
+    this.queue = queue;
+    this.loose = new LooseGame(start.setup, plan.variant, memo);
+    this.board = new Board(start.setup, plan.variant);
+    this.child = new Board(start.setup, plan.variant);
+    table.clear(prunings.turnedPositions);
+    queue.clear();
+    this.child.copy(start.board);
+    this.addChild(NO_NODE, 0, 0);
+  }
+
+  get positions(): number {
+    return this.table.size + this.loose.positions;
+  }
+
+  /** Searches about this many more positions, or to the end. */
+  advance(positions: number): void {
+    const pauseAt = this.positions + positions;
+    while (this.status === 'searching' && this.positions < pauseAt) {
+      const node = this.queue.pop();
+      if (node === NO_NODE || this.rootIsLost()) this.status = 'exhausted';
+      else this.expand(node);
+    }
+  }
+
+  /** The winning moves, with the safe ones that were made unasked. */
+  line(): PackedMove[] {
+    const line: PackedMove[] = [];
+    this.child.copy(this.start.board);
+    this.settleChild(line);
+    for (const move of this.table.movesTo(this.winner)) {
+      line.push(move);
+      this.child.play(move);
+      this.settleChild(line);
+    }
+    return line;
+  }
+
+  private expand(node: Node): void {
+    const { board, child, table } = this;
+    table.load(node, board);
+    if (this.rootIsChecked && this.canAffordLooseGame() && this.isLooselyLost(LOOSE_BUDGET)) return;
+    const count = listMoves(board, MOVES);
+    if (this.positions + count > this.plan.maxPositions || !table.reserve(count)) {
+      this.status = 'spent';
+      return;
+    }
+    const cost = table.costOf(node);
+    for (let index = 0; index < count; index++) {
+      const move = MOVES[index] as number;
+      child.copy(board);
+      child.play(move);
+      this.addChild(node, move, cost + this.costOf(move));
+    }
+  }
+
+  private addChild(parent: Node, move: PackedMove, cost: number): void {
+    const { child } = this;
+    this.settleChild(undefined);
+    const node = this.table.add(child, parent, move, cost);
+    if (node === NO_NODE) return;
+    if (child.isWon()) {
+      this.status = 'won';
+      this.winner = node;
+    }
+    const { weights } = this.plan;
+    this.queue.push(
+      node,
+      cost +
+        weights.reserve * child.reserveSize +
+        weights.talon * countCards(child.talonA, child.talonB) +
+        weights.columns * countCards(child.columnsA, child.columnsB) +
+        (weights.run === 0 ? 0 : weights.run * child.runsNeeded()),
+    );
+  }
+
+  private settleChild(line: PackedMove[] | undefined): void {
+    const { child, prunings } = this;
+    if (!prunings.safeMoves || !(this.plan.hasty || safeMovesAreSound(child))) return;
+    for (;;) {
+      const card = safeCard(child, prunings.safeTalonEnd);
+      if (card === NO_CARD) return;
+      child.play(HOME + card);
+      line?.push(HOME + card);
+    }
+  }
+
+  private costOf(move: PackedMove): number {
+    const { board } = this;
+    const { build, takeBack, turn } = this.plan.weights;
+    const card = move & CARD_OF_MOVE;
+    const cost = move >= HOME ? 0 : build;
+    if (((board.homeA & bitA(card)) | (board.homeB & bitB(card))) !== 0) return cost + takeBack;
+    if (turn === 0 || ((board.talonA & bitA(card)) | (board.talonB & bitB(card))) === 0)
+      return cost;
+    return cost + turn * turnsTo(board, card);
+  }
+
+  /** Asks the loose game about the first position, once, when the search has not ended quickly. */
+  private rootIsLost(): boolean {
+    if (this.rootIsChecked || this.table.size < LOOSE_GAME_AFTER) return false;
+    if (!this.prunings.looseGame || this.plan.looseShare === 0) return false;
+    this.rootIsChecked = true;
+    this.table.load(ROOT, this.board);
+    return this.isLooselyLost(LOOSE_BUDGET_AT_ROOT);
+  }
+
+  private canAffordLooseGame(): boolean {
+    return this.loose.positions < this.plan.looseShare * this.table.size;
+  }
+
+  private isLooselyLost(budget: number): boolean {
+    const allowed = Math.min(budget, this.plan.maxPositions - this.positions);
+    return this.board.reserveSize > 0 && this.loose.provesLoss(this.board, allowed);
+  }
+}
