@@ -87,6 +87,10 @@ export class Sprite {
 
   private setLayer(layer: number): void {
     this.layer = layer;
+    if (!this.flight) this.raiseTo(layer);
+  }
+
+  private raiseTo(layer: number): void {
     this.element.style.zIndex = String(layer);
   }
 
@@ -105,28 +109,38 @@ export class Sprite {
     if (!this.flight) return this.pose;
     const { from, animations } = this.flight;
     const progress = animations[0]?.effect?.getComputedTiming().progress ?? 1;
-    for (const animation of animations) animation.cancel();
+    for (const animation of animations) {
+      // A finish event may be queued already, and must not end the next flight.
+      animation.onfinish = null;
+      animation.cancel();
+    }
     this.flight = undefined;
+    this.raiseTo(this.layer);
     return mixPoses(from, this.pose, progress);
   }
 
   private fly(from: Pose, fromLayer: number, { delay, travels }: Motion): void {
+    const { element } = this;
     const duration = Math.min(380, 170 + (distance(from, this.pose) / this.pose.width) * 38);
     const transform = [from, this.pose].map((pose) => transformOf(pose, this.drawnWidth));
-    const animations = [
-      this.element.animate({ transform }, { delay, duration, easing: EASING, fill: 'backwards' }),
-    ];
-    if (travels || fromLayer > this.layer) {
-      // A separate animation, since one that changes z-index cannot run off the main thread.
-      const takeOff = delay / (delay + duration);
-      const flying = FLYING_LAYER + this.layer;
-      const keyframes = {
-        zIndex: [fromLayer, fromLayer, flying, flying],
-        offset: [0, takeOff, takeOff, 1],
-      };
-      animations.push(this.element.animate(keyframes, delay + duration));
+    const flight = element.animate(
+      { transform },
+      { delay, duration, easing: EASING, fill: 'backwards' },
+    );
+    flight.onfinish = (): void => void this.land();
+    this.flight = { from, animations: [flight] };
+    if (!travels && fromLayer <= this.layer) return;
+
+    // The layer is switched, not animated, which would keep the main thread busy for every frame.
+    const takeOff = (): void => this.raiseTo(FLYING_LAYER + this.layer);
+    if (delay === 0) {
+      takeOff();
+      return;
     }
-    this.flight = { from, animations };
+    this.raiseTo(fromLayer);
+    const wait = element.animate(null, delay);
+    wait.onfinish = takeOff;
+    this.flight.animations.push(wait);
   }
 
   /** The card narrows to a line, changes sides, and widens again. */
