@@ -224,9 +224,16 @@ function sendSafeCardsHome(board: Board): void {
   while (board.reserveSize > 0 && safeMovesAreSound(board)) {
     const a = unneeded(board.homeA, board.homeB, board.anySuit) & board.talonA;
     const b = unneeded(board.homeB, board.homeA, board.anySuit) & board.talonB;
-    const card = (a | b) !== 0 ? lastCard(a, b) : safeCard(board, false);
-    if (card === NO_CARD) return;
-    play(board, HOME + card);
+    if ((a | b) !== 0) {
+      board.homeA |= a;
+      board.homeB |= b;
+      board.talonA ^= a;
+      board.talonB ^= b;
+    } else {
+      const card = safeCard(board, false);
+      if (card === NO_CARD) return;
+      play(board, HOME + card);
+    }
   }
 }
 

@@ -9,7 +9,7 @@ import {
   heldBy,
   lastCard,
 } from './bits.ts';
-import { type Board, HOME } from './board.ts';
+import { type Board, CARD_OF_MOVE, HOME, type PackedMove } from './board.ts';
 
 /** No position has more: every card to the columns, and four to the foundations. */
 export const MOST_MOVES = 56;
@@ -49,6 +49,28 @@ export function listMoves(board: Board, moves: Int32Array): number {
   return append(moves, count, goesHomeA, goesHomeB, HOME);
 }
 
+/** Whether `listMoves` would list this move. */
+export function isLegal(board: Board, move: PackedMove): boolean {
+  const card = move & CARD_OF_MOVE;
+  const a = bitA(card);
+  const b = bitB(card);
+  const inTalon = ((board.talonA & a) | (board.talonB & b)) !== 0;
+  if (inTalon) {
+    const talonSize = countCards(board.talonA, board.talonB);
+    if (!turnsUp(board.talonIndex(card), board.offset, talonSize)) return false;
+  }
+  const isReady = inTalon || ((board.topA & a) | (board.topB & b)) !== 0;
+  if (move >= HOME) {
+    if (((firstMissing(board.homeA) & a) | (firstMissing(board.homeB) & b)) === 0) return false;
+    if (((board.columnsA & a) | (board.columnsB & b)) === 0) return isReady;
+    return (board.freeKinds() & (a | b)) !== 0 || board.hasGap();
+  }
+  const othersA = board.headsA | (board.takesBack ? foundationTops(board.homeA) : 0);
+  const othersB = board.headsB | (board.takesBack ? foundationTops(board.homeB) : 0);
+  if (!isReady && ((othersA & a) | (othersB & b)) === 0) return false;
+  return (heldBy(board.freeKinds(), board.wrap) & (a | b)) !== 0 || board.hasGap();
+}
+
 /** Whether turning alone brings this talon card to the top, in this pass or the next. */
 function turnsUp(index: number, offset: number, talonSize: number): boolean {
   const wasteSize = index + 1;
@@ -69,7 +91,7 @@ export function turnsTo(board: Board, card: Code): number {
 }
 
 function drawsFor(cards: number): number {
-  return Math.ceil(cards / CARDS_PER_DRAW);
+  return ((cards + CARDS_PER_DRAW - 1) / CARDS_PER_DRAW) | 0;
 }
 
 /** A foundation is an unbroken row of bits, so only its top has none above it. */

@@ -8,8 +8,8 @@ export interface Prunings {
   readonly turnedPositions: boolean;
   /** Skip a position that is lost even in an easier game: see loose-game.ts. */
   readonly looseGame: boolean;
-  /** Look for a win with fewer kinds of move before the full search: see stages.ts. */
-  readonly quickStages: boolean;
+  /** Look briefly for a win by ordinary play before the full search: see stages.ts. */
+  readonly quickStage: boolean;
 }
 
 export const ALL_PRUNINGS: Prunings = {
@@ -17,5 +17,5 @@ export const ALL_PRUNINGS: Prunings = {
   safeTalonEnd: true,
   turnedPositions: true,
   looseGame: true,
-  quickStages: true,
+  quickStage: true,
 };

@@ -27,8 +27,6 @@ export interface Weights {
 export interface Plan {
   readonly variant: Variant;
   readonly weights: Weights;
-  /** Send cards home that only look safe. A search that fails then proves nothing. */
-  readonly hasty: boolean;
   /** How many positions of the loose game each real one pays for. */
   readonly looseShare: number;
   readonly maxPositions: number;
@@ -42,6 +40,8 @@ const LOOSE_GAME_AFTER = 60;
 /** Its budget for the first position, where a proof ends the search, and for any other. */
 const LOOSE_BUDGET_AT_ROOT = 20_000;
 const LOOSE_BUDGET = 1000;
+/** With no more moves than this, trying them costs less than the loose game does. */
+const FEW_MOVES = 2;
 
 const MOVES = new Int32Array(MOST_MOVES);
 const ROOT: Node = 1;
@@ -52,7 +52,9 @@ export class Search {
   private winner: Node = NO_NODE;
   private rootIsChecked = false;
   private readonly start: Start;
-  private readonly plan: Plan;
+  private readonly weights: Weights;
+  private readonly looseShare: number = Infinity;
+  private readonly maxPositions: number = Infinity;
   private readonly prunings: Prunings;
   private readonly table: Table;
   private readonly queue: Queue;
@@ -62,7 +64,9 @@ export class Search {
 
   constructor(start: Start, plan: Plan, prunings: Prunings, { table, queue, memo }: Workspace) {
     this.start = start;
-    this.plan = plan;
+    this.weights = plan.weights;
+    this.looseShare = plan.looseShare;
+    this.maxPositions = plan.maxPositions;
     this.prunings = prunings;
     this.table = table;
     this.queue = queue;
@@ -105,9 +109,9 @@ export class Search {
   private expand(node: Node): void {
     const { board, child, table } = this;
     table.load(node, board);
-    if (this.rootIsChecked && this.canAffordLooseGame() && this.isLooselyLost(LOOSE_BUDGET)) return;
     const count = listMoves(board, MOVES);
-    if (this.positions + count > this.plan.maxPositions || !table.reserve(count)) {
+    if (this.isWorthLooseGame(count) && this.isLooselyLost(LOOSE_BUDGET)) return;
+    if (this.positions + count > this.maxPositions || !table.reserve(count)) {
       this.status = 'spent';
       return;
     }
@@ -116,33 +120,35 @@ export class Search {
       const move = MOVES[index] as number;
       child.copy(board);
       child.play(move);
-      this.addChild(node, move, cost + this.costOf(move));
+      this.addChild(node, move, cost);
     }
   }
 
-  private addChild(parent: Node, move: PackedMove, cost: number): void {
+  private addChild(parent: Node, move: PackedMove, parentCost: number): void {
     const { child } = this;
     this.settleChild(undefined);
-    const node = this.table.add(child, parent, move, cost);
+    const node = this.table.add(child, parent, move);
     if (node === NO_NODE) return;
     if (child.isWon()) {
       this.status = 'won';
       this.winner = node;
     }
-    const { weights } = this.plan;
+    const cost = parent === NO_NODE ? 0 : parentCost + this.costOf(move);
+    this.table.setCost(node, cost);
+    const { weights } = this;
     this.queue.push(
       node,
       cost +
         weights.reserve * child.reserveSize +
         weights.talon * countCards(child.talonA, child.talonB) +
         weights.columns * countCards(child.columnsA, child.columnsB) +
-        (weights.run === 0 ? 0 : weights.run * child.runsNeeded()),
+        weights.run * child.runsNeeded(),
     );
   }
 
   private settleChild(line: PackedMove[] | undefined): void {
     const { child, prunings } = this;
-    if (!prunings.safeMoves || !(this.plan.hasty || safeMovesAreSound(child))) return;
+    if (!prunings.safeMoves || !safeMovesAreSound(child)) return;
     for (;;) {
       const card = safeCard(child, prunings.safeTalonEnd);
       if (card === NO_CARD) return;
@@ -153,7 +159,7 @@ export class Search {
 
   private costOf(move: PackedMove): number {
     const { board } = this;
-    const { build, takeBack, turn } = this.plan.weights;
+    const { build, takeBack, turn } = this.weights;
     const card = move & CARD_OF_MOVE;
     const cost = move >= HOME ? 0 : build;
     if (((board.homeA & bitA(card)) | (board.homeB & bitB(card))) !== 0) return cost + takeBack;
@@ -165,18 +171,19 @@ export class Search {
   /** Asks the loose game about the first position, once, when the search has not ended quickly. */
   private rootIsLost(): boolean {
     if (this.rootIsChecked || this.table.size < LOOSE_GAME_AFTER) return false;
-    if (!this.prunings.looseGame || this.plan.looseShare === 0) return false;
+    if (!this.prunings.looseGame || this.looseShare === 0) return false;
     this.rootIsChecked = true;
     this.table.load(ROOT, this.board);
     return this.isLooselyLost(LOOSE_BUDGET_AT_ROOT);
   }
 
-  private canAffordLooseGame(): boolean {
-    return this.loose.positions < this.plan.looseShare * this.table.size;
+  private isWorthLooseGame(moveCount: number): boolean {
+    if (!this.rootIsChecked || moveCount <= FEW_MOVES) return false;
+    return this.loose.positions < this.looseShare * this.table.size;
   }
 
   private isLooselyLost(budget: number): boolean {
-    const allowed = Math.min(budget, this.plan.maxPositions - this.positions);
+    const allowed = Math.min(budget, this.maxPositions - this.positions) | 0;
     return this.board.reserveSize > 0 && this.loose.provesLoss(this.board, allowed);
   }
 }

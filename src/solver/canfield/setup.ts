@@ -8,7 +8,7 @@ export function codeOf(position: CanfieldPosition, card: Card): Code {
 }
 
 /** The talon is the waste and the stock as one row of cards, in the order that they turn up. */
-export function talonOf(position: CanfieldPosition): Card[] {
+function talonOf(position: CanfieldPosition): Card[] {
   return cardsIn(position, 'waste').concat(cardsIn(position, 'stock').toReversed());
 }
 
@@ -22,7 +22,7 @@ export class Setup {
   /** By card: the set of cards that come before it in the talon. */
   readonly earlierA: number[] = new Array(64).fill(0);
   readonly earlierB: number[] = new Array(64).fill(0);
-  private readonly talon: Code[];
+  readonly talon: Code[] = [];
 
   constructor(position: CanfieldPosition) {
     let a = 0;
@@ -38,8 +38,9 @@ export class Setup {
     }
     a = 0;
     b = 0;
-    this.talon = talonOf(position).map((card) => codeOf(position, card));
-    for (const code of this.talon) {
+    for (const card of talonOf(position)) {
+      const code = codeOf(position, card);
+      this.talon.push(code);
       this.earlierA[code] = a;
       this.earlierB[code] = b;
       a |= bitA(code);

@@ -1,65 +1,103 @@
+import { bitA, bitB, LANE_WIDTH } from './bits.ts';
 import { Board, CARD_OF_MOVE, HOME, type PackedMove, type Variant } from './board.ts';
-import { listMoves, MOST_MOVES } from './moves.ts';
+import { isLegal, turnsTo } from './moves.ts';
 import type { Start } from './start.ts';
-import { type Line, unpack } from './unpack.ts';
 
-/** What a turn of the stock and an unusual move count for, where a card move counts for 1. */
-const TURN = 0.25;
-const UNUSUAL = 10;
+// How much of a player's effort things take. Every card must go home, so that counts for nothing.
+const TURN = 1;
+const BUILD = 4;
+const UNUSUAL = 40;
 
-const MOVES = new Int32Array(MOST_MOVES);
+const LAST_HEIGHT = 12;
+/** A line with more moves put off than this has gone astray. */
+const MOST_PUT_OFF = 6;
 
-/** How much of a player's effort a line takes. */
-export function effortOf({ moves, turns, unusual }: Line): number {
-  return moves.length - turns + TURN * turns + UNUSUAL * unusual;
+export interface Win {
+  readonly variant: Variant;
+  readonly moves: readonly PackedMove[];
 }
 
-/** Drops each move to a column that the win can do without, for as long as that saves effort. */
-export function shorten(start: Start, variant: Variant, win: readonly PackedMove[]): Line {
+export function effortOf(start: Start, { variant, moves }: Win): number {
   const board = new Board(start.setup, variant);
-  let packed = win;
-  let best = unpack(start, variant, packed);
-  for (let improved = true; improved; ) {
-    improved = false;
-    for (let index = packed.length - 1; index >= 0; index--) {
-      if (index >= packed.length || (packed[index] as number) >= HOME) continue;
-      board.copy(start.board);
-      const shorter = playInAnyOrder(board, packed.toSpliced(index, 1));
-      if (!shorter) continue;
-      const line = unpack(start, variant, shorter);
-      if (effortOf(line) >= effortOf(best)) continue;
-      packed = shorter;
-      best = line;
-      improved = true;
+  board.copy(start.board);
+  let effort = 0;
+  for (const move of moves) effort += playForEffort(board, move);
+  return effort;
+}
+
+/** Drops each move to a column that the win can do without, when that saves effort. */
+export function shorten(start: Start, win: Win): Win {
+  const board = new Board(start.setup, win.variant);
+  const trial = new Board(start.setup, win.variant);
+  board.copy(start.board);
+  let { moves } = win;
+  let effortLeft = effortOf(start, win);
+  for (let index = 0; index < moves.length; ) {
+    const move = moves[index] as number;
+    if (move < HOME) {
+      const rest: PackedMove[] = [];
+      trial.copy(board);
+      const effort = playOut(trial, moves, index + 1, rest);
+      if (effort < effortLeft) {
+        moves = moves.slice(0, index).concat(rest);
+        effortLeft = effort;
+        continue;
+      }
+    }
+    effortLeft -= playForEffort(board, move);
+    index++;
+  }
+  return { variant: win.variant, moves };
+}
+
+/**
+ * Plays the wanted moves from an index on, putting off each until it is legal, and notes in `made`
+ * those that it plays. Returns their effort, or Infinity if they do not win.
+ */
+function playOut(
+  board: Board,
+  wanted: readonly PackedMove[],
+  from: number,
+  made: PackedMove[],
+): number {
+  const waiting: PackedMove[] = [];
+  let effort = 0;
+  for (let next = from; next < wanted.length && waiting.length <= MOST_PUT_OFF; next++) {
+    waiting.push(wanted[next] as number);
+    // Nothing has changed for the older moves, so only the newest can be legal at first.
+    for (let index = waiting.length - 1; index < waiting.length; index++) {
+      const move = waiting[index] as number;
+      if (!isLegal(board, move)) continue;
+      effort += playForEffort(board, move);
+      made.push(move);
+      dropUpTo(waiting, index, move & CARD_OF_MOVE);
+      index = -1;
     }
   }
-  return best;
+  return board.isWon() ? effort : Infinity;
 }
 
-/** Keeps playing the first wanted move that is legal. Returns the moves made, if they win. */
-function playInAnyOrder(board: Board, wanted: PackedMove[]): PackedMove[] | undefined {
-  const made: PackedMove[] = [];
-  while (!board.isWon()) {
-    const count = listMoves(board, MOVES);
-    const index = wanted.findIndex((move) => isListed(move, count));
-    if (index < 0) return undefined;
-    const move = wanted[index] as number;
-    wanted.splice(index, 1);
-    // Once a card is home, earlier wishes to build it would turn into take-backs.
-    if (move >= HOME) dropBuilds(wanted, index, move & CARD_OF_MOVE);
-    board.play(move);
-    made.push(move);
+/** Removes a card's moves as far as an index: the one just made, and those that it overtook. */
+function dropUpTo(moves: PackedMove[], last: number, card: number): void {
+  let kept = 0;
+  for (let index = 0; index < moves.length; index++) {
+    const move = moves[index] as number;
+    if (index > last || (move & CARD_OF_MOVE) !== card) moves[kept++] = move;
   }
-  return made;
+  while (moves.length > kept) moves.pop();
 }
 
-function isListed(move: PackedMove, count: number): boolean {
-  for (let index = 0; index < count; index++) if (MOVES[index] === move) return true;
-  return false;
-}
-
-function dropBuilds(wanted: PackedMove[], end: number, build: PackedMove): void {
-  for (let index = end - 1; index >= 0; index--) {
-    if (wanted[index] === build) wanted.splice(index, 1);
+function playForEffort(board: Board, move: PackedMove): number {
+  const card = move & CARD_OF_MOVE;
+  const a = bitA(card);
+  const b = bitB(card);
+  let effort = 0;
+  if (((board.talonA & a) | (board.talonB & b)) !== 0) effort += TURN * turnsTo(board, card);
+  if (move < HOME) {
+    const takesBack = ((board.homeA & a) | (board.homeB & b)) !== 0;
+    const wraps = card % LANE_WIDTH === LAST_HEIGHT && !board.hasGap();
+    effort += takesBack || wraps ? UNUSUAL : BUILD;
   }
+  board.play(move);
+  return effort;
 }

@@ -1,14 +1,13 @@
-import { canfield } from '../../games/canfield/game.ts';
-import type { CanfieldPosition } from '../../games/canfield/position.ts';
 import type { Budget } from '../budget.ts';
 import type { SearchOptions } from '../solution.ts';
-import type { PackedMove, Variant } from './board.ts';
+import type { Variant } from './board.ts';
+import { checkWin } from './check-win.ts';
 import { ALL_PRUNINGS, type Prunings } from './prunings.ts';
 import { type Plan, Search } from './search.ts';
-import { effortOf, shorten } from './shorten.ts';
-import { exactPlan, plainerPlans, quickPlans, thriftyPlan } from './stages.ts';
+import { effortOf, shorten, type Win } from './shorten.ts';
+import { exactPlan, isSame, plainerPlans, quickPlan, thriftyPlan } from './stages.ts';
 import type { Start } from './start.ts';
-import { type Line, unpack } from './unpack.ts';
+import { unpack } from './unpack.ts';
 import { borrowWorkspace, returnWorkspace, type Workspace } from './workspace.ts';
 
 /** Work that pauses every millisecond or so. */
@@ -26,35 +25,34 @@ interface Job {
   readonly workspace: Workspace;
 }
 
-interface Win {
-  readonly variant: Variant;
-  readonly moves: PackedMove[];
-}
+type Found = Win | 'unwinnable' | 'unknown';
 
 export function* answer(start: Start, budget: Budget, options: SearchOptions): Sliced<Answer> {
   const prunings = { ...ALL_PRUNINGS, ...options.prunings };
   const job = { start, budget, prunings, workspace: borrowWorkspace(budget.bytes) };
   try {
-    const win = yield* findWin(job, options.ordinaryOnly ? start.ordinary : start.full);
-    if (typeof win === 'string') return win;
-    const line = options.anyLine ? unpack(start, win.variant, win.moves) : yield* improve(job, win);
-    checkWin(start.position, line.moves);
-    return line.moves;
+    const found = yield* findWin(job, options.ordinaryOnly ? start.ordinary : start.full);
+    if (typeof found === 'string') return found;
+    const win = options.anyLine ? found : yield* improve(job, found);
+    const moves = unpack(start, win.variant, win.moves);
+    checkWin(start.position, moves);
+    return moves;
   } finally {
     returnWorkspace(job.workspace);
   }
 }
 
-function* findWin(job: Job, variant: Variant): Sliced<Win | 'unwinnable' | 'unknown'> {
-  for (const plan of job.prunings.quickStages ? quickPlans(variant) : []) {
-    const win = yield* follow(job, plan);
-    if (typeof win !== 'string') return win;
+function* findWin(job: Job, variant: Variant): Sliced<Found> {
+  const { ordinary } = job.start;
+  if (job.prunings.quickStage && !isSame(variant, ordinary)) {
+    const found = yield* follow(job, quickPlan(ordinary));
+    if (typeof found !== 'string') return found;
   }
   return yield* follow(job, exactPlan(variant));
 }
 
 /** Spends a little of what is left of the budget on a more ordinary win, then on a shorter one. */
-function* improve(job: Job, first: Win): Sliced<Line> {
+function* improve(job: Job, first: Win): Sliced<Win> {
   const { start } = job;
   let win = first;
   for (const plan of plainerPlans(first.variant, start.ordinary)) {
@@ -63,15 +61,17 @@ function* improve(job: Job, first: Win): Sliced<Line> {
     win = plainer;
     break;
   }
-  const line = shorten(start, win.variant, win.moves);
+  win = shorten(start, win);
+  // Any search without building on the base rank was a thrifty one already.
+  if (!win.variant.buildsOnBaseRank) return win;
   const thrifty = yield* follow(job, thriftyPlan(win.variant));
-  if (typeof thrifty === 'string') return line;
-  const rival = shorten(start, thrifty.variant, thrifty.moves);
-  return effortOf(rival) < effortOf(line) ? rival : line;
+  if (typeof thrifty === 'string') return win;
+  const rival = shorten(start, thrifty);
+  return effortOf(start, rival) < effortOf(start, win) ? rival : win;
 }
 
 /** Runs one search. Its `unwinnable` is about the plan's own moves. */
-function* follow(job: Job, plan: Plan): Sliced<Win | 'unwinnable' | 'unknown'> {
+function* follow(job: Job, plan: Plan): Sliced<Found> {
   const { budget } = job;
   if (budget.isOver()) return 'unknown';
   const before = budget.positions;
@@ -86,15 +86,4 @@ function* follow(job: Job, plan: Plan): Sliced<Win | 'unwinnable' | 'unknown'> {
     yield;
     if (budget.isOver()) return 'unknown';
   }
-}
-
-/** The plain rules are the authority: a line that they refuse is a fault, never an answer. */
-function checkWin(from: CanfieldPosition, moves: readonly string[]): void {
-  let position = from;
-  try {
-    for (const move of moves) position = canfield.play(position, canfield.parseMove(move)).position;
-  } catch (cause) {
-    throw new Error('The solver made an illegal move', { cause });
-  }
-  if (!canfield.isWon(position)) throw new Error("The solver's line does not win");
 }

@@ -2,64 +2,55 @@
 import type { Variant } from './board.ts';
 import type { Plan, Weights } from './search.ts';
 
-/** The fastest way to a verdict. */
-const GREEDY: Weights = {
-  reserve: 12,
-  talon: 2,
-  columns: 1,
-  run: 0,
-  build: 0,
-  takeBack: 2,
-  turn: 0,
-};
-/** Where runs can wrap, a greedy search wanders unless it also looks to join them. */
-const JOINING: Weights = { ...GREEDY, run: 3 };
-/** Slower, but its lines waste fewer moves. */
+/** Heads for the win, and wastes few moves and turns on the way. */
 const THRIFTY: Weights = {
   reserve: 28,
-  talon: 10,
-  columns: 6,
+  talon: 8,
+  columns: 7,
   run: 3,
-  build: 3,
+  build: 1,
   takeBack: 20,
   turn: 1,
 };
+/** For the hard games, which need long detours: it minds little but the reserve and the runs. */
+const GREEDY: Weights = {
+  reserve: 20,
+  talon: 2,
+  columns: 1,
+  run: 6,
+  build: 1,
+  takeBack: 2,
+  turn: 0,
+};
+
+export function isSame(one: Variant, other: Variant): boolean {
+  return one.takesBack === other.takesBack && one.buildsOnBaseRank === other.buildsOnBaseRank;
+}
 
 /** The search whose failure is a proof. */
 export function exactPlan(variant: Variant): Plan {
   return {
     variant,
-    weights: variant.buildsOnBaseRank ? JOINING : GREEDY,
-    hasty: false,
+    weights: variant.buildsOnBaseRank ? GREEDY : THRIFTY,
     // Loose cards that come back from the foundations reach almost anywhere, and prove less.
-    looseShare: variant.takesBack ? 0.3 : 10,
+    looseShare: variant.takesBack ? 0.3 : Infinity,
     maxPositions: Infinity,
   };
 }
 
-/** Searches that win most games sooner than the exact one does, and prove nothing by failing. */
-export function quickPlans(variant: Variant): Plan[] {
-  if (!variant.buildsOnBaseRank && !variant.takesBack) return [];
-  return [
-    {
-      variant: { ...variant, takesBack: false },
-      weights: GREEDY,
-      hasty: true,
-      looseShare: 0,
-      maxPositions: 1000,
-    },
-  ];
+/** Ordinary play wins most games, and sooner than a search of every move. Failing proves nothing. */
+export function quickPlan(ordinary: Variant): Plan {
+  return { variant: ordinary, weights: THRIFTY, looseShare: 0, maxPositions: 1000 };
 }
 
-/** Searches for a win with fewer kinds of unusual move than one that is known, plainest first. */
+/** Searches for a win with fewer kinds of unusual move than a known one, the plainest first. */
 export function plainerPlans(known: Variant, ordinary: Variant): Plan[] {
-  const variants: Variant[] = [];
-  if (known.buildsOnBaseRank && !ordinary.buildsOnBaseRank) variants.push(ordinary);
-  if (known.takesBack) variants.push({ ...known, takesBack: false });
-  return variants.map((variant) => ({ ...exactPlan(variant), maxPositions: 50_000 }));
+  const variants = isSame(known, ordinary) ? [] : [ordinary];
+  if (known.takesBack && !ordinary.buildsOnBaseRank) variants.push({ ...known, takesBack: false });
+  return variants.map((variant) => ({ ...exactPlan(variant), maxPositions: 30_000 }));
 }
 
-/** Searches for a shorter win than one that is known. */
+/** Searches for a shorter line than a greedy search found. */
 export function thriftyPlan(variant: Variant): Plan {
   return { ...exactPlan(variant), weights: THRIFTY, maxPositions: 5000 };
 }

@@ -60,7 +60,7 @@ export class Table {
   }
 
   /** Stores a position in reserved room. Returns NO_NODE if it, or one as good, is here already. */
-  add(board: Board, parent: Node, move: PackedMove, cost: number): Node {
+  add(board: Board, parent: Node, move: PackedMove): Node {
     const { nodes, slots, mask } = this;
     const { columnsA, columnsB, offset } = board;
     const markedA = board.headsA | board.homeA;
@@ -91,7 +91,6 @@ export class Table {
     nodes[at + DETAILS] =
       offset | (board.reserveSize << 8) | (board.wasteSize << 16) | (move << 24);
     nodes[at + PARENT] = parent;
-    nodes[at + COST] = cost;
     return node;
   }
 
@@ -121,6 +120,10 @@ export class Table {
 
   costOf(node: Node): number {
     return this.word(node, COST);
+  }
+
+  setCost(node: Node, cost: number): void {
+    this.nodes[node * NODE_WORDS + COST] = cost;
   }
 
   nextInQueue(node: Node): Node {

@@ -1,46 +1,40 @@
-import { CARDS_PER_DRAW, COLUMNS } from '../../games/canfield/position.ts';
+import { CARDS_PER_DRAW, type CanfieldPosition, COLUMNS } from '../../games/canfield/position.ts';
 import { rulesOf } from '../../games/canfield/rule-sets.ts';
-import { cardsIn } from '../../games/position.ts';
-import { BASE_RANK, type Code, holdersOf, inEither, LANE_WIDTH } from './bits.ts';
+import { cardsIn, type PileId } from '../../games/position.ts';
+import { BASE_RANK, type Code, holdersOf, inEither } from './bits.ts';
 import { CARD_OF_MOVE, HOME, type PackedMove, type Variant } from './board.ts';
-import { codeOf, talonOf } from './setup.ts';
+import { codeOf } from './setup.ts';
 import type { Start } from './start.ts';
 
-/** A line as a player would make it. */
-export interface Line {
-  readonly moves: string[];
-  readonly turns: number;
-  /** Take-backs, and moves onto a base-rank card. */
-  readonly unusual: number;
-}
-
 /** Spells out packed moves, putting back the turns, fills and moves of runs that they leave out. */
-export function unpack(start: Start, variant: Variant, packed: readonly PackedMove[]): Line {
+export function unpack(start: Start, variant: Variant, packed: readonly PackedMove[]): string[] {
   const table = new Unpacker(start, variant);
   for (const move of packed) table.play(move);
-  return { moves: table.moves, turns: table.turns, unusual: table.unusual };
+  return table.moves;
 }
 
 type Column = Code[];
 
+function codesIn(position: CanfieldPosition, pile: PileId): Code[] {
+  const codes: Code[] = [];
+  for (const card of cardsIn(position, pile)) codes.push(codeOf(position, card));
+  return codes;
+}
+
 class Unpacker {
   readonly moves: string[] = [];
-  turns = 0;
-  unusual = 0;
   private wasteSize: number;
-  private readonly columns: Column[];
+  private readonly columns: Column[] = [];
   private readonly reserve: Code[];
   private readonly talon: Code[];
   private readonly names: readonly string[];
   private readonly fillsGapsAtOnce: boolean;
   private readonly variant: Variant;
 
-  constructor({ position, names }: Start, variant: Variant) {
-    const codesIn = (pile: string): Code[] =>
-      cardsIn(position, pile).map((card) => codeOf(position, card));
-    this.columns = COLUMNS.map(codesIn);
-    this.reserve = codesIn('reserve');
-    this.talon = talonOf(position).map((card) => codeOf(position, card));
+  constructor({ position, setup, names }: Start, variant: Variant) {
+    for (const pile of COLUMNS) this.columns.push(codesIn(position, pile));
+    this.reserve = codesIn(position, 'reserve');
+    this.talon = [...setup.talon];
     this.wasteSize = cardsIn(position, 'waste').length;
     this.names = names;
     this.fillsGapsAtOnce = rulesOf(position).fillsGapsAtOnce;
@@ -81,7 +75,6 @@ class Unpacker {
     const index = this.talon.indexOf(card);
     if (index >= 0) this.takeFromTalon(index);
     else if (this.reserve.at(-1) === card) this.reserve.pop();
-    else this.unusual++;
     if (target) this.put([card], target);
     else this.moves.push(`${this.names[card]}-f`);
   }
@@ -94,7 +87,6 @@ class Unpacker {
       if (isSpent && redeals++ > 0) throw new Error('A talon card does not turn up');
       this.wasteSize = isSpent ? 0 : Math.min(size, this.wasteSize + CARDS_PER_DRAW);
       this.moves.push(isSpent ? 'redeal' : 'draw');
-      this.turns++;
     }
     this.talon.splice(index, 1);
     this.wasteSize--;
@@ -141,8 +133,6 @@ class Unpacker {
   }
 
   private put(cards: readonly Code[], column: Column): void {
-    const under = column.at(-1);
-    if (under !== undefined && under % LANE_WIDTH === 0) this.unusual++;
     this.moves.push(`${this.names[cards[0] as Code]}-${COLUMNS[this.columns.indexOf(column)]}`);
     column.push(...cards);
   }
