@@ -9,4 +9,4 @@ export { type Replay, replay } from './play/replay.ts';
 export { deal, dealLayout, isWon, legalMoves, play, refusal } from './play/rules-api.ts';
 export { winnableInterval } from './play/winnable-interval.ts';
 export type { Solution, SolveOptions } from './solver/solution.ts';
-export { solve } from './solver/solve.ts';
+export { solve, solveAsync } from './solver/solve.ts';

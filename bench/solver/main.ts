@@ -1,0 +1,96 @@
+// npm run bench -- [speed|lines|rules] [--deals A-B] [--time-limit MS]
+import { execFileSync } from 'node:child_process';
+import { cpus, loadavg } from 'node:os';
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import { RULE_SETS } from '../../src/games/canfield/rule-sets.ts';
+import { measureLines } from './lines.ts';
+import { countOf, type Entry, measure, percentile, type Run, round, sum } from './measure.ts';
+import { compare, runPeer } from './peer.ts';
+import { countVerdicts, RULE_DIFFERENCES } from './rule-differences.ts';
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    deals: { type: 'string', default: '1-1000' },
+    'time-limit': { type: 'string', default: '5000' },
+  },
+});
+const [first = 0, last = first] = values.deals.split('-').map(Number);
+const settings = {
+  deals: Array.from({ length: last - first + 1 }, (_, index) => first + index),
+  timeLimitMs: Number(values['time-limit']),
+};
+const RULES = RULE_SETS.map(({ id }) => id);
+
+function measureInNewProcess(entry: Entry, rules: string): Run {
+  const flags = ['--deals', values.deals, '--time-limit', values['time-limit']];
+  const command = [fileURLToPath(import.meta.url), 'measure', entry, rules, ...flags];
+  return JSON.parse(
+    execFileSync(process.execPath, command, { encoding: 'utf8', maxBuffer: Infinity }),
+  );
+}
+
+function summarise({ results, peakMb }: Run): Record<string, number> {
+  const times = results.map(({ ms }) => ms);
+  return {
+    winnable: countOf(results, 'winnable'),
+    unwinnable: countOf(results, 'unwinnable'),
+    unknown: countOf(results, 'unknown'),
+    'median ms': round(percentile(times, 50)),
+    '90% ms': round(percentile(times, 90)),
+    '99% ms': round(percentile(times, 99)),
+    'total s': round(sum(times) / 1000),
+    'positions/s': round((1000 * sum(results.map(({ positions }) => positions))) / sum(times)),
+    'peak MB': Math.round(peakMb),
+  };
+}
+
+function printTable<T>(rows: [string, T][], describe: (row: T) => object): void {
+  console.table(Object.fromEntries(rows.map(([name, row]) => [name, describe(row)])));
+}
+
+function speed(): void {
+  const runs = RULES.map((rules): [string, Run] => [rules, measureInNewProcess('solve', rules)]);
+  printTable(runs, summarise);
+  const binary = process.env.SOLVITAIRE;
+  if (!binary) {
+    console.log("Set SOLVITAIRE to that solver's binary to run it on the same deals.");
+    return;
+  }
+  console.log('Against Solvitaire, under traditional rules:');
+  const withLines = new Map(runs).get('traditional') as Run;
+  const verdictsOnly = measureInNewProcess('decide', 'traditional');
+  const peers = runPeer(binary, settings);
+  const rows = {
+    solve: compare(withLines.results, peers),
+    decide: compare(verdictsOnly.results, peers),
+  };
+  console.table(rows);
+  if (rows.solve.disagree || rows.decide.disagree) process.exitCode = 1;
+}
+
+const PARTS: Readonly<Record<string, () => void>> = {
+  speed,
+  lines: () =>
+    printTable(
+      RULES.map((rules) => [rules, rules]),
+      (rules) => measureLines(rules, settings),
+    ),
+  rules: () =>
+    printTable(Object.entries(RULE_DIFFERENCES), (moves) => countVerdicts(moves, settings)),
+};
+
+const [name = 'speed', entry, rules = ''] = positionals;
+const part = PARTS[name];
+if (name === 'measure') {
+  console.log(JSON.stringify(measure(entry as Entry, rules, settings)));
+} else if (part && settings.deals.length > 0) {
+  console.log(`Deals ${values.deals}, one thread, at most ${settings.timeLimitMs} ms a deal`);
+  console.log(`${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.version}`);
+  part();
+  console.log(`Load average over the last 5 minutes: ${loadavg()[1]?.toFixed(2)}`);
+} else {
+  console.error('Usage: npm run bench -- [speed|lines|rules] [--deals A-B] [--time-limit MS]');
+  process.exitCode = 2;
+}

@@ -1,0 +1,48 @@
+import { deal } from '../../src/play/rules-api.ts';
+import { decide, solve, type Verdict } from '../../src/solver/solve.ts';
+
+export interface Settings {
+  readonly deals: readonly number[];
+  readonly timeLimitMs: number;
+}
+
+export interface Timed {
+  readonly verdict: Verdict;
+  readonly ms: number;
+}
+
+export interface Run {
+  readonly results: readonly (Timed & { readonly positions: number })[];
+  readonly peakMb: number;
+}
+
+export const ENTRIES = { solve, decide };
+export type Entry = keyof typeof ENTRIES;
+
+/** Meant for a fresh process: compiling then counts against the solver, and the peak is its own. */
+export function measure(entry: Entry, rules: string, { deals, timeLimitMs }: Settings): Run {
+  const results = deals.map((number) => {
+    const position = deal(number, { rules });
+    const started = performance.now();
+    const { verdict, positions } = ENTRIES[entry](position, { timeLimitMs });
+    return { verdict, positions, ms: performance.now() - started };
+  });
+  return { results, peakMb: process.resourceUsage().maxRSS / 1024 };
+}
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+export function percentile(values: readonly number[], percent: number): number {
+  const rank = Math.ceil((values.length * percent) / 100);
+  return values.toSorted((a, b) => a - b)[rank - 1] ?? Number.NaN;
+}
+
+export function countOf(results: readonly Pick<Timed, 'verdict'>[], wanted: Verdict): number {
+  return results.filter(({ verdict }) => verdict === wanted).length;
+}
+
+export function round(value: number): number {
+  return Number(value.toPrecision(3));
+}

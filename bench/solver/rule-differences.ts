@@ -1,0 +1,31 @@
+import { deal } from '../../src/play/rules-api.ts';
+import { Budget } from '../../src/solver/budget.ts';
+import { answer } from '../../src/solver/canfield/solver.ts';
+import { startFrom } from '../../src/solver/canfield/start.ts';
+import type { Verdict } from '../../src/solver/solve.ts';
+import type { Settings } from './measure.ts';
+
+/** `classic` with one or both of the moves that `traditional` lacks taken away. */
+export const RULE_DIFFERENCES = {
+  neither: { takesBack: false, buildsOnBaseRank: false },
+  'take-backs alone': { takesBack: true, buildsOnBaseRank: false },
+  'building on the base rank alone': { takesBack: false, buildsOnBaseRank: true },
+  both: { takesBack: true, buildsOnBaseRank: true },
+};
+
+export function countVerdicts(
+  moves: (typeof RULE_DIFFERENCES)['both'],
+  { deals, timeLimitMs }: Settings,
+): Record<Verdict, number> {
+  const counts = { winnable: 0, unwinnable: 0, unknown: 0 };
+  for (const number of deals) {
+    const start = startFrom(deal(number, { rules: 'classic' }));
+    const budget = new Budget({ timeLimitMs });
+    budget.resume();
+    const work = answer({ ...start, full: { ...start.full, ...moves } }, budget, { anyLine: true });
+    let step = work.next();
+    while (!step.done) step = work.next();
+    counts[typeof step.value === 'string' ? step.value : 'winnable']++;
+  }
+  return counts;
+}

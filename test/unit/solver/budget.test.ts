@@ -1,0 +1,93 @@
+import { describe, expect, it, vi } from 'vitest';
+import { deal, InputError, solve, solveAsync } from '../../../src/index.ts';
+import { Budget } from '../../../src/solver/budget.ts';
+import { borrowWorkspace } from '../../../src/solver/canfield/workspace.ts';
+import { startSolving } from '../../../src/solver/solve.ts';
+import { seeds } from './samples.ts';
+
+const MB = 2 ** 20;
+/** Takes millions of positions to decide. */
+const HARD = deal(1_000_194, { rules: 'classic' });
+const withoutTime = ({ ms, ...rest }) => rest;
+
+describe('limits', () => {
+  it.each([1, 100, 1000, 30_000])('searches at most %i positions when told to', (maxPositions) => {
+    const { verdict, positions } = solve(HARD, { maxPositions });
+    expect(verdict).toBe('unknown');
+    expect(positions).toBeLessThanOrEqual(maxPositions);
+    expect(positions).toBeGreaterThan(maxPositions - 60);
+  });
+
+  it('stops at the time limit, and counts no time between slices', () => {
+    let now = 0;
+    const clock = vi.spyOn(performance, 'now').mockImplementation(() => now++);
+    const solving = startSolving(HARD, { timeLimitMs: 100 });
+    let solution = solving.run(10);
+    while (!solution) {
+      now += 10_000;
+      solution = solving.run(10);
+    }
+    clock.mockRestore();
+    expect(solution.verdict).toBe('unknown');
+    expect(solution.ms).toBeGreaterThanOrEqual(100);
+    expect(solution.ms).toBeLessThan(120);
+  });
+
+  it.each([4, 9])('gives up when %i MB is full, having kept within it', (memoryMb) => {
+    const { verdict, positions } = solve(HARD, { memoryMb });
+    expect(verdict).toBe('unknown');
+    expect(positions).toBeGreaterThan(7500 * memoryMb);
+    const { table, memo, queue } = borrowWorkspace(memoryMb * MB);
+    const bytes = [table, memo, queue]
+      .flatMap(Object.values)
+      .reduce((sum, field) => sum + (field.byteLength ?? 0), 0);
+    expect(table.size).toBeGreaterThan(0);
+    expect(bytes).toBeLessThanOrEqual(memoryMb * MB);
+  });
+
+  it('allows 512 MB in Node and 64 MB elsewhere', () => {
+    expect(new Budget({}).bytes).toBe(512 * MB);
+    vi.stubGlobal('process', undefined);
+    const { bytes } = new Budget({});
+    vi.unstubAllGlobals();
+    expect(bytes).toBe(64 * MB);
+  });
+
+  it.each([
+    { timeLimitMs: -1 },
+    { timeLimitMs: Number.NaN },
+    { maxPositions: 0 },
+    { maxPositions: '5' },
+    { memoryMb: 1 },
+  ])('refuses %o', (options) => {
+    expect(() => solve(HARD, options)).toThrow(InputError);
+  });
+});
+
+describe('slices', () => {
+  it('give the same answers as whole runs, even when runs take turns', () => {
+    const options = { maxPositions: 8000 };
+    const starts = seeds(30).map((n) => deal(n, { rules: n % 2 ? 'classic' : 'traditional' }));
+    const runs = starts.map((start) => startSolving(start, options));
+    let rounds = 1;
+    while (runs.map((solving) => solving.run(0)).includes(undefined)) rounds++;
+    expect(rounds).toBeGreaterThan(5);
+    const whole = starts.map((start) => withoutTime(solve(start, options)));
+    expect(runs.map((solving) => withoutTime(solving.run(0)))).toEqual(whole);
+    expect(new Set(whole.map(({ verdict }) => verdict)).size).toBe(3);
+  });
+
+  it('let a signal cancel from outside', async () => {
+    const controller = new AbortController();
+    const solving = solveAsync(HARD, { signal: controller.signal });
+    controller.abort();
+    const { verdict, positions } = await solving;
+    expect(verdict).toBe('unknown');
+    expect(positions).toBeLessThan(1_000_000);
+    expect(solve(HARD, { signal: controller.signal }).positions).toBe(0);
+  });
+
+  it('give the same answer asynchronously', async () => {
+    expect(withoutTime(await solveAsync(deal(374)))).toEqual(withoutTime(solve(deal(374))));
+  });
+});

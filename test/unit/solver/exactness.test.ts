@@ -1,0 +1,100 @@
+import { describe, expect, it } from 'vitest';
+import { LooseGame } from '../../../src/solver/canfield/loose-game.ts';
+import { LooseMemo } from '../../../src/solver/canfield/loose-memo.ts';
+import { ALL_PRUNINGS } from '../../../src/solver/canfield/prunings.ts';
+import { startFrom } from '../../../src/solver/canfield/start.ts';
+import { decide, search } from '../../../src/solver/solve.ts';
+import { RULES } from '../helpers.ts';
+import { along, isOrdinary, plainVerdict } from './plain-search.ts';
+import { SHAPES, sample, seeds, wander } from './samples.ts';
+
+const NAMES = Object.keys(ALL_PRUNINGS);
+const NONE = Object.fromEntries(NAMES.map((name) => [name, false]));
+const SETTINGS = [
+  NONE,
+  ALL_PRUNINGS,
+  // The talon's end is a safe move too, so it is never on alone.
+  ...NAMES.map((name) => ({ ...NONE, safeMoves: name === 'safeTalonEnd', [name]: true })),
+];
+
+const memo = new LooseMemo();
+function isLooselyLost(position) {
+  const { setup, full, board } = startFrom(position);
+  return new LooseGame(setup, full, memo).provesLoss(board, 3000);
+}
+
+/** The samples that a plain search can decide, with its verdicts. */
+function decidedSamples(rules, counts, allows) {
+  return Object.entries(counts)
+    .flatMap(([shape, count]) =>
+      seeds(count).map((seed) => {
+        const position = sample(rules, SHAPES[shape], seed);
+        return { name: `${shape} ${seed}`, position, verdict: plainVerdict(position, 300, allows) };
+      }),
+    )
+    .filter(({ verdict }) => verdict !== 'unknown');
+}
+
+const countOf = (cases, wanted) => cases.filter(({ verdict }) => verdict === wanted).length;
+
+describe.each(RULES)('under %s', (rules) => {
+  it('agrees with a plain search, with no pruning, each alone and all', () => {
+    const cases = decidedSamples(rules, { late: 70, middle: 100, cramped: 170 });
+    expect(countOf(cases, 'winnable')).toBeGreaterThan(40);
+    expect(countOf(cases, 'unwinnable')).toBeGreaterThan(40);
+    for (const { name, position, verdict } of cases) {
+      for (const prunings of SETTINGS) {
+        expect(decide(position, { prunings }).verdict, name).toBe(verdict);
+      }
+      // These searches are too small to call on the loose game, so it is asked here.
+      if (verdict === 'winnable') expect(isLooselyLost(position), name).toBe(false);
+    }
+  });
+
+  it('finds no win without pruning where pruning proved a loss', () => {
+    let confirmed = 0;
+    let loose = 0;
+    for (const seed of seeds(400)) {
+      const position = seed % 4 === 0 ? wander(rules, seed) : sample(rules, SHAPES.cramped, seed);
+      const isLoose = isLooselyLost(position);
+      if (!isLoose && decide(position, { maxPositions: 2000 }).verdict !== 'unwinnable') continue;
+      const { verdict } = decide(position, { maxPositions: 10_000, prunings: NONE });
+      expect(verdict, `seed ${seed}`).not.toBe('winnable');
+      if (verdict === 'unwinnable') confirmed++;
+      if (verdict === 'unwinnable' && isLoose) loose++;
+    }
+    expect(confirmed).toBeGreaterThan(100);
+    expect(loose).toBeGreaterThan(50);
+  });
+
+  it('never prunes a position on a winning line that was found without pruning', () => {
+    let checked = 0;
+    for (const seed of seeds(60)) {
+      const start = sample(rules, SHAPES.early, seed);
+      const { moves } = search(start, { maxPositions: 5000, prunings: NONE, anyLine: true });
+      for (const position of moves ? along(start, moves.slice(0, 60)) : []) {
+        expect(isLooselyLost(position), `seed ${seed}`).toBe(false);
+        checked++;
+      }
+    }
+    expect(checked).toBeGreaterThan(500);
+  });
+});
+
+it('agrees with a plain search of ordinary moves when held to them', () => {
+  const cases = decidedSamples('classic', { late: 50, cramped: 120 }, isOrdinary).filter(
+    ({ position }) => !startFrom(position).ordinary.buildsOnBaseRank,
+  );
+  expect(countOf(cases, 'winnable')).toBeGreaterThan(30);
+  expect(countOf(cases, 'unwinnable')).toBeGreaterThan(30);
+  for (const { name, position, verdict } of cases) {
+    expect(decide(position, { ordinaryOnly: true }).verdict, name).toBe(verdict);
+  }
+});
+
+it.each(NAMES)('searches differently with %s switched off', (name) => {
+  const positions = seeds(60).map((seed) => sample('any-suit', SHAPES.early, seed));
+  const work = (prunings) =>
+    positions.reduce((sum, at) => sum + decide(at, { maxPositions: 5000, prunings }).positions, 0);
+  expect(work({})).not.toBe(work({ [name]: false }));
+});

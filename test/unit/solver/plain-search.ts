@@ -1,0 +1,56 @@
+import { canfield } from '../../../src/games/canfield/game.ts';
+import { COLUMNS } from '../../../src/games/canfield/position.ts';
+import { locate, topOf } from '../../../src/games/position.ts';
+
+const idsIn = (at, pile) => at.piles[pile].cards.reduce((text, card) => text + card.id, '');
+
+/** The foundations hold whatever is left. Only the order of the columns is ignored. */
+const keyOf = (at) =>
+  [
+    ...COLUMNS.map((pile) => idsIn(at, pile)).sort(),
+    at.piles.reserve.cards.length,
+    idsIn(at, 'waste'),
+    idsIn(at, 'stock'),
+  ].join('|');
+
+/** Neither a take-back nor a move onto a base-rank card. */
+export const isOrdinary = (at, move) =>
+  move.kind === 'pile' ||
+  !(
+    locate(at, move.card).pile.startsWith('f') ||
+    (COLUMNS.includes(move.to) && topOf(at, move.to)?.rank === at.baseRank)
+  );
+
+/** Tries every legal move from every position, sharing no code with the solver. */
+export function plainVerdict(start, limit, allows = (_at, _move) => true) {
+  const seen = new Set([keyOf(start)]);
+  // By cards left, so that a win is met early. The order cuts nothing.
+  const waiting = Array.from({ length: 53 }, () => []);
+  const wait = (at) => waiting[52 - canfield.foundationCards(at)].push(at);
+  wait(start);
+  while (seen.size < limit) {
+    const at = waiting.find((list) => list.length > 0)?.pop();
+    if (!at) return 'unwinnable';
+    if (canfield.isWon(at)) return 'winnable';
+    for (const move of canfield.moves(at)) {
+      if (!allows(at, move)) continue;
+      const next = canfield.play(at, move).position;
+      const key = keyOf(next);
+      if (seen.has(key)) continue;
+      seen.add(key);
+      wait(next);
+    }
+  }
+  return 'unknown';
+}
+
+/** Every position along a line, the first included. Throws if a move is illegal. */
+export function along(start, moves) {
+  const positions = [start];
+  for (const move of moves) {
+    positions.push(canfield.play(positions.at(-1), canfield.parseMove(move)).position);
+  }
+  return positions;
+}
+
+export const wins = (start, moves) => canfield.isWon(along(start, moves).at(-1));
