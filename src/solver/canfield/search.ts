@@ -83,10 +83,11 @@ export class Search {
     return this.table.size + this.loose.positions;
   }
 
-  /** Searches about this many more positions, or to the end. */
+  /** Searches until it has met, or taken from the queue, about this many more positions. */
   advance(positions: number): void {
     const pauseAt = this.positions + positions;
-    while (this.status === 'searching' && this.positions < pauseAt) {
+    for (let left = positions; left > 0 && this.positions < pauseAt; left--) {
+      if (this.status !== 'searching') return;
       const node = this.queue.pop();
       if (node === NO_NODE || this.rootIsLost()) this.status = 'exhausted';
       else this.expand(node);
@@ -163,9 +164,8 @@ export class Search {
     const card = move & CARD_OF_MOVE;
     const cost = move >= HOME ? 0 : build;
     if (((board.homeA & bitA(card)) | (board.homeB & bitB(card))) !== 0) return cost + takeBack;
-    if (turn === 0 || ((board.talonA & bitA(card)) | (board.talonB & bitB(card))) === 0)
-      return cost;
-    return cost + turn * turnsTo(board, card);
+    const inTalon = ((board.talonA & bitA(card)) | (board.talonB & bitB(card))) !== 0;
+    return inTalon && turn > 0 ? cost + turn * turnsTo(board, card) : cost;
   }
 
   /** Asks the loose game about the first position, once, when the search has not ended quickly. */

@@ -16,15 +16,21 @@ export class Workspace {
   }
 }
 
-/** Kept between searches, since making one costs more than most of them, but not held for ever. */
-let spare: WeakRef<Workspace> | undefined;
+/**
+ * A workspace is kept between searches, since making one costs more than most of them, but weakly,
+ * so not for ever. One shelf serves for all: each weak reference holds on until the task ends.
+ */
+let shelfRef: WeakRef<{ spare?: Workspace }> | undefined;
 
 export function borrowWorkspace(bytes: number): Workspace {
-  const workspace = spare?.deref();
-  spare = undefined;
-  return workspace?.bytes === bytes ? workspace : new Workspace(bytes);
+  const shelf = shelfRef?.deref();
+  const spare = shelf?.spare;
+  if (shelf) shelf.spare = undefined;
+  return spare?.bytes === bytes ? spare : new Workspace(bytes);
 }
 
 export function returnWorkspace(workspace: Workspace): void {
-  spare = new WeakRef(workspace);
+  const shelf = shelfRef?.deref();
+  if (shelf) shelf.spare = workspace;
+  else shelfRef = new WeakRef({ spare: workspace });
 }

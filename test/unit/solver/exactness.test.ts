@@ -1,8 +1,11 @@
 import { describe, expect, it } from 'vitest';
+import { faceDownPile, faceUpPile, withPiles } from '../../../src/games/position.ts';
+import { deal, play } from '../../../src/index.ts';
 import { LooseGame } from '../../../src/solver/canfield/loose-game.ts';
 import { LooseMemo } from '../../../src/solver/canfield/loose-memo.ts';
 import { ALL_PRUNINGS } from '../../../src/solver/canfield/prunings.ts';
 import { startFrom } from '../../../src/solver/canfield/start.ts';
+import { NO_NODE, Table } from '../../../src/solver/canfield/table.ts';
 import { decide, search } from '../../../src/solver/solve.ts';
 import { RULES } from '../helpers.ts';
 import { along, isOrdinary, plainVerdict } from './plain-search.ts';
@@ -20,7 +23,9 @@ const SETTINGS = [
 const memo = new LooseMemo();
 function isLooselyLost(position) {
   const { setup, full, board } = startFrom(position);
-  return new LooseGame(setup, full, memo).provesLoss(board, 3000);
+  const loose = new LooseGame(setup, full, memo);
+  // A search that is cut short must leave nothing behind that misleads the next.
+  return loose.provesLoss(board, 2) || loose.provesLoss(board, 3000);
 }
 
 /** The samples that a plain search can decide, with its verdicts. */
@@ -89,6 +94,32 @@ it('agrees with a plain search of ordinary moves when held to them', () => {
   expect(countOf(cases, 'unwinnable')).toBeGreaterThan(30);
   for (const { name, position, verdict } of cases) {
     expect(decide(position, { ordinaryOnly: true }).verdict, name).toBe(verdict);
+  }
+});
+
+it('skips a position for its waste only if turning the stock reaches it', () => {
+  const table = new Table(4 << 20);
+  const dealt = deal(1);
+  const talon = dealt.piles.stock.cards.toReversed();
+  const withWaste = (size) =>
+    withPiles(dealt, {
+      waste: faceUpPile(talon.slice(0, size)),
+      stock: faceDownPile(talon.slice(size).reverse()),
+    });
+  const sizes = seeds(talon.length + 1, 0);
+  const boards = sizes.map((size) => startFrom(withWaste(size)).board);
+  for (const stored of sizes) {
+    const reached = new Set();
+    for (let at = withWaste(stored); !reached.has(at.piles.waste.cards.length); ) {
+      reached.add(at.piles.waste.cards.length);
+      at = play(at, at.piles.stock.cards.length > 0 ? 'draw' : 'redeal');
+    }
+    const skipped = sizes.filter((size) => {
+      table.clear(true);
+      table.add(boards[stored], NO_NODE, 0);
+      return table.add(boards[size], NO_NODE, 0) === NO_NODE;
+    });
+    expect(new Set(skipped), `from ${stored}`).toEqual(reached);
   }
 });
 
