@@ -1,10 +1,17 @@
 import { defineConfig } from 'vite';
 import { courtArt } from './build/court-art.ts';
+import { fontLicence } from './build/font-licence.ts';
 
 /** Builds the game as static files that work from any sub-path. */
 export default defineConfig({
   root: 'src/web',
   base: './',
-  plugins: [courtArt()],
-  build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0 },
+  plugins: [courtArt(), fontLicence()],
+  worker: { format: 'es' },
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    license: { fileName: 'licences.md' },
+  },
 });

@@ -5,6 +5,7 @@ import { InputError } from '../cards/input-error.ts';
 import { addDealCommand } from './deal.ts';
 import { BAD_USAGE } from './exit-status.ts';
 import { fileError } from './file-error.ts';
+import { addHintCommand } from './hint.ts';
 import { examples } from './options.ts';
 import { printNotice } from './output/terminal.ts';
 import { addPlayCommand } from './play.ts';
@@ -32,6 +33,7 @@ addDealCommand(program);
 addReplayCommand(program);
 addSolveCommand(program);
 addSurveyCommand(program);
+addHintCommand(program);
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   // A reader such as `head` closes the pipe when it has had enough, which is no fault.

@@ -67,3 +67,14 @@ export interface Game<P extends Position = Position> {
 export class IllegalMoveError extends Error {
   override readonly name: string = 'IllegalMoveError';
 }
+
+/** `from`, then the position after each move. Throws IllegalMoveError if one is refused. */
+export function positionsAlong<P extends Position>(
+  game: Game<P>,
+  from: P,
+  moves: readonly Move[],
+): P[] {
+  const positions = [from];
+  for (const move of moves) positions.push(game.play(positions.at(-1) as P, move).position);
+  return positions;
+}

@@ -65,3 +65,10 @@ export function faceDownPile(cards: readonly Card[]): Pile {
 export function withPiles<P extends Position>(position: P, piles: Record<PileId, Pile>): P {
   return { ...position, piles: { ...position.piles, ...piles } };
 }
+
+/** Text that is the same for two positions of one game exactly when they are the same. */
+export function keyOf({ piles }: Position): string {
+  return Object.values(piles)
+    .map(({ cards }) => cards.reduce((text, { id }) => text + id, ''))
+    .join();
+}

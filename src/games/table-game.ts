@@ -26,6 +26,9 @@ export interface TableGame<P extends Position = Position> {
   layout(position: P, size: Size): TableLayout;
   help(position: P): HelpSection[];
 
+  /** A move in a few words: "7♥ to column 2". */
+  describe(move: Move): string;
+
   /** Whether a face-up card may be picked up, even if it has nowhere to go. */
   canLift(position: P, card: string): boolean;
   /** How much a tap should prefer a legal move to the same card's other moves. */

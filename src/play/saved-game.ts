@@ -4,7 +4,7 @@ import { parseDealNumber } from '../cards/shuffle.ts';
 import { IllegalMoveError } from '../games/game.ts';
 import { parseRules } from '../games/rule-sets.ts';
 import type { TableGame } from '../games/table-game.ts';
-import { isWon, restoreSession, type Session, startSession } from './session.ts';
+import { isWon, type Session, startSession, takeTurns } from './session.ts';
 
 /** The stored format is promised to every later release: see docs/saved-data.md before changing it. */
 export const SAVE_FORMAT = 1;
@@ -16,9 +16,12 @@ const SAVED_GAME = v.object({
   game: v.string(),
   rules: v.string(),
   deal: count,
+  level: v.nullable(v.string()),
   turns: v.array(v.pipe(v.array(v.string()), v.minLength(1))),
   played: count,
   undos: count,
+  hints: count,
+  sawSolution: v.boolean(),
   won: v.boolean(),
   elapsedMs: count,
   startedAt: count,
@@ -31,19 +34,21 @@ export type SavedGame = v.InferOutput<typeof SAVED_GAME>;
 export interface Sitting {
   readonly id: string;
   readonly session: Session;
+  /** Null for a deal that is not graded. */
+  readonly level: string | null;
+  /** How many hints were shown. */
+  readonly hints: number;
+  readonly sawSolution: boolean;
   readonly elapsedMs: number;
   /** Milliseconds since 1970. */
   readonly startedAt: number;
 }
 
-export function makeSavedGame(
-  { id, session, elapsedMs, startedAt }: Sitting,
-  now: number,
-): SavedGame {
+export function makeSavedGame({ session, elapsedMs, ...sitting }: Sitting, now: number): SavedGame {
   const { game } = session.table;
   return {
     format: SAVE_FORMAT,
-    id,
+    ...sitting,
     game: game.id,
     rules: session.opening.rules,
     deal: session.deal,
@@ -52,7 +57,6 @@ export function makeSavedGame(
     undos: session.undos,
     won: isWon(session),
     elapsedMs: Math.round(elapsedMs),
-    startedAt,
     savedAt: now,
   };
 }
@@ -70,16 +74,12 @@ export function parseSavedGame(table: TableGame, value: unknown): Sitting {
     throw new InputError('it is damaged');
   }
   const { game } = table;
-  const { id, played, undos, elapsedMs, startedAt } = value;
+  const { id, level, hints, sawSolution, played, undos, elapsedMs, startedAt } = value;
   const start = startSession(table, parseDealNumber(value.deal), parseRules(game, value.rules).id);
   const turns = value.turns.map((turn) => turn.map((move) => game.parseMove(move)));
   try {
-    return {
-      id,
-      elapsedMs,
-      startedAt,
-      session: { ...restoreSession(start, turns), played, undos },
-    };
+    const session = { ...takeTurns(start, turns), played, undos };
+    return { id, level, hints, sawSolution, elapsedMs, startedAt, session };
   } catch (error) {
     throw error instanceof IllegalMoveError ? new InputError('it holds an illegal move') : error;
   }

@@ -32,9 +32,9 @@ export function startSession(table: TableGame, deal: number, rules: string): Ses
   return { table, deal, opening, turns: [], played: 0, undos: 0 };
 }
 
-/** Rebuilds a session from its turns' moves. Throws IllegalMoveError if one is refused. */
-export function restoreSession(start: Session, turns: readonly (readonly Move[])[]): Session {
-  const restored: Turn[] = [];
+/** Takes many turns, each given as its moves. Throws IllegalMoveError if one is refused. */
+export function takeTurns(start: Session, turns: readonly (readonly Move[])[]): Session {
+  const restored = start.turns.slice(0, start.played);
   for (const moves of turns) {
     restored.push(makeTurn(start.table, restored.at(-1) ?? lastTurn(start), moves, NO_ASSISTS));
   }
@@ -51,6 +51,11 @@ export function lastTurn({ turns, played, opening }: Session): Turn {
 
 export function isWon(session: Session): boolean {
   return session.table.game.isWon(positionOf(session));
+}
+
+/** Whether a player would mind losing this game. */
+export function isUnderWay(session: Session): boolean {
+  return session.turns.length > 0 && !isWon(session);
 }
 
 /** Counts every written move, whoever made it, so that the settings do not change the count. */

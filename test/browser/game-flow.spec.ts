@@ -63,7 +63,7 @@ test('the two automatic settings start off, and act within one undo step', async
   page,
 }) => {
   await game.open({ deal: 1 });
-  await game.tool('Settings').click();
+  await game.menu('Settings');
   for (const name of ['Fill gaps automatically', 'Send cards up automatically']) {
     await expect(page.getByRole('checkbox', { name })).not.toBeChecked();
     await page.getByRole('checkbox', { name }).check();
@@ -109,7 +109,13 @@ test('the win outlasts turning the phone and a reload, and leads to a new deal',
 test('a dead end gets a notice that leaves the table playable', async ({ game }) => {
   await game.open(DEAD_END);
   await expect(game.notice).toContainText('No useful moves are left');
-  await expect(game.notice.getByRole('button')).toHaveText(['Undo', 'Restart', 'New game', '']);
+  await expect(game.notice.getByRole('button')).toHaveText([
+    'Undo',
+    'Review',
+    'Restart',
+    'New game',
+    '',
+  ]);
   await game.pile('stock').click();
   await game.expectMoves('draw');
   await game.notice.getByRole('button', { name: 'Undo' }).click();

@@ -34,7 +34,16 @@ export class GamePage {
     this.record = { deal, rules, moves: [...moves] };
     if (moves.length > 0) {
       const turns = moves.map((move) => [move]);
-      const rest = { undos: 0, won: false, elapsedMs: 0, startedAt: 1, savedAt: 1 };
+      const rest = {
+        level: null,
+        hints: 0,
+        sawSolution: false,
+        undos: 0,
+        won: false,
+        elapsedMs: 0,
+        startedAt: 1,
+        savedAt: 1,
+      };
       await this.store({
         format: 1,
         id: 'earlier',
@@ -145,8 +154,13 @@ export class GamePage {
     return this.page.waitForFunction(() => document.getAnimations().length === 0);
   }
 
+  async menu(item) {
+    await this.tool('Menu').click();
+    await this.page.getByRole('dialog').getByRole('button', { name: item }).click();
+  }
+
   async choose(setting) {
-    await this.tool('Settings').click();
+    await this.menu('Settings');
     await this.page.getByText(setting).click();
     await this.button('Done').click();
   }

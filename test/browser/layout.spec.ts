@@ -35,8 +35,8 @@ for (const [width, height] of SCREENS) {
       expect(Math.min(waste.left - stock.right, foundation.left - waste.right)).toBeGreaterThan(0);
       expect(Math.min(reserve.top - stock.bottom, column.left - reserve.right)).toBeGreaterThan(0);
 
-      for (const name of ['New game', 'Settings', 'Help']) {
-        await game.tool(name).click();
+      for (const name of ['New game', 'Settings', 'How to play']) {
+        await (name === 'New game' ? game.tool(name).click() : game.menu(name));
         await expectOnScreen('dialog, dialog footer button');
         const body = page.locator('.dialog-body');
         expect(await body.evaluate((element) => element.scrollWidth - element.clientWidth)).toBe(0);
@@ -45,10 +45,7 @@ for (const [width, height] of SCREENS) {
       await game.expectMoves();
     });
 
-    test('each card in a column of 24 can be read and moved', async ({
-      game,
-      page,
-    }) => {
+    test('each card in a column of 24 can be read and moved', async ({ game, page }) => {
       await game.open(TALL_COLUMN);
       const pointer = mouse(game);
       // An upright tablet has room for all 24 as they lie.

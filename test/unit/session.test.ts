@@ -114,7 +114,15 @@ describe('a saved game', () => {
     forAll(
       randomRecords,
       (record) => {
-        const sitting = { id: 'a', session: undo(sessionOf(record)), elapsedMs: 9, startedAt: 1 };
+        const sitting = {
+          id: 'a',
+          level: 'easy',
+          hints: 3,
+          sawSolution: true,
+          session: undo(sessionOf(record)),
+          elapsedMs: 9,
+          startedAt: 1,
+        };
         const stored = structuredClone(makeSavedGame(sitting, 2));
         expect(parseSavedGame(canfieldTable, stored)).toEqual(sitting);
       },

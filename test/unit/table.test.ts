@@ -137,10 +137,17 @@ test.each([
 });
 
 test('settings start off, and one bad field spoils no other', () => {
-  expect(parseSettings(undefined)).toEqual({ tap: 'best', fillGaps: false, sendUp: false });
-  expect(parseSettings({ tap: 7, sendUp: true, later: 1 })).toEqual({
+  const defaults = {
     tap: 'best',
     fillGaps: false,
+    sendUp: false,
+    hints: 'winning',
+    indicator: false,
+    level: 'easy',
+  };
+  expect(parseSettings(undefined)).toEqual(defaults);
+  expect(parseSettings({ tap: 7, sendUp: true, later: 1 })).toEqual({
+    ...defaults,
     sendUp: true,
     later: 1,
   });

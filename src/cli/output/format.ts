@@ -1,22 +1,21 @@
 import { stripVTControlCharacters } from 'node:util';
-import { type Card, findCard, isRed, type Suit } from '../../cards/card.ts';
-import { rankIndex } from '../../cards/names.ts';
+import { type Card, findCard, isRed } from '../../cards/card.ts';
+import { cardSymbol } from '../../cards/names.ts';
 import type { CheckedRecord } from '../../play/record.ts';
 import type { Verdict } from '../../solver/solve.ts';
 import { colours } from './terminal.ts';
 
 export const PAGE_WIDTH = 80;
 
-const SUIT_SYMBOLS: Readonly<Record<Suit, string>> = { C: '♣', D: '♦', H: '♥', S: '♠' };
 const VERDICT_COLOURS: Readonly<Record<Verdict, (text: string) => string>> = {
   winnable: colours.green,
   unwinnable: colours.red,
   unknown: colours.yellow,
 };
 
-export function showCard({ rank, suit }: Card): string {
-  const text = `${rankIndex(rank)}${SUIT_SYMBOLS[suit]}`;
-  return isRed(suit) ? colours.red(text) : text;
+export function showCard(card: Card): string {
+  const text = cardSymbol(card);
+  return isRed(card.suit) ? colours.red(text) : text;
 }
 
 /** `TH-f` as `10♥-f`, which is still a move that input accepts. */

@@ -30,7 +30,7 @@ export function assistedMove(
  * Ordinary building no longer needs a card when all that could lie on it is up already, or could
  * go straight up together with whatever could lie on that in turn.
  */
-function isSpare(position: CanfieldPosition, card: Card): boolean {
+export function isSpare(position: CanfieldPosition, card: Card): boolean {
   const { alternateColours } = rulesOf(position);
   const height = heightOf(position, card.rank);
   const lag = (suit: Suit): number => height - cardsIn(position, foundationOf(suit)).length;

@@ -1,9 +1,8 @@
-import type { Card } from '../../cards/card.ts';
 import { cardsIn, topOf } from '../position.ts';
-import { buildsOn, goesUp, legalMoves } from './moves.ts';
+import { hasPlace, legalMoves } from './moves.ts';
 import { play } from './play.ts';
 import { type CanfieldPosition, COLUMNS, FOUNDATIONS, isWon } from './position.ts';
-import { stockCycle } from './stock-cycle.ts';
+import { reachableCards } from './stock-cycle.ts';
 
 /** Keeps the search within a frame or two. Past it the game is taken to be alive. */
 const MOST_ARRANGEMENTS = 1500;
@@ -15,7 +14,7 @@ const MOST_ARRANGEMENTS = 1500;
  */
 export function isDeadEnd(from: CanfieldPosition): boolean {
   if (isWon(from)) return false;
-  const waiting = waitingCards(from);
+  const waiting = [topOf(from, 'reserve') ?? [], reachableCards(from)].flat();
   const hasProgressed = (position: CanfieldPosition): boolean =>
     cardsIn(position, 'reserve').length < cardsIn(from, 'reserve').length ||
     FOUNDATIONS.some((pile) => cardsIn(position, pile).length > cardsIn(from, pile).length);
@@ -33,23 +32,6 @@ export function isDeadEnd(from: CanfieldPosition): boolean {
     }
   }
   return true;
-}
-
-/** The reserve's top card, and each card that turning the stock brings to the top of the waste. */
-function waitingCards(from: CanfieldPosition): Card[] {
-  const turned = [...stockCycle(from)].map(({ position }) => topOf(position, 'waste'));
-  return [topOf(from, 'reserve'), ...turned].filter((card) => card !== undefined);
-}
-
-/** A gap counts for any card: it takes the reserve's card, or any once the reserve is gone. */
-function hasPlace(position: CanfieldPosition, card: Card): boolean {
-  return (
-    goesUp(position, card) ||
-    COLUMNS.some((pile) => {
-      const under = topOf(position, pile);
-      return !under || buildsOn(position, card, under);
-    })
-  );
 }
 
 /** The columns in any order. They also settle what is on the foundations. */

@@ -1,11 +1,19 @@
 // What a player's hand may do with a card, and what to say when it comes to nothing.
-import { cardName } from '../../cards/names.ts';
-import type { CardMove } from '../game.ts';
+import { parseCard } from '../../cards/card.ts';
+import { cardName, cardSymbol } from '../../cards/names.ts';
+import type { CardMove, Move } from '../game.ts';
 import { locate, topOf } from '../position.ts';
 import type { Attempt } from '../table-game.ts';
 import { DRAW } from './notation.ts';
 import { type CanfieldPosition, COLUMNS, FOUNDATIONS, foundationOf } from './position.ts';
 import { foundationStart, GAP_IS_RESERVED, liftRefusal, refusal } from './refusal.ts';
+
+export function describe(move: Move): string {
+  if (move.kind === 'pile') return move.action === 'draw' ? 'Draw' : 'Turn the waste over';
+  const column = COLUMNS.indexOf(move.to) + 1;
+  const place = column > 0 ? `column ${column}` : 'its foundation';
+  return `${cardSymbol(parseCard(move.card))} to ${place}`;
+}
 
 export function canLift(position: CanfieldPosition, card: string): boolean {
   const from = locate(position, card);

@@ -54,3 +54,15 @@ export function legalMoves(position: CanfieldPosition): Move[] {
   else if (topOf(position, 'waste')) moves.push(REDEAL);
   return moves;
 }
+
+/** Whether a card of the reserve or the waste could be played if it were on top. */
+export function hasPlace(position: CanfieldPosition, card: Card): boolean {
+  const filler = topOf(position, 'reserve') ?? card;
+  return (
+    goesUp(position, card) ||
+    COLUMNS.some((pile) => {
+      const under = topOf(position, pile);
+      return under ? buildsOn(position, card, under) : filler.id === card.id;
+    })
+  );
+}

@@ -1,3 +1,4 @@
+import type { Card } from '../../cards/card.ts';
 import type { Move } from '../game.ts';
 import { topOf } from '../position.ts';
 import { DRAW, REDEAL } from './notation.ts';
@@ -23,4 +24,9 @@ export function* stockCycle(from: CanfieldPosition): Generator<StockStop> {
     }
     stop = { position: play(stop.position, turn).position, turns: [...stop.turns, turn] };
   }
+}
+
+/** Each card that turning the stock brings to the top of the waste. */
+export function reachableCards(from: CanfieldPosition): Card[] {
+  return [...stockCycle(from)].flatMap(({ position }) => topOf(position, 'waste') ?? []);
 }

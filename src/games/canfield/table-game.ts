@@ -3,7 +3,7 @@ import { assistedMove } from './assists.ts';
 import { isDeadEnd } from './dead-end.ts';
 import { finishingLine } from './finish.ts';
 import { canfield } from './game.ts';
-import { canLift, explain, preference } from './handling.ts';
+import { canLift, describe, explain, preference } from './handling.ts';
 import { help } from './help.ts';
 import { layout } from './layout.ts';
 import type { CanfieldPosition } from './position.ts';
@@ -13,6 +13,7 @@ export const canfieldTable: TableGame<CanfieldPosition> = {
   game: canfield,
   layout,
   help,
+  describe,
   canLift,
   preference,
   explain,

@@ -1,13 +1,12 @@
 import { useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { readClock } from '../../play/clock.ts';
-import { moveCount, positionOf } from '../../play/session.ts';
+import { moveCount, positionOf, type Session } from '../../play/session.ts';
 import type { Store } from '../state/store.ts';
 import { formatDollars, formatTime } from './format.ts';
 
 /** The move count, the clock and the wager's sum. */
-export function Figures({ store }: { store: Store }): JSX.Element {
-  const { session } = store;
+export function Figures({ store, session }: { store: Store; session: Session }): JSX.Element {
   const wager = session.table.wager?.(positionOf(session));
   return (
     <dl class="figures">

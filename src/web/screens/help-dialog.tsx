@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { Store } from '../state/store.ts';
 import { Dialog } from './dialog.tsx';
 import { rulesName } from './format.ts';
+import type { Services } from './services.ts';
 
 const KEYS: readonly (readonly [keys: readonly string[], meaning: string])[] = [
   [['Arrows'], 'Move between piles, and along a column'],
@@ -11,10 +11,11 @@ const KEYS: readonly (readonly [keys: readonly string[], meaning: string])[] = [
   [['W', 'R'], 'Go to the waste or the reserve'],
   [['1–4', 'F'], 'Go to a column or the foundations, or put the card there'],
   [['Z', 'Y'], 'Undo and redo'],
-  [['N'], 'New game'],
+  [['H', 'N'], 'Hint, and new game'],
 ];
 
-export function HelpDialog({ store, close }: { store: Store; close: () => void }): JSX.Element {
+export function HelpDialog({ store, open }: Services): JSX.Element {
+  const close = (): void => open();
   const { session } = store;
   const tap =
     store.settings.value.tap === 'best'
@@ -35,6 +36,11 @@ export function HelpDialog({ store, close }: { store: Store; close: () => void }
         ))}
         <h3>Moving cards</h3>
         <p>{tap} Or drag it there. A crowded column spreads out when you press it.</p>
+        <h3>If you are stuck</h3>
+        <p>
+          Every Easy, Normal and Hard deal can be won. Hint shows the next move of a win, or offers
+          to take you back to where there still was one.
+        </p>
         <h3>Keys</h3>
         <dl class="keys">
           {KEYS.map(([keys, meaning]) => (

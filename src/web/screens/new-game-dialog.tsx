@@ -1,26 +1,29 @@
-import { useSignal } from '@preact/signals';
 import type { JSX, TargetedSubmitEvent } from 'preact';
+import { useState } from 'preact/hooks';
 import { InputError } from '../../cards/input-error.ts';
 import { parseDealNumber } from '../../cards/shuffle.ts';
-import type { Store } from '../state/store.ts';
-import { Choice } from './choice.tsx';
 import { Dialog } from './dialog.tsx';
+import { LEVEL_OPTIONS } from './levels.ts';
+import { Segments } from './segments.tsx';
+import type { Services } from './services.ts';
 
-export function NewGameDialog({ store, close }: { store: Store; close: () => void }): JSX.Element {
+export function NewGameDialog({ store, open }: Services): JSX.Element {
+  const close = (): void => open();
   const { session } = store;
   const previous = store.previous.value;
-  const rules = useSignal(session.opening.rules);
-  const number = useSignal('');
-  const problem = useSignal('');
+  const [level, setLevel] = useState(store.settings.value.level);
+  const [rules, setRules] = useState(session.opening.rules);
+  const [number, setNumber] = useState('');
+  const [problem, setProblem] = useState('');
 
   const deal = (event: TargetedSubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
     try {
-      store.newGame(rules.value, number.value.trim() ? parseDealNumber(number.value) : undefined);
+      store.newGame(rules, number.trim() ? parseDealNumber(number) : level);
       close();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      problem.value = `${error.message}.`;
+      setProblem(`${error.message}.`);
       event.currentTarget.querySelector<HTMLElement>('#deal-number')?.focus();
     }
   };
@@ -33,21 +36,19 @@ export function NewGameDialog({ store, close }: { store: Store; close: () => voi
     <Dialog title="New game" onClose={close}>
       <form onSubmit={deal}>
         <div class="dialog-body">
-          <fieldset>
-            <legend>Rules</legend>
-            {session.table.game.ruleSets.map(({ id, name, summary }) => (
-              <Choice
-                key={id}
-                group="rules"
-                name={name}
-                detail={summary}
-                checked={rules.value === id}
-                onChange={() => {
-                  rules.value = id;
-                }}
-              />
-            ))}
-          </fieldset>
+          <Segments
+            legend="Level"
+            options={LEVEL_OPTIONS}
+            chosen={level}
+            onChange={setLevel}
+            disabled={number !== ''}
+          />
+          <Segments
+            legend="Rules"
+            options={session.table.game.ruleSets}
+            chosen={rules}
+            onChange={setRules}
+          />
           <div class="field">
             <label for="deal-number">Deal number</label>
             <input
@@ -55,18 +56,18 @@ export function NewGameDialog({ store, close }: { store: Store; close: () => voi
               type="text"
               inputMode="numeric"
               autocomplete="off"
-              placeholder="Random"
+              placeholder="Optional"
               value={number}
-              aria-invalid={problem.value !== ''}
+              aria-invalid={problem !== ''}
               aria-describedby="deal-problem"
               onInput={({ currentTarget }) => {
-                number.value = currentTarget.value;
-                problem.value = '';
+                setNumber(currentTarget.value);
+                setProblem('');
               }}
             />
           </div>
           <p id="deal-problem" class="problem" role="alert">
-            {problem.value}
+            {problem}
           </p>
         </div>
         <footer>

@@ -1,10 +1,16 @@
 import type { JSX } from 'preact';
-import type { Store } from '../state/store.ts';
+import type { Settings } from '../state/settings.ts';
 import { Choice } from './choice.tsx';
 import { Dialog } from './dialog.tsx';
+import type { Services } from './services.ts';
 
-export function SettingsDialog({ store, close }: { store: Store; close: () => void }): JSX.Element {
+export function SettingsDialog({ store, hints, open }: Services): JSX.Element {
+  const close = (): void => open();
   const settings = store.settings.value;
+  const changeHints = (source: Settings['hints']): void => {
+    hints.dismiss();
+    store.changeSettings({ hints: source });
+  };
   return (
     <Dialog title="Settings" onClose={close}>
       <div class="dialog-body">
@@ -40,6 +46,29 @@ export function SettingsDialog({ store, close }: { store: Store; close: () => vo
             onChange={(sendUp) => store.changeSettings({ sendUp })}
           />
         </fieldset>
+        <fieldset>
+          <legend>Hints</legend>
+          <Choice
+            group="hints"
+            name="Hints that win"
+            detail="They look at hidden cards, and lead to a win whenever one can be found."
+            checked={settings.hints === 'winning'}
+            onChange={() => changeHints('winning')}
+          />
+          <Choice
+            group="hints"
+            name="Hints that do not peek"
+            detail="A good player’s best guess, from only the cards you have seen."
+            checked={settings.hints === 'fair'}
+            onChange={() => changeHints('fair')}
+          />
+        </fieldset>
+        <Choice
+          name="Show whether I can still win"
+          detail="A small sign on the table, checked after every move. It looks at hidden cards."
+          checked={settings.indicator}
+          onChange={(indicator) => store.changeSettings({ indicator })}
+        />
       </div>
       <footer>
         <button type="button" class="button primary" onClick={close}>

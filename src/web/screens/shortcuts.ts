@@ -1,20 +1,29 @@
-import type { Store } from '../state/store.ts';
 import { isGameKey } from '../table/keyboard.ts';
-import type { Screen } from './toolbar.tsx';
+import type { Services } from './services.ts';
+
+type Shortcuts = Readonly<Record<string, () => unknown>>;
 
 /** Listens for the keys that stand for the toolbar's buttons. Returns a function that stops. */
-export function listenForShortcuts(store: Store, open: (screen: Screen) => void): () => void {
-  const actionOf = (event: KeyboardEvent): (() => void) | undefined => {
+export function listenForShortcuts({ store, hints, playback, open }: Services): () => void {
+  const inPlay: Shortcuts = {
+    z: () => store.undo(),
+    y: () => store.redo(),
+    h: () => hints.ask(),
+    n: () => open('new-game'),
+    '?': () => open('help'),
+  };
+  const inPlayback: Shortcuts = { z: () => playback.step(-1), y: () => playback.step(1) };
+
+  const actionOf = (event: KeyboardEvent): (() => unknown) | undefined => {
+    if (document.querySelector('dialog[open]')) return undefined;
+    const isWatching = playback.showing.value !== undefined;
+    const shortcuts = isWatching ? inPlayback : inPlay;
     const key = event.key.toLowerCase();
-    const isPlain = isGameKey(event);
-    const isChord =
-      (event.ctrlKey || event.metaKey) && !event.altKey && !document.querySelector('dialog[open]');
-    if (!isPlain && !isChord) return undefined;
-    if (key === 'y' || (key === 'z' && isChord && event.shiftKey)) return () => store.redo();
-    if (key === 'z') return () => store.undo();
-    if (key === 'n' && isPlain) return () => open('new-game');
-    if (key === '?' && isPlain) return () => open('help');
-    return undefined;
+    if (key === 'escape') return isWatching ? () => playback.close() : () => hints.dismiss();
+    if (isGameKey(event)) return shortcuts[key];
+    const isChord = (event.ctrlKey || event.metaKey) && !event.altKey;
+    if (!isChord || (key !== 'z' && key !== 'y')) return undefined;
+    return shortcuts[event.shiftKey ? 'y' : key];
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     const action = actionOf(event);

@@ -1,24 +1,24 @@
 import {
-  CircleQuestionMark,
+  Hand,
+  Lightbulb,
   type LucideIcon,
+  Menu,
+  Pause,
+  Play,
   Redo2,
   RotateCcw,
-  Settings,
   SquarePlus,
+  StepBack,
+  StepForward,
   Undo2,
+  X,
 } from 'lucide-preact';
 import type { JSX, TargetedMouseEvent } from 'preact';
-import { canRedo, canUndo } from '../../play/session.ts';
-import type { Store } from '../state/store.ts';
+import { canRedo, canUndo, isWon } from '../../play/session.ts';
+import type { Playback, Showing } from '../coach/playback.ts';
+import type { Services } from './services.ts';
 
-export type Screen = 'new-game' | 'help' | 'settings';
-
-interface ToolbarProps {
-  readonly store: Store;
-  readonly open: (screen: Screen) => void;
-}
-
-export function Toolbar({ store, open }: ToolbarProps): JSX.Element {
+export function Toolbar({ store, hints, open }: Services): JSX.Element {
   const { session } = store;
   return (
     <nav class="toolbar" aria-label="Game">
@@ -31,8 +31,42 @@ export function Toolbar({ store, open }: ToolbarProps): JSX.Element {
       />
       <Tool icon={Undo2} name="Undo" act={() => store.undo()} disabled={!canUndo(session)} />
       <Tool icon={Redo2} name="Redo" act={() => store.redo()} disabled={!canRedo(session)} />
-      <Tool icon={CircleQuestionMark} name="Help" act={() => open('help')} />
-      <Tool icon={Settings} name="Settings" act={() => open('settings')} />
+      <Tool icon={Lightbulb} name="Hint" act={() => hints.ask()} disabled={isWon(session)} />
+      <Tool icon={Menu} name="Menu" act={() => open('menu')} />
+    </nav>
+  );
+}
+
+/** Takes the toolbar's place while a solution or a review is on show. */
+export function PlaybackBar({
+  playback,
+  showing,
+}: {
+  playback: Playback;
+  showing: Showing;
+}): JSX.Element {
+  const { session, first, isPlaying } = showing;
+  return (
+    <nav class="toolbar" aria-label="Playback">
+      <Tool icon={X} name="Close" act={() => playback.close()} />
+      <Tool
+        icon={StepBack}
+        name="Back"
+        act={() => playback.step(-1)}
+        disabled={session.played === first}
+      />
+      <Tool
+        icon={isPlaying ? Pause : Play}
+        name={isPlaying ? 'Pause' : 'Play'}
+        act={() => playback.toggle()}
+      />
+      <Tool
+        icon={StepForward}
+        name="Step"
+        act={() => playback.step(1)}
+        disabled={!canRedo(session)}
+      />
+      <Tool icon={Hand} name="Play on" act={() => playback.takeOver()} disabled={isWon(session)} />
     </nav>
   );
 }
@@ -40,7 +74,7 @@ export function Toolbar({ store, open }: ToolbarProps): JSX.Element {
 interface ToolProps {
   readonly icon: LucideIcon;
   readonly name: string;
-  readonly act: () => void;
+  readonly act: () => unknown;
   readonly disabled?: boolean;
 }
 

@@ -3,7 +3,6 @@ import type { TableGame } from '../../games/table-game.ts';
 import { parseSavedGame, type Sitting } from '../../play/saved-game.ts';
 import type { Database } from '../storage/database.ts';
 import { type Address, parseAddress } from './address.ts';
-import { newSitting } from './sitting.ts';
 
 /** What goes on the table when the page loads. */
 export interface Opening {
@@ -20,6 +19,7 @@ export async function chooseOpening(
   table: TableGame,
   query: string,
   database: Database | undefined,
+  begin: (rules: string, deal: number | undefined) => Sitting,
 ): Promise<Opening> {
   const { game } = table;
   const problems: string[] = [];
@@ -53,7 +53,7 @@ export async function chooseOpening(
   const earlier = deal ? open(await database?.unfinishedGame(game.id, rules, deal)) : undefined;
   return {
     ...outcome,
-    sitting: earlier ?? newSitting(table, rules, deal),
+    sitting: earlier ?? begin(rules, deal),
     isNew: earlier === undefined,
     displaced: current,
   };

@@ -15,3 +15,14 @@ export function sceneOf(table: TableGame, position: Position): Scene {
     explain: (attempt) => table.explain(position, attempt),
   };
 }
+
+/** A position that is only to be looked at. */
+export function stillSceneOf(table: TableGame, position: Position): Scene {
+  return {
+    view: viewOf(position),
+    moves: [],
+    layout: (size) => table.layout(position, size),
+    canLift: () => false,
+    explain: () => 'Choose “Play on” to take over from here',
+  };
+}

@@ -3,6 +3,7 @@ import type { Move } from '../../games/game.ts';
 import { type Clock, readClock, setRunning } from '../../play/clock.ts';
 import type { Sitting } from '../../play/saved-game.ts';
 import {
+  isUnderWay,
   isWon,
   lastTurn,
   positionOf,
@@ -13,9 +14,9 @@ import {
 } from '../../play/session.ts';
 import type { Change } from '../table/scene.ts';
 import { showAddress } from './address.ts';
+import { type DealChoice, type Dealer, randomId } from './dealer.ts';
 import type { Opening } from './opening.ts';
 import type { Settings } from './settings.ts';
-import { isUnderWay, newSitting } from './sitting.ts';
 
 /** The game on the table, and how it came to be as it is. */
 export interface Current extends Omit<Sitting, 'elapsedMs'> {
@@ -31,8 +32,12 @@ export interface Message {
   readonly offersWayBack?: boolean;
 }
 
-/** The page's state, and every action that changes it. Each takes effect at once. */
+/** What stops the clock in mid-game. */
+type Pause = 'hidden' | 'watching';
+
+/** The game being played, and every action that changes it. Each takes effect at once. */
 export class Store {
+  readonly dealer: Dealer;
   readonly current: Signal<Current>;
   readonly settings: Signal<Settings>;
   readonly clock: Signal<Clock>;
@@ -40,11 +45,17 @@ export class Store {
   readonly previous: Signal<Sitting | undefined> = signal();
   /** Shown until it is dismissed or the player moves. */
   readonly message: Signal<Message | undefined> = signal();
-  readonly outlook: ReadonlySignal<Outlook> = computed(() => outlookOf(this.current.value.session));
-  private isVisible = true;
+  readonly outlook: ReadonlySignal<Outlook> = computed(() => outlookOf(this.session));
+  private readonly liveSession = computed(() => this.current.value.session);
+  private readonly pauses = new Set<Pause>();
 
-  constructor({ sitting, isNew, displaced, problems }: Opening, settings: Settings) {
+  constructor(
+    { sitting, isNew, displaced, problems }: Opening,
+    settings: Settings,
+    dealer: Dealer,
+  ) {
     const { elapsedMs, ...game } = sitting;
+    this.dealer = dealer;
     this.current = signal({ ...game, change: { kind: isNew ? 'deal' : 'resume' } });
     this.settings = signal(settings);
     this.clock = signal({ bankedMs: elapsedMs });
@@ -57,13 +68,13 @@ export class Store {
   }
 
   get session(): Session {
-    return this.current.value.session;
+    return this.liveSession.value;
   }
 
   /** The game as it stands, with the time played so far. */
   get sitting(): Sitting {
-    const { id, session, startedAt } = this.current.peek();
-    return { id, session, startedAt, elapsedMs: readClock(this.clock.peek(), performance.now()) };
+    const { change: _, ...game } = this.current.peek();
+    return { ...game, elapsedMs: readClock(this.clock.peek(), performance.now()) };
   }
 
   play(moves: readonly Move[]): void {
@@ -78,16 +89,42 @@ export class Store {
     this.update(undo(this.session), { kind: 'undo', steps: lastTurn(this.session).steps });
   }
 
-  /** Starts a numbered deal, or a random one. */
-  newGame(rules = this.session.opening.rules, deal?: number): void {
-    const { table } = this.session;
-    this.switchTo(newSitting(table, rules, deal), { kind: 'deal' });
-    showAddress(table.game, deal === undefined ? {} : { deal, rules });
+  /** Goes back to an earlier turn. Redo can still bring back what follows it. */
+  rewind(played: number): void {
+    const { session } = this;
+    if (played >= session.played) return;
+    const earlier = { ...session, played, undos: session.undos + 1 };
+    const change = { kind: 'undo', steps: [] } as const;
+    // A win stands: trying another way is a new attempt.
+    if (isWon(session))
+      this.switchTo({ ...this.sitting, id: randomId(), session: earlier }, change);
+    else this.update(earlier, change);
+  }
+
+  /** Takes up the game at a later point of the same deal. */
+  skipTo(session: Session): void {
+    this.update(session, { kind: 'play', steps: [] });
+  }
+
+  /** Notes the help that was given, so that an aided win can be told from an unaided one. */
+  noteHelp(help: Partial<Pick<Sitting, 'hints' | 'sawSolution'>>): void {
+    this.current.value = { ...this.current.value, ...help };
+  }
+
+  newGame(
+    rules = this.session.opening.rules,
+    choice: DealChoice = this.settings.value.level,
+  ): void {
+    const isNumbered = typeof choice === 'number';
+    this.switchTo(this.dealer.begin(rules, choice), { kind: 'deal' });
+    if (!isNumbered) this.changeSettings({ level: choice });
+    showAddress(this.session.table.game, isNumbered ? { deal: choice, rules } : {});
   }
 
   restart(): void {
-    const { session } = this;
-    this.switchTo(newSitting(session.table, session.opening.rules, session.deal), { kind: 'deal' });
+    const { session, level, sawSolution } = this.current.value;
+    const fresh = this.dealer.begin(session.opening.rules, session.deal);
+    this.switchTo({ ...fresh, level, sawSolution }, { kind: 'deal' });
     if (isUnderWay(session)) this.message.value = { text: 'Deal restarted.', offersWayBack: true };
   }
 
@@ -101,20 +138,17 @@ export class Store {
   }
 
   /** Shows this game as another tab has just left it. */
-  follow({ elapsedMs, ...game }: Sitting): void {
-    batch(() => {
-      this.current.value = { ...game, change: { kind: 'resume' } };
-      this.clock.value = { bankedMs: elapsedMs };
-      this.runClock();
-    });
+  follow(sitting: Sitting): void {
+    this.show(sitting, { kind: 'resume' });
   }
 
   changeSettings(changes: Partial<Settings>): void {
     this.settings.value = { ...this.settings.value, ...changes };
   }
 
-  setVisible(isVisible: boolean): void {
-    this.isVisible = isVisible;
+  setPaused(pause: Pause, isPaused: boolean): void {
+    if (isPaused) this.pauses.add(pause);
+    else this.pauses.delete(pause);
     this.runClock();
   }
 
@@ -123,17 +157,16 @@ export class Store {
   }
 
   private update(session: Session, change: Change): void {
-    if (session === this.session) return;
-    batch(() => {
-      this.current.value = { ...this.current.value, session, change };
-      this.message.value = undefined;
-      this.runClock();
-    });
+    if (session !== this.session) this.show({ ...this.sitting, session }, change);
   }
 
-  private switchTo({ elapsedMs, ...game }: Sitting, change: Change): void {
+  private switchTo(sitting: Sitting, change: Change): void {
+    if (isUnderWay(this.session)) this.previous.value = this.sitting;
+    this.show(sitting, change);
+  }
+
+  private show({ elapsedMs, ...game }: Sitting, change: Change): void {
     batch(() => {
-      if (isUnderWay(this.session)) this.previous.value = this.sitting;
       this.current.value = { ...game, change };
       this.clock.value = { bankedMs: elapsedMs };
       this.message.value = undefined;
@@ -141,10 +174,10 @@ export class Store {
     });
   }
 
-  /** The clock runs from the first move to the win, while the page can be seen. */
+  /** The clock runs from the first move to the win. */
   private runClock(): void {
-    const runs = this.isVisible && isUnderWay(this.session);
-    this.clock.value = setRunning(this.clock.value, runs, performance.now());
+    const runs = this.pauses.size === 0 && isUnderWay(this.current.peek().session);
+    this.clock.value = setRunning(this.clock.peek(), runs, performance.now());
   }
 }
 

@@ -8,9 +8,16 @@ export const NOT_SAVING = 'This browser cannot save your game just now. You can 
 /** Bounds the time that a crash can take off the clock. */
 const CLOCK_SAVE_MS = 5000;
 
+/** What one tab tells the others that it has saved. */
+interface News {
+  readonly game?: SavedGame;
+  readonly dealt?: unknown;
+}
+
 /** Saves every move and setting, and keeps tabs that show the same game in step. */
 export function autosave(store: Store, database: Database, leftId: string | undefined): void {
   const otherTabs = new BroadcastChannel('canfield');
+  const tell = (news: News): void => otherTabs.postMessage(news);
   let lastId = leftId;
   let isFollowing = false;
   let isFailing = false;
@@ -37,20 +44,25 @@ export function autosave(store: Store, database: Database, leftId: string | unde
 
   store.current.subscribe(({ id }) => {
     if (isFollowing) return;
-    otherTabs.postMessage(save());
+    tell({ game: save() });
     if (lastId !== undefined && lastId !== id) watch(database.forgetIfUntouched(lastId));
     lastId = id;
   });
+  store.dealer.dealt.subscribe((dealt) => {
+    if (isFollowing) return;
+    watch(database.write('dealt', dealt));
+    tell({ dealt });
+  });
   const opened = store.settings.peek();
   store.settings.subscribe((settings) => {
-    if (settings !== opened) watch(database.saveSettings(settings));
+    if (settings !== opened) watch(database.write('settings', settings));
   });
 
-  otherTabs.onmessage = ({ data }: MessageEvent<SavedGame>): void => {
-    if (data.id !== store.sitting.id) return;
+  otherTabs.onmessage = ({ data: { game, dealt } }: MessageEvent<News>): void => {
     isFollowing = true;
     try {
-      store.follow(parseSavedGame(store.session.table, data));
+      store.dealer.follow(dealt);
+      if (game?.id === store.sitting.id) store.follow(parseSavedGame(store.session.table, game));
     } catch (error) {
       // A tab running a newer release may write what this one cannot read.
       if (!(error instanceof InputError)) throw error;

@@ -7,6 +7,8 @@ interface Schema extends DBSchema {
   state: { key: string; value: unknown };
 }
 
+export type StateKey = 'settings' | 'dealt';
+
 const NAME = 'canfield';
 const VERSION = 1;
 
@@ -64,11 +66,11 @@ export class Database {
     await Promise.all([forget(), tx.done]);
   }
 
-  settings(): Promise<unknown> {
-    return this.db.get('state', 'settings');
+  read(key: StateKey): Promise<unknown> {
+    return this.db.get('state', key);
   }
 
-  async saveSettings(settings: unknown): Promise<void> {
-    await this.db.put('state', settings, 'settings');
+  async write(key: StateKey, value: unknown): Promise<void> {
+    await this.db.put('state', value, key);
   }
 }

@@ -40,7 +40,7 @@ export class KeyboardInput {
     this.point(topSpot(this.board.scene, this.cursor.pile));
   }
 
-  focus(spot: Spot = this.cursor): void {
+  private focus(spot: Spot = this.cursor): void {
     this.point(spot);
     this.board.piles.get(spot.pile)?.element.focus({ preventScroll: true, focusVisible: true });
   }

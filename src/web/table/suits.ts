@@ -1,7 +1,7 @@
 import type { Suit } from '../../cards/card.ts';
 
 /** Each suit's outline, in a square of 100 units. */
-const OUTLINES: Record<Suit, string> = {
+export const SUIT_OUTLINES: Record<Suit, string> = {
   C: 'M50 3a22 22 0 0 1 15.5 37.6A22 22 0 1 1 53.5 70c.5 12 4.5 20 12.5 27H34c8-7 12-15 12.5-27a22 22 0 1 1-12-29.4A22 22 0 0 1 50 3Z',
   D: 'M50 1Q67 28 89 50Q67 72 50 99Q33 72 11 50Q33 28 50 1Z',
   H: 'M50 96C42 78 5 58 5 30C5 15 16 5 29 5C39 5 47 12 50 23C53 12 61 5 71 5C84 5 95 15 95 30C95 58 58 78 50 96Z',
@@ -11,5 +11,5 @@ const OUTLINES: Record<Suit, string> = {
 /** SVG markup for a suit's symbol, `size` units across and centred on x, y. */
 export function pip(suit: Suit, x: number, y: number, size: number, upsideDown = false): string {
   const scale = (upsideDown ? -size : size) / 100;
-  return `<path d="${OUTLINES[suit]}" transform="translate(${x} ${y}) scale(${scale}) translate(-50 -50)"/>`;
+  return `<path d="${SUIT_OUTLINES[suit]}" transform="translate(${x} ${y}) scale(${scale}) translate(-50 -50)"/>`;
 }

@@ -1,3 +1,4 @@
+import type { Move } from '../../games/game.ts';
 import { Board } from './board.ts';
 import { Bubble } from './bubble.ts';
 import { celebrate } from './celebration.ts';
@@ -5,17 +6,19 @@ import { Hand, type TableHost } from './hand.ts';
 import { KeyboardInput } from './keyboard.ts';
 import { PointerInput } from './pointer.ts';
 import type { Change, Scene } from './scene.ts';
+import { Suggestion } from './suggestion.ts';
 
 /** The card table. It knows no game: it shows a scene, and plays one of the scene's moves. */
 export interface Table {
   show(scene: Scene, change: Change): void;
+  /** Points out a move until the next scene, or points out none. */
+  suggest(move: Move | undefined): void;
   /** Keeps the columns clear of a notice of this height at the foot of the table. */
   setInset(height: number): void;
   /** Resolves when no card is in flight. */
   settled(): Promise<unknown>;
   /** Starts the show for a win. Remove the returned element to end it. */
   celebrate(animates: boolean): HTMLElement;
-  focus(): void;
   destroy(): void;
 }
 
@@ -25,6 +28,7 @@ export function createTable(root: HTMLElement, scene: Scene, host: TableHost): T
   const hand = new Hand(board, new Bubble(root), host);
   const pointer = new PointerInput(board, hand, listeners.signal);
   const keyboard = new KeyboardInput(board, hand, host, listeners.signal);
+  const suggestion = new Suggestion(board);
 
   /** Whatever is in hand belongs to the table as it was. */
   const rearrange = (change: () => void): void => {
@@ -41,12 +45,15 @@ export function createTable(root: HTMLElement, scene: Scene, host: TableHost): T
   observer.observe(root);
 
   return {
-    show: (next, change) => rearrange(() => board.show(next, change)),
+    show(next, change): void {
+      suggestion.clear();
+      rearrange(() => board.show(next, change));
+    },
+    suggest: (move) => (move ? suggestion.show(move) : suggestion.clear()),
     setInset: (height) => board.setInset(height),
     settled: () =>
       Promise.allSettled(root.getAnimations({ subtree: true }).map(({ finished }) => finished)),
     celebrate: (animates) => celebrate(board, animates),
-    focus: () => keyboard.focus(),
     destroy(): void {
       listeners.abort();
       observer.disconnect();

@@ -1,0 +1,94 @@
+// npm run bench:hints -- [--count N|all] [--rules NAME]
+// Follows the hints through N deals of each level, and N random ones with the player straying.
+import { cpus, loadavg } from 'node:os';
+import { parseArgs } from 'node:util';
+import { mersenne } from 'pure-rand/generator/mersenne';
+import { gradedDeals, LEVELS, pickDeals } from '../src/coach/catalogue/catalogue.ts';
+import { Coach, type Hint } from '../src/coach/coach.ts';
+import { runToEnd } from '../src/coach/sliced.ts';
+import { canfield } from '../src/games/canfield/game.ts';
+import type { Move } from '../src/games/game.ts';
+import { keyOf } from '../src/games/position.ts';
+import { percentile, round } from './solver/measure.ts';
+
+interface Outcome {
+  readonly end: Hint['kind'] | 'repeat';
+  readonly cardMoves: number;
+  readonly guesses: number;
+  readonly hintMs: readonly number[];
+}
+
+const FIRST_RANDOM_DEAL = 5_000_001;
+const STRAY_ONE_IN = 10;
+const STRAYS_UNTIL_MOVE = 150;
+const MOST_RANDOM_DEALS = 200;
+
+function follow(rules: string, deal: number, strays: boolean): Outcome {
+  const random = mersenne(deal);
+  const below = (limit: number): number => (random.next() >>> 0) % limit;
+  const coach = new Coach();
+  let position = canfield.start(canfield.deal(deal), rules);
+  const history = [position];
+  const seen = new Set([keyOf(position)]);
+  const outcome = { cardMoves: 0, guesses: 0, hintMs: [] as number[] };
+  for (;;) {
+    const started = performance.now();
+    const hint = runToEnd(coach.hint(history));
+    outcome.hintMs.push(performance.now() - started);
+    if (!('move' in hint)) return { ...outcome, end: hint.kind };
+    let { move } = hint;
+    if (strays && history.length < STRAYS_UNTIL_MOVE && below(STRAY_ONE_IN) === 0) {
+      const moves = canfield.moves(position);
+      move = moves[below(moves.length)] as Move;
+      seen.clear();
+    }
+    if (hint.kind === 'guess') outcome.guesses++;
+    if (move.kind === 'card') outcome.cardMoves++;
+    position = canfield.play(position, move).position;
+    history.push(position);
+    if (seen.has(keyOf(position))) return { ...outcome, end: 'repeat' };
+    seen.add(keyOf(position));
+  }
+}
+
+function summarise(outcomes: readonly Outcome[]): Record<string, number> {
+  const wins = outcomes.filter(({ end }) => end === 'won');
+  const times = outcomes.flatMap(({ hintMs }) => hintMs);
+  return {
+    games: outcomes.length,
+    won: wins.length,
+    repeats: outcomes.filter(({ end }) => end === 'repeat').length,
+    guesses: outcomes.reduce((sum, { guesses }) => sum + guesses, 0),
+    'median card moves': percentile(
+      wins.map(({ cardMoves }) => cardMoves),
+      50,
+    ),
+    '95% ms': round(percentile(times, 95)),
+    '99% ms': round(percentile(times, 99)),
+    '% within 100 ms': round((100 * times.filter((ms) => ms <= 100).length) / times.length),
+  };
+}
+
+const { values } = parseArgs({
+  options: { count: { type: 'string', default: '100' }, rules: { type: 'string' } },
+});
+const count = values.count === 'all' ? Number.POSITIVE_INFINITY : Number(values.count);
+const table: Record<string, Record<string, number>> = {};
+for (const rules of values.rules ? [values.rules] : canfield.ruleSets.map(({ id }) => id)) {
+  for (const level of LEVELS) {
+    const deals = pickDeals(rules, level, 1, Math.min(count, gradedDeals(rules, level).length));
+    const outcomes = deals.map((deal) => follow(rules, deal, false));
+    const failed = deals.filter((_, index) => outcomes[index]?.end !== 'won');
+    if (failed.length > 0) {
+      console.error(`Hints did not win these ${level} deals under ${rules}: ${failed.join(' ')}`);
+      process.exitCode = 1;
+    }
+    table[`${rules} ${level}`] = summarise(outcomes);
+  }
+  const length = Math.min(count, MOST_RANDOM_DEALS);
+  table[`${rules} straying`] = summarise(
+    Array.from({ length }, (_, index) => follow(rules, FIRST_RANDOM_DEAL + index, true)),
+  );
+}
+console.log(`${cpus()[0]?.model}, Node ${process.version}, load ${round(loadavg()[0] ?? 0)}`);
+console.table(table);

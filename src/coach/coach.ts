@@ -1,0 +1,152 @@
+import { canfield } from '../games/canfield/game.ts';
+import type { CanfieldPosition } from '../games/canfield/position.ts';
+import type { Move } from '../games/game.ts';
+import { keyOf, type Position } from '../games/position.ts';
+import { fairPlan } from '../players/fair/fair.ts';
+import { sightOf } from '../players/sight.ts';
+import { makePlan, type Plan, unplayedCards } from './hint/plan.ts';
+import { reasonFor } from './hint/reasons.ts';
+import { type Effort, Oracle, USUAL_EFFORT } from './oracle.ts';
+import { findTurningPoint, type TurningPoint } from './review.ts';
+import type { Sliced } from './sliced.ts';
+
+/** A game's positions, from the deal to the present. */
+export type History = readonly Position[];
+
+export interface Advice {
+  readonly move: Move;
+  readonly reason: string;
+  /** The further turns of the stock that the reason describes. */
+  readonly further: readonly Move[];
+}
+
+export type Hint =
+  /** `winning` is on a proven win. The others are the fair player's: a `guess` as the search could not tell. */
+  | ({ readonly kind: 'winning' | 'guess' | 'fair' } & Advice)
+  /** Proved lost, with what is known of when. */
+  | ({ readonly kind: 'lost' } & TurningPoint)
+  /** `stuck` means only that the fair player has no move to offer. */
+  | { readonly kind: 'won' | 'stuck' };
+
+/** Where the game was lost, and a move that would have kept the win. */
+export type Review = TurningPoint & { readonly better?: Advice };
+
+/** The hints from a position to the win, or why there are none. */
+export type Walkthrough = Advice[] | 'unwinnable' | 'unknown';
+
+/** `lost` was winnable at the deal and `never` was not. For `unwinnable` the deal is undecided. */
+export type Standing = 'winnable' | 'lost' | 'never' | 'unwinnable' | 'unknown';
+
+const FAIR_SEED = 1;
+/** Longer than any plan. */
+const MOST_RECALLED = 150;
+
+/** Hints, standings and reviews. It remembers its verdicts and the plan that it is giving. */
+export class Coach {
+  private readonly oracle: Oracle;
+  private plan: (Plan & { readonly rules: string }) | undefined;
+
+  constructor(effort: Effort = USUAL_EFFORT) {
+    this.oracle = new Oracle(effort);
+  }
+
+  /** The next move of a win, seeing every card. */
+  *hint(history: History): Sliced<Hint> {
+    const position = presentOf(history);
+    if (canfield.isWon(position)) return { kind: 'won' };
+    const advice = yield* this.winningAdvice(position);
+    if (advice) return { kind: 'winning', ...advice };
+    const isLost = (yield* this.oracle.verdict(position)) === 'unwinnable';
+    if (!isLost) return fairHint(history, 'guess');
+    return { kind: 'lost', ...(yield* findTurningPoint(history, this.oracle)) };
+  }
+
+  /**
+   * Works out which plan the last moves were part of, for a coach that was not there to see them.
+   * Two searches can prefer different ways to one goal, and would send a player back and forth.
+   */
+  *recall(history: History): Sliced<void> {
+    const position = presentOf(history);
+    if ((yield* this.oracle.verdict(position)) !== 'winnable') return;
+    for (const earlier of history.slice(-MOST_RECALLED, -1)) {
+      if (unplayedCards(earlier) === unplayedCards(position)) {
+        yield* this.plannedLine(earlier as CanfieldPosition);
+      }
+    }
+  }
+
+  *solution(history: History): Sliced<Walkthrough> {
+    const line: Advice[] = [];
+    let position = presentOf(history);
+    while (!canfield.isWon(position)) {
+      const advice = yield* this.winningAdvice(position);
+      if (!advice)
+        return (yield* this.oracle.verdict(position)) === 'unwinnable' ? 'unwinnable' : 'unknown';
+      line.push(advice);
+      position = canfield.play(position, advice.move).position;
+      yield;
+    }
+    return line;
+  }
+
+  *standing(history: History): Sliced<Standing> {
+    const position = presentOf(history);
+    const now = this.stepOfPlan(position) >= 0 ? 'winnable' : yield* this.oracle.verdict(position);
+    if (now !== 'unwinnable') return now;
+    const atDeal = yield* this.oracle.verdict(history[0] as Position);
+    return ({ winnable: 'lost', unwinnable: 'never', unknown: 'unwinnable' } as const)[atDeal];
+  }
+
+  *review(history: History): Sliced<Review> {
+    const point = yield* findTurningPoint(history, this.oracle);
+    const { lastWinnable, firstLost } = point;
+    if (lastWinnable === undefined || firstLost === undefined) return point;
+    return {
+      ...point,
+      better: yield* this.winningAdvice(history[lastWinnable] as CanfieldPosition),
+    };
+  }
+
+  private *winningAdvice(position: CanfieldPosition): Sliced<Advice | undefined> {
+    const line = yield* this.plannedLine(position);
+    return adviceFrom(position, line, true);
+  }
+
+  private *plannedLine(position: CanfieldPosition): Sliced<readonly Move[] | undefined> {
+    if (this.stepOfPlan(position) < 0) {
+      if ((yield* this.oracle.verdict(position)) !== 'winnable') return undefined;
+      const plan = yield* makePlan(position, this.oracle);
+      this.plan = plan && { ...plan, rules: position.rules };
+    }
+    return this.plan?.line.slice(this.stepOfPlan(position));
+  }
+
+  private stepOfPlan(position: Position): number {
+    // The last, so that any loop in the line is skipped.
+    return this.plan?.rules === position.rules ? this.plan.keys.lastIndexOf(keyOf(position)) : -1;
+  }
+}
+
+/** The fair player's move, which rests only on cards that have been seen. */
+export function fairHint(history: History, kind: 'fair' | 'guess' = 'fair'): Hint {
+  const position = presentOf(history);
+  if (canfield.isWon(position)) return { kind: 'won' };
+  const sight = sightOf(history);
+  const advice = adviceFrom(position, fairPlan(sight, FAIR_SEED), sight.stock !== undefined);
+  return advice ? { kind, ...advice } : { kind: 'stuck' };
+}
+
+function adviceFrom(
+  position: CanfieldPosition,
+  line: readonly Move[] | undefined,
+  namesStock: boolean,
+): Advice | undefined {
+  if (!line?.[0]) return undefined;
+  const cardMove = line.findIndex((move) => move.kind === 'card');
+  const further = line.slice(1, Math.max(1, cardMove));
+  return { move: line[0], reason: reasonFor(position, line, namesStock), further };
+}
+
+function presentOf(history: History): CanfieldPosition {
+  return history.at(-1) as CanfieldPosition;
+}

@@ -1,0 +1,83 @@
+import { canfield } from '../games/canfield/game.ts';
+import type { Move } from '../games/game.ts';
+import { keyOf, type Position } from '../games/position.ts';
+import { type SearchOptions, type Solution, startSolving, type Verdict } from '../solver/solve.ts';
+import type { Sliced } from './sliced.ts';
+
+/** How hard the coach searches, in positions, so that its answers are the same on every machine. */
+export interface Effort {
+  /** To check that a tempting move keeps an ordinary win. */
+  readonly glance: number;
+  /** To find a win by ordinary play. */
+  readonly ordinary: number;
+  /** To decide a position under the full rules. */
+  readonly full: number;
+}
+
+export const USUAL_EFFORT: Effort = { glance: 3000, ordinary: 150_000, full: 1_500_000 };
+
+const SLICE_MS = 8;
+const MEMORY_MB = 64;
+const MOST_REMEMBERED = 5000;
+
+/** The solver as the coach uses it: in slices, within fixed budgets, and with a memory. */
+export class Oracle {
+  private readonly effort: Effort;
+  private readonly verdicts = new Map<string, Verdict>();
+
+  constructor(effort: Effort) {
+    this.effort = effort;
+  }
+
+  /** Whether an ordinary win is found at a glance. False proves nothing. */
+  *isPlainlyWinnable(position: Position): Sliced<boolean> {
+    return (yield* this.decide(position, 'glance')) === 'winnable';
+  }
+
+  /** Whether a win is found with no take-back and nothing built on a base-rank card. */
+  *isOrdinarilyWinnable(position: Position): Sliced<boolean> {
+    if (yield* this.isPlainlyWinnable(position)) return true;
+    return (yield* this.decide(position, 'ordinary')) === 'winnable';
+  }
+
+  *verdict(position: Position): Sliced<Verdict> {
+    if (yield* this.isOrdinarilyWinnable(position)) return 'winnable';
+    return yield* this.decide(position, 'full');
+  }
+
+  /** A short win, ordinary if one is known, from a position whose verdict is `winnable`. */
+  *line(position: Position): Sliced<Move[] | undefined> {
+    const depth = (yield* this.isOrdinarilyWinnable(position)) ? 'ordinary' : 'full';
+    const solution = yield* this.search(position, depth, {});
+    if (solution.verdict !== 'winnable') return undefined;
+    return solution.moves.map((move) => canfield.parseMove(move));
+  }
+
+  private *decide(position: Position, depth: keyof Effort): Sliced<Verdict> {
+    const key = `${depth} ${position.rules} ${keyOf(position)}`;
+    const known = this.verdicts.get(key);
+    if (known) return known;
+    const { verdict } = yield* this.search(position, depth, { anyLine: true });
+    if (this.verdicts.size >= MOST_REMEMBERED) this.verdicts.clear();
+    this.verdicts.set(key, verdict);
+    return verdict;
+  }
+
+  private *search(
+    position: Position,
+    depth: keyof Effort,
+    options: SearchOptions,
+  ): Sliced<Solution> {
+    const solving = startSolving(position, {
+      ...options,
+      maxPositions: this.effort[depth],
+      ordinaryOnly: depth !== 'full',
+      memoryMb: MEMORY_MB,
+    });
+    for (;;) {
+      const solution = solving.run(SLICE_MS);
+      if (solution) return solution;
+      yield;
+    }
+  }
+}

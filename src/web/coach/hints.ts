@@ -1,0 +1,87 @@
+import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
+import type { Hint, Standing } from '../../coach/coach.ts';
+import type { Session } from '../../play/session.ts';
+import type { Settings } from '../state/settings.ts';
+import type { Store } from '../state/store.ts';
+import { COACH_FAILED, type CoachClient } from './client.ts';
+
+/** An answer, with the state of the game that it is about. */
+interface About<T> {
+  readonly session: Session;
+  readonly answer: T;
+}
+
+export type HintState = Hint | { readonly kind: 'thinking' };
+
+/** The hint and the live indicator. Neither is ever shown for a position other than its own. */
+export class Hints {
+  readonly hint: ReadonlySignal<HintState | undefined> = computed(() =>
+    this.ifCurrent(this.lastHint.value),
+  );
+  /** Undefined while the coach is still checking. */
+  readonly standing: ReadonlySignal<Standing | undefined> = computed(() =>
+    this.ifCurrent(this.lastStanding.value),
+  );
+
+  private readonly store: Store;
+  private readonly coach: CoachClient;
+  private readonly lastHint = signal<About<HintState>>();
+  private readonly lastStanding = signal<About<Standing>>();
+
+  constructor(store: Store, coach: CoachClient) {
+    this.store = store;
+    this.coach = coach;
+    effect(() => {
+      const { session } = store;
+      if (this.lastHint.peek()?.session !== session) untracked(() => this.dismiss());
+      if (store.settings.value.indicator) void this.check(session);
+    });
+  }
+
+  async ask(source: Settings['hints'] = this.store.settings.value.hints): Promise<void> {
+    const { store } = this;
+    const { session } = store;
+    const shown = this.hint.value;
+    store.message.value = undefined;
+    if (shown && 'move' in shown) {
+      // A copy, so that the table shows the move again.
+      this.show({ ...shown });
+      return;
+    }
+    const asking = this.show({ kind: 'thinking' });
+    try {
+      const hint = await this.coach.ask<Hint | undefined>(session, (api, question) =>
+        source === 'fair' ? api.fairHint(question) : api.hint(question),
+      );
+      if (!hint || this.lastHint.value !== asking) return;
+      this.show(hint);
+      store.noteHelp({ hints: store.current.value.hints + 1 });
+    } catch {
+      if (this.lastHint.value !== asking) return;
+      this.dismiss();
+      store.message.value = { text: COACH_FAILED };
+    }
+  }
+
+  /** Shows an answer about the game as it stands. */
+  show(answer: HintState): About<HintState> {
+    this.lastHint.value = { session: this.store.session, answer };
+    return this.lastHint.value;
+  }
+
+  dismiss(): void {
+    if (this.lastHint.value?.answer.kind === 'thinking') this.coach.cancel('hint');
+    this.lastHint.value = undefined;
+  }
+
+  private async check(session: Session): Promise<void> {
+    const answer = await this.coach
+      .ask(session, (api, question) => api.standing(question))
+      .catch((): Standing => 'unknown');
+    if (answer) this.lastStanding.value = { session, answer };
+  }
+
+  private ifCurrent<T>(about: About<T> | undefined): T | undefined {
+    return about?.session === this.store.session ? about.answer : undefined;
+  }
+}

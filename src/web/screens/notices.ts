@@ -1,0 +1,111 @@
+// What the line at the foot of the table says, and what it offers.
+import type { Advice } from '../../coach/coach.ts';
+import { canUndo, moveCount, type Session } from '../../play/session.ts';
+import type { HintState } from '../coach/hints.ts';
+import type { Message, Outlook } from '../state/store.ts';
+import type { Services } from './services.ts';
+
+export interface Action {
+  readonly name: string;
+  readonly act: () => unknown;
+  readonly isPrimary?: boolean;
+}
+
+export interface Content {
+  readonly text: string;
+  readonly footnote?: string;
+  readonly actions?: readonly Action[];
+  readonly dismiss?: () => void;
+  /** Held back for a moment, since it is usually over before it could be read. */
+  readonly isPassing?: boolean;
+}
+
+const HINT_SOURCES = {
+  winning: 'Leads to a win. Looked at hidden cards.',
+  guess: 'A best guess: the search could not tell if there is a win.',
+  fair: 'A best guess, from the cards you have seen.',
+};
+
+/** "7♥ to column 2. Frees a column…". A turn of the stock is described by its reason alone. */
+export function adviceText({ table }: Session, { move, reason }: Advice): string {
+  return move.kind === 'card' ? `${table.describe(move)}. ${reason}.` : `${reason}.`;
+}
+
+export function messageContent({ store }: Services, { text, offersWayBack }: Message): Content {
+  return {
+    text,
+    actions: offersWayBack ? [{ name: 'Go back', act: () => store.goBack() }] : [],
+    dismiss: () => {
+      store.message.value = undefined;
+    },
+  };
+}
+
+export function hintContent(services: Services, hint: HintState): Content | undefined {
+  const { store, hints } = services;
+  const dismiss = (): void => hints.dismiss();
+  if (hint.kind === 'thinking') return { text: 'Looking for a win…', dismiss, isPassing: true };
+  if (hint.kind === 'stuck') return { text: 'No helpful move is in sight.', dismiss };
+  if (hint.kind === 'lost')
+    return { ...lostContent(services, hint.lastWinnable, hint.firstLost), dismiss };
+  if (!('move' in hint)) return undefined;
+  return {
+    text: adviceText(store.session, hint),
+    footnote: HINT_SOURCES[hint.kind],
+    actions: [{ name: 'Do it', act: () => store.play([hint.move, ...hint.further]) }],
+  };
+}
+
+function lostContent(
+  { store, hints, playback }: Services,
+  lastWinnable: number | undefined,
+  firstLost: number | undefined,
+): Content {
+  const { session } = store;
+  if (lastWinnable === undefined) {
+    return {
+      text:
+        firstLost === 0 ? 'This deal could never be won.' : 'This game cannot be won from here.',
+      actions: [
+        { name: 'Best try', act: () => hints.ask('fair') },
+        { name: 'New game', act: () => store.newGame(), isPrimary: true },
+      ],
+    };
+  }
+  const back = moveCount(session) - moveCount({ ...session, played: lastWinnable });
+  const goBack = (): void => {
+    store.rewind(lastWinnable);
+    void hints.ask('winning');
+  };
+  return {
+    text: 'This game can no longer be won.',
+    footnote: `You could still win ${back === 1 ? 'one move' : `${back} moves`} ago.`,
+    actions: [
+      { name: 'Review', act: () => playback.showReview() },
+      { name: 'Go back there', act: goBack, isPrimary: true },
+    ],
+  };
+}
+
+export function outlookContent(
+  { store, playback }: Services,
+  outlook: Outlook,
+  dismiss: () => void,
+): Content | undefined {
+  if (outlook.kind === 'certain') {
+    const finish = { name: 'Finish', act: () => store.play(outlook.line), isPrimary: true };
+    return { text: 'The rest is certain.', actions: [finish] };
+  }
+  if (outlook.kind !== 'dead-end') return undefined;
+  const waysBack = [
+    { name: 'Undo', act: () => store.undo() },
+    { name: 'Review', act: () => playback.showReview() },
+    { name: 'Restart', act: () => store.restart() },
+  ];
+  const newGame = { name: 'New game', act: () => store.newGame(), isPrimary: true };
+  return {
+    text: 'No useful moves are left.',
+    actions: canUndo(store.session) ? [...waysBack, newGame] : [newGame],
+    dismiss,
+  };
+}

@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
+
+interface Option<T> {
+  readonly id: T;
+  readonly name: string;
+  readonly summary: string;
+}
+
+interface SegmentsProps<T> {
+  readonly legend: string;
+  readonly options: readonly Option<T>[];
+  readonly chosen: T;
+  readonly onChange: (id: T) => void;
+  readonly disabled?: boolean;
+}
+
+/** A row of radio buttons, with a line about the chosen one. */
+export function Segments<T extends string>(props: SegmentsProps<T>): JSX.Element {
+  const { legend, options, chosen, onChange, disabled } = props;
+  const group = useId();
+  return (
+    <fieldset class="segments" disabled={disabled}>
+      <legend>{legend}</legend>
+      <div>
+        {options.map(({ id, name }) => (
+          <label key={id}>
+            <input
+              type="radio"
+              name={group}
+              checked={id === chosen}
+              aria-describedby={`${group}-${id}`}
+              onChange={() => onChange(id)}
+            />
+            {name}
+          </label>
+        ))}
+      </div>
+      {/* All lie in one cell, so that choosing does not change the dialog's height. */}
+      {options.map(({ id, summary }) => (
+        <p key={id} id={`${group}-${id}`} class={id === chosen ? undefined : 'unchosen'}>
+          {summary}
+        </p>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,75 @@
+import type { Move } from '../../games/game.ts';
+import type { Board } from './board.ts';
+import { addDiv, prefersReducedMotion } from './dom.ts';
+import { placeCards } from './fans.ts';
+import { transformOf } from './geometry.ts';
+import type { Spot } from './scene.ts';
+
+const GHOST_MS = 1300;
+/** Lets the columns make room for the hint's notice before the ghost takes its bearings. */
+const GHOST_DELAY_MS = 120;
+
+/** Shows a move without making it: its cards and its target are marked, and a ghost acts it out. */
+export class Suggestion {
+  private readonly board: Board;
+  private readonly ghosts: HTMLElement;
+  private timer = 0;
+
+  constructor(board: Board) {
+    this.board = board;
+    this.ghosts = addDiv(board.root, 'ghosts');
+    this.ghosts.ariaHidden = 'true';
+  }
+
+  show(move: Move): void {
+    const { board } = this;
+    this.clear();
+    board.setSpread(undefined);
+    const target = move.kind === 'pile' ? move.pile : move.to;
+    board.piles.get(target)?.element.setAttribute('data-hint', 'to');
+    const spot = move.kind === 'card' ? this.spotOf(move.card) : undefined;
+    if (!spot) return;
+    for (const { element } of board.spritesFrom(spot)) element.dataset.hint = 'from';
+    if (!prefersReducedMotion())
+      this.timer = setTimeout(() => this.actOut(spot, target), GHOST_DELAY_MS);
+  }
+
+  clear(): void {
+    clearTimeout(this.timer);
+    this.ghosts.replaceChildren();
+    for (const marked of this.board.root.querySelectorAll('[data-hint]'))
+      marked.removeAttribute('data-hint');
+  }
+
+  private spotOf(card: string): Spot | undefined {
+    return Object.entries(this.board.scene.view)
+      .map(([pile, cards]) => ({ pile, index: cards.findIndex((shown) => shown?.id === card) }))
+      .find(({ index }) => index >= 0);
+  }
+
+  private actOut(spot: Spot, target: string): void {
+    const { board } = this;
+    const run = board.spritesFrom(spot);
+    const there = board.scene.view[target] ?? [];
+    const landing = placeCards(board.slotOf(target), [...there, ...run], board.size.height);
+    for (const [order, { element }] of run.entries()) {
+      const from = board.poseAt({ ...spot, index: spot.index + order });
+      const to = landing[there.length + order]?.pose ?? from;
+      const ghost = addDiv(this.ghosts, 'ghost');
+      ghost.style.cssText = element.style.cssText;
+      ghost.append(
+        ...[...element.querySelectorAll('.card-face')].map((face) => face.cloneNode(true)),
+      );
+      const [start, end] = [from, to].map((pose) => transformOf(pose, from.width));
+      const keyframes = [
+        { transform: start, opacity: 0 },
+        { transform: start, opacity: 0.9, offset: 0.1, easing: 'ease-in-out' },
+        { transform: end, opacity: 0.9, offset: 0.6 },
+        { transform: end, opacity: 0.9, offset: 0.8 },
+        { transform: end, opacity: 0 },
+      ];
+      ghost.animate(keyframes, { duration: GHOST_MS, iterations: 2 }).onfinish = (): void =>
+        ghost.remove();
+    }
+  }
+}

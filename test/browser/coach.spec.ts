@@ -1,0 +1,188 @@
+import { gradedDeals } from '../../src/coach/catalogue/catalogue.ts';
+import { WINS } from '../unit/helpers.ts';
+import { expect, test } from './fixtures.ts';
+
+test.use({ reducedMotion: 'reduce' });
+
+/** Deal 99 can be won until its 6♥ goes up. */
+const THROWN_AWAY = { deal: 99, moves: ['6H-f', 'draw', 'draw'] };
+const NEVER = { deal: 374, rules: 'traditional' };
+
+const dealShown = async (game) => Number((await game.figure('deal').textContent()).slice(5));
+
+test('a first visit deals an Easy game, and hints alone win it', async ({ game, page }) => {
+  await game.visit();
+  await expect(game.figure('level')).toHaveText('Easy');
+  expect(gradedDeals('classic', 'easy')).toContain(await dealShown(game));
+  while ((await game.figure('wager').textContent()) !== '+$210') {
+    await page.keyboard.press('h');
+    await game.button('Do it').dispatchEvent('click');
+    await game.button('Do it').waitFor({ state: 'detached' });
+  }
+  await expect(game.winDialog).toContainText('Easy deal');
+});
+
+test('each level deals its own kind, and Random gives a warning', async ({ game, page }) => {
+  await game.visit();
+  const met = [];
+  for (const level of ['Normal', 'Hard', 'Hard']) {
+    await game.tool('New game').click();
+    await page.getByRole('radio', { name: level }).check();
+    await game.button('Deal').click();
+    await expect(game.figure('level')).toHaveText(level);
+    met.push(await dealShown(game));
+    expect(gradedDeals('classic', level.toLowerCase())).toContain(met.at(-1));
+    await expect
+      .poll(async () => (await game.storedGames()).map(({ deal }) => deal))
+      .toEqual(met.slice(-1));
+    await page.reload();
+  }
+  expect(met[2]).not.toBe(met[1]);
+  await game.tool('New game').click();
+  await expect(page.getByRole('radio', { name: 'Hard' })).toBeChecked();
+  await page.getByRole('radio', { name: 'Random' }).check();
+  await expect(page.getByText('It may be unwinnable')).toBeVisible();
+});
+
+test('a hint shows its move and reason, says that it peeks, and goes with the position', async ({
+  game,
+  page,
+}) => {
+  await game.open({ deal: 279, rules: 'traditional' });
+  await game.tool('Hint').click();
+  await expect(game.notice).toContainText('8♣ to column 1. Frees a column for the reserve’s 2♥');
+  await expect(game.notice).toContainText('Looked at hidden cards');
+  await expect(game.card('8C')).toHaveAttribute('data-hint', 'from');
+  await expect(game.pile('t1')).toHaveAttribute('data-hint', 'to');
+  await game.expectMoves();
+  await page.keyboard.press('d');
+  await expect(page.locator('.notice, [data-hint]')).toHaveCount(0);
+});
+
+test('an answer that comes after the position has changed is never shown', async ({
+  game,
+  page,
+}) => {
+  let release = () => {};
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route('**/worker-*.js', (route) => held.then(() => route.continue()));
+  await game.open({ deal: 279, rules: 'traditional' });
+  await game.tool('Hint').click();
+  await page.keyboard.press('d');
+  await game.expectMoves('draw');
+  release();
+  // The worker answers in order, so the hint has been dealt with once the indicator has its answer.
+  await game.choose('Show whether I can still win');
+  await expect(page.locator('.indicator')).toHaveText('Winnable');
+  await expect(page.locator('.notice, [data-hint]')).toHaveCount(0);
+});
+
+test('if the worker fails to start, play goes on and the next hint works', async ({
+  game,
+  page,
+}) => {
+  await page.route(
+    '**/worker-*.js',
+    (route) => route.fulfill({ contentType: 'text/html', body: '' }),
+    { times: 1 },
+  );
+  await game.open({ deal: 279, rules: 'traditional' });
+  page.removeAllListeners('console');
+  await game.tool('Hint').click();
+  await expect(game.notice).toContainText('could not answer');
+  await game.tool('Hint').click();
+  await game.button('Do it').click();
+  await game.expectMoves('8C-t1');
+});
+
+test('hints that do not peek claim no win, and do not give a lost game away', async ({ game }) => {
+  await game.open(NEVER);
+  await game.choose('Hints that do not peek');
+  await game.tool('Hint').click();
+  await expect(game.notice).toContainText('from the cards you have seen');
+});
+
+test('in a lost game the hint says so, and goes back to the last winnable position', async ({
+  game,
+}) => {
+  await game.open(THROWN_AWAY);
+  await game.tool('Hint').click();
+  await expect(game.notice).toContainText('can no longer be won. You could still win 3 moves ago');
+  await game.button('Go back there').click();
+  game.record.moves = [];
+  await game.expectMoves();
+  await expect(game.notice).toContainText('Leads to a win');
+});
+
+test('the indicator tells winnable, no longer and never apart', async ({ game, page }) => {
+  const indicator = page.locator('.indicator');
+  await game.open({ deal: 99 });
+  await expect(indicator).toHaveCount(0);
+  await game.choose('Show whether I can still win');
+  await expect(indicator).toHaveText('Winnable');
+  await game.card('6H').click();
+  await expect(indicator).toHaveText('No longer winnable');
+  await game.tool('Undo').click();
+  await expect(indicator).toHaveText('Winnable');
+  await game.open(NEVER);
+  await expect(indicator).toHaveText('Never was winnable');
+  await game.tool('Hint').click();
+  await expect(game.notice).toContainText('This deal could never be won');
+});
+
+test('Show me plays, pauses and steps, and leaves the game as it was', async ({ game, page }) => {
+  await game.open({ ...WINS[0], moves: WINS[0].moves.slice(0, 30) });
+  await game.menu('Show me');
+  await expect(game.figure('moves')).not.toHaveText('30');
+  await game.tool('Pause').click();
+  const paused = Number(await game.figure('moves').textContent());
+  await game.tool('Step').click();
+  await expect(game.figure('moves')).toHaveText(`${paused + 1}`);
+  await game.tool('Back').click();
+  await expect(game.figure('moves')).toHaveText(`${paused}`);
+  await page.getByRole('slider').press('End');
+  await expect(page.locator('[data-in^="f"]')).toHaveCount(52);
+  await expect(game.winDialog).toHaveCount(0);
+  await game.tool('Close').click();
+  await game.expectMoves();
+  expect(await game.storedGames()).toMatchObject([{ played: 30, won: false, sawSolution: true }]);
+});
+
+test('Review marks the losing move, shows a better one, and lets play go on', async ({
+  game,
+  page,
+}) => {
+  await game.open(THROWN_AWAY);
+  await game.button('Review').click();
+  const review = page.getByRole('region', { name: 'Review' });
+  await expect(review).toContainText(
+    'Move 1 lost the game: 6♥ to its foundation. This keeps the win:',
+  );
+  await expect(page.locator('.pile[data-hint]')).toHaveCount(1);
+  await page.getByRole('slider').press('End');
+  await expect(review).toContainText('The game is already lost here');
+  await game.expectMoves();
+  await game.button('Go to where the game was lost').click();
+  await game.tool('Play on').click();
+  game.record.moves = [];
+  await game.expectMoves();
+  await page.keyboard.press('d');
+  await game.expectMoves('draw');
+});
+
+test('a won game can be reviewed and tried another way, and stays won', async ({ game, page }) => {
+  await game.open(WINS[0]);
+  await game.winDialog.getByRole('button', { name: 'Review' }).click();
+  await expect(page.getByRole('region', { name: 'Review' })).toContainText(
+    'You held the win all the way',
+  );
+  await game.tool('Step').click();
+  await game.tool('Play on').click();
+  game.record.moves = [];
+  await game.expectMoves('7H-f');
+  await expect
+    .poll(async () => (await game.storedGames()).map(({ won }) => won).sort())
+    .toEqual([false, true]);
+});

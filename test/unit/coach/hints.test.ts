@@ -1,0 +1,145 @@
+import { describe, expect, test } from 'vitest';
+import { LEVELS, pickDeals } from '../../../src/coach/catalogue/catalogue.ts';
+import { Coach, fairHint } from '../../../src/coach/coach.ts';
+import { runToEnd } from '../../../src/coach/sliced.ts';
+import { canfield } from '../../../src/games/canfield/game.ts';
+import { keyOf, viewOf } from '../../../src/games/position.ts';
+import { deal, dealLayout, isWon, legalMoves, play, replay, solve } from '../../../src/index.ts';
+import { position, positionsOf, RULES } from '../helpers.ts';
+import { expectTrueReason, namedCards } from './true-reason.ts';
+
+/** Follows hints until they end, checking each, and returns the last one. */
+function follow(history, hintFor) {
+  const seen = new Set([keyOf(history.at(-1))]);
+  for (;;) {
+    const hint = hintFor(history);
+    if (!hint.move) return hint;
+    const move = canfield.makeMove(hint.move);
+    expectTrueReason(history.at(-1), move, hint.reason);
+    history.push(play(history.at(-1), move));
+    expect(seen.has(keyOf(history.at(-1)))).toBe(false);
+    seen.add(keyOf(history.at(-1)));
+  }
+}
+
+function oneCoach(coach = new Coach()) {
+  return (history) => runToEnd(coach.hint(history));
+}
+
+/** As the command does it: nothing is remembered from one hint to the next. */
+function freshCoach(history) {
+  const coach = new Coach();
+  runToEnd(coach.recall(history));
+  return runToEnd(coach.hint(history));
+}
+
+describe.each(RULES)('under %s, following hints', (rules) => {
+  test.each(LEVELS)('wins %s deals, with true reasons and no repeat', (level) => {
+    for (const number of pickDeals(rules, level, 1, 3)) {
+      const history = [deal(number, { rules })];
+      expect(follow(history, oneCoach()).kind).toBe('won');
+      expect(isWon(history.at(-1))).toBe(true);
+    }
+  });
+
+  test('wins exactly when a win is left after the player has wandered off', () => {
+    for (const number of pickDeals(rules, 'normal', 2, 5)) {
+      const history = [deal(number, { rules })];
+      for (let turn = 0; turn < 25; turn++) {
+        const moves = legalMoves(history.at(-1));
+        history.push(play(history.at(-1), moves[(turn * number) % moves.length]));
+      }
+      const { verdict } = solve(history.at(-1), { maxPositions: 1_000_000 });
+      const expected = { winnable: 'won', unwinnable: 'lost' }[verdict];
+      if (expected) expect(follow(history, oneCoach()).kind).toBe(expected);
+    }
+  });
+
+  test('that do not peek names only cards that were seen, and ends', () => {
+    const history = [deal(pickDeals(rules, 'easy', 3, 1)[0], { rules })];
+    const seen = new Set();
+    const last = follow(history, () => {
+      for (const card of Object.values(viewOf(history.at(-1))).flat()) seen.add(card?.id);
+      const hint = fairHint(history);
+      expect(namedCards(hint.reason ?? '').filter((id) => !seen.has(id))).toEqual([]);
+      return hint;
+    });
+    expect(['won', 'stuck']).toContain(last.kind);
+    expect(history.length).toBeGreaterThan(20);
+  });
+});
+
+test('hints asked for one at a time win a deal that needs unusual play', () => {
+  expect(follow([deal(374)], freshCoach).kind).toBe('won');
+});
+
+test('a hint that does not peek is the same whatever lies hidden', () => {
+  const layout = dealLayout(258);
+  const mixed = { ...layout, stock: layout.stock.toReversed() };
+  mixed.reserve = [...layout.reserve.slice(0, 12).reverse(), layout.reserve[12]];
+  const [real, other] = [layout, mixed].map((cards) =>
+    fairHint([replay({ layout: cards }).position]),
+  );
+  expect(real.kind).toBe('fair');
+  expect(other).toEqual(real);
+});
+
+test('of two winning moves, the hint takes the reserve’s', () => {
+  const suit = (letter, ranks = 'A23456789TJQK') =>
+    [...ranks].map((rank) => rank + letter).join(' ');
+  const at = position({
+    fC: suit('C'),
+    fD: suit('D'),
+    fH: suit('H', 'A23456789TJ'),
+    fS: suit('S', 'A23456789TJ'),
+    waste: 'KH QH',
+    reserve: 'KS QS',
+  });
+  expect(oneCoach()([at])).toMatchObject({
+    move: { card: 'QS', to: 'fS' },
+    reason: 'Turns up the next card of the reserve',
+  });
+});
+
+describe('when the search cannot tell', () => {
+  const hurried = () => new Coach({ glance: 1, ordinary: 1, full: 1 });
+
+  test('the hint is the fair player’s and claims no win', () => {
+    const history = [deal(1)];
+    expect(runToEnd(hurried().hint(history))).toEqual({ ...fairHint(history), kind: 'guess' });
+  });
+
+  test('nothing else is claimed either', () => {
+    expect(runToEnd(hurried().standing([deal(1)]))).toBe('unknown');
+    expect(runToEnd(hurried().solution([deal(1)]))).toBe('unknown');
+    expect(runToEnd(hurried().review([deal(1)]))).toEqual({});
+  });
+});
+
+describe('a review', () => {
+  test('finds the move that a search of every position finds, and a better one', () => {
+    let losses = 0;
+    for (let number = 1; number <= 12; number++) {
+      const history = [deal(number, { rules: 'traditional' })];
+      while (history.length < 40) history.push(play(history.at(-1), legalMoves(history.at(-1))[0]));
+      const verdicts = history.map((at) => solve(at).verdict);
+      const { lastWinnable = -1, firstLost = -1, better } = runToEnd(new Coach().review(history));
+      expect(lastWinnable).toBe(verdicts.lastIndexOf('winnable'));
+      expect(firstLost).toBe(verdicts.indexOf('unwinnable'));
+      if (firstLost <= 0) continue;
+      losses++;
+      expect(solve(canfield.play(history[lastWinnable], better.move).position).verdict).toBe(
+        'winnable',
+      );
+    }
+    expect(losses).toBeGreaterThan(0);
+  });
+
+  test.each([
+    [{ deal: 99, rules: 'classic', moves: [] }, 'winnable'],
+    [{ deal: 99, rules: 'classic', moves: ['6H-f', 'draw'] }, 'lost'],
+    [{ deal: 374, rules: 'traditional', moves: ['draw'] }, 'never'],
+  ])('of %j stands at %s', (record, standing) => {
+    expect(runToEnd(new Coach().standing(positionsOf(record)))).toBe(standing);
+  });
+});
