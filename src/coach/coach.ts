@@ -1,10 +1,10 @@
 import { canfield } from '../games/canfield/game.ts';
 import type { CanfieldPosition } from '../games/canfield/position.ts';
 import type { Move } from '../games/game.ts';
-import { keyOf, type Position } from '../games/position.ts';
+import type { Position } from '../games/position.ts';
 import { fairPlan } from '../players/fair/fair.ts';
 import { sightOf } from '../players/sight.ts';
-import { makePlan, type Plan, unplayedCards } from './hint/plan.ts';
+import { type Plan, planFrom, stepOf, unplayedCards } from './hint/plan.ts';
 import { reasonFor } from './hint/reasons.ts';
 import { type Effort, Oracle, USUAL_EFFORT } from './oracle.ts';
 import { findTurningPoint, type TurningPoint } from './review.ts';
@@ -44,7 +44,7 @@ const MOST_RECALLED = 150;
 /** Hints, standings and reviews. It remembers its verdicts and the plan that it is giving. */
 export class Coach {
   private readonly oracle: Oracle;
-  private plan: (Plan & { readonly rules: string }) | undefined;
+  private plan: Plan | undefined;
 
   constructor(effort: Effort = USUAL_EFFORT) {
     this.oracle = new Oracle(effort);
@@ -91,7 +91,8 @@ export class Coach {
 
   *standing(history: History): Sliced<Standing> {
     const position = presentOf(history);
-    const now = this.stepOfPlan(position) >= 0 ? 'winnable' : yield* this.oracle.verdict(position);
+    const now =
+      stepOf(this.plan, position) >= 0 ? 'winnable' : yield* this.oracle.verdict(position);
     if (now !== 'unwinnable') return now;
     const atDeal = yield* this.oracle.verdict(history[0] as Position);
     return ({ winnable: 'lost', unwinnable: 'never', unknown: 'unwinnable' } as const)[atDeal];
@@ -113,17 +114,9 @@ export class Coach {
   }
 
   private *plannedLine(position: CanfieldPosition): Sliced<readonly Move[] | undefined> {
-    if (this.stepOfPlan(position) < 0) {
-      if ((yield* this.oracle.verdict(position)) !== 'winnable') return undefined;
-      const plan = yield* makePlan(position, this.oracle);
-      this.plan = plan && { ...plan, rules: position.rules };
-    }
-    return this.plan?.line.slice(this.stepOfPlan(position));
-  }
-
-  private stepOfPlan(position: Position): number {
-    // The last, so that any loop in the line is skipped.
-    return this.plan?.rules === position.rules ? this.plan.keys.lastIndexOf(keyOf(position)) : -1;
+    const plan = yield* planFrom(position, this.plan, this.oracle);
+    if (plan) this.plan = plan;
+    return plan?.line.slice(stepOf(plan, position));
   }
 }
 

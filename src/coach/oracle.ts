@@ -45,8 +45,9 @@ export class Oracle {
     return yield* this.decide(position, 'full');
   }
 
-  /** A short win, ordinary if one is known, from a position whose verdict is `winnable`. */
+  /** A short win, ordinary if one is known. */
   *line(position: Position): Sliced<Move[] | undefined> {
+    if ((yield* this.verdict(position)) !== 'winnable') return undefined;
     const depth = (yield* this.isOrdinarilyWinnable(position)) ? 'ordinary' : 'full';
     const solution = yield* this.search(position, depth, {});
     if (solution.verdict !== 'winnable') return undefined;

@@ -12,14 +12,27 @@ import { advancesFrom } from './advances.ts';
  * it ends, so following them cannot repeat a position.
  */
 export interface Plan {
-  /** The plan's moves, and perhaps more of the win, from which a reason can be drawn. */
+  readonly rules: string;
+  /** The plan's own moves, and perhaps the rest of the win. */
   readonly line: readonly Move[];
-  /** The key of the position before each of the plan's own moves. */
+  /** The key of the position before each move of the line. */
   readonly keys: readonly string[];
+  /** How many of the moves are the plan's own. */
+  readonly length: number;
 }
 
-/** Plans from a position whose verdict is `winnable`. */
-export function* makePlan(from: CanfieldPosition, oracle: Oracle): Sliced<Plan | undefined> {
+/** The plan to follow from a position, given the one followed so far. Undefined if no win is found. */
+export function* planFrom(
+  from: CanfieldPosition,
+  earlier: Plan | undefined,
+  oracle: Oracle,
+): Sliced<Plan | undefined> {
+  const step = stepOf(earlier, from);
+  if (earlier && step >= 0) {
+    if (step < earlier.length) return earlier;
+    // A win in hand is given up only for one that is plain to see, so the thread is never lost.
+    if (!(yield* oracle.isPlainlyWinnable(from))) return planAlong(from, earlier.line.slice(step));
+  }
   if (yield* oracle.isOrdinarilyWinnable(from)) {
     for (const { moves, position } of advancesFrom(from)) {
       if (yield* oracle.isPlainlyWinnable(position)) return planAlong(from, moves);
@@ -27,6 +40,12 @@ export function* makePlan(from: CanfieldPosition, oracle: Oracle): Sliced<Plan |
   }
   const line = yield* oracle.line(from);
   return line && planAlong(from, line);
+}
+
+/** How far along the plan's line a position is, or -1. */
+export function stepOf(plan: Plan | undefined, position: Position): number {
+  // The last, so that any loop in the line is skipped.
+  return plan?.rules === position.rules ? plan.keys.lastIndexOf(keyOf(position)) : -1;
 }
 
 /** The cards still in the reserve, the stock and the waste. It never rises. */
@@ -39,8 +58,6 @@ export function unplayedCards(position: Position): number {
 
 function planAlong(from: CanfieldPosition, line: readonly Move[]): Plan {
   const before = positionsAlong(canfield, from, line.slice(0, -1));
-  const keys = before
-    .filter((position) => unplayedCards(position) === unplayedCards(from))
-    .map(keyOf);
-  return { line, keys };
+  const { length } = before.filter((position) => unplayedCards(position) === unplayedCards(from));
+  return { rules: from.rules, line, keys: before.map(keyOf), length };
 }
