@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import manifest from '../../package.json';
+
+test('the built library has exactly the promised exports', async () => {
+  const library = await import(`../../${manifest.exports['.'].default}`);
+  expect(Object.keys(library).sort()).toEqual([
+    'IllegalMoveError',
+    'InputError',
+    'deal',
+    'dealLayout',
+    'isWon',
+    'legalMoves',
+    'parseRecord',
+    'parseRecords',
+    'play',
+    'refusal',
+    'replay',
+    'solve',
+    'solveAsync',
+    'winnableInterval',
+  ]);
+  expect(library.legalMoves(library.deal(1))).toEqual(['JH-f', 'draw']);
+});
