@@ -90,8 +90,8 @@ export class PointerInput {
     const threshold = event.pointerType === 'mouse' ? DRAG_START_PX.mouse : DRAG_START_PX.touch;
     if (!press.drag && spot && grabbed && press.strayed > threshold) {
       const card = cardAt(board.scene, spot);
-      // With a card in hand, a wobble on its target must not pick the target up instead.
-      const mayBeTap = this.hand.held !== undefined && isWobble(press);
+      // A drag would drop the card in hand or close the spread, which a wobbling tap must not do.
+      const mayBeTap = (this.hand.held ?? board.spread) !== undefined && isWobble(press);
       if (card !== undefined && board.scene.canLift(card) && !mayBeTap) {
         press.drag = new Drag(board, this.hand, spot, grabbed, start);
       }
