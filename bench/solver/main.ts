@@ -5,7 +5,16 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { RULE_SETS } from '../../src/games/canfield/rule-sets.ts';
 import { measureLines } from './lines.ts';
-import { countOf, type Entry, measure, percentile, type Run, round, sum } from './measure.ts';
+import {
+  countOf,
+  type Entry,
+  measure,
+  percentile,
+  type Run,
+  round,
+  sum,
+  type Timed,
+} from './measure.ts';
 import { compare, runPeer } from './peer.ts';
 import { countVerdicts, RULE_DIFFERENCES } from './rule-differences.ts';
 
@@ -21,6 +30,7 @@ const settings = {
   deals: Array.from({ length: last - first + 1 }, (_, index) => first + index),
   timeLimitMs: Number(values['time-limit']),
 };
+const ROUNDS = 3;
 const RULES = RULE_SETS.map(({ id }) => id);
 
 function measureInNewProcess(entry: Entry, rules: string): Run {
@@ -54,20 +64,25 @@ function speed(): void {
   const runs = RULES.map((rules): [string, Run] => [rules, measureInNewProcess('solve', rules)]);
   printTable(runs, summarise);
   const binary = process.env.SOLVITAIRE;
-  if (!binary) {
-    console.log("Set SOLVITAIRE to that solver's binary to run it on the same deals.");
-    return;
+  if (binary) race(binary);
+  else console.log("Set SOLVITAIRE to that solver's binary to run it on the same deals.");
+}
+
+/** Our run is short enough for a busy moment to spoil it, so it is repeated through the peer's. */
+function race(binary: string): void {
+  console.log(`Against Solvitaire, under traditional rules, in ${ROUNDS} runs of ours:`);
+  const runs: [string, Run][] = [];
+  const peers: Timed[] = [];
+  const share = Math.ceil(settings.deals.length / ROUNDS);
+  for (let turn = 0; turn < ROUNDS; turn++) {
+    for (const entry of ['solve', 'decide'] as const) {
+      runs.push([`${entry} ${turn + 1}`, measureInNewProcess(entry, 'traditional')]);
+    }
+    const deals = settings.deals.slice(turn * share, (turn + 1) * share);
+    peers.push(...runPeer(binary, { ...settings, deals }));
   }
-  console.log('Against Solvitaire, under traditional rules:');
-  const withLines = new Map(runs).get('traditional') as Run;
-  const verdictsOnly = measureInNewProcess('decide', 'traditional');
-  const peers = runPeer(binary, settings);
-  const rows = {
-    solve: compare(withLines.results, peers),
-    decide: compare(verdictsOnly.results, peers),
-  };
-  console.table(rows);
-  if (rows.solve.disagree || rows.decide.disagree) process.exitCode = 1;
+  printTable(runs, ({ results }) => compare(results, peers));
+  if (runs.some(([, { results }]) => compare(results, peers).disagree)) process.exitCode = 1;
 }
 
 const PARTS: Readonly<Record<string, () => void>> = {
