@@ -1,11 +1,11 @@
 import { canfield } from '../games/canfield/game.ts';
 import type { CanfieldPosition } from '../games/canfield/position.ts';
-import type { Move } from '../games/game.ts';
+import { type Move, positionsAlong } from '../games/game.ts';
 import type { Position } from '../games/position.ts';
 import { fairPlan } from '../players/fair/fair.ts';
 import { sightOf } from '../players/sight.ts';
 import { type Plan, planFrom, stepOf, unplayedCards } from './hint/plan.ts';
-import { reasonFor } from './hint/reasons.ts';
+import { type Citing, reasonFor } from './hint/reasons.ts';
 import { type Effort, Oracle, USUAL_EFFORT } from './oracle.ts';
 import { findTurningPoint, type TurningPoint } from './review.ts';
 import type { Sliced } from './sliced.ts';
@@ -45,6 +45,7 @@ const MOST_RECALLED = 150;
 export class Coach {
   private readonly oracle: Oracle;
   private plan: Plan | undefined;
+  private nextPlan: Plan | undefined;
 
   constructor(effort: Effort = USUAL_EFFORT) {
     this.oracle = new Oracle(effort);
@@ -70,7 +71,7 @@ export class Coach {
     if ((yield* this.oracle.verdict(position)) !== 'winnable') return;
     for (const earlier of history.slice(-MOST_RECALLED, -1)) {
       if (unplayedCards(earlier) === unplayedCards(position)) {
-        yield* this.plannedLine(earlier as CanfieldPosition);
+        yield* this.planFor(earlier as CanfieldPosition);
       }
     }
   }
@@ -109,14 +110,23 @@ export class Coach {
   }
 
   private *winningAdvice(position: CanfieldPosition): Sliced<Advice | undefined> {
-    const line = yield* this.plannedLine(position);
-    return adviceFrom(position, line, true);
+    const plan = yield* this.planFor(position);
+    if (!plan) return undefined;
+    const line = plan.line.slice(stepOf(plan, position), plan.length);
+    if (line[0]?.kind === 'card') {
+      // A reason must not tempt the player with a card that the next hints will leave alone.
+      const end = positionsAlong(canfield, position, line).at(-1) as CanfieldPosition;
+      if (!canfield.isWon(end)) this.nextPlan ??= yield* planFrom(end, plan, this.oracle);
+      line.push(...(this.nextPlan?.line.slice(0, this.nextPlan.length) ?? []));
+    }
+    return adviceFrom(position, line, 'planned');
   }
 
-  private *plannedLine(position: CanfieldPosition): Sliced<readonly Move[] | undefined> {
-    const plan = yield* planFrom(position, this.plan, this.oracle);
-    if (plan) this.plan = plan;
-    return plan?.line.slice(stepOf(plan, position));
+  private *planFor(position: CanfieldPosition): Sliced<Plan | undefined> {
+    const isNext = stepOf(this.nextPlan, position) === 0;
+    const plan = isNext ? this.nextPlan : yield* planFrom(position, this.plan, this.oracle);
+    if (plan && plan !== this.plan) [this.plan, this.nextPlan] = [plan, undefined];
+    return plan;
   }
 }
 
@@ -125,19 +135,19 @@ export function fairHint(history: History, kind: 'fair' | 'guess' = 'fair'): Hin
   const position = presentOf(history);
   if (canfield.isWon(position)) return { kind: 'won' };
   const sight = sightOf(history);
-  const advice = adviceFrom(position, fairPlan(sight, FAIR_SEED), sight.stock !== undefined);
+  const advice = adviceFrom(position, fairPlan(sight, FAIR_SEED), sight.stock ? 'any' : 'showing');
   return advice ? { kind, ...advice } : { kind: 'stuck' };
 }
 
 function adviceFrom(
   position: CanfieldPosition,
   line: readonly Move[] | undefined,
-  namesStock: boolean,
+  citing: Citing,
 ): Advice | undefined {
   if (!line?.[0]) return undefined;
   const cardMove = line.findIndex((move) => move.kind === 'card');
   const further = line.slice(1, Math.max(1, cardMove));
-  return { move: line[0], reason: reasonFor(position, line, namesStock), further };
+  return { move: line[0], reason: reasonFor(position, line, citing), further };
 }
 
 function presentOf(history: History): CanfieldPosition {

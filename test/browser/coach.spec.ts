@@ -15,9 +15,10 @@ test('a first visit deals an Easy game, and hints alone win it', async ({ game, 
   await expect(game.figure('level')).toHaveText('Easy');
   expect(gradedDeals('classic', 'easy')).toContain(await dealShown(game));
   while ((await game.figure('wager').textContent()) !== '+$210') {
+    const moves = await game.figure('moves').textContent();
     await page.keyboard.press('h');
     await game.button('Do it').dispatchEvent('click');
-    await game.button('Do it').waitFor({ state: 'detached' });
+    await expect(game.figure('moves')).not.toHaveText(moves);
   }
   await expect(game.winDialog).toContainText('Easy deal');
 });
@@ -57,6 +58,17 @@ test('a hint shows its move and reason, says that it peeks, and goes with the po
   await game.expectMoves();
   await page.keyboard.press('d');
   await expect(page.locator('.notice, [data-hint]')).toHaveCount(0);
+});
+
+test('a hint to draw counts down, and then shows its card', async ({ game, page }) => {
+  await game.open({ deal: 279, rules: 'traditional', moves: ['8C-t1', 'JD-t2', 'draw', 'draw'] });
+  await game.tool('Hint').click();
+  for (const text of ['Draw twice to reach the K♥', 'Draw once to reach the K♥']) {
+    await expect(game.notice).toContainText(text);
+    await page.keyboard.press('d');
+  }
+  await expect(game.card('KH')).toHaveAttribute('data-hint', 'from');
+  expect(await game.storedGames()).toMatchObject([{ hints: 1 }]);
 });
 
 test('an answer that comes after the position has changed is never shown', async ({
@@ -161,15 +173,24 @@ test('Review marks the losing move, shows a better one, and lets play go on', as
     'Move 1 lost the game: 6♥ to its foundation. This keeps the win:',
   );
   await expect(page.locator('.pile[data-hint]')).toHaveCount(1);
+  await expect(game.card('6H')).toHaveAttribute('data-hint', 'mistake');
   await page.getByRole('slider').press('End');
   await expect(review).toContainText('The game is already lost here');
   await game.expectMoves();
   await game.button('Go to where the game was lost').click();
-  await game.tool('Play on').click();
+  await game.tool('Play from here').click();
   game.record.moves = [];
   await game.expectMoves();
   await page.keyboard.press('d');
   await game.expectMoves('draw');
+});
+
+test('a review of a game that is going well opens where the game is', async ({ game, page }) => {
+  await game.open({ ...WINS[0], moves: WINS[0].moves.slice(0, 60) });
+  await game.menu('Review');
+  await expect(page.getByRole('region', { name: 'Review' })).toContainText('can still be won');
+  await game.tool('Play from here').click();
+  await game.expectMoves();
 });
 
 test('a won game can be reviewed and tried another way, and stays won', async ({ game, page }) => {
@@ -179,7 +200,7 @@ test('a won game can be reviewed and tried another way, and stays won', async ({
     'You held the win all the way',
   );
   await game.tool('Step').click();
-  await game.tool('Play on').click();
+  await game.tool('Play from here').click();
   game.record.moves = [];
   await game.expectMoves('7H-f');
   await expect

@@ -19,6 +19,18 @@ export async function finger({ page }) {
     down: (point) => send('touchStart', point),
     move: (point) => send('touchMove', point),
     up: () => send('touchEnd'),
+    /** The touches carry their own times, so a slow machine cannot pull them apart. */
+    async doubleTap(point) {
+      const start = Date.now() / 1000;
+      for (const [step, type] of ['touchStart', 'touchEnd', 'touchStart', 'touchEnd'].entries()) {
+        const touchPoints = type === 'touchStart' ? [point] : [];
+        await devtools.send('Input.dispatchTouchEvent', {
+          type,
+          touchPoints,
+          timestamp: start + step * 0.05,
+        });
+      }
+    },
     cancel: () => send('touchCancel'),
     tap: ({ x, y }) => page.touchscreen.tap(x, y),
   };

@@ -110,6 +110,13 @@ test.describe('with a finger', () => {
     await game.expectMoves('JH-f');
   });
 
+  test('a double tap plays one card, not the one beneath it too', async ({ game }) => {
+    await game.open(beforeMove(WINS[0], 45));
+    const [touch, point] = [await finger(game), await game.pointOn('QH')];
+    await touch.doubleTap(point);
+    await game.expectMoves('QH-f');
+  });
+
   test('a slow tap is still a tap', async ({ game, page }) => {
     await game.open(DEAL_1);
     const touch = await finger(game);

@@ -15,6 +15,9 @@ import { reachableCards } from '../../games/canfield/stock-cycle.ts';
 import { type CardMove, type Move, positionsAlong } from '../../games/game.ts';
 import { cardsIn, type Location, locate, topOf } from '../../games/position.ts';
 
+/** Which cards a reason may recommend: the line's next, any at all, or any that is face up. */
+export type Citing = 'planned' | 'any' | 'showing';
+
 /** A card move, with what surrounds it. */
 interface Occasion {
   readonly before: CanfieldPosition;
@@ -24,24 +27,25 @@ interface Occasion {
   readonly isUp: boolean;
   /** The card that the moved one was lying on. */
   readonly uncovered: Card | undefined;
-  /** The moves planned after this one. */
-  readonly rest: readonly Move[];
-  /** The cards that drawing can reach afterwards, as far as they may be named. */
+  /** The line's next card move. */
+  readonly next: CardMove | undefined;
+  readonly cites: (card: Card) => boolean;
+  /** Of the cards that may be cited, those that drawing can reach afterwards. */
   readonly reachable: readonly Card[];
 }
 
 type Reason = (occasion: Occasion) => string | false | undefined;
 
-/** The reason for the first move of a line. Unless `namesStock`, no card in the stock is given away. */
-export function reasonFor(
-  before: CanfieldPosition,
-  line: readonly Move[],
-  namesStock: boolean,
-): string {
+/** The reason for the first move of a line. */
+export function reasonFor(before: CanfieldPosition, line: readonly Move[], citing: Citing): string {
   const [move, ...rest] = line;
   if (move?.kind !== 'card') return reasonToTurn(before, line);
   const from = locate(before, move.card) as Location;
   const after = play(before, move).position;
+  const next = rest.find((later) => later.kind === 'card');
+  const cites = ({ id }: Card): boolean => citing !== 'planned' || id === next?.card;
+  const reachable =
+    citing === 'showing' ? cardsIn(after, 'waste').slice(-1) : reachableCards(after);
   const occasion = {
     before,
     after,
@@ -49,8 +53,9 @@ export function reasonFor(
     to: move.to,
     isUp: FOUNDATIONS.includes(move.to),
     uncovered: cardsIn(before, from.pile)[from.index - 1],
-    rest,
-    reachable: namesStock ? reachableCards(after) : cardsIn(after, 'waste').slice(-1),
+    next,
+    cites,
+    reachable: reachable.filter(cites),
   };
   for (const reason of REASONS) {
     const text = reason(occasion);
@@ -78,9 +83,9 @@ const REASONS: readonly Reason[] = [
     return empties && waiting && `Frees a column for ${theReserves(waiting)}`;
   },
 
-  ({ before, after }) => {
+  ({ before, after, cites }) => {
     const waiting = topOf(before, 'reserve');
-    if (!waiting) return false;
+    if (!waiting || !cites(waiting)) return false;
     if (goesUp(after, waiting) && !goesUp(before, waiting))
       return `Lets ${theReserves(waiting)} go up`;
     return (
@@ -95,15 +100,16 @@ const REASONS: readonly Reason[] = [
     from.card.rank === before.baseRank &&
     `Starts the foundation of ${suitName(from.card.suit)}`,
 
-  ({ after, from, uncovered }) =>
+  ({ after, from, uncovered, cites }) =>
     !FOUNDATIONS.includes(from.pile) &&
     uncovered &&
+    cites(uncovered) &&
     goesUp(after, uncovered) &&
     `Uncovers ${the(uncovered)}, which can go up`,
 
-  ({ after, from, isUp, reachable }) => {
+  ({ after, from, isUp, cites, reachable }) => {
     const tops = COLUMNS.flatMap((pile) => topOf(after, pile) ?? []);
-    const next = [...tops, ...reachable].find(
+    const next = [...tops.filter(cites), ...reachable].find(
       (card) => card.suit === from.card.suit && goesUp(after, card),
     );
     return isUp && next && `Lets ${the(next)} follow it up`;
@@ -113,8 +119,7 @@ const REASONS: readonly Reason[] = [
     isUp && isSpare(before, from.card) && 'Sends up a card that the columns no longer need',
 
   // What the plan does next says best why the columns are being rearranged.
-  ({ after, from, to, isUp, uncovered, rest }) => {
-    const next = rest.find((move) => move.kind === 'card');
+  ({ after, from, to, isUp, uncovered, next }) => {
     const card = next && cardOf(after, next);
     if (!next || !card || isUp || !COLUMNS.includes(next.to)) return false;
     if (next.to === to) return `Makes a place for ${the(card)}`;
@@ -124,9 +129,10 @@ const REASONS: readonly Reason[] = [
       : `Frees a column for ${the(card)}`;
   },
 
-  ({ after, from, uncovered }) =>
+  ({ after, from, uncovered, cites }) =>
     from.pile === 'waste' &&
     uncovered &&
+    cites(uncovered) &&
     hasPlace(after, uncovered) &&
     `Uncovers ${the(uncovered)}, which can be played next`,
 
@@ -134,21 +140,25 @@ const REASONS: readonly Reason[] = [
     if (from.pile !== 'waste') return false;
     const known = new Set(reachableCards(before).map(({ id }) => id));
     const fresh = reachable.find((card) => !known.has(card.id) && hasPlace(after, card));
-    return fresh && `Regroups the stock, so that ${the(fresh)} comes up and can be played`;
+    return fresh && `Shifts the threes in the stock, so that ${the(fresh)} will come up`;
   },
 
-  ({ after, to, isUp, reachable }) => {
+  ({ after, to, isUp, cites, reachable }) => {
     const top = topOf(after, to) as Card;
     const heads = COLUMNS.flatMap((pile) => (pile === to ? [] : (cardsIn(after, pile)[0] ?? [])));
-    const card = [...heads, ...reachable].find((other) => buildsOn(after, other, top));
+    const card = [...heads.filter(cites), ...reachable].find((other) =>
+      buildsOn(after, other, top),
+    );
     return !isUp && card && `Makes a place for ${the(card)}`;
   },
 ];
 
-function plainReason({ before, from, to, isUp, uncovered }: Occasion): string {
+function plainReason({ before, after, from, to, isUp, uncovered }: Occasion): string {
   if (isUp) return `Adds to the foundation of ${suitName(from.card.suit)}`;
-  if (from.pile === 'waste')
-    return 'Takes a card out of the waste, which regroups the ones after it';
+  if (from.pile === 'waste') {
+    const isLast = reachableCards(after).length === 0;
+    return isLast ? 'Empties the waste' : 'Changes which cards come up next time round';
+  }
   if (FOUNDATIONS.includes(from.pile)) return 'Brings a card back down, to build on it';
   if (uncovered) return `Uncovers ${the(uncovered)}`;
   return topOf(before, to) ? 'Joins two columns and frees one' : 'Moves a column into the gap';

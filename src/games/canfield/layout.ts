@@ -23,7 +23,7 @@ interface Row {
 
 /** The table's height in card widths: two rows, and room for a column of about ten cards. */
 const HEIGHT_IN_CARDS = 5.7;
-const SMALLEST_AISLE = 22;
+const SMALLEST_AISLE = 24;
 
 export function layout(position: CanfieldPosition, size: Size): TableLayout {
   const wide = widePlan(size);

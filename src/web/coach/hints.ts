@@ -1,6 +1,6 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
 import type { Hint, Standing } from '../../coach/coach.ts';
-import type { Session } from '../../play/session.ts';
+import { lastTurn, type Session } from '../../play/session.ts';
 import type { Settings } from '../state/settings.ts';
 import type { Store } from '../state/store.ts';
 import { COACH_FAILED, type CoachClient } from './client.ts';
@@ -33,12 +33,15 @@ export class Hints {
     this.coach = coach;
     effect(() => {
       const { session } = store;
-      if (this.lastHint.peek()?.session !== session) untracked(() => this.dismiss());
+      untracked(() => this.followGame(session));
       if (store.settings.value.indicator) void this.check(session);
     });
   }
 
-  async ask(source: Settings['hints'] = this.store.settings.value.hints): Promise<void> {
+  async ask(
+    source: Settings['hints'] = this.store.settings.value.hints,
+    counts = true,
+  ): Promise<void> {
     const { store } = this;
     const { session } = store;
     const shown = this.hint.value;
@@ -55,7 +58,7 @@ export class Hints {
       );
       if (!hint || this.lastHint.value !== asking) return;
       this.show(hint);
-      store.noteHelp({ hints: store.current.value.hints + 1 });
+      if (counts) store.noteHelp({ hints: store.current.value.hints + 1 });
     } catch {
       if (this.lastHint.value !== asking) return;
       this.dismiss();
@@ -72,6 +75,19 @@ export class Hints {
   dismiss(): void {
     if (this.lastHint.value?.answer.kind === 'thinking') this.coach.cancel('hint');
     this.lastHint.value = undefined;
+  }
+
+  /** A hint ends with its position, but one to turn the stock counts down until its card is reached. */
+  private followGame(session: Session): void {
+    const last = this.lastHint.value;
+    if (!last || last.session === session) return;
+    this.dismiss();
+    const { answer, session: before } = last;
+    const isNextTurn = session.opening === before.opening && session.played === before.played + 1;
+    const turnedStock = isNextTurn && lastTurn(session).moves[0]?.kind === 'pile';
+    if (turnedStock && 'move' in answer && answer.move.kind === 'pile') {
+      void this.ask(answer.kind === 'fair' ? 'fair' : 'winning', false);
+    }
   }
 
   private async check(session: Session): Promise<void> {

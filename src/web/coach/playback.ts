@@ -1,6 +1,6 @@
 import { batch, effect, type Signal, signal } from '@preact/signals';
 import type { Advice, Review, Walkthrough } from '../../coach/coach.ts';
-import { lastTurn, type Session, takeTurns } from '../../play/session.ts';
+import { isWon, lastTurn, type Session, takeTurns } from '../../play/session.ts';
 import type { Store } from '../state/store.ts';
 import type { Change } from '../table/scene.ts';
 import { COACH_FAILED, type CoachClient } from './client.ts';
@@ -93,11 +93,11 @@ export class Playback {
     if (!review || showing?.kind !== 'review' || showing.session.turns !== session.turns) return;
     batch(() => {
       // Learning where the win lies is a hint, unless the game is already won.
-      if (store.outlook.value.kind !== 'won')
-        store.noteHelp({ hints: store.current.value.hints + 1 });
+      if (!isWon(game)) store.noteHelp({ hints: store.current.value.hints + 1 });
       this.showing.value = { ...showing, review };
-      const isUntouched = showing === opened;
-      if (isUntouched) this.goTo(review.better ? (review.lastWinnable ?? 0) : 0);
+      if (showing !== opened) return;
+      if (review.better) this.goTo(review.lastWinnable ?? 0);
+      else if (isWon(game)) this.goTo(0);
     });
   }
 

@@ -44,6 +44,7 @@ export function App({ store, hints, playback }: Omit<Services, 'open'>): JSX.Ele
   const level = levelName(store.current.value.level);
   const OpenDialog = screen.value && DIALOGS[screen.value];
   const isWon = store.outlook.value.kind === 'won';
+  const isCelebrating = isWon && seenWin.value !== session;
   const closeWin = (): void => {
     seenWin.value = session;
   };
@@ -61,11 +62,15 @@ export function App({ store, hints, playback }: Omit<Services, 'open'>): JSX.Ele
       </header>
       <TableView services={services} table={table}>
         {store.settings.value.indicator && !showing && !isWon && <Indicator hints={hints} />}
-        {showing ? <Timeline playback={playback} showing={showing} /> : <Notice {...services} />}
+        {showing ? (
+          <Timeline playback={playback} showing={showing} />
+        ) : (
+          !isCelebrating && <Notice {...services} />
+        )}
       </TableView>
       {showing ? <PlaybackBar playback={playback} showing={showing} /> : <Toolbar {...services} />}
       {OpenDialog && <OpenDialog {...services} />}
-      {isWon && seenWin.value !== session && !OpenDialog && table.value && (
+      {isCelebrating && !OpenDialog && table.value && (
         <Win services={services} table={table.value} close={closeWin} />
       )}
     </div>

@@ -1,6 +1,6 @@
-import { X } from 'lucide-preact';
+import { ChevronDown, X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 interface DialogProps {
   readonly title: string;
@@ -11,10 +11,14 @@ interface DialogProps {
   readonly children: ComponentChildren;
 }
 
+/** The second half of a double tap on the button that opened a dialog must not close it. */
+const OPENING_MS = 500;
+
 /** A modal dialog that is open for as long as it is rendered. */
 export function Dialog({ title, onClose, isSticky, children, ...rest }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const pressedOutside = useRef(false);
+  const [openedAt] = useState(() => performance.now());
   const titleId = useId();
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -30,8 +34,8 @@ export function Dialog({ title, onClose, isSticky, children, ...rest }: DialogPr
       class={rest.class}
       aria-labelledby={titleId}
       onClose={({ currentTarget }) => currentTarget.isConnected && onClose()}
-      onPointerDown={({ target }) => {
-        pressedOutside.current = target === dialog.current;
+      onPointerDown={({ target, timeStamp }) => {
+        pressedOutside.current = target === dialog.current && timeStamp - openedAt > OPENING_MS;
       }}
       onClick={() => pressedOutside.current && !isSticky && onClose()}
     >
@@ -41,6 +45,42 @@ export function Dialog({ title, onClose, isSticky, children, ...rest }: DialogPr
       </header>
       {children}
     </dialog>
+  );
+}
+
+/** A dialog's long content. It says when there is more below, since phones hide their scroll bars. */
+export function ScrollingBody({
+  name,
+  children,
+}: {
+  name: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  const body = useRef<HTMLElement>(null);
+  const [hasMore, setHasMore] = useState(false);
+  useLayoutEffect(() => {
+    const element = body.current as HTMLElement;
+    const measure = (): void =>
+      setHasMore(element.scrollHeight - element.scrollTop - element.clientHeight > 24);
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    element.addEventListener('scroll', measure);
+    return () => observer.disconnect();
+  }, []);
+  const scrollOn = (): void => body.current?.scrollBy(0, body.current.clientHeight * 0.75);
+
+  return (
+    <>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
+      <section ref={body} class="dialog-body" tabIndex={0} aria-label={name}>
+        {children}
+      </section>
+      <div class="more" hidden={!hasMore}>
+        <button type="button" tabIndex={-1} onClick={scrollOn}>
+          More <ChevronDown aria-hidden="true" />
+        </button>
+      </div>
+    </>
   );
 }
 

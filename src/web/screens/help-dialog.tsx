@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Dialog } from './dialog.tsx';
+import { Dialog, ScrollingBody } from './dialog.tsx';
 import { rulesName } from './format.ts';
 import type { Services } from './services.ts';
 
@@ -23,8 +23,7 @@ export function HelpDialog({ store, open }: Services): JSX.Element {
       : 'Tap a card, then tap where it goes.';
   return (
     <Dialog title="How to play" class="help" onClose={close}>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
-      <section class="dialog-body" tabIndex={0} aria-label="Rules and controls">
+      <ScrollingBody name="Rules and controls">
         <p class="subtitle">
           {rulesName(session)} rules, deal {session.deal}
         </p>
@@ -57,7 +56,7 @@ export function HelpDialog({ store, open }: Services): JSX.Element {
         <p class="credits">
           Court cards by Adrian Kennard. Bitter typeface by Sol Matas. Icons by Lucide.
         </p>
-      </section>
+      </ScrollingBody>
       <footer>
         <button type="button" class="button primary" onClick={close}>
           Back to the game

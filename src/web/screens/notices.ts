@@ -96,13 +96,16 @@ export function outlookContent(
     const finish = { name: 'Finish', act: () => store.play(outlook.line), isPrimary: true };
     return { text: 'The rest is certain.', actions: [finish] };
   }
-  if (outlook.kind !== 'dead-end') return undefined;
+  if (outlook.kind === 'open') return undefined;
+  const review = { name: 'Review', act: () => playback.showReview() };
+  const newGame = { name: 'New game', act: () => store.newGame(), isPrimary: true };
+  if (outlook.kind === 'won')
+    return { text: 'All the cards are up.', actions: [review, newGame], dismiss };
   const waysBack = [
     { name: 'Undo', act: () => store.undo() },
-    { name: 'Review', act: () => playback.showReview() },
+    review,
     { name: 'Restart', act: () => store.restart() },
   ];
-  const newGame = { name: 'New game', act: () => store.newGame(), isPrimary: true };
   return {
     text: 'No useful moves are left.',
     actions: canUndo(store.session) ? [...waysBack, newGame] : [newGame],

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Settings } from '../state/settings.ts';
 import { Choice } from './choice.tsx';
-import { Dialog } from './dialog.tsx';
+import { Dialog, ScrollingBody } from './dialog.tsx';
 import type { Services } from './services.ts';
 
 export function SettingsDialog({ store, hints, open }: Services): JSX.Element {
@@ -13,7 +13,7 @@ export function SettingsDialog({ store, hints, open }: Services): JSX.Element {
   };
   return (
     <Dialog title="Settings" onClose={close}>
-      <div class="dialog-body">
+      <ScrollingBody name="Choices">
         <fieldset>
           <legend>When I tap or click a card</legend>
           <Choice
@@ -69,7 +69,7 @@ export function SettingsDialog({ store, hints, open }: Services): JSX.Element {
           checked={settings.indicator}
           onChange={(indicator) => store.changeSettings({ indicator })}
         />
-      </div>
+      </ScrollingBody>
       <footer>
         <button type="button" class="button primary" onClick={close}>
           Done

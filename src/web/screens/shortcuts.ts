@@ -1,3 +1,4 @@
+import { isDialogOpen } from '../table/dom.ts';
 import { isGameKey } from '../table/keyboard.ts';
 import type { Services } from './services.ts';
 
@@ -15,7 +16,7 @@ export function listenForShortcuts({ store, hints, playback, open }: Services): 
   const inPlayback: Shortcuts = { z: () => playback.step(-1), y: () => playback.step(1) };
 
   const actionOf = (event: KeyboardEvent): (() => unknown) | undefined => {
-    if (document.querySelector('dialog[open]')) return undefined;
+    if (isDialogOpen()) return undefined;
     const isWatching = playback.showing.value !== undefined;
     const shortcuts = isWatching ? inPlayback : inPlay;
     const key = event.key.toLowerCase();

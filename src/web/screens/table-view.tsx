@@ -1,11 +1,11 @@
 import { effect, type Signal, useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Move } from '../../games/game.ts';
 import { positionOf, type Session } from '../../play/session.ts';
 import type { Showing } from '../coach/playback.ts';
 import { sceneOf, stillSceneOf } from '../state/scene-of.ts';
 import type { Change } from '../table/scene.ts';
+import type { Suggested } from '../table/suggestion.ts';
 import { createTable, type Table } from '../table/table.ts';
 import type { Services } from './services.ts';
 
@@ -51,9 +51,7 @@ export function TableView({ services, table, children }: TableViewProps): JSX.El
       shown = session;
       wasWatching = showing !== undefined;
       const hint = hints.hint.value;
-      created.suggest(
-        showing ? suggestionOf(showing) : hint && 'move' in hint ? hint.move : undefined,
-      );
+      created.suggest(showing ? suggestionOf(showing) : hint && 'move' in hint ? hint : undefined);
     });
 
     const covered = foot.current as HTMLElement;
@@ -81,8 +79,10 @@ export function TableView({ services, table, children }: TableViewProps): JSX.El
 }
 
 /** The move that a playback points out: the solution's next, or the one that would have kept the win. */
-function suggestionOf(showing: Showing): Move | undefined {
-  const { played } = showing.session;
-  if (showing.kind === 'solution') return showing.advice[played - showing.first]?.move;
-  return played === showing.review?.lastWinnable ? showing.review.better?.move : undefined;
+function suggestionOf(showing: Showing): Suggested | undefined {
+  const { played, turns } = showing.session;
+  if (showing.kind === 'solution') return showing.advice[played - showing.first];
+  const { lastWinnable, better } = showing.review ?? {};
+  if (!better || played !== lastWinnable) return undefined;
+  return { move: better.move, insteadOf: turns[played]?.moves[0] };
 }

@@ -66,7 +66,12 @@ export function PlaybackBar({
         act={() => playback.step(1)}
         disabled={!canRedo(session)}
       />
-      <Tool icon={Hand} name="Play on" act={() => playback.takeOver()} disabled={isWon(session)} />
+      <Tool
+        icon={Hand}
+        name="Play from here"
+        act={() => playback.takeOver()}
+        disabled={isWon(session)}
+      />
     </nav>
   );
 }

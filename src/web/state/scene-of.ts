@@ -23,6 +23,6 @@ export function stillSceneOf(table: TableGame, position: Position): Scene {
     moves: [],
     layout: (size) => table.layout(position, size),
     canLift: () => false,
-    explain: () => 'Choose “Play on” to take over from here',
+    explain: () => 'Choose “Play from here” to take over',
   };
 }

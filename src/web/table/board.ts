@@ -87,12 +87,17 @@ export class Board {
     this.arrange(() => motion);
   }
 
+  /** How far down the cards may reach. */
+  get floor(): number {
+    return this.size.height - this.inset;
+  }
+
   slotOf(pile: PileId): Slot {
     return this.layout.slots.find((slot) => slot.pile === pile) as Slot;
   }
 
   isTight(pile: PileId): boolean {
-    return isTight(this.slotOf(pile), this.scene.view[pile] ?? [], this.size.height - this.inset);
+    return isTight(this.slotOf(pile), this.scene.view[pile] ?? [], this.floor);
   }
 
   posesIn(pile: PileId): Pose[] {
@@ -123,7 +128,7 @@ export class Board {
       const isSpread = pile === this.spread;
       const placements = isSpread
         ? spreadCards(slot, cards.length, this.size)
-        : placeCards(slot, cards, this.size.height - this.inset);
+        : placeCards(slot, cards, this.floor);
       this.placements.set(pile, placements);
 
       const element = this.piles.get(pile) ?? new PileElement(this.root, pile);
@@ -149,7 +154,7 @@ export class Board {
       .sort((a, b) => b.length - a.length)
       .flat();
     const stock = this.sprites.get(dealFrom) ?? [];
-    for (const [index, sprite] of [...stock, ...dealt.toReversed()].entries()) {
+    for (const [index, sprite] of [...stock, ...dealt].entries()) {
       sprite.turn(null, dealFrom);
       sprite.place(deck, index + 1);
     }

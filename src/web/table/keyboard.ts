@@ -1,6 +1,7 @@
 import { cardName } from '../../cards/names.ts';
 import type { PileId } from '../../games/position.ts';
 import type { Board } from './board.ts';
+import { isDialogOpen } from './dom.ts';
 import { distance } from './geometry.ts';
 import type { Hand, TableHost } from './hand.ts';
 import { movesFrom, pressMove, type Spot, topSpot } from './scene.ts';
@@ -14,7 +15,7 @@ const ARROWS: Readonly<Record<string, { readonly step: 1 | -1; readonly vertical
 
 /** Whether a plain key is the game's to use: it is not while a control or a dialog has the focus. */
 export function isGameKey({ target, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
-  if (ctrlKey || metaKey || altKey || document.querySelector('dialog[open]')) return false;
+  if (ctrlKey || metaKey || altKey || isDialogOpen()) return false;
   return target === document.body || (target instanceof Element && !!target.closest('.table'));
 }
 

@@ -39,7 +39,8 @@ export class PileElement {
     if (this.caption.innerHTML !== caption) this.caption.innerHTML = caption;
     const { fan } = slot;
     const overhang = fan.kind === 'stepped' ? clamp(cards.length - 1, 0, fan.shown) * fan.step : 0;
-    this.caption.style.paddingTop = `${Math.round(overhang)}px`;
+    this.element.style.setProperty('--overhang', `${Math.round(overhang)}px`);
+    this.element.classList.toggle('tray', fan.kind === 'stepped');
     const mark = markupOf(slot.mark);
     if (mark !== this.mark) this.outline.innerHTML = mark;
     this.mark = mark;

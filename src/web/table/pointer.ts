@@ -1,5 +1,6 @@
 import { pileAt, spotAt } from './aim.ts';
 import type { Board } from './board.ts';
+import { isDialogOpen } from './dom.ts';
 import { Drag } from './drag.ts';
 import { distance, type Point, type Pose } from './geometry.ts';
 import type { Hand } from './hand.ts';
@@ -10,7 +11,8 @@ const DRAG_START_PX = { mouse: 4, touch: 8 };
 const TAP_WOBBLE = 0.3;
 const LONGEST_WOBBLE_PX = 24;
 const LONG_PRESS_MS = 400;
-const DOUBLE_CLICK_MS = 350;
+/** Too soon to have looked at the card that the first tap uncovered. */
+const DOUBLE_TAP_MS = 280;
 
 interface Press {
   readonly pointerId: number;
@@ -31,7 +33,7 @@ export class PointerInput {
   private readonly board: Board;
   private readonly hand: Hand;
   private press: Press | undefined;
-  private lastCardTapAt = Number.NEGATIVE_INFINITY;
+  private lastCardTap: (Point & { readonly at: number }) | undefined;
 
   constructor(board: Board, hand: Hand, signal: AbortSignal) {
     this.board = board;
@@ -46,7 +48,10 @@ export class PointerInput {
     root.addEventListener('pointerup', ifOurs(this.up.bind(this)), { signal });
     root.addEventListener('pointercancel', ifOurs(this.cancel.bind(this)), { signal });
     root.addEventListener('lostpointercapture', ifOurs(this.cancel.bind(this)), { signal });
-    root.addEventListener('mousedown', (event) => this.skipDoubleClick(event), { signal });
+    // Only this event knows whether the system counts a click as a second one.
+    root.addEventListener('mousedown', (event) => event.detail === 2 && this.skipSecondTap(event), {
+      signal,
+    });
     root.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
   }
 
@@ -78,6 +83,7 @@ export class PointerInput {
       }, LONG_PRESS_MS),
     };
     this.press = press;
+    if (event.pointerType !== 'mouse') this.skipSecondTap(event);
     // Only a real pointer can be captured; assistive software may send events without one.
     if (event.isTrusted) board.root.setPointerCapture(event.pointerId);
   }
@@ -102,6 +108,10 @@ export class PointerInput {
   private up(event: PointerEvent, press: Press): void {
     const { board, hand } = this;
     const point = pointOf(event, press.origin);
+    if (isDialogOpen()) {
+      this.cancel();
+      return;
+    }
     this.finish();
     if (press.drag) {
       const pile = press.drag.end(point);
@@ -112,16 +122,19 @@ export class PointerInput {
     }
     if (press.spent) return;
     const isPilePress = press.spot && pressMove(board.scene, press.spot.pile);
-    if (!isPilePress && !hand.held) this.lastCardTapAt = event.timeStamp;
+    const { scene } = board;
+    const hadCard = hand.held !== undefined;
     const ground = hand.held && pileAt(board, point);
-    hand.tap(press.spot ?? (ground ? topSpot(board.scene, ground) : undefined));
+    hand.tap(press.spot ?? (ground ? topSpot(scene, ground) : undefined));
+    const sentCard = board.scene !== scene && !isPilePress && !hadCard;
+    this.lastCardTap = sentCard ? { ...point, at: event.timeStamp } : undefined;
   }
 
-  /** Many people double-click a card to play it. The second click must not play the card beneath. */
-  private skipDoubleClick(event: MouseEvent): void {
-    const isSecondClick =
-      event.detail === 2 && event.timeStamp - this.lastCardTapAt < DOUBLE_CLICK_MS;
-    if (this.press && isSecondClick && !this.hand.held) this.press.spent = true;
+  /** Many people tap a card twice to play it. The second tap must not play the card beneath. */
+  private skipSecondTap({ timeStamp }: MouseEvent): void {
+    const { press, lastCardTap: first } = this;
+    if (!press || !first || timeStamp - first.at > DOUBLE_TAP_MS) return;
+    if (distance(first, press.start) < LONGEST_WOBBLE_PX) press.spent = true;
   }
 
   private finish(): Press | undefined {

@@ -5,6 +5,12 @@ import { placeCards } from './fans.ts';
 import { transformOf } from './geometry.ts';
 import type { Spot } from './scene.ts';
 
+export interface Suggested {
+  readonly move: Move;
+  /** A worse move that was made here. */
+  readonly insteadOf?: Move;
+}
+
 const GHOST_MS = 1300;
 /** Lets the columns make room for the hint's notice before the ghost takes its bearings. */
 const GHOST_DELAY_MS = 120;
@@ -21,10 +27,12 @@ export class Suggestion {
     this.ghosts.ariaHidden = 'true';
   }
 
-  show(move: Move): void {
+  show({ move, insteadOf }: Suggested): void {
     const { board } = this;
     this.clear();
     board.setSpread(undefined);
+    const mistake = insteadOf?.kind === 'card' ? this.spotOf(insteadOf.card) : undefined;
+    if (mistake) board.spritesFrom(mistake)[0]?.element.setAttribute('data-hint', 'mistake');
     const target = move.kind === 'pile' ? move.pile : move.to;
     board.piles.get(target)?.element.setAttribute('data-hint', 'to');
     const spot = move.kind === 'card' ? this.spotOf(move.card) : undefined;
@@ -51,7 +59,7 @@ export class Suggestion {
     const { board } = this;
     const run = board.spritesFrom(spot);
     const there = board.scene.view[target] ?? [];
-    const landing = placeCards(board.slotOf(target), [...there, ...run], board.size.height);
+    const landing = placeCards(board.slotOf(target), [...there, ...run], board.floor);
     for (const [order, { element }] of run.entries()) {
       const from = board.poseAt({ ...spot, index: spot.index + order });
       const to = landing[there.length + order]?.pose ?? from;

@@ -1,4 +1,3 @@
-import type { Move } from '../../games/game.ts';
 import { Board } from './board.ts';
 import { Bubble } from './bubble.ts';
 import { celebrate } from './celebration.ts';
@@ -6,13 +5,13 @@ import { Hand, type TableHost } from './hand.ts';
 import { KeyboardInput } from './keyboard.ts';
 import { PointerInput } from './pointer.ts';
 import type { Change, Scene } from './scene.ts';
-import { Suggestion } from './suggestion.ts';
+import { type Suggested, Suggestion } from './suggestion.ts';
 
 /** The card table. It knows no game: it shows a scene, and plays one of the scene's moves. */
 export interface Table {
   show(scene: Scene, change: Change): void;
   /** Points out a move until the next scene, or points out none. */
-  suggest(move: Move | undefined): void;
+  suggest(suggested: Suggested | undefined): void;
   /** Keeps the columns clear of a notice of this height at the foot of the table. */
   setInset(height: number): void;
   /** Resolves when no card is in flight. */
@@ -49,7 +48,7 @@ export function createTable(root: HTMLElement, scene: Scene, host: TableHost): T
       suggestion.clear();
       rearrange(() => board.show(next, change));
     },
-    suggest: (move) => (move ? suggestion.show(move) : suggestion.clear()),
+    suggest: (suggested) => (suggested ? suggestion.show(suggested) : suggestion.clear()),
     setInset: (height) => board.setInset(height),
     settled: () =>
       Promise.allSettled(root.getAnimations({ subtree: true }).map(({ finished }) => finished)),

@@ -69,6 +69,19 @@ describe.each(RULES)('under %s, following hints', (rules) => {
   });
 });
 
+test('a card that a reason says can be played is the next that the hints play', () => {
+  let promises = 0;
+  for (const number of pickDeals('classic', 'hard', 4, 3)) {
+    const line = runToEnd(new Coach().solution([deal(number)])).filter(({ move }) => move.card);
+    for (const [index, { reason }] of line.entries()) {
+      if (!/which can|go up|follow it up|place for|will come up/.test(reason)) continue;
+      promises++;
+      expect(line[index + 1].move.card, reason).toBe(namedCards(reason)[0]);
+    }
+  }
+  expect(promises).toBeGreaterThan(30);
+});
+
 test('hints asked for one at a time win a deal that needs unusual play', () => {
   expect(follow([deal(374)], freshCoach).kind).toBe('won');
 });

@@ -71,11 +71,11 @@ const CLAIMS = [
   ],
   [/^Uncovers the \S+$/, ({ after, from, named }) => top(after, from) === named],
   [
-    /^Regroups the stock/,
+    /^Shifts the threes/,
     ({ before, after, named }) =>
       !comesUp(before, named) && turned(after).some((at) => movesOf(at, named)[0]),
   ],
-  [/^Takes a card out of the waste/, ({ from }) => from === 'waste'],
+  [/^Changes which cards come up|^Empties the waste/, ({ from }) => from === 'waste'],
   [/^Brings a card back down/, ({ from }) => from[0] === 'f'],
   [
     /^Joins two columns|^Moves a column/,
