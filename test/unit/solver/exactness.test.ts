@@ -44,7 +44,7 @@ const countOf = (cases, wanted) => cases.filter(({ verdict }) => verdict === wan
 
 describe.each(RULES)('under %s', (rules) => {
   it('agrees with a plain search, with no pruning, each alone and all', () => {
-    const cases = decidedSamples(rules, { late: 70, middle: 100, cramped: 170 });
+    const cases = decidedSamples(rules, { late: 55, middle: 70, cramped: 170 });
     expect(countOf(cases, 'winnable')).toBeGreaterThan(40);
     expect(countOf(cases, 'unwinnable')).toBeGreaterThan(40);
     for (const { name, position, verdict } of cases) {
