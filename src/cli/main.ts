@@ -2,12 +2,14 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { InputError } from '../cards/input-error.ts';
+import { addAutoplayCommand } from './autoplay.ts';
 import { addDealCommand } from './deal.ts';
 import { BAD_USAGE } from './exit-status.ts';
 import { fileError } from './file-error.ts';
 import { addHintCommand } from './hint.ts';
 import { examples } from './options.ts';
 import { printNotice } from './output/terminal.ts';
+import { addPickCommand } from './pick.ts';
 import { addPlayCommand } from './play.ts';
 import { addReplayCommand } from './replay.ts';
 import { addSolveCommand } from './solve.ts';
@@ -34,6 +36,8 @@ addReplayCommand(program);
 addSolveCommand(program);
 addSurveyCommand(program);
 addHintCommand(program);
+addAutoplayCommand(program);
+addPickCommand(program);
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   // A reader such as `head` closes the pipe when it has had enough, which is no fault.

@@ -1,0 +1,87 @@
+// Players who plan nothing and whom the grader has never met. They share no code with the hasty
+// player: each gives a score to every move that the plain rules list, and makes the best.
+
+import { mersenne } from 'pure-rand/generator/mersenne';
+import { shiftRank } from '../src/cards/card.ts';
+import { canfield } from '../src/games/canfield/game.ts';
+import { goesUp } from '../src/games/canfield/moves.ts';
+import { type CanfieldPosition, COLUMNS, FOUNDATIONS } from '../src/games/canfield/position.ts';
+import type { CardMove } from '../src/games/game.ts';
+import { cardsIn, type Location, locate, topOf } from '../src/games/position.ts';
+
+/** What a stranger can tell about a move from the face-up cards. */
+interface Noticed {
+  readonly source: 'reserve' | 'waste' | 'column';
+  readonly isUp: boolean;
+  /** It moves only part of a column, from a card that can go up. */
+  readonly uncovers: boolean;
+  /** The size of the pile that it goes to. */
+  readonly ontoSize: number;
+  /** The card can hold the reserve's, going by rank. */
+  readonly suitsReserve: boolean;
+  /** A new random fraction. */
+  readonly whim: number;
+}
+
+/** A move that scores below 0 is not made. */
+type Stranger = (move: Noticed) => number;
+
+export const STRANGERS: Readonly<Record<string, Stranger>> = {
+  /** Any useful move, at random. */
+  whimsical: ({ whim }) => whim,
+  /** Goes up first, builds on the shortest column, and never splits one. */
+  tidy: ({ isUp, uncovers, ontoSize }) => (uncovers ? -1 : isUp ? 100 : 60 - ontoSize),
+  /** Likes long columns better than points. */
+  builder: ({ isUp, source, uncovers, ontoSize }) =>
+    uncovers ? 1 : isUp ? 2 : (source === 'reserve' ? 60 : 3) + ontoSize,
+  /** Thinks only of the reserve, and skips a third of the waste cards that do not help it. */
+  'reserve-minded': ({ source, isUp, suitsReserve, whim }) => {
+    if (source !== 'waste') return (source === 'reserve' ? 4 : 2) + whim;
+    return suitsReserve ? 3 : isUp ? 1 : whim - 1 / 3;
+  },
+  /** Misses one move in ten, and never splits a column. */
+  sleepy: ({ isUp, uncovers, whim }) => (uncovers || whim < 0.1 ? -1 : whim + Number(isUp)),
+};
+
+const MOST_IDLE_REDEALS = 4;
+
+export function strangerWins(stranger: Stranger, rules: string, deal: number): boolean {
+  const random = mersenne(deal + 1);
+  let position = canfield.start(canfield.deal(deal), rules);
+  for (let idle = 0; idle < MOST_IDLE_REDEALS && !canfield.isWon(position); ) {
+    const moves = canfield.moves(position);
+    let best = moves.find(({ kind }) => kind === 'pile');
+    let bestScore = 0;
+    for (const move of moves) {
+      const noticed = move.kind === 'card' && notice(position, move);
+      if (!noticed) continue;
+      const score = stranger({ ...noticed, whim: (random.next() >>> 0) / 2 ** 32 });
+      if (score >= bestScore) [best, bestScore] = [move, score];
+    }
+    if (best?.kind === 'card') idle = 0;
+    else if (best?.action !== 'draw') idle++;
+    if (best) position = canfield.play(position, best).position;
+  }
+  return canfield.isWon(position);
+}
+
+/** Undefined for a take-back, and for a move between columns that gains nothing. */
+function notice(position: CanfieldPosition, move: CardMove): Omit<Noticed, 'whim'> | undefined {
+  const { card, pile, index } = locate(position, move.card) as Location;
+  if (FOUNDATIONS.includes(pile)) return undefined;
+  const isUp = FOUNDATIONS.includes(move.to);
+  const isSideways = COLUMNS.includes(pile) && !isUp;
+  const left = cardsIn(position, pile)[index - 1];
+  const onto = topOf(position, move.to);
+  if (isSideways) {
+    const gains = left ? goesUp(position, left) && !(onto && goesUp(position, onto)) : true;
+    if (!gains || !onto) return undefined;
+  }
+  return {
+    source: pile === 'reserve' || pile === 'waste' ? pile : 'column',
+    isUp,
+    uncovers: isSideways && left !== undefined,
+    ontoSize: cardsIn(position, move.to).length,
+    suitsReserve: topOf(position, 'reserve')?.rank === shiftRank(card.rank, -1),
+  };
+}

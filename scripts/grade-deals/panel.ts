@@ -1,0 +1,54 @@
+// Grades a deal by how many hasty players win it.
+import { DECK } from '../../src/cards/card.ts';
+import type { Level } from '../../src/coach/catalogue/catalogue.ts';
+import { impulseOf } from '../../src/players/hasty/hasty.ts';
+import type { QuickTable } from './quick-table.ts';
+
+/** The least and the most wins of the panel. */
+type Band = readonly [number, number];
+
+const IN_COLOURS: Readonly<Record<Level, Band>> = { easy: [54, 80], normal: [4, 34], hard: [0, 0] };
+const IN_ANY_SUIT: Readonly<Record<Level, Band>> = {
+  easy: [72, 80],
+  normal: [12, 44],
+  hard: [0, 0],
+};
+
+/** Apart from the small seeds that people give to `autoplay`, whose players then test the levels. */
+const FIRST_SEED = 1_000_000;
+const seeds = (first: number, count: number): number[] =>
+  Array.from({ length: count }, (_, index) => first + index);
+
+/** The seeds of the players who try every deal. */
+export const PANEL: readonly number[] = seeds(FIRST_SEED, 80);
+/** A Hard deal must beat these too. */
+const SECOND_PANEL: readonly number[] = seeds(FIRST_SEED + PANEL.length, 240);
+
+export interface Grade {
+  readonly level: Level | undefined;
+  /** Who on the panel won. Complete only if there is a level. */
+  readonly won: readonly boolean[];
+}
+
+/** The level, of those still wanted, that the table's deal belongs to. */
+export function grade(table: QuickTable, wanted: readonly Level[]): Grade {
+  const bands = table.alternateColours ? IN_COLOURS : IN_ANY_SUIT;
+  const wins = (seed: number): boolean => table.play(impulseOf(seed)) === DECK.length;
+  const won: boolean[] = [];
+  let total = 0;
+  let open = wanted;
+  for (const seed of PANEL) {
+    won.push(wins(seed));
+    if (won.at(-1)) total++;
+    open = open.filter((level) => isOnCourse(total, won.length, bands[level]));
+    if (open.length === 0) break;
+  }
+  return { level: open[0] === 'hard' && SECOND_PANEL.some(wins) ? undefined : open[0], won };
+}
+
+/** Exact after the last game. Before it, this also drops a deal that lags far behind the band. */
+function isOnCourse(wins: number, played: number, [least, most]: Band): boolean {
+  const expected = (least * played) / PANEL.length;
+  const lags = wins <= expected - 0.6 - Math.sqrt(Math.max(0, expected - 1));
+  return wins <= most && wins + PANEL.length - played >= least && !lags;
+}
