@@ -45,10 +45,12 @@ export function topOf(position: Position, pile: PileId): Card | undefined {
 
 /** Finds a card that lies face up. */
 export function locate(position: Position, cardId: string): Location | undefined {
-  for (const [pile, { cards, faceDown }] of Object.entries(position.piles)) {
-    for (let index = faceDown; index < cards.length; index++) {
-      const card = cards[index];
-      if (card?.id === cardId) return { card, pile, index };
+  // The solver replays every win through here, so it allocates nothing until the card is found.
+  for (const pile in position.piles) {
+    const { cards, faceDown } = position.piles[pile] as Pile;
+    for (let index = cards.length - 1; index >= faceDown; index--) {
+      const card = cards[index] as Card;
+      if (card.id === cardId) return { card, pile, index };
     }
   }
   return undefined;
@@ -60,10 +62,6 @@ export function faceUpPile(cards: readonly Card[]): Pile {
 
 export function faceDownPile(cards: readonly Card[]): Pile {
   return { cards, faceDown: cards.length };
-}
-
-export function withPiles<P extends Position>(position: P, piles: Record<PileId, Pile>): P {
-  return { ...position, piles: { ...position.piles, ...piles } };
 }
 
 /** Text that is the same for two positions of one game exactly when they are the same. */

@@ -8,9 +8,8 @@ import {
   locate,
   type PileId,
   topOf,
-  withPiles,
 } from '../position.ts';
-import { CARDS_PER_DRAW, type CanfieldPosition, COLUMNS } from './position.ts';
+import { CARDS_PER_DRAW, type CanfieldPosition, COLUMNS, withPiles } from './position.ts';
 import { refusal } from './refusal.ts';
 import { rulesOf } from './rule-sets.ts';
 
@@ -34,11 +33,10 @@ export function play(position: CanfieldPosition, move: Move): Played<CanfieldPos
 function draw(position: CanfieldPosition): Played<CanfieldPosition> {
   const stock = cardsIn(position, 'stock');
   const turned = stock.slice(-CARDS_PER_DRAW).reverse();
+  const left = faceDownPile(stock.slice(0, -CARDS_PER_DRAW));
+  const waste = faceUpPile(cardsIn(position, 'waste').concat(turned));
   return {
-    position: withPiles(position, {
-      stock: faceDownPile(stock.slice(0, -CARDS_PER_DRAW)),
-      waste: faceUpPile([...cardsIn(position, 'waste'), ...turned]),
-    }),
+    position: withPiles(position, 'stock', left, 'waste', waste),
     steps: turned.map((card) => step('move', [card])),
   };
 }
@@ -46,7 +44,7 @@ function draw(position: CanfieldPosition): Played<CanfieldPosition> {
 function redeal(position: CanfieldPosition): Played<CanfieldPosition> {
   const stock = [...cardsIn(position, 'waste')].reverse();
   return {
-    position: withPiles(position, { stock: faceDownPile(stock), waste: faceUpPile([]) }),
+    position: withPiles(position, 'waste', faceUpPile([]), 'stock', faceDownPile(stock)),
     steps: [step('move', stock)],
   };
 }
@@ -64,10 +62,14 @@ function transfer(
   const turnsUp = from.pile === 'reserve' && left.length > 0;
   steps.push(step(kind, moved));
   if (turnsUp) steps.push(step('flip', left.slice(-1)));
-  return withPiles(position, {
-    [from.pile]: { cards: left, faceDown: turnsUp ? left.length - 1 : 0 },
-    [to]: faceUpPile([...cardsIn(position, to), ...moved]),
-  });
+  const source = { cards: left, faceDown: turnsUp ? left.length - 1 : 0 };
+  return withPiles(
+    position,
+    from.pile,
+    source,
+    to,
+    faceUpPile(cardsIn(position, to).concat(moved)),
+  );
 }
 
 function step(kind: Step['kind'], cards: readonly Card[]): Step {

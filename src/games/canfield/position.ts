@@ -1,5 +1,5 @@
 import { type Rank, SUITS, type Suit, shiftRank } from '../../cards/card.ts';
-import { cardsIn, type PileId, type Position } from '../position.ts';
+import { cardsIn, type Pile, type PileId, type Position } from '../position.ts';
 
 export interface CanfieldPosition extends Position {
   /** The rank that starts every foundation. Kept here because the base card can be taken back. */
@@ -30,4 +30,19 @@ export function foundationCards(position: CanfieldPosition): number {
 
 export function isWon(position: CanfieldPosition): boolean {
   return foundationCards(position) === 52;
+}
+
+/** The position with two piles replaced. Spelt out, since spreading is several times slower. */
+export function withPiles(
+  { game, rules, baseRank, piles: before }: CanfieldPosition,
+  from: PileId,
+  left: Pile,
+  to: PileId,
+  grown: Pile,
+): CanfieldPosition {
+  const { stock, waste, reserve, t1, t2, t3, t4, fC, fD, fH, fS } = before;
+  const piles = { stock, waste, reserve, t1, t2, t3, t4, fC, fD, fH, fS } as Record<PileId, Pile>;
+  piles[from] = left;
+  piles[to] = grown;
+  return { game, rules, baseRank, piles };
 }

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { faceDownPile, faceUpPile, withPiles } from '../../../src/games/position.ts';
+import { withPiles } from '../../../src/games/canfield/position.ts';
+import { faceDownPile, faceUpPile } from '../../../src/games/position.ts';
 import { deal, play } from '../../../src/index.ts';
 import { LooseGame } from '../../../src/solver/canfield/loose-game.ts';
 import { LooseMemo } from '../../../src/solver/canfield/loose-memo.ts';
@@ -102,10 +103,13 @@ it('skips a position for its waste only if turning the stock reaches it', () => 
   const dealt = deal(1);
   const talon = dealt.piles.stock.cards.toReversed();
   const withWaste = (size) =>
-    withPiles(dealt, {
-      waste: faceUpPile(talon.slice(0, size)),
-      stock: faceDownPile(talon.slice(size).reverse()),
-    });
+    withPiles(
+      dealt,
+      'waste',
+      faceUpPile(talon.slice(0, size)),
+      'stock',
+      faceDownPile(talon.slice(size).reverse()),
+    );
   const sizes = seeds(talon.length + 1, 0);
   const boards = sizes.map((size) => startFrom(withWaste(size)).board);
   for (const stored of sizes) {
