@@ -12,7 +12,7 @@ import { STRANGERS, strangerWins } from './levels-strangers.ts';
 type Targets = Readonly<Record<Level, readonly [number, number]>>;
 
 const IN_COLOURS: Targets = { easy: [40, 100], normal: [5, 25], hard: [0, 2] };
-const IN_ANY_SUIT: Targets = { easy: [65, 100], normal: [15, 60], hard: [0, 10] };
+const IN_ANY_SUIT: Targets = { easy: [65, 100], normal: [5, 60], hard: [0, 10] };
 const FIRST_RANDOM_DEAL = 7_000_001;
 /** Not the seed that the grader gives the fair player. */
 const FAIR_SEED = 2;

@@ -6,9 +6,9 @@
 import { impulseOf } from '../../src/players/hasty/hasty.ts';
 import { PANEL } from './panel.ts';
 
-/** Players who move a tail aside to uncover a card win about twice as often on any deals. */
+/** Players who move a tail aside to uncover a card win more often, above all in any suit. */
 const IN_COLOURS = { uncovering: 0.15, plain: 0.13 };
-const IN_ANY_SUIT = { uncovering: 0.45, plain: 0.25 };
+const IN_ANY_SUIT = { uncovering: 0.45, plain: 0.1 };
 /** How far a typical player may be from its target: some wins, and a share of the deals so far. */
 const SLACK_WINS = 2;
 const SLACK_SHARE = 0.008;

@@ -23,8 +23,9 @@ export function gradeDeals(rules: string, count: number): Record<Level, number[]
     const { level, won } = grade(table, wanted);
     if (!level || (level === 'normal' && !balance.allows(won))) continue;
     const start = canfield.start(canfield.deal(deal), rules);
-    if (!isSoonWon(start) || (level === 'hard' && !rewardsThought(start))) continue;
-    if (!isProved(start)) continue;
+    // In any suit, too few deals beat the panel to be choosy among them.
+    if (level === 'hard' && table.alternateColours && !rewardsThought(start)) continue;
+    if (!isSoonWon(start) || !isProved(start)) continue;
     deals[level].push(deal);
     if (level === 'normal') balance.add(won);
   }

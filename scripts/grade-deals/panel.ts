@@ -10,7 +10,7 @@ type Band = readonly [number, number];
 const IN_COLOURS: Readonly<Record<Level, Band>> = { easy: [54, 80], normal: [4, 34], hard: [0, 0] };
 const IN_ANY_SUIT: Readonly<Record<Level, Band>> = {
   easy: [72, 80],
-  normal: [12, 44],
+  normal: [6, 40],
   hard: [0, 0],
 };
 
@@ -21,7 +21,7 @@ const seeds = (first: number, count: number): number[] =>
 
 /** The seeds of the players who try every deal. */
 export const PANEL: readonly number[] = seeds(FIRST_SEED, 80);
-/** A Hard deal must beat these too. */
+/** A Hard deal must beat these too, except in any suit, where such deals are too rare. */
 const SECOND_PANEL: readonly number[] = seeds(FIRST_SEED + PANEL.length, 240);
 
 export interface Grade {
@@ -43,7 +43,8 @@ export function grade(table: QuickTable, wanted: readonly Level[]): Grade {
     open = open.filter((level) => isOnCourse(total, won.length, bands[level]));
     if (open.length === 0) break;
   }
-  return { level: open[0] === 'hard' && SECOND_PANEL.some(wins) ? undefined : open[0], won };
+  const isTooSoft = open[0] === 'hard' && table.alternateColours && SECOND_PANEL.some(wins);
+  return { level: isTooSoft ? undefined : open[0], won };
 }
 
 /** Exact after the last game. Before it, this also drops a deal that lags far behind the band. */

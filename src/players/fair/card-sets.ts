@@ -8,6 +8,8 @@ import { type Card, isRed, type Rank } from '../../cards/card.ts';
 export type Code = number;
 
 export const SECOND_WORD = 32;
+/** Every code is below this. */
+export const CODES = 2 * SECOND_WORD;
 export const ALL_KINDS = 2 ** 26 - 1;
 export const BASE_KINDS = 1 | (1 << 13);
 const LAST_KINDS = BASE_KINDS << 12;

@@ -4,7 +4,7 @@ import { type CanfieldPosition, COLUMNS, FOUNDATIONS } from '../../games/canfiel
 import { rulesOf } from '../../games/canfield/rule-sets.ts';
 import { cardsIn, type Pile, type PileId } from '../../games/position.ts';
 import type { Sight } from '../sight.ts';
-import { type Code, codeOf, firstBit, secondBit } from './card-sets.ts';
+import { CODES, type Code, codeOf, firstBit, secondBit } from './card-sets.ts';
 import { type Setting, Sketch } from './sketch.ts';
 
 /** A position that agrees with the sight. The cards never seen lie in the order of a new deck. */
@@ -24,11 +24,21 @@ export function imagine({ rules, baseRank, view, stock }: Sight): CanfieldPositi
 
 export function settingOf(position: CanfieldPosition): Setting {
   const { alternateColours, buildsOnBaseRank, allowsTakeBack } = rulesOf(position);
+  const before1 = new Int32Array(CODES);
+  const before2 = new Int32Array(CODES);
+  let [passed1, passed2] = [0, 0];
+  for (const card of [...codesIn(position, 'waste'), ...codesIn(position, 'stock').reverse()]) {
+    before1[card] = passed1;
+    before2[card] = passed2;
+    passed1 |= firstBit(card);
+    passed2 |= secondBit(card);
+  }
   return {
     alternateColours,
     buildsOnBaseRank,
     allowsTakeBack,
-    talon: [...codesIn(position, 'waste'), ...codesIn(position, 'stock').reverse()],
+    before1,
+    before2,
     reserve: codesIn(position, 'reserve'),
   };
 }

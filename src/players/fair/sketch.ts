@@ -19,8 +19,12 @@ export interface Setting {
   readonly alternateColours: boolean;
   readonly buildsOnBaseRank: boolean;
   readonly allowsTakeBack: boolean;
-  /** The waste from its bottom card, then the stock from its top card. */
-  readonly talon: readonly Code[];
+  /**
+   * The talon is the waste from its bottom card, then the stock from its top card. For each code,
+   * these are the words of the set of cards that come before it.
+   */
+  readonly before1: Int32Array;
+  readonly before2: Int32Array;
   /** From bottom to top. Below the top card, the order is a guess. */
   readonly reserve: readonly Code[];
 }

@@ -1,5 +1,6 @@
-import { CARDS_PER_DRAW, COLUMNS } from '../../games/canfield/position.ts';
+import { COLUMNS } from '../../games/canfield/position.ts';
 import {
+  ALL_KINDS,
   type Code,
   firstBit,
   kindsBelow,
@@ -10,6 +11,7 @@ import {
   SECOND_WORD,
   secondBit,
 } from './card-sets.ts';
+import { Reach } from './reach.ts';
 import { type Setting, Sketch } from './sketch.ts';
 
 /** The most sketches that a search may ask for. */
@@ -24,6 +26,7 @@ export class Tree {
   private readonly sketches: Sketch[] = [];
   /** Pairs of a hash and the number of the search that stored it, so that none needs clearing. */
   private readonly slots = new Int32Array(2 * SLOTS);
+  private readonly reach = new Reach();
   private slotMask = 0;
   private search = 0;
 
@@ -102,29 +105,31 @@ export class Tree {
     }
   }
 
-  private addTalonMoves(from: Sketch, { talon }: Setting, wanted: number): void {
+  private addTalonMoves(from: Sketch, setting: Setting, wanted: number): void {
     const due1 = nextUp(from.up1);
     const due2 = nextUp(from.up2);
     const hasGap = from.columns < COLUMNS.length;
-    let place = 0;
-    for (let index = 0; index < talon.length; index++) {
-      const card = talon[index] as Code;
-      const bit1 = firstBit(card) & from.talon1;
-      const bit2 = secondBit(card) & from.talon2;
-      if ((bit1 | bit2) === 0) continue;
-      place++;
-      const goesUp = ((bit1 & due1) | (bit2 & due2)) !== 0;
-      const fits = ((bit1 | bit2) & wanted) !== 0;
-      if (!(goesUp || fits || hasGap) || !comesToTheTop(from, place)) continue;
+    const { reach } = this;
+    reach.find(
+      from,
+      setting,
+      hasGap ? ALL_KINDS : wanted | due1,
+      hasGap ? ALL_KINDS : wanted | due2,
+    );
+    for (let index = 0; index < reach.size; index++) {
+      const card = reach.cardAt(index);
+      const beneath = reach.beneathAt(index);
+      const goesUp = ((firstBit(card) & due1) | (secondBit(card) & due2)) !== 0;
+      const fits = ((firstBit(card) | secondBit(card)) & wanted) !== 0;
       if (goesUp) {
         const next = this.after(from);
-        next.takeFromTalon(card, place - 1);
+        next.takeFromTalon(card, beneath);
         next.sendUp(card);
         this.keep(next);
       }
       if (fits || hasGap) {
         const next = this.after(from);
-        next.takeFromTalon(card, place - 1);
+        next.takeFromTalon(card, beneath);
         if (fits) next.build(card);
         else next.startColumn(card);
         this.keep(next);
@@ -155,12 +160,6 @@ export class Tree {
     slots[2 * slot + 1] = search;
     this.size++;
   }
-}
-
-/** Whether turning the stock shows the talon's card at this place, counted from 1. */
-function comesToTheTop({ waste, talonSize }: Sketch, place: number): boolean {
-  const onThisPass = place >= waste && (place - waste) % CARDS_PER_DRAW === 0;
-  return onThisPass || place % CARDS_PER_DRAW === 0 || place === talonSize;
 }
 
 /** A card that is built on this kind. Which one hardly matters, since a gap lets them swap. */
