@@ -1,7 +1,10 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { Command } from 'commander';
 import { InputError, listWords, readAt } from '../cards/input-error.ts';
+import { Coach } from '../coach/coach.ts';
+import { runToEnd } from '../coach/sliced.ts';
 import { canfield } from '../games/canfield/game.ts';
+import type { CanfieldPosition } from '../games/canfield/position.ts';
 import { type Move, positionsAlong } from '../games/game.ts';
 import type { Position } from '../games/position.ts';
 import { chooseById } from '../games/rule-sets.ts';
@@ -25,6 +28,7 @@ interface Autoplayer {
 }
 
 const PLAYERS: readonly Autoplayer[] = [
+  { id: 'hint', finish: followHints },
   {
     id: 'fair',
     finish: (history, seed) => playOut(history, (sight) => fairPlan(sight, seed)).moves,
@@ -62,8 +66,8 @@ export function addAutoplayCommand(program: Command): void {
     .summary('let a simulated player finish a game')
     .description(
       "Let a simulated player go on from the record's moves until it wins or gives up. Neither " +
-        'fair, who plans, nor hasty, who does not, sees a hidden card. --json adds "won", ' +
-        '"foundationCards" and "moves", from the deal to the end.',
+        'fair, who plans, nor hasty, who does not, sees a hidden card; hint follows the hints, ' +
+        'which do. --json adds "won", "foundationCards" and "moves", from the deal to the end.',
     )
     .requiredOption('--player <NAME>', listWords(names, 'or'), (name) =>
       readAt('--player', () => chooseById(PLAYERS, name, 'player')),
@@ -110,6 +114,19 @@ function playOne(record: CheckedRecord, { player, seed }: AutoplayOptions): Play
   const moves = [...record.moves, ...player.finish(history, seed).map(canfield.makeMove)];
   const { won, foundationCards } = replay({ ...record, moves });
   return { record, won, foundationCards, moves };
+}
+
+function followHints(start: readonly Position[]): Move[] {
+  const coach = new Coach();
+  const history = [...start];
+  const moves: Move[] = [];
+  runToEnd(coach.recall(history));
+  for (;;) {
+    const hint = runToEnd(coach.hint(history));
+    if (!('move' in hint)) return moves;
+    moves.push(hint.move);
+    history.push(canfield.play(history.at(-1) as CanfieldPosition, hint.move).position);
+  }
 }
 
 function showEnd({ won }: Played): string {

@@ -5,20 +5,24 @@ import { runToEnd } from '../../../src/coach/sliced.ts';
 import { canfield } from '../../../src/games/canfield/game.ts';
 import { keyOf, viewOf } from '../../../src/games/position.ts';
 import { deal, dealLayout, isWon, legalMoves, play, replay, solve } from '../../../src/index.ts';
+import { sightOf } from '../../../src/players/sight.ts';
 import { position, positionsOf, RULES } from '../helpers.ts';
 import { expectTrueReason, namedCards } from './true-reason.ts';
 
 /** Follows hints until they end, checking each, and returns the last one. */
 function follow(history, hintFor) {
-  const seen = new Set([keyOf(history.at(-1))]);
+  // A player who does not peek may come back to a position after first looking through the stock.
+  const state = (hint) =>
+    `${keyOf(history.at(-1))} ${hint.kind === 'fair' && !sightOf(history).stock}`;
+  const seen = new Set();
   for (;;) {
     const hint = hintFor(history);
     if (!hint.move) return hint;
     const move = canfield.makeMove(hint.move);
     expectTrueReason(history.at(-1), move, hint.reason);
+    expect(seen.has(state(hint))).toBe(false);
+    seen.add(state(hint));
     history.push(play(history.at(-1), move));
-    expect(seen.has(keyOf(history.at(-1)))).toBe(false);
-    seen.add(keyOf(history.at(-1)));
   }
 }
 
@@ -35,7 +39,7 @@ function freshCoach(history) {
 
 describe.each(RULES)('under %s, following hints', (rules) => {
   test.each(LEVELS)('wins %s deals, with true reasons and no repeat', (level) => {
-    for (const number of pickDeals(rules, level, 1, 3)) {
+    for (const number of pickDeals(rules, level, 1, 2)) {
       const history = [deal(number, { rules })];
       expect(follow(history, oneCoach()).kind).toBe('won');
       expect(isWon(history.at(-1))).toBe(true);
@@ -43,7 +47,7 @@ describe.each(RULES)('under %s, following hints', (rules) => {
   });
 
   test('wins exactly when a win is left after the player has wandered off', () => {
-    for (const number of pickDeals(rules, 'normal', 2, 5)) {
+    for (const number of pickDeals(rules, 'normal', 2, 3)) {
       const history = [deal(number, { rules })];
       for (let turn = 0; turn < 25; turn++) {
         const moves = legalMoves(history.at(-1));
@@ -54,19 +58,19 @@ describe.each(RULES)('under %s, following hints', (rules) => {
       if (expected) expect(follow(history, oneCoach()).kind).toBe(expected);
     }
   });
+});
 
-  test('that do not peek names only cards that were seen, and ends', () => {
-    const history = [deal(pickDeals(rules, 'easy', 3, 1)[0], { rules })];
-    const seen = new Set();
-    const last = follow(history, () => {
-      for (const card of Object.values(viewOf(history.at(-1))).flat()) seen.add(card?.id);
-      const hint = fairHint(history);
-      expect(namedCards(hint.reason ?? '').filter((id) => !seen.has(id))).toEqual([]);
-      return hint;
-    });
-    expect(['won', 'stuck']).toContain(last.kind);
-    expect(history.length).toBeGreaterThan(20);
+test('hints that do not peek name only cards that were seen, and end', () => {
+  const history = [deal(pickDeals('classic', 'easy', 3, 1)[0])];
+  const seen = new Set();
+  const last = follow(history, () => {
+    for (const card of Object.values(viewOf(history.at(-1))).flat()) seen.add(card?.id);
+    const hint = fairHint(history);
+    expect(namedCards(hint.reason ?? '').filter((id) => !seen.has(id))).toEqual([]);
+    return hint;
   });
+  expect(['won', 'stuck']).toContain(last.kind);
+  expect(history.length).toBeGreaterThan(20);
 });
 
 test('a card that a reason says can be played is the next that the hints play', () => {

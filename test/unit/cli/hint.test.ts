@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import { pickDeals } from '../../../src/coach/catalogue/catalogue.ts';
+import { WINS } from '../helpers.ts';
+import { runJson, toLines } from './command.ts';
+
+test('hint gives a move and its reason, or says why there is none', async () => {
+  const records = [
+    { deal: 279, rules: 'traditional' },
+    { deal: 99, moves: ['6H-f', 'draw'] },
+    { deal: 374, rules: 'traditional' },
+    WINS[0],
+  ];
+  expect(await runJson('hint -', toLines(records))).toMatchObject([
+    {
+      deal: 279,
+      move: '8C-t1',
+      reason: 'Frees a column for the reserve’s 2♥',
+      verdict: 'winnable',
+    },
+    { move: null, reason: 'The game is lost; it could still be won at the deal' },
+    { move: null, reason: 'This deal could never be won', verdict: 'unwinnable' },
+    { move: null, reason: 'The game is already won' },
+  ]);
+});
+
+test('autoplay by hints wins graded deals, and stops at once in a lost one', async () => {
+  const graded = pickDeals('classic', 'hard', 5, 3).map((deal) => ({ deal }));
+  const played = await runJson('autoplay - --player hint', toLines([...graded, { deal: 13 }]));
+  expect(played.map(({ foundationCards }) => foundationCards)).toEqual([52, 52, 52, 1]);
+  expect(played[3].moves).toEqual([]);
+});
