@@ -1,4 +1,4 @@
-// Players who plan nothing and whom the grader has never met. They share no code with the hasty
+// Players who plan nothing and have no part in the grading. They share no code with the hasty
 // player: each gives a score to every move that the plain rules list, and makes the best.
 
 import { mersenne } from 'pure-rand/generator/mersenne';
@@ -41,6 +41,11 @@ export const STRANGERS: Readonly<Record<string, Stranger>> = {
   },
   /** Misses one move in ten, and never splits a column. */
   sleepy: ({ isUp, uncovers, whim }) => (uncovers || whim < 0.1 ? -1 : whim + Number(isUp)),
+  /** Empties the waste before it looks at anything else. */
+  'waste-first': ({ source, isUp }) =>
+    (source === 'waste' ? 4 : source === 'column' ? 2 : 0) + Number(isUp),
+  /** Clears the columns first, and tosses a coin between building and going up. */
+  'gap-hunter': ({ source, uncovers, whim }) => (uncovers ? 0 : source === 'column' ? 2 : 1) + whim,
 };
 
 const MOST_IDLE_REDEALS = 4;

@@ -1,0 +1,155 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { gradedDeals } from '../../../src/coach/catalogue/catalogue.ts';
+import { canfield } from '../../../src/games/canfield/game.ts';
+import { keyOf } from '../../../src/games/position.ts';
+import { fairPlan } from '../../../src/players/fair/fair.ts';
+import { hastyPlayer } from '../../../src/players/hasty/hasty.ts';
+import { playOut } from '../../../src/players/play-out.ts';
+import { sightOf } from '../../../src/players/sight.ts';
+import { position, positionsOf, RULES, randomRecords, TALL_COLUMN } from '../helpers.ts';
+
+/** The draws that show the whole stock. */
+const LOOK = Array(12).fill('draw');
+const fair = (seed) => (sight) => fairPlan(sight, seed);
+const opening = (deal, rules = 'classic') => [canfield.start(canfield.deal(deal), rules)];
+const isFaceUp = ({ piles }, id) =>
+  Object.values(piles).some(({ cards, faceDown }) =>
+    cards.slice(faceDown).some((card) => card.id === id),
+  );
+
+/** Plays only the first move of each answer, and fails if that comes back to a position. */
+function followMoveByMove(history) {
+  const positions = [...history];
+  const met = new Set();
+  for (;;) {
+    const sight = sightOf(positions);
+    // Looking through the stock may come back to where it began, but knowing more.
+    const key = `${keyOf(positions.at(-1))} ${sight.stock !== undefined}`;
+    expect(met.has(key)).toBe(false);
+    met.add(key);
+    const plan = fairPlan(sight, 1);
+    if (!plan) return positions.at(-1);
+    positions.push(canfield.play(positions.at(-1), plan[0]).position);
+  }
+}
+
+describe.each([
+  ['fair', fair],
+  ['hasty', hastyPlayer],
+])('%s does not peek', (_, playerOf) => {
+  /** Its moves until one of the cards shows. */
+  function movesUntilShown(layout, rules, cards) {
+    const history = [canfield.start(layout, rules)];
+    const player = playerOf(5);
+    const moves = [];
+    for (let plan = player(sightOf(history)); plan; plan = player(sightOf(history))) {
+      for (const move of plan) {
+        moves.push(canfield.makeMove(move));
+        history.push(canfield.play(history.at(-1), move).position);
+        if (cards.some((id) => isFaceUp(history.at(-1), id))) return moves;
+      }
+    }
+    return moves;
+  }
+
+  test.each([
+    ['classic', 4, ['reserve', 3], ['reserve', 9]],
+    ['any-suit', 5, ['reserve', 0], ['reserve', 8]],
+    ['traditional', 4, ['reserve', 1], ['reserve', 10]],
+    ['classic', 7, ['reserve', 2], ['stock', 0]],
+    ['classic', 8, ['stock', 1], ['stock', 5]],
+  ])('under %s, deal %i goes the same with %j and %j swapped', (rules, deal, [a, i], [b, j]) => {
+    const layout = canfield.deal(deal);
+    const swapped = structuredClone(layout);
+    const cards = [layout[a][i], layout[b][j]];
+    [swapped[b][j], swapped[a][i]] = cards;
+    const moves = movesUntilShown(layout, rules, cards);
+    expect(moves.length).toBeGreaterThan(8);
+    expect(movesUntilShown(swapped, rules, cards)).toEqual(moves);
+  });
+});
+
+describe('fair', () => {
+  test('wins a Hard deal by legal moves', () => {
+    const deals = gradedDeals('classic', 'hard').slice(0, 3);
+    expect(deals.some((deal) => canfield.isWon(playOut(opening(deal), fair(1)).position))).toBe(
+      true,
+    );
+  });
+
+  test('answers the same for a seed, whatever it was asked before', () => {
+    const sights = RULES.map((rules) => sightOf(positionsOf({ deal: 4, rules, moves: LOOK })));
+    const plans = sights.map(fair(9));
+    expect(sights.toReversed().map(fair(9)).toReversed()).toEqual(plans);
+    expect(plans).not.toContain(undefined);
+  });
+
+  test.each(RULES)('holds to its choice as the stock is turned towards it under %s', (rules) => {
+    for (let deal = 1; deal <= 2; deal++) {
+      const history = positionsOf({ deal, rules, moves: LOOK });
+      const plan = fairPlan(sightOf(history), 1);
+      for (let made = 1; made < plan.length && plan[made - 1].kind === 'pile'; made++) {
+        history.push(canfield.play(history.at(-1), plan[made - 1]).position);
+        if (made % 4 === 0) expect(fairPlan(sightOf(history), 1)).toEqual(plan.slice(made));
+      }
+    }
+  });
+
+  test.each(RULES)('ends each plan at its first gain under %s', (rules) => {
+    const history = positionsOf({ deal: 4, rules, moves: LOOK });
+    const waiting = ({ piles }) =>
+      piles.reserve.cards.length + piles.stock.cards.length + piles.waste.cards.length;
+    for (let plans = 0; plans < 6; plans++) {
+      const gains = fairPlan(sightOf(history), 1).map((move) => {
+        history.push(canfield.play(history.at(-1), move).position);
+        return move.to?.startsWith('f') || waiting(history.at(-1)) < waiting(history.at(-2));
+      });
+      expect(gains.indexOf(true)).toBe(gains.length - 1);
+    }
+  });
+
+  test('never repeats a position when asked after every move, wherever a person left it', () => {
+    // Sampled, since shrinking a failure would take minutes.
+    const records = fc.sample(randomRecords, { seed: 1890, numRuns: 4 });
+    for (const record of records) followMoveByMove(positionsOf(record));
+  });
+
+  test('copes with a column that runs right round the ranks', () => {
+    const history = positionsOf(TALL_COLUMN);
+    const end = followMoveByMove(history);
+    expect(canfield.foundationCards(end)).toBeGreaterThanOrEqual(
+      canfield.foundationCards(history.at(-1)),
+    );
+  });
+
+  test.each([
+    ['fills a gap first', { reserve: '9D 5S', t1: '6H', t2: 'KS', t3: 'KC' }, '5S-t4'],
+    [
+      'takes a card back to hold the reserve’s',
+      { reserve: '9D 2S', fH: 'AH 2H 3H', t1: '4C', t2: 'KS', t3: 'KC', t4: '9C' },
+      '3H-t1 2S-t1',
+    ],
+    [
+      'swaps a tail to free a card',
+      { fH: 'AH 2H', t1: '3H 2S', t2: '3D', t3: 'KC', t4: '9C' },
+      '2S-t2 3H-f',
+    ],
+    [
+      'goes on scoring in a lost game',
+      { reserve: '9D 7D 7H', waste: 'AS 5D', t1: 'AC', t2: 'KS', t3: 'KC', t4: 'JC' },
+      'AC-f',
+    ],
+    [
+      'gives up when nothing gains',
+      { reserve: '9D 7H', waste: '5D', t1: '4C', t2: 'KS', t3: 'KC', t4: '9C' },
+      undefined,
+    ],
+  ])('%s', (_, piles, plan) => {
+    expect(
+      fairPlan(sightOf([position(piles)]), 1)
+        ?.map(canfield.makeMove)
+        .join(' '),
+    ).toBe(plan);
+  });
+});

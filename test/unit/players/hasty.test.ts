@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { QuickTable } from '../../../scripts/grade-deals/quick-table.ts';
+import { canfield } from '../../../src/games/canfield/game.ts';
+import { hastyPlayer, impulseOf } from '../../../src/players/hasty/hasty.ts';
+import { playOut } from '../../../src/players/play-out.ts';
+import { sightOf } from '../../../src/players/sight.ts';
+import { forAll, position, positionsOf, RULES, randomRecords } from '../helpers.ts';
+
+const opening = (deal, rules = 'classic') => [canfield.start(canfield.deal(deal), rules)];
+const movesOf = (deal, seed) =>
+  playOut(opening(deal), hastyPlayer(seed)).moves.map(canfield.makeMove);
+
+test.each(RULES)("the grader's quick table scores as the plain rules do under %s", (rules) => {
+  const table = new QuickTable(rules);
+  const scores = new Set();
+  for (let deal = 1; deal <= 60; deal++) {
+    table.setDeal(deal);
+    const end = playOut(opening(deal, rules), hastyPlayer(deal)).position;
+    expect(table.play(impulseOf(deal)), `deal ${deal}`).toBe(canfield.foundationCards(end));
+    scores.add(canfield.foundationCards(end));
+  }
+  expect(scores).toContain(52);
+  expect(scores.size).toBeGreaterThan(10);
+});
+
+test('a seed always plays the same game, and other seeds play others', () => {
+  expect(movesOf(4, 7)).toEqual(movesOf(4, 7));
+  const games = Array.from({ length: 20 }, (_, seed) => movesOf(4, seed).join());
+  expect(new Set(games).size).toBeGreaterThan(10);
+});
+
+test('gives up only when no card in view can go up and no gap is open to the reserve', () => {
+  forAll(
+    randomRecords,
+    (record) => {
+      const end = playOut(positionsOf(record), hastyPlayer(record.deal)).position;
+      const missed = canfield.moves(end).filter(({ kind, card, to }) => {
+        const isReserveCard = card === end.piles.reserve.cards.at(-1)?.id;
+        return (
+          kind === 'card' && (to.startsWith('f') || (isReserveCard && !end.piles[to].cards[0]))
+        );
+      });
+      expect(missed).toEqual([]);
+    },
+    40,
+  );
+});
+
+test('every style sends up a card that it held back, once the stock is gone', () => {
+  const sight = sightOf([position({ fC: 'AC 2C 3C 4C 5C 6C', t1: '7C' })]);
+  for (let seed = 0; seed < 40; seed++) {
+    expect(hastyPlayer(seed)(sight).map(canfield.makeMove)).toEqual(['7C-f']);
+  }
+});
+
+test('the rules stop a player that makes an illegal move', () => {
+  expect(() => playOut(opening(1), () => [canfield.parseMove('9H-f')])).toThrow(
+    'Foundations start',
+  );
+});
