@@ -55,13 +55,13 @@ export function addSearchOptions(command: Command): Command {
     .option(
       '--time-limit <MS>',
       'give up on a deal after this many milliseconds',
-      wholeNumber('--time-limit', LONGEST_TIME_LIMIT_MS),
+      wholeNumber('--time-limit', 1, LONGEST_TIME_LIMIT_MS),
       DEFAULT_TIME_LIMIT_MS,
     )
     .option(
       '--jobs <N>',
       'how many threads to search on',
-      wholeNumber('--jobs', MOST_JOBS),
+      wholeNumber('--jobs', 1, MOST_JOBS),
       availableParallelism(),
     );
 }
@@ -99,9 +99,11 @@ function parseRange(text: string): DealRange {
   return { first, last };
 }
 
-function wholeNumber(flag: string, most: number): (text: string) => number {
+export function wholeNumber(flag: string, least: number, most: number): (text: string) => number {
   return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= most) return Number(text);
-    throw new InputError(`${flag} takes a whole number from 1 to ${most}, not ${quote(text)}`);
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InputError(
+      `${flag} takes a whole number from ${least} to ${most}, not ${quote(text)}`,
+    );
   };
 }

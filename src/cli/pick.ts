@@ -1,10 +1,10 @@
 import { randomInt } from 'node:crypto';
 import type { Command } from 'commander';
-import { InputError, listWords, quote, readAt } from '../cards/input-error.ts';
+import { InputError, listWords, readAt } from '../cards/input-error.ts';
 import { LEVELS, type Level, pickDeals } from '../coach/catalogue/catalogue.ts';
 import { canfield } from '../games/canfield/game.ts';
 import { chooseById } from '../games/rule-sets.ts';
-import { type CommonOptions, chosenRules, examples } from './options.ts';
+import { type CommonOptions, chosenRules, examples, wholeNumber } from './options.ts';
 import { printLines } from './output/report.ts';
 
 const MOST_DEALS = 100_000;
@@ -26,7 +26,7 @@ export function addPickCommand(program: Command): void {
         'up. --json writes records with "deal" and "level".',
     )
     .requiredOption('--level <NAME>', listWords(LEVELS, 'or'), parseLevel)
-    .option('--count <N>', 'how many deals', numberFrom(1, MOST_DEALS, '--count'), 1)
+    .option('--count <N>', 'how many deals', wholeNumber('--count', 1, MOST_DEALS), 1)
     .option('--seed <S>', 'the same seed gives the same deals (default: a random one)', parseSeed)
     .option('--rules <NAME>', `${listWords(ruleSets, 'or')} (default: ${ruleSets[0]})`)
     .option('--game <NAME>', `only ${canfield.id} has graded deals`)
@@ -45,7 +45,7 @@ export function addPickCommand(program: Command): void {
 }
 
 export function parseSeed(text: string): number {
-  return numberFrom(0, LAST_SEED, '--seed')(text);
+  return wholeNumber('--seed', 0, LAST_SEED)(text);
 }
 
 async function pick(options: PickOptions): Promise<void> {
@@ -60,14 +60,4 @@ async function pick(options: PickOptions): Promise<void> {
 function parseLevel(text: string): Level {
   const levels = LEVELS.map((id) => ({ id }));
   return readAt('--level', () => chooseById(levels, text, 'level')).id;
-}
-
-function numberFrom(least: number, most: number, flag: string): (text: string) => number {
-  return (text) => {
-    const number = /^\d+$/.test(text) ? Number(text) : Number.NaN;
-    if (number >= least && number <= most) return number;
-    throw new InputError(
-      `${flag} takes a whole number from ${least} to ${most}, not ${quote(text)}`,
-    );
-  };
 }

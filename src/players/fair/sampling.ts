@@ -8,9 +8,9 @@ import { findWays, playOutReserve } from './ways.ts';
 /** With this many cards left in the reserve, the one that is face down can be worked out. */
 export const KNOWN_RESERVE = 2;
 
-const WAYS = 12;
+const WAYS = 14;
 /** How many guesses each round tries. The worse half of the ways drops out after each. */
-const GUESSES = [4, 8, 16];
+const GUESSES = [8, 16, 32];
 /** What getting through the whole reserve counts for, next to 1 for a win. */
 const CONSOLATION = 0.3;
 const ENDGAME_SKETCHES = 400;
