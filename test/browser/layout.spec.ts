@@ -48,8 +48,7 @@ for (const [width, height] of SCREENS) {
     test('each card in a column of 24 can be read and moved', async ({ game, page }) => {
       await game.open(TALL_COLUMN);
       const pointer = mouse(game);
-      // An upright tablet has room for all 24 as they lie.
-      if (width !== 768) await pointer.tap(await game.pointOn('9C'));
+      await pointer.tap(await game.pointOn('9C'));
       await game.expectMoves();
       const cards = await boxesOf(page.locator('[data-in="t4"]'));
       const suits = await boxesOf(page.locator('[data-in="t4"] .suit-beside'));

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import manifest from '../../package.json';
 
 test('the built library has exactly the promised exports', async () => {
-  const library = await import(`../../${manifest.exports['.'].default}`);
+  const library = await import(/* @vite-ignore */ `../../${manifest.exports['.'].default}`);
   expect(Object.keys(library).sort()).toEqual([
     'IllegalMoveError',
     'InputError',

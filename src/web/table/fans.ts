@@ -75,7 +75,7 @@ export function placeCards(slot: Slot, cards: readonly unknown[], floor: number)
 export function isTight(slot: Slot, cards: readonly unknown[], floor: number): boolean {
   if (slot.fan.kind !== 'down') return false;
   const strip = stripOf(slot);
-  const comfortable = Math.max(THINNEST_COMFORTABLE_STRIP, strip * 0.55);
+  const comfortable = Math.max(THINNEST_COMFORTABLE_STRIP, strip * 0.62);
   return downStep(slot, cards, floor) < Math.min(strip, comfortable);
 }
 
