@@ -34,6 +34,8 @@ export interface RuleSet {
   readonly id: string;
   readonly name: string;
   readonly summary: string;
+  /** In a game whose levels differ in their rules, the level that is played under these. */
+  readonly level?: string;
 }
 
 /** The rules of one game. Every method is pure. */

@@ -18,6 +18,15 @@ export interface Attempt {
 export interface HelpSection {
   readonly title: string;
   readonly text: string;
+  /** A few piles drawn side by side, to show the rule. */
+  readonly picture?: readonly PicturedPile[];
+}
+
+export interface PicturedPile {
+  /** In notation, from the bottom, with null for a face-down card. */
+  readonly cards: readonly (string | null)[];
+  readonly fan: 'squared' | 'down' | 'right';
+  readonly caption: string;
 }
 
 /** What a game adds to its rules so that people can play it at the table. Every method is pure. */

@@ -1,0 +1,31 @@
+/** `daily` is the deal of a calendar day. `casino` is played for the bankroll, with no help. */
+export type Mode = 'standard' | 'daily' | 'casino';
+
+export const MODES: readonly Mode[] = ['standard', 'daily', 'casino'];
+
+/**
+ * `open` is begun and not over. `shown` was finished after its solution had been shown, which is no
+ * win. `lost` was given up or cashed out.
+ */
+export type Outcome = 'open' | 'won' | 'shown' | 'lost';
+
+/** What the statistics know of one attempt at a deal. */
+export interface Result {
+  /** The saved game's. */
+  readonly id: string;
+  readonly rules: string;
+  readonly deal: number;
+  readonly level: string | null;
+  readonly mode: Mode;
+  /** For a daily deal, its date, as in `2026-12-25`. */
+  readonly day: string | null;
+  readonly outcome: Outcome;
+  /** Whether hints or undo were used. */
+  readonly aided: boolean;
+  /** The cards on the foundations, the moves and the clock at the end. All 0 while open. */
+  readonly cards: number;
+  readonly moves: number;
+  readonly elapsedMs: number;
+  /** When it ended or, while open, began. Milliseconds since 1970. */
+  readonly at: number;
+}
