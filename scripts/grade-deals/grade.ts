@@ -1,4 +1,4 @@
-import { LEVELS, type Level } from '../../src/coach/catalogue/catalogue.ts';
+import { LEVELS, type Level } from '../../src/coach/catalogue/levels.ts';
 import { canfield } from '../../src/games/canfield/game.ts';
 import type { CanfieldPosition } from '../../src/games/canfield/position.ts';
 import { settingOf, sketchOf } from '../../src/players/fair/imagine.ts';

@@ -1,6 +1,6 @@
 // Grades a deal by how many hasty players win it.
 import { DECK } from '../../src/cards/card.ts';
-import type { Level } from '../../src/coach/catalogue/catalogue.ts';
+import type { Level } from '../../src/coach/catalogue/levels.ts';
 import { impulseOf } from '../../src/players/hasty/hasty.ts';
 import type { QuickTable } from './quick-table.ts';
 

@@ -1,7 +1,8 @@
 import { randomInt } from 'node:crypto';
 import type { Command } from 'commander';
 import { InputError, listWords, readAt } from '../cards/input-error.ts';
-import { LEVELS, type Level, pickDeals } from '../coach/catalogue/catalogue.ts';
+import { LEVELS, type Level } from '../coach/catalogue/levels.ts';
+import { loadCatalogue } from '../coach/catalogue/load.ts';
 import { canfield } from '../games/canfield/game.ts';
 import { chooseById } from '../games/rule-sets.ts';
 import { type CommonOptions, chosenRules, examples, wholeNumber } from './options.ts';
@@ -54,7 +55,8 @@ async function pick(options: PickOptions): Promise<void> {
   if (game !== canfield.id) throw new InputError(`only ${canfield.id} has graded deals`);
   const line = (deal: number): string =>
     options.json ? JSON.stringify({ deal, game, rules, level }) : `${deal}`;
-  await printLines(pickDeals(rules, level, seed, count).map(line));
+  const catalogue = await loadCatalogue(game, rules);
+  await printLines(catalogue.pick(level, seed, count).map(line));
 }
 
 function parseLevel(text: string): Level {

@@ -1,10 +1,14 @@
 import { shuffle } from '../../cards/shuffle.ts';
-import { PACKED_DEALS } from './deals.ts';
+import { PACKED as anySuit } from './deals/canfield-any-suit.ts';
+import { PACKED as classic } from './deals/canfield-classic.ts';
+import { PACKED as traditional } from './deals/canfield-traditional.ts';
+import { LEVELS, type Level } from './levels.ts';
+import type { PackedLevels } from './load.ts';
 import { unpackDeals } from './packing.ts';
 
-export type Level = 'easy' | 'normal' | 'hard';
+export { LEVELS, type Level };
 
-export const LEVELS: readonly Level[] = ['easy', 'normal', 'hard'];
+const PACKED_DEALS: Record<string, PackedLevels> = { classic, 'any-suit': anySuit, traditional };
 
 /** The Canfield deals of a level, in rising order. Each can be won by ordinary play. */
 export function gradedDeals(rules: string, level: Level): readonly number[] {

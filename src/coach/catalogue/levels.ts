@@ -1,0 +1,3 @@
+export type Level = 'easy' | 'normal' | 'hard';
+
+export const LEVELS: readonly Level[] = ['easy', 'normal', 'hard'];
