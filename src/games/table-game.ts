@@ -18,6 +18,8 @@ export interface Attempt {
 export interface HelpSection {
   readonly title: string;
   readonly text: string;
+  /** The part of the help page that it belongs to, if not the rules. */
+  readonly topic?: 'advice' | 'story';
   /** A few piles drawn side by side, to show the rule. */
   readonly picture?: readonly PicturedPile[];
 }
@@ -33,7 +35,8 @@ export interface PicturedPile {
 export interface TableGame<P extends Position = Position> {
   readonly game: Game<P>;
   layout(position: P, size: Size): TableLayout;
-  help(position: P): HelpSection[];
+  /** The help page for an opening position. A promise, so that its text can be loaded on demand. */
+  help(position: P): Promise<HelpSection[]>;
 
   /** A move in a few words: "7♥ to column 2". */
   describe(move: Move): string;

@@ -10,7 +10,7 @@ import { parseSettings } from '../../src/web/state/settings.ts';
 import { placeCards, spreadCards } from '../../src/web/table/fans.ts';
 import { overlapArea, rectOf, union } from '../../src/web/table/geometry.ts';
 import { delaysOf, matchSprites } from '../../src/web/table/matching.ts';
-import { forAll, position, positionsOf, RULES, randomRecords } from './helpers.ts';
+import { forAll, position, positionsOf, randomRecords } from './helpers.ts';
 
 const sizes = fc.record({
   width: fc.integer({ min: 320, max: 3840 }),
@@ -112,18 +112,6 @@ test.each([
     ...piles,
   });
   expect(canfieldTable.explain(at, attempt)).toBe(reason);
-});
-
-test('the help follows the rule set and the base rank', () => {
-  const says = (phrase) =>
-    RULES.filter((rules) =>
-      canfieldTable.help(deal(1, { rules })).some(({ text }) => text.includes(phrase)),
-    );
-  expect(says('starts with a Jack and rises in its suit to the 10')).toEqual(RULES);
-  expect(says('back down')).toEqual(['classic']);
-  expect(says('whatever the suit')).toEqual(['any-suit']);
-  expect(says('at once')).toEqual(['any-suit', 'traditional']);
-  expect(says('Nothing may be built on a Jack')).toEqual(['traditional']);
 });
 
 test.each([

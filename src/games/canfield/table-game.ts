@@ -4,7 +4,6 @@ import { isDeadEnd } from './dead-end.ts';
 import { finishingLine } from './finish.ts';
 import { canfield } from './game.ts';
 import { canLift, describe, explain, preference } from './handling.ts';
-import { help } from './help.ts';
 import { layout } from './layout.ts';
 import type { CanfieldPosition } from './position.ts';
 import { wager } from './wager.ts';
@@ -12,7 +11,7 @@ import { wager } from './wager.ts';
 export const canfieldTable: TableGame<CanfieldPosition> = {
   game: canfield,
   layout,
-  help,
+  help: async (position) => (await import('./help.ts')).help(position),
   describe,
   canLift,
   preference,

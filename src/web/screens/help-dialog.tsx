@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { HelpSection } from '../../games/table-game.ts';
 import { Dialog, ScrollingBody } from './dialog.tsx';
 import { rulesName } from './format.ts';
 import type { Services } from './services.ts';
@@ -17,6 +19,8 @@ const KEYS: readonly (readonly [keys: readonly string[], meaning: string])[] = [
 export function HelpDialog({ store, open }: Services): JSX.Element {
   const close = (): void => open();
   const { session } = store;
+  const [sections, setSections] = useState<HelpSection[]>([]);
+  useEffect(() => void session.table.help(session.opening).then(setSections), [session]);
   const tap =
     store.settings.value.tap === 'best'
       ? 'Tap a card to send it to its best place, or press and hold it to choose.'
@@ -27,7 +31,7 @@ export function HelpDialog({ store, open }: Services): JSX.Element {
         <p class="subtitle">
           {rulesName(session)} rules, deal {session.deal}
         </p>
-        {session.table.help(session.opening).map(({ title, text }) => (
+        {sections.map(({ title, text }) => (
           <div key={title}>
             <h3>{title}</h3>
             <p>{text}</p>

@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { parseCard, RANKS } from '../../../src/cards/card.ts';
+import { canfield } from '../../../src/games/canfield/game.ts';
+import { help } from '../../../src/games/canfield/help.ts';
+import { deal } from '../../../src/index.ts';
+import { position, RULES } from '../helpers.ts';
+
+test('the help follows the rule set and the base rank', () => {
+  const says = (phrase) =>
+    RULES.filter((rules) => help(deal(1, { rules })).some(({ text }) => text.includes(phrase)));
+  expect(says('starts with a Jack, the base rank, and rises in its suit to the 10')).toEqual(RULES);
+  expect(says('back down')).toEqual(['classic']);
+  expect(says('fetch it back')).toEqual(['classic']);
+  expect(says('whatever the suit')).toEqual(['any-suit']);
+  expect(says('at once')).toEqual(['any-suit', 'traditional']);
+  expect(says('Nothing may be built on a Jack')).toEqual(['traditional']);
+  expect(says('in profit from 11 cards, and a win nets $210')).toEqual(RULES);
+});
+
+test.each(RULES)(
+  'under %s rules, the pictures show only legal play, for every base rank',
+  (rules) => {
+    for (const baseRank of RANKS) {
+      const [goal, columns] = help({ ...deal(1, { rules }), baseRank });
+      const risen = goal.picture.flatMap(({ cards }) => cards.map(parseCard));
+      expect(risen.map(({ rank }) => (rank - baseRank + 13) % 13)).toEqual([0, 1, 2, 3, 12]);
+
+      const pairs = columns.picture.flatMap(({ cards }) =>
+        cards.slice(1).map((card, index) => [cards[index], card]),
+      );
+      expect(pairs.length).toBeGreaterThanOrEqual(2);
+      for (const [under, card] of pairs) {
+        const at = { ...position({ t1: under, t2: card }), rules, baseRank };
+        expect(canfield.refusal(at, { kind: 'card', card, to: 't1' })).toBeUndefined();
+      }
+    }
+  },
+);
