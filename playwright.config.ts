@@ -13,5 +13,7 @@ export default defineConfig({
     viewport: { width: 1280, height: 800 },
     launchOptions: { executablePath: findBrowser() },
     screenshot: 'only-on-failure',
+    // Only the offline tests want the whole build copied into the browser's cache.
+    serviceWorkers: 'block',
   },
 });

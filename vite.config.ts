@@ -1,12 +1,13 @@
 import { defineConfig } from 'vite';
 import { courtArt } from './build/court-art.ts';
 import { fontLicence } from './build/font-licence.ts';
+import { noPolicyInDevelopment } from './build/no-policy-in-development.ts';
 
 /** Builds the game as static files that work from any sub-path. */
 export default defineConfig({
   root: 'src/web',
   base: './',
-  plugins: [courtArt(), fontLicence()],
+  plugins: [courtArt(), fontLicence(), noPolicyInDevelopment()],
   worker: { format: 'es' },
   build: {
     outDir: '../../dist/web',
