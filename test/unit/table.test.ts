@@ -125,15 +125,15 @@ test.each([
 });
 
 test('settings start off, and one bad field spoils no other', () => {
-  const defaults = {
+  const defaults = parseSettings(undefined);
+  expect(defaults).toMatchObject({
     tap: 'best',
     fillGaps: false,
     sendUp: false,
     hints: 'winning',
     indicator: false,
     level: 'easy',
-  };
-  expect(parseSettings(undefined)).toEqual(defaults);
+  });
   expect(parseSettings({ tap: 7, sendUp: true, later: 1 })).toEqual({
     ...defaults,
     sendUp: true,

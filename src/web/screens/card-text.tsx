@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { findCard, isRed } from '../../cards/card.ts';
+import { findCard } from '../../cards/card.ts';
 import { cardName, rankIndex } from '../../cards/names.ts';
 import { SUIT_OUTLINES } from '../table/suits.ts';
 
@@ -15,7 +15,7 @@ export function CardText({ text }: { text: string }): JSX.Element {
         return (
           <span
             key={part}
-            class={isRed(card.suit) ? 'card-chip red' : 'card-chip'}
+            class={`card-chip ink-${card.suit}`}
             role="img"
             aria-label={cardName(card)}
           >

@@ -1,6 +1,9 @@
 import * as v from 'valibot';
 import { LEVELS } from '../../coach/catalogue/catalogue.ts';
 
+export const FELTS = ['green', 'blue', 'claret', 'plum', 'slate'] as const;
+export const BACKS = ['lattice', 'compass', 'fans', 'garden', 'tartan'] as const;
+
 /** Each field falls back alone, and fields from a later release are kept. */
 const SETTINGS = v.looseObject({
   /** `best` sends a tapped card to its best place; `choose` waits for a tap on the target. */
@@ -12,6 +15,18 @@ const SETTINGS = v.looseObject({
   indicator: v.fallback(v.boolean(), false),
   /** The kind of deal last chosen. */
   level: v.fallback(v.picklist([...LEVELS, 'random']), 'easy'),
+  theme: v.fallback(v.picklist(['dark', 'light', 'device']), 'dark'),
+  felt: v.fallback(v.picklist(FELTS), 'green'),
+  back: v.fallback(v.picklist(BACKS), 'lattice'),
+  largePrint: v.fallback(v.boolean(), false),
+  fourColours: v.fallback(v.boolean(), false),
+  leftHanded: v.fallback(v.boolean(), false),
+  /** How fast the cards move. */
+  speed: v.fallback(v.picklist(['slow', 'normal', 'fast', 'instant']), 'normal'),
+  showClock: v.fallback(v.boolean(), true),
+  sound: v.fallback(v.boolean(), true),
+  /** Whether single letters and digits are shortcuts. Speech input can type them by accident. */
+  letterKeys: v.fallback(v.boolean(), true),
 });
 
 export type Settings = v.InferOutput<typeof SETTINGS>;
