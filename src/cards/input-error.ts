@@ -21,8 +21,21 @@ export function quote(value: unknown): string {
   }
   const text = String(value);
   const short = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
-  const safe = short.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, '\uFFFD');
-  return typeof value === 'string' ? `"${safe}"` : safe;
+  return printable(typeof value === 'string' ? `"${short}"` : short);
+}
+
+/** Replaces whatever could steer a terminal, reorder a line or break it. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu, '\uFFFD');
+}
+
+/** Undoes what keyboards and clipboards do to text: unseen marks, long dashes, full-width signs. */
+export function plainText(text: string): string {
+  if (!/[^ -~]/.test(text)) return text;
+  return text
+    .replace(/\p{Cf}/gu, '')
+    .replace(/[\u2010-\u2015\u2212]/g, '-')
+    .replace(/[\uFF01-\uFF5E]/g, (wide) => wide.normalize('NFKC'));
 }
 
 /** Joins words as a sentence does: "a, b or c". */

@@ -1,14 +1,15 @@
 import { mersenne } from 'pure-rand/generator/mersenne';
-import { InputError, quote } from './input-error.ts';
+import { InputError, plainText, quote } from './input-error.ts';
 
 export const LAST_DEAL = 2_147_483_647;
 
-/** Digits, perhaps after a "#" and grouped in threes by commas or spaces. */
-const WRITTEN_DEAL = /^#?\s*(\d+|\d{1,3}(?:[,\s]\d{3})+)$/;
+/** Digits, perhaps after "Deal" or "#", and grouped in threes by commas, spaces or apostrophes. */
+const WRITTEN_DEAL = /^(?:deal\s*)?(?:#\s*)?(\d+|\d{1,3}(?:[,\s'’]\d{3}){1,3})$/i;
 
 /** Reads a deal number, given as a number or as people write one: `1234`, "#1,234". */
 export function parseDealNumber(value: unknown): number {
-  const digits = typeof value === 'string' ? WRITTEN_DEAL.exec(value.trim())?.[1] : undefined;
+  const digits =
+    typeof value === 'string' ? WRITTEN_DEAL.exec(plainText(value).trim())?.[1] : undefined;
   const deal = digits === undefined ? value : Number(digits.replace(/\D/g, ''));
   if (typeof deal === 'number' && Number.isInteger(deal) && deal >= 1 && deal <= LAST_DEAL) {
     return deal;

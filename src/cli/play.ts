@@ -5,6 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
 import { InputError, quote } from '../cards/input-error.ts';
+import { fileError } from './file-error.ts';
 
 /** A browser keeps saved games per address, port included, so this must never change. */
 const DEFAULT_PORT = 5213;
@@ -25,17 +26,20 @@ export function addPlayCommand(program: Command): void {
 }
 
 async function play(options: PlayOptions): Promise<void> {
-  const address = `http://${HOST}:${await serve(options.port)}/`;
+  const bound = await serve(options.port);
+  const address = `http://${bound.address}:${bound.port}/`;
   console.log(`Canfield is at ${address}\nPress Ctrl-C to stop.`);
   if (options.open) await openBrowser(address);
 }
 
-/** Serves the built game and returns the port in use. */
-async function serve(port: number): Promise<number> {
+/** Serves the built game and returns where it listens. */
+async function serve(port: number): Promise<AddressInfo> {
   const build = fileURLToPath(new URL('../web', import.meta.url));
   if (!existsSync(build)) throw new InputError('the game is not built yet: run "npm run build"');
   const { default: sirv } = await import('sirv');
   const files = sirv(build, {
+    // Looks for each file afresh, since an upgrade can replace the build under a running server.
+    dev: true,
     etag: true,
     setHeaders: (response, path) => {
       // Only the assets have a hash in their names; the page must be asked for after an upgrade.
@@ -43,16 +47,22 @@ async function serve(port: number): Promise<number> {
       response.setHeader('Cache-Control', policy);
     },
   });
-  const server = createServer(files).listen(port, HOST);
+  const server = createServer((request, response) => {
+    // Nothing in the game is read in parts, and sirv throws on a range that runs backwards.
+    request.headers.range = undefined;
+    response.setHeader('X-Content-Type-Options', 'nosniff');
+    if (request.method === 'GET' || request.method === 'HEAD') files(request, response);
+    else response.writeHead(405, { Allow: 'GET, HEAD' }).end();
+  }).listen(port, HOST);
   try {
     await once(server, 'listening');
   } catch (error) {
     throw explainListenError(error as NodeJS.ErrnoException, port);
   }
-  return (server.address() as AddressInfo).port;
+  return server.address() as AddressInfo;
 }
 
-function explainListenError(error: NodeJS.ErrnoException, port: number): Error {
+function explainListenError(error: NodeJS.ErrnoException, port: number): unknown {
   const another = `canfield --port ${port === DEFAULT_PORT ? DEFAULT_PORT + 1 : DEFAULT_PORT}`;
   if (error.code === 'EADDRINUSE') {
     return new InputError(
@@ -64,7 +74,7 @@ function explainListenError(error: NodeJS.ErrnoException, port: number): Error {
   if (error.code === 'EACCES') {
     return new InputError(`you are not allowed to use port ${port}. Run "${another}".`);
   }
-  return error;
+  return fileError(`port ${port}`, error);
 }
 
 async function openBrowser(address: string): Promise<void> {

@@ -1,4 +1,4 @@
-import { printParseErrorCode, visit } from 'jsonc-parser';
+import { type JSONPath, printParseErrorCode, visit } from 'jsonc-parser';
 import { InputError, quote } from '../cards/input-error.ts';
 
 /** Where a piece of text starts in its file, counted from 1. */
@@ -32,8 +32,11 @@ function throwFirstFault(text: string, start: TextPlace): never {
     text,
     {
       onError: (code, offset, length, line, column) => {
-        const found = quote(text.slice(offset, offset + length));
-        const fault = FAULTS[printParseErrorCode(code)] ?? `${found} cannot be read`;
+        const found = text.slice(offset, offset + length);
+        const fault =
+          handTypedFault(found, text.slice(0, offset).trimEnd()) ??
+          FAULTS[printParseErrorCode(code)] ??
+          `${quote(found)} cannot be read`;
         const place =
           line === 0
             ? `column ${start.column + column}`
@@ -44,4 +47,33 @@ function throwFirstFault(text: string, start: TextPlace): never {
     { disallowComments: true },
   );
   throw new InputError('not valid JSON');
+}
+
+/** The slips that people make most, for which the parser's own account misleads. */
+function handTypedFault(found: string, before: string): string | undefined {
+  if (/^['‘’“”„«]/.test(found)) return 'text needs straight double quotes';
+  if (/^[\]}]/.test(found) && before.endsWith(',')) return 'there is a comma before the bracket';
+  if (/^[^\P{Z} ]|^\p{Cf}/u.test(found)) {
+    const code = found.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0');
+    return `there is an unseen character (U+${code})`;
+  }
+  return undefined;
+}
+
+/** Tells `use` the names in each object of valid JSON, with the repeats that `JSON.parse` drops. */
+export function visitFieldNames(
+  text: string,
+  use: (names: readonly string[], path: JSONPath) => void,
+): void {
+  const open: { readonly names: string[]; readonly path: JSONPath }[] = [];
+  visit(text, {
+    onObjectBegin: (_offset, _length, _line, _column, path) => {
+      open.push({ names: [], path: path() });
+    },
+    onObjectProperty: (name) => open.at(-1)?.names.push(name),
+    onObjectEnd: () => {
+      const object = open.pop();
+      if (object) use(object.names, object.path);
+    },
+  });
 }

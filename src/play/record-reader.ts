@@ -1,14 +1,10 @@
-import { InputError, isObject, readAt } from '../cards/input-error.ts';
+import { InputError, readAt } from '../cards/input-error.ts';
 import { layoutFromSolvitaire } from '../games/canfield/solvitaire.ts';
 import type { Layout } from '../games/game.ts';
 import { parseGame } from '../games/registry.ts';
-import { parseJson } from './json-syntax.ts';
 import { type CheckedRecord, parseRecord, type RecordDefaults } from './record.ts';
+import { type Fields, readFields } from './record-fields.ts';
 import { RecordSplitter, type RecordText } from './record-splitter.ts';
-
-export const MAX_MOVES = 1_000_000;
-
-type Fields = Readonly<Record<string, unknown>>;
 
 /** By game. Kept out of `Game`, so that the page does not load readers that it never uses. */
 const SOLVITAIRE_READERS: Readonly<Record<string, (file: Fields) => Layout>> = {
@@ -42,7 +38,7 @@ export class RecordReader {
 
   private read({ text, start, place }: RecordText): PlacedRecord {
     this.isEmpty = false;
-    return { record: readAt(place, () => check(parseJson(text, start), this.defaults)), place };
+    return { record: readAt(place, () => check(readFields(text, start), this.defaults)), place };
   }
 }
 
@@ -57,11 +53,7 @@ export function parseRecords(text: string, defaults: RecordDefaults = {}): Check
   return records;
 }
 
-function check(value: unknown, defaults: RecordDefaults): CheckedRecord {
-  if (!isObject(value)) return parseRecord(value, defaults);
-  if (Array.isArray(value.moves) && value.moves.length > MAX_MOVES) {
-    throw new InputError(`the record has more than ${MAX_MOVES.toLocaleString('en')} moves`);
-  }
+function check(value: Fields, defaults: RecordDefaults): CheckedRecord {
   if (!('tableau piles' in value) || value.layout != null) return parseRecord(value, defaults);
 
   const game = parseGame(value.game ?? defaults.game);

@@ -22,6 +22,11 @@ const EXPECTED: Readonly<Record<Passed, string>> = {
   comma: 'another record after the comma',
 };
 
+/** Joined files leave byte-order marks in the middle, and Windows' `copy` a Ctrl-Z at the end. */
+function isBlank(char: string): boolean {
+  return char.trim() === '' || char === '\u001a';
+}
+
 /**
  * Cuts text that arrives in pieces into its records, whether they stand alone or in a list. It
  * holds one record at a time, so input of any length takes linear time and bounded memory.
@@ -38,6 +43,8 @@ export class RecordSplitter {
   private depth = 0;
   private inString = false;
   private escaped = false;
+  /** Whether the last sign outside a string was one that a value may follow. */
+  private awaitsValue = false;
 
   *push(text: string): Generator<RecordText> {
     let from = 0;
@@ -80,6 +87,7 @@ export class RecordSplitter {
       const place = passed === 'nothing' ? `line ${line}` : `line ${line}, record ${++this.listed}`;
       this.open = { start: { line, column }, place };
       this.depth = 1;
+      this.awaitsValue = false;
       if (passed !== 'nothing') this.passed = 'list item';
     } else if (char === '[' && passed === 'nothing') {
       this.passed = 'list start';
@@ -88,8 +96,7 @@ export class RecordSplitter {
       this.passed = 'comma';
     } else if (char === ']' && (passed === 'list item' || passed === 'list start')) {
       this.passed = 'nothing';
-    } else if (char.trim() !== '') {
-      // Trimming also passes over the byte-order marks that joined files leave in the middle.
+    } else if (!isBlank(char)) {
       const [found] = text.slice(index, index + 80).split(/[\r\n]/);
       throw new InputError(`line ${line}: expected ${EXPECTED[passed]}, not ${quote(found)}`);
     }
@@ -101,14 +108,18 @@ export class RecordSplitter {
       if (char === '\n' || char === '\r') return true;
       if (char === '"' && !this.escaped) this.inString = false;
       this.escaped = char === '\\' && !this.escaped;
-    } else if (char === '"') {
-      this.inString = true;
-    } else if (char === '}' || char === ']') {
-      return --this.depth === 0;
-    } else if ((char === '{' || char === '[') && ++this.depth > MAX_NESTING) {
-      throw new InputError(`${place}: the record is nested more than ${MAX_NESTING} deep`);
+      return false;
     }
-    return false;
+    if (char === '{' || char === '[') {
+      // Likewise for a record that lacks its closing bracket and runs into the next.
+      if (!this.awaitsValue) return true;
+      if (++this.depth > MAX_NESTING) {
+        throw new InputError(`${place}: the record is nested more than ${MAX_NESTING} deep`);
+      }
+    }
+    if (char > ' ') this.awaitsValue = char === ':' || char === ',' || char === '[';
+    this.inString = char === '"';
+    return (char === '}' || char === ']') && --this.depth === 0;
   }
 
   private hold(text: string): void {

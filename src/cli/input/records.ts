@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { InputError, readAt } from '../../cards/input-error.ts';
+import { InputError, plainText, readAt } from '../../cards/input-error.ts';
 import { parseDealNumber } from '../../cards/shuffle.ts';
 import type { Position } from '../../games/position.ts';
 import type { CheckedRecord } from '../../play/record.ts';
@@ -45,7 +45,10 @@ export function openInput(
   if (!source) {
     throw new InputError('give a deal number, a file, - for standard input, or --deals A-B');
   }
-  if (/^[#\d, ]+$/.test(source) || (/^[-+]?[\d.]+$/.test(source) && !existsSync(source))) {
+  if (
+    /^[#\d,\s]+$/.test(plainText(source)) ||
+    (/^[-+]?[\d.]+$/.test(source) && !existsSync(source))
+  ) {
     const deal = parseDealNumber(source);
     return numbered({ first: deal, last: deal });
   }

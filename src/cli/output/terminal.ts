@@ -1,4 +1,5 @@
 import pico from 'picocolors';
+import { printable } from '../../cards/input-error.ts';
 
 const { FORCE_COLOR, NO_COLOR, TERM } = process.env;
 
@@ -15,5 +16,5 @@ export function print(text: string): Promise<void> {
 
 /** Writes one line to standard error. It may quote a file's name, which is not to be trusted. */
 export function printNotice(line: string): void {
-  process.stderr.write(`${line.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, '\uFFFD')}\n`);
+  process.stderr.write(`${printable(line)}\n`);
 }

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { decode } from '../../../src/cli/input/text.ts';
 import { dealLayout, InputError, parseRecord, parseRecords } from '../../../src/index.ts';
-import { MAX_MOVES, RecordReader } from '../../../src/play/record-reader.ts';
+import { MAX_MOVES } from '../../../src/play/record-fields.ts';
+import { RecordReader } from '../../../src/play/record-reader.ts';
 import { MAX_NESTING, MAX_RECORD_LENGTH } from '../../../src/play/record-splitter.ts';
 import { forAll } from '../helpers.ts';
 
@@ -20,6 +21,14 @@ test.each([
   ['two lists in a row', JSON.stringify(VALUES.slice(0, 2)) + JSON.stringify(VALUES.slice(2))],
   ['CRLF and blank lines', `\r\n${LINES.replaceAll('\n', '\r\n  \r\n')}\r\n`],
   ['a byte-order mark from each joined file', `\uFEFF${LINES.replaceAll('\n', '\n\uFEFF')}`],
+  ['old Mac line ends', LINES.replaceAll('\n', '\r')],
+  ["the Ctrl-Z that Windows' copy adds", `${LINES}\u001a`],
+  ['capitals throughout', LINES.toUpperCase()],
+  ['small letters throughout', LINES.toLowerCase()],
+  ['numbers in quotes', LINES.replace(/"deal":(\d)/g, '"deal":" #$1"')],
+  ['a long dash, and unseen marks', LINES.replace('J♥-f', '\u200eJ♥\uFE0F – f\u200b')],
+  ['full-width letters', LINES.replace('"JD"', '"ＪＤ"').replace('"deal":3', '"deal":"３"')],
+  ['an unknown field twice', LINES.replace('"deal":3', '"deal":3,"x":{"deal":1,"deal":2},"x":2')],
 ])('reads %s', (_, text) => {
   expect(parseRecords(text)).toEqual(RECORDS);
 });
@@ -81,6 +90,14 @@ test.each([
   ['{"deal":"1}\n{"deal":2}', 'line 1: not valid JSON: a closing quote is missing at column 9'],
   ['  {deal:1}', 'line 1: not valid JSON: "deal" cannot be read at column 4'],
   ['\n{\n"deal":1\n "moves":[]}', 'a comma or a closing bracket is missing at line 4, column 2'],
+  ['{"deal":1\n{"deal":2}', 'line 1: not valid JSON: a comma or a closing bracket is missing'],
+  ['{"deal":1,}', 'there is a comma before the bracket at column 11'],
+  ["{'deal':1}", 'text needs straight double quotes at column 2'],
+  ['{“deal”:1}', 'text needs straight double quotes at column 2'],
+  ['{\n\u00a0"deal":1}', 'there is an unseen character (U+00A0) at line 2, column 1'],
+  ['{"deal":1,"moves":["draw"],"moves":[]}', 'line 1: "moves" is given twice'],
+  ['{"deal":1,"Deal":2}', 'line 1: "deal" is given twice'],
+  [JSON.stringify({ layout }).replace('"base"', '"stock":[],"base"'), '"stock" is given twice'],
   [solvitaire({ waste: ['8H'] }), '"waste" must be empty'],
   [solvitaire({ foundations: ['JD', 'QD'] }), '"foundations" must hold 1 card'],
   [solvitaire({ foundations: undefined }), 'the deal has no "foundations"'],

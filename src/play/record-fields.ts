@@ -1,0 +1,63 @@
+// A record as people type it: names in any case, and text that a keyboard or clipboard has altered.
+import { InputError, isObject, plainText } from '../cards/input-error.ts';
+import { GAMES } from '../games/registry.ts';
+import { parseJson, type TextPlace, visitFieldNames } from './json-syntax.ts';
+
+export const MAX_MOVES = 1_000_000;
+
+export type Fields = Readonly<Record<string, unknown>>;
+
+const RECORD_FIELDS = ['deal', 'layout', 'game', 'rules', 'moves'];
+const SOLVITAIRE_FIELDS = ['tableau piles', 'foundations', 'waste'];
+
+let knownFields: ReadonlyMap<string, string> | undefined;
+
+/** The fields that we read, from the text of a JSON object. Throws InputError. */
+export function readFields(text: string, start: TextPlace): Fields {
+  const value = parseJson(text, start) as Fields;
+  const fields = tidyFields(value);
+  visitFieldNames(text, (names, [field, ...deeper]) => {
+    const isLayout = deeper.length === 0 && standardName(String(field)) === 'layout';
+    if (field === undefined || isLayout) refuseRepeats(names);
+  });
+  return fields;
+}
+
+/** The field that a name means, or undefined if it is none of ours. */
+function standardName(name: string): string | undefined {
+  knownFields ??= new Map(
+    [...RECORD_FIELDS, ...SOLVITAIRE_FIELDS]
+      .concat(GAMES.flatMap((game) => Object.keys(game.deal(1))))
+      .map((field) => [field.toLowerCase(), field]),
+  );
+  return knownFields.get(name) ?? knownFields.get(plainText(name).trim().toLowerCase());
+}
+
+function tidyFields(object: Fields): Fields {
+  const fields: Record<string, unknown> = {};
+  for (const [name, value] of Object.entries(object)) {
+    const field = standardName(name);
+    if (field === 'moves' && Array.isArray(value) && value.length > MAX_MOVES) {
+      throw new InputError(`the record has more than ${MAX_MOVES.toLocaleString('en')} moves`);
+    }
+    if (field) fields[field] = tidy(value);
+  }
+  return fields;
+}
+
+function tidy(value: unknown): unknown {
+  if (typeof value === 'string') return plainText(value);
+  if (Array.isArray(value)) return value.map(tidy);
+  return isObject(value) ? tidyFields(value) : value;
+}
+
+/** Keeping either one would silently drop the other. */
+function refuseRepeats(names: readonly string[]): void {
+  const seen = new Set<string>();
+  for (const name of names) {
+    const field = standardName(name);
+    if (field === undefined) continue;
+    if (seen.has(field)) throw new InputError(`"${field}" is given twice`);
+    seen.add(field);
+  }
+}
