@@ -65,8 +65,9 @@ export function faceDownPile(cards: readonly Card[]): Pile {
 }
 
 /** Text that is the same for two positions of one game exactly when they are the same. */
-export function keyOf({ piles }: Position): string {
+export function keyOf({ piles, ...rest }: Position): string {
   return Object.values(piles)
-    .map(({ cards }) => cards.reduce((text, { id }) => text + id, ''))
-    .join();
+    .map(({ cards, faceDown }) => cards.reduce((text, { id }) => text + id, `${faceDown} `))
+    .join()
+    .concat(`,${Object.values(rest)}`);
 }

@@ -1,7 +1,7 @@
 import { type Card, isRed, shiftRank } from '../../cards/card.ts';
+import { stockTurn } from '../common/stock.ts';
 import type { Move } from '../game.ts';
 import { cardsIn, type PileId, topOf } from '../position.ts';
-import { DRAW, REDEAL } from './notation.ts';
 import {
   type CanfieldPosition,
   COLUMNS,
@@ -50,8 +50,8 @@ export function legalMoves(position: CanfieldPosition): Move[] {
       if (top) addColumnMoves(top, from);
     }
   }
-  if (topOf(position, 'stock')) moves.push(DRAW);
-  else if (topOf(position, 'waste')) moves.push(REDEAL);
+  const turn = stockTurn(position);
+  if (turn) moves.push(turn);
   return moves;
 }
 

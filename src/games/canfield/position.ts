@@ -1,5 +1,8 @@
-import { type Rank, SUITS, type Suit, shiftRank } from '../../cards/card.ts';
+import { type Rank, type Suit, shiftRank } from '../../cards/card.ts';
+import { countCards, FOUNDATIONS, foundationOf } from '../common/piles.ts';
 import { cardsIn, type Pile, type PileId, type Position } from '../position.ts';
+
+export { FOUNDATIONS, foundationOf };
 
 export interface CanfieldPosition extends Position {
   /** The rank that starts every foundation. Kept here because the base card can be taken back. */
@@ -7,12 +10,7 @@ export interface CanfieldPosition extends Position {
 }
 
 export const COLUMNS: readonly PileId[] = ['t1', 't2', 't3', 't4'];
-export const FOUNDATIONS: readonly PileId[] = SUITS.map(foundationOf);
 export const CARDS_PER_DRAW = 3;
-
-export function foundationOf(suit: Suit): PileId {
-  return `f${suit}`;
-}
 
 /** The rank that a suit's foundation takes next. */
 export function nextRankUp(position: CanfieldPosition, suit: Suit): Rank {
@@ -25,7 +23,7 @@ export function heightOf(position: CanfieldPosition, rank: Rank): number {
 }
 
 export function foundationCards(position: CanfieldPosition): number {
-  return FOUNDATIONS.reduce((sum, pile) => sum + cardsIn(position, pile).length, 0);
+  return countCards(position, FOUNDATIONS);
 }
 
 export function isWon(position: CanfieldPosition): boolean {

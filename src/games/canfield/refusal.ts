@@ -1,7 +1,9 @@
 import { type Card, isRed, shiftRank } from '../../cards/card.ts';
 import { aRank, cardName, rankName } from '../../cards/names.ts';
-import type { Move, PileMove } from '../game.ts';
-import { cardsIn, type Location, locate, type PileId, topOf } from '../position.ts';
+import { isOnTop } from '../common/piles.ts';
+import { stockRefusal } from '../common/stock.ts';
+import type { Move } from '../game.ts';
+import { type Location, locate, type PileId, topOf } from '../position.ts';
 import { buildsOn, goesUp } from './moves.ts';
 import {
   type CanfieldPosition,
@@ -33,14 +35,6 @@ export function liftRefusal(position: CanfieldPosition, from: Location): string 
   }
   if (isOnTop(position, from)) return undefined;
   return `Only the top card of ${from.pile === 'waste' ? 'the waste' : 'a foundation'} can be played`;
-}
-
-function stockRefusal(position: CanfieldPosition, { pile, action }: PileMove): string | undefined {
-  if (pile !== 'stock' || (action !== 'draw' && action !== 'redeal'))
-    return 'There is no such move';
-  if (topOf(position, 'stock')) return action === 'draw' ? undefined : 'The stock is not empty yet';
-  if (!topOf(position, 'waste')) return 'The stock and the waste are used up';
-  return action === 'redeal' ? undefined : 'The stock is empty: turn the waste over first';
 }
 
 function dropRefusal(position: CanfieldPosition, from: Location, to: PileId): string | undefined {
@@ -75,8 +69,4 @@ function buildRefusal(position: CanfieldPosition, card: Card, under: Card): stri
   const colour = isRed(under.suit) ? 'black' : 'red';
   const wanted = rules.alternateColours ? `a ${colour} ${rankName(rank)}` : aRank(rank);
   return `Only ${wanted} goes on the ${cardName(under)}`;
-}
-
-function isOnTop(position: CanfieldPosition, { pile, index }: Location): boolean {
-  return index === cardsIn(position, pile).length - 1;
 }
