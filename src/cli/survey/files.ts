@@ -8,9 +8,10 @@ import {
   readSync,
 } from 'node:fs';
 import { InputError } from '../../cards/input-error.ts';
+import { ENCODING_BYTES, encodingOf } from '../../play/encoding.ts';
 import type { VerdictCounts } from '../../play/winnable-interval.ts';
 import { fileError } from '../file-error.ts';
-import { decode, ENCODING_BYTES, encodingOf, nameOf, readText } from '../input/text.ts';
+import { decode, nameOf, readText } from '../input/text.ts';
 import { type CommonOptions, chosenRules, type DealRange } from '../options.ts';
 import type { SurveySettings } from '../threads/tasks.ts';
 import { readVerdictLines, type VerdictLine } from './verdict-lines.ts';
