@@ -1,6 +1,22 @@
 import { defineConfig } from '@playwright/test';
 import { findBrowser } from './scripts/find-browser.js';
 
+/** Chromium builds these for every window, at more cost than most tests have. */
+const UNSEEN = ['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'SpareRendererForSitePerProcess'];
+/** Our list replaces Playwright's, so it repeats what keeps the browser quiet and off the network. */
+const CHATTY = [
+  'AimEnabled',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+];
+
 export default defineConfig({
   testDir: 'test/browser',
   fullyParallel: true,
@@ -11,7 +27,10 @@ export default defineConfig({
   reporter: 'list',
   use: {
     viewport: { width: 1280, height: 800 },
-    launchOptions: { executablePath: findBrowser() },
+    launchOptions: {
+      executablePath: findBrowser(),
+      args: ['--disable-gpu', `--disable-features=${[...UNSEEN, ...CHATTY]}`],
+    },
     screenshot: 'only-on-failure',
     // Only the offline tests want the whole build copied into the browser's cache.
     serviceWorkers: 'block',

@@ -1,24 +1,57 @@
 // The ways to play. Each `play…` function makes one written move and checks the table afterwards.
 
+const sessions = new WeakMap();
+
+/** The browser's own input pipeline. Events sent through it arrive in order, awaited or not. */
+export function devtoolsOf(page) {
+  if (!sessions.has(page)) sessions.set(page, page.context().newCDPSession(page));
+  return sessions.get(page);
+}
+
+const halfway = (from, to) => ({ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 });
+
 export function mouse({ page }) {
+  const send = async (type, point) =>
+    (await devtoolsOf(page)).send('Input.dispatchMouseEvent', {
+      type,
+      ...point,
+      button: 'left',
+      buttons: type === 'mouseReleased' ? 0 : 1,
+      clickCount: 1,
+    });
+  /** A whole drag with no wait between its events, which saves drawing a frame for each. */
+  const flick = (from, to) =>
+    Promise.all([
+      send('mousePressed', from),
+      send('mouseMoved', halfway(from, to)),
+      send('mouseMoved', to),
+      send('mouseReleased', to),
+    ]);
   const down = async ({ x, y }) => {
     await page.mouse.move(x, y);
     await page.mouse.down();
   };
   const move = ({ x, y }) => page.mouse.move(x, y, { steps: 2 });
   const up = () => page.mouse.up();
-  return { down, move, up, tap: ({ x, y }) => page.mouse.click(x, y) };
+  return { down, move, up, flick, tap: ({ x, y }) => page.mouse.click(x, y) };
 }
 
 /** A real touch, sent through the browser's input pipeline so that it could scroll the page. */
 export async function finger({ page }) {
-  const devtools = await page.context().newCDPSession(page);
+  const devtools = await devtoolsOf(page);
   const send = (type, ...touchPoints) =>
     devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
   return {
     down: (point) => send('touchStart', point),
     move: (point) => send('touchMove', point),
     up: () => send('touchEnd'),
+    flick: (from, to) =>
+      Promise.all([
+        send('touchStart', from),
+        send('touchMove', halfway(from, to)),
+        send('touchMove', to),
+        send('touchEnd'),
+      ]),
     /** The touches carry their own times, so a slow machine cannot pull them apart. */
     async doubleTap(point) {
       const start = Date.now() / 1000;
@@ -38,7 +71,7 @@ export async function finger({ page }) {
 
 export async function drag(pointer, from, to) {
   await pointer.down(from);
-  await pointer.move({ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 });
+  await pointer.move(halfway(from, to));
   await pointer.move(to);
   await pointer.up();
 }
@@ -46,7 +79,9 @@ export async function drag(pointer, from, to) {
 export async function playByDrag(game, pointer, move) {
   const cardMove = game.describe(move);
   if (cardMove)
-    await drag(pointer, await game.pointOn(cardMove.card), await game.centreOf(cardMove.to));
+    await pointer.flick(
+      ...(await Promise.all([game.pointOn(cardMove.card), game.centreOf(cardMove.to)])),
+    );
   else await pointer.tap(await game.centreOf('stock'));
   await game.expectMoves(move);
 }

@@ -9,8 +9,16 @@ import {
 } from './devices.ts';
 import { expect, PHONE, test } from './fixtures.ts';
 
+const MOVES_BETWEEN_CHECKS = 20;
+
 async function win(game, record, playMove) {
+  // Looking at the table costs as much as a move, and a move that goes astray stays astray.
+  const check = game.expectMoves.bind(game);
+  game.expectMoves = async (move) => {
+    if (game.record.moves.push(move) % MOVES_BETWEEN_CHECKS === 0) await check();
+  };
   for (const move of record.moves) await playMove(move);
+  await check();
   await expect(game.winDialog).toContainText('+$210');
   await expect(game.winDialog.locator('[data-figure="moves"]')).toHaveText(
     `${record.moves.length}`,
