@@ -53,11 +53,6 @@ export function isWon(session: Session): boolean {
   return session.table.game.isWon(positionOf(session));
 }
 
-/** Whether a player would mind losing this game. */
-export function isUnderWay(session: Session): boolean {
-  return session.turns.length > 0 && !isWon(session);
-}
-
 /** Counts every written move, whoever made it, so that the settings do not change the count. */
 export function moveCount({ turns, played }: Session): number {
   return turns.slice(0, played).reduce((count, turn) => count + turn.moves.length, 0);

@@ -1,49 +1,24 @@
 import { effect } from '@preact/signals';
 import { render } from 'preact';
-import { canfieldTable } from '../games/canfield/table-game.ts';
-import { isUnderWay } from '../play/session.ts';
 import { CoachClient } from './coach/client.ts';
 import { Hints } from './coach/hints.ts';
 import { Playback } from './coach/playback.ts';
 import { App } from './screens/app.tsx';
-import { showAddress } from './state/address.ts';
-import { Dealer } from './state/dealer.ts';
-import { chooseOpening } from './state/opening.ts';
+import { keepInStep } from './state/keep-in-step.ts';
+import { openAddress } from './state/opening.ts';
 import { parseSettings } from './state/settings.ts';
 import { Store } from './state/store.ts';
-import { autosave, NOT_SAVING } from './storage/autosave.ts';
-import { Database } from './storage/database.ts';
+import { Archive } from './storage/archive.ts';
 import { preloadCourts } from './table/face.ts';
 import './styles/index.css';
 
-const NEWER_DATA =
-  'Your games were saved by a newer version, and have been left as they are. This game will not be saved.';
-
-async function openStore(database: Database | undefined, ...warnings: string[]): Promise<Store> {
-  const settings = parseSettings(await database?.read('settings'));
-  const dealer = new Dealer(canfieldTable, await database?.read('dealt'));
-  const opening = await chooseOpening(canfieldTable, location.search, database, (rules, deal) =>
-    dealer.begin(rules, deal ?? settings.level),
-  );
-  if (opening.isBadAddress) showAddress(canfieldTable.game, {});
-  const problems = [...opening.problems, ...warnings];
-  const store = new Store({ ...opening, problems }, settings, dealer);
-  if (database) autosave(store, database, opening.displaced?.id);
-  return store;
-}
-
 async function start(): Promise<void> {
-  const store = await Database.open()
-    .then((database) => openStore(database))
-    .catch((error) => {
-      const isNewer = error instanceof DOMException && error.name === 'VersionError';
-      return openStore(undefined, isNewer ? NEWER_DATA : NOT_SAVING);
-    });
-
-  const followVisibility = (): void =>
-    store.setPaused('hidden', document.visibilityState === 'hidden');
-  document.addEventListener('visibilitychange', followVisibility);
-  followVisibility();
+  const archive = await Archive.open();
+  const settings = parseSettings(await archive.settings());
+  const store = new Store(archive, settings, await openAddress(archive, location, settings.level));
+  keepInStep(store);
+  // A link that differs from this page's address only in its moves does not load the page again.
+  addEventListener('hashchange', () => location.hash.includes('moves=') && location.reload());
 
   const coach = new CoachClient();
   const hints = new Hints(store, coach);
@@ -54,7 +29,7 @@ async function start(): Promise<void> {
   preloadCourts();
   // Not part of the first load, yet ready before most first hints.
   effect(() => {
-    if (isUnderWay(store.session)) coach.warmUp();
+    if (store.session.turns.length > 0) coach.warmUp();
   });
 }
 

@@ -1,6 +1,40 @@
 import { expect } from '@playwright/test';
 import { locate } from '../../src/games/position.ts';
+import { parseGame } from '../../src/games/registry.ts';
+import { parseRules } from '../../src/games/rule-sets.ts';
 import { replay } from '../../src/index.ts';
+import { isSavedGame, resultOf } from '../../src/play/saved-game.ts';
+import { pageKeyOf } from '../../src/web/storage/result-pages.ts';
+
+/** A record as the page would have saved it, a move to a turn. */
+export function savedGameOf(
+  { game = 'canfield', deal, rules = 'classic', moves = [] },
+  fields = {},
+) {
+  const { won, foundationCards } = replay({ game, deal, rules, moves });
+  return {
+    format: 1,
+    id: 'earlier',
+    game,
+    rules,
+    deal,
+    level: null,
+    mode: 'standard',
+    day: null,
+    turns: moves.map((move) => [move]),
+    played: moves.length,
+    undos: 0,
+    hints: 0,
+    sawSolution: false,
+    outcome: won ? 'won' : 'open',
+    cards: foundationCards,
+    elapsedMs: 0,
+    startedAt: 1,
+    endedAt: won ? 1 : null,
+    savedAt: 1,
+    ...fields,
+  };
+}
 
 /** Drives the page as a player would, and keeps the record that the table should be showing. */
 export class GamePage {
@@ -29,69 +63,76 @@ export class GamePage {
     await this.page.locator('[data-card]').first().waitFor();
   }
 
-  /** Opens a deal. Any moves are put in the browser's store first, as an earlier visit would. */
-  async open({ deal, rules = 'classic', moves = [] }) {
-    this.record = { deal, rules, moves: [...moves] };
-    if (moves.length > 0) {
-      const turns = moves.map((move) => [move]);
-      const rest = {
-        level: null,
-        hints: 0,
-        sawSolution: false,
-        undos: 0,
-        won: false,
-        elapsedMs: 0,
-        startedAt: 1,
-        savedAt: 1,
-      };
-      await this.store({
-        format: 1,
-        id: 'earlier',
-        game: 'canfield',
-        rules,
-        deal,
-        turns,
-        played: turns.length,
-        ...rest,
-      });
+  /**
+   * Opens a deal. Any moves and settings are put in the browser's store first, as an earlier visit
+   * would. `saved` overrides fields of the saved game.
+   */
+  async open({ game = 'canfield', deal, rules, moves = [] }, { settings, saved } = {}) {
+    this.record = { game, deal, rules: parseRules(parseGame(game), rules).id, moves: [...moves] };
+    const isStored = moves.length > 0 || saved !== undefined;
+    if (isStored || settings) {
+      await this.store(isStored ? savedGameOf(this.record, saved) : undefined, { settings });
     }
-    await this.visit(`?deal=${deal}&rules=${rules}`);
+    const query = saved?.mode === 'casino' ? '' : `?deal=${deal}&rules=${this.record.rules}`;
+    await this.visit(game === 'canfield' ? query : `${query}&game=${game}`);
   }
 
-  /** Writes a saved game straight into a first-version database. */
-  async store(saved, version = 1) {
+  /** Writes a game, as the one to resume, straight into a first-version database. */
+  async store(saved, { version = 1, settings = {} } = {}) {
     await this.page.route('**/blank', (route) =>
       route.fulfill({ contentType: 'text/html', body: '<link rel="icon" href="data:,">' }),
     );
     await this.page.goto(`${this.site}blank`);
+    const result = isSavedGame(saved) && resultOf(saved);
+    const rows = [
+      ...Object.entries(settings).map(([key, value]) => ['settings', value, key]),
+      ...(saved
+        ? [
+            ['games', saved],
+            ['state', saved.id, `current:${saved.game}`],
+          ]
+        : []),
+      ...(result ? [['results', [result], pageKeyOf(saved.game, result)]] : []),
+    ];
     await this.page.evaluate(
-      ([game, databaseVersion]) =>
+      ([puts, databaseVersion]) =>
         new Promise((resolve) => {
+          localStorage.clear();
+          sessionStorage.clear();
           const request = indexedDB.open('canfield', databaseVersion);
+          const stores = ['results', 'settings', 'state', 'damaged'];
           request.onupgradeneeded = () => {
             const games = request.result.createObjectStore('games', { keyPath: 'id' });
             games.createIndex('deal', ['game', 'rules', 'deal']);
-            games.put(game);
-            request.result.createObjectStore('state').put(game.id, 'current:canfield');
+            for (const store of stores) request.result.createObjectStore(store);
           };
-          request.onsuccess = () => resolve(request.result.close());
+          request.onsuccess = () => {
+            const tx = request.result.transaction(['games', ...stores], 'readwrite');
+            for (const [store, value, key] of puts) tx.objectStore(store).put(value, key);
+            tx.oncomplete = () => resolve(request.result.close());
+          };
         }),
-      [saved, version],
+      [rows, version],
     );
   }
 
-  storedGames() {
+  /** Every value in one of the database's stores. */
+  stored(store) {
     return this.page.evaluate(
-      () =>
+      (name) =>
         new Promise((resolve) => {
           indexedDB.open('canfield').onsuccess = ({ target: { result: database } }) => {
-            const all = database.transaction('games').objectStore('games').getAll();
+            const all = database.transaction(name).objectStore(name).getAll();
             all.onsuccess = () => resolve(all.result);
             database.close();
           };
         }),
+      store,
     );
   }
+
+  storedGames = () => this.stored('games');
+  storedResults = async () => (await this.stored('results')).flat().sort((a, b) => a.at - b.at);
 
   /** Each pile's cards from the bottom, with "##" for one that lies face down. */
   shown() {

@@ -92,17 +92,17 @@ test('two tabs on one game keep in step', async ({ game, context, site }) => {
   await game.expectMoves('2C-t2');
 });
 
-test('a damaged game is reported and kept', async ({ game }) => {
+test('a damaged game is reported and set aside', async ({ game }) => {
   const damaged = { ...SAVED_GAME_V1, turns: 'lost' };
   await game.store(damaged);
   await game.visit();
   await expect(game.notice).toContainText('A saved game could not be opened: it is damaged');
-  await expect.poll(() => game.storedGames()).toHaveLength(2);
-  expect(await game.storedGames()).toContainEqual(damaged);
+  await expect.poll(() => game.storedGames()).toHaveLength(1);
+  expect(await game.stored('damaged')).toMatchObject([{ value: damaged }]);
 });
 
 test('a newer version’s data is left untouched', async ({ game, page }) => {
-  await game.store(SAVED_GAME_V1, 2);
+  await game.store(SAVED_GAME_V1, { version: 2 });
   await game.open({ deal: 1 });
   await expect(game.notice).toContainText('saved by a newer version');
   await page.keyboard.press('d');

@@ -1,18 +1,24 @@
 import { expect, test } from 'vitest';
-import { gradedDeals } from '../../src/coach/catalogue/catalogue.ts';
+import { loadCatalogue } from '../../src/coach/catalogue/load.ts';
 import { canfieldTable } from '../../src/games/canfield/table-game.ts';
-import { Dealer } from '../../src/web/state/dealer.ts';
+import { dealGame } from '../../src/web/state/dealer.ts';
 
-test('a level is used up before any deal comes twice, across visits and other levels', () => {
-  const level = gradedDeals('classic', 'hard');
+test('a level is used up before any deal comes twice, whatever other levels are dealt', async () => {
+  const level = (await loadCatalogue('canfield', 'classic')).deals('hard');
+  let stored = { dealt: { seed: 7, counts: {} } };
+  const archive = {
+    state: async (key) => stored[key],
+    write: ({ state }) => {
+      stored = structuredClone(state);
+    },
+  };
+  const deal = async (choice) =>
+    (await dealGame(archive, canfieldTable, 'classic', choice)).session.deal;
   const met = [];
-  let stored = { seed: 7, counts: {} };
   while (met.length < level.length) {
-    const dealer = new Dealer(canfieldTable, structuredClone(stored));
-    if (met.length % 100 === 0) dealer.begin('classic', 'easy');
-    met.push(dealer.begin('classic', 'hard').session.deal);
-    stored = dealer.dealt.value;
+    if (met.length % 100 === 0) await deal('easy');
+    met.push(await deal('hard'));
   }
   expect(met.toSorted((a, b) => a - b)).toEqual(level);
-  expect(new Dealer(canfieldTable, stored).begin('classic', 'hard').level).toBe('hard');
+  expect(await deal('hard')).toBe(met[0]);
 });

@@ -117,6 +117,10 @@ describe('a saved game', () => {
         const sitting = {
           id: 'a',
           level: 'easy',
+          mode: 'daily',
+          day: '2026-12-25',
+          outcome: 'lost',
+          endedAt: 2,
           hints: 3,
           sawSolution: true,
           session: undo(sessionOf(record)),

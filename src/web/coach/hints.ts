@@ -34,7 +34,7 @@ export class Hints {
     effect(() => {
       const { session } = store;
       untracked(() => this.followGame(session));
-      if (store.settings.value.indicator) void this.check(session);
+      if (store.settings.value.indicator && !store.isStaked.value) void this.check(session);
     });
   }
 
@@ -44,6 +44,10 @@ export class Hints {
   ): Promise<void> {
     const { store } = this;
     const { session } = store;
+    if (store.isStaked.value) {
+      store.message.value = { text: 'There are no hints in the casino.' };
+      return;
+    }
     const shown = this.hint.value;
     store.message.value = undefined;
     if (shown && 'move' in shown) {

@@ -1,6 +1,7 @@
 import { batch, effect, type Signal, signal } from '@preact/signals';
 import type { Advice, Review, Walkthrough } from '../../coach/coach.ts';
 import { isWon, lastTurn, type Session, takeTurns } from '../../play/session.ts';
+import { isStaked, type Sitting } from '../../play/sitting.ts';
 import type { Store } from '../state/store.ts';
 import type { Change } from '../table/scene.ts';
 import { COACH_FAILED, type CoachClient } from './client.ts';
@@ -14,6 +15,8 @@ export type Showing = {
   readonly first: number;
   readonly change: Change;
   readonly isPlaying: boolean;
+  /** The game under review, if it is not the one on the table. */
+  readonly past?: Sitting;
 } & (
   | { readonly kind: 'solution'; readonly advice: readonly Advice[] }
   /** `review` is undefined until the coach has answered. */
@@ -54,6 +57,7 @@ export class Playback {
   async showSolution(): Promise<void> {
     const { store, hints } = this;
     const { session } = store;
+    if (store.isStaked.value) return;
     store.message.value = undefined;
     const { answer: thinking } = hints.show({ kind: 'thinking' });
     const advice = await this.coach
@@ -79,11 +83,22 @@ export class Playback {
     }
   }
 
-  async showReview(): Promise<void> {
+  /** An open game is first put on the table, since reviewing it counts as a hint. */
+  async showReview(sitting: Sitting = this.store.sitting): Promise<void> {
     const { store } = this;
-    const game = store.session;
+    if (isStaked(sitting)) return;
+    if (sitting.outcome === 'open') store.resume(sitting);
+    const past = sitting.id === store.sitting.id ? undefined : sitting;
+    const game = past?.session ?? store.session;
     const session = { ...game, turns: game.turns.slice(0, game.played) };
-    const opened: Showing = { kind: 'review', session, first: 0, change: RESUME, isPlaying: false };
+    const opened: Showing = {
+      kind: 'review',
+      session,
+      first: 0,
+      change: RESUME,
+      isPlaying: false,
+      past,
+    };
     this.hints.dismiss();
     this.showing.value = opened;
     const review = await this.coach
@@ -93,7 +108,7 @@ export class Playback {
     if (!review || showing?.kind !== 'review' || showing.session.turns !== session.turns) return;
     batch(() => {
       // Learning where the win lies is a hint, unless the game is already won.
-      if (!isWon(game)) store.noteHelp({ hints: store.current.value.hints + 1 });
+      if (!past && !isWon(game)) store.noteHelp({ hints: store.current.value.hints + 1 });
       this.showing.value = { ...showing, review };
       if (showing !== opened) return;
       if (review.better) this.goTo(review.lastWinnable ?? 0);
@@ -137,7 +152,8 @@ export class Playback {
     const { session, first } = showing;
     batch(() => {
       this.close();
-      if (showing.kind === 'review') this.store.rewind(session.played);
+      if (showing.past) this.store.practise(showing.past, session.played);
+      else if (showing.kind === 'review') this.store.rewind(session.played);
       else if (session.played > first) {
         this.store.skipTo({ ...session, turns: session.turns.slice(0, session.played) });
       }

@@ -1,74 +1,72 @@
 import { useSignal } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Session } from '../../play/session.ts';
+import { NOT_LOADED } from '../state/not-loaded.ts';
 import type { Table } from '../table/table.ts';
-import { Figures } from './figures.tsx';
-import { rulesName } from './format.ts';
-import { HelpDialog } from './help-dialog.tsx';
+import { DIALOGS } from './dialogs.ts';
 import { Indicator } from './indicator.tsx';
-import { levelName } from './levels.ts';
-import { MenuDialog } from './menu-dialog.tsx';
-import { NewGameDialog } from './new-game-dialog.tsx';
+import { lazy } from './lazy.tsx';
+import { Masthead } from './masthead.tsx';
 import { Notice } from './notice.tsx';
 import type { Screen, Services } from './services.ts';
-import { SettingsDialog } from './settings-dialog.tsx';
 import { listenForShortcuts } from './shortcuts.ts';
 import { TableView } from './table-view.tsx';
-import { Timeline } from './timeline.tsx';
-import { PlaybackBar, Toolbar } from './toolbar.tsx';
-import { Win } from './win.tsx';
+import { Toolbar } from './toolbar.tsx';
 
-const DIALOGS = {
-  'new-game': NewGameDialog,
-  menu: MenuDialog,
-  help: HelpDialog,
-  settings: SettingsDialog,
-};
+const Win = lazy(async () => (await import('./win.tsx')).Win);
+const Timeline = lazy(async () => (await import('./timeline.tsx')).Timeline);
+const PlaybackBar = lazy(async () => (await import('./playback-bar.tsx')).PlaybackBar);
 
-export function App({ store, hints, playback }: Omit<Services, 'open'>): JSX.Element {
+export function App({ store, hints, playback }: Omit<Services, 'open' | 'archive'>): JSX.Element {
   const table = useSignal<Table>();
-  const screen = useSignal<Screen>();
+  const dialog = useSignal<ComponentType<Services>>();
   /** The won game whose result the player has closed. */
   const seenWin = useSignal<Session>();
   const services = useMemo((): Services => {
-    const open = (next?: Screen): void => {
-      screen.value = next;
+    let wanted: Screen | undefined;
+    const show = (component?: ComponentType<Services>): void => {
+      dialog.value = component;
+      store.setPaused('dialog', component !== undefined);
     };
-    return { store, hints, playback, open };
-  }, [store, hints, playback, screen]);
+    const open = (screen?: Screen): void => {
+      wanted = screen;
+      if (!screen) show();
+      else {
+        DIALOGS[screen]?.().then(
+          (component) => wanted === screen && show(component),
+          () => {
+            show();
+            store.message.value = NOT_LOADED;
+          },
+        );
+      }
+    };
+    return { store, archive: store.archive, hints, playback, open };
+  }, [store, hints, playback, dialog]);
   useLayoutEffect(() => listenForShortcuts(services), [services]);
 
   const { session } = store;
   const showing = playback.showing.value;
-  const level = levelName(store.current.value.level);
-  const OpenDialog = screen.value && DIALOGS[screen.value];
+  const OpenDialog = dialog.value;
   const isWon = store.outlook.value.kind === 'won';
-  const isCelebrating = isWon && seenWin.value !== session;
+  const isCelebrating = isWon && seenWin.value !== session && !showing;
+  const showsStanding = store.settings.value.indicator && !store.isStaked.value;
   const closeWin = (): void => {
     seenWin.value = session;
   };
   return (
     <div class="app">
-      <header class="masthead">
-        <div class="title">
-          <h1>{session.table.game.name}</h1>
-          {level && <strong data-figure="level">{level}</strong>}
-          <p>
-            <span>{rulesName(session)}</span> <span data-figure="deal">Deal {session.deal}</span>
-          </p>
-        </div>
-        <Figures store={store} session={showing?.session ?? session} />
-      </header>
+      <Masthead {...services} />
       <TableView services={services} table={table}>
-        {store.settings.value.indicator && !showing && !isWon && <Indicator hints={hints} />}
+        {showsStanding && !showing && !isWon && <Indicator hints={hints} />}
         {showing ? (
-          <Timeline playback={playback} showing={showing} />
+          <Timeline services={services} showing={showing} />
         ) : (
-          !isCelebrating && <Notice {...services} />
+          (!isCelebrating || store.message.value) && <Notice {...services} />
         )}
       </TableView>
-      {showing ? <PlaybackBar playback={playback} showing={showing} /> : <Toolbar {...services} />}
+      {showing ? <PlaybackBar services={services} showing={showing} /> : <Toolbar {...services} />}
       {OpenDialog && <OpenDialog {...services} />}
       {isCelebrating && !OpenDialog && table.value && (
         <Win services={services} table={table.value} close={closeWin} />

@@ -5,8 +5,16 @@ import { moveCount, positionOf, type Session } from '../../play/session.ts';
 import type { Store } from '../state/store.ts';
 import { formatDollars, formatTime } from './format.ts';
 
+interface FiguresProps {
+  readonly store: Store;
+  readonly session: Session;
+  /** The time of a past game, in place of the running clock. */
+  readonly elapsedMs?: number;
+  readonly hidesClock?: boolean;
+}
+
 /** The move count, the clock and the wager's sum. */
-export function Figures({ store, session }: { store: Store; session: Session }): JSX.Element {
+export function Figures({ store, session, elapsedMs, hidesClock }: FiguresProps): JSX.Element {
   const wager = session.table.wager?.(positionOf(session));
   return (
     <dl class="figures">
@@ -14,10 +22,16 @@ export function Figures({ store, session }: { store: Store; session: Session }):
         <dt>Moves</dt>
         <dd data-figure="moves">{moveCount(session)}</dd>
       </div>
-      <div>
-        <dt>Time</dt>
-        <Time store={store} />
-      </div>
+      {!hidesClock && (
+        <div>
+          <dt>Time</dt>
+          {elapsedMs === undefined ? (
+            <Time store={store} />
+          ) : (
+            <dd data-figure="time">{formatTime(elapsedMs)}</dd>
+          )}
+        </div>
+      )}
       {wager !== undefined && (
         <div>
           <dt>Wager</dt>

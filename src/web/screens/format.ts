@@ -1,5 +1,7 @@
 import { parseRules } from '../../games/rule-sets.ts';
 import type { Session } from '../../play/session.ts';
+import type { Sitting } from '../../play/sitting.ts';
+import { levelName } from './levels.ts';
 
 /** "4:07", or "1:04:07" past an hour. */
 export function formatTime(ms: number): string {
@@ -13,9 +15,26 @@ export function formatTime(ms: number): string {
 /** "−$45", "$0", "+$210". */
 export function formatDollars(sum: number): string {
   const sign = sum < 0 ? '−' : sum > 0 ? '+' : '';
-  return `${sign}$${Math.abs(sum)}`;
+  return `${sign}$${Math.abs(sum).toLocaleString('en')}`;
 }
 
 export function rulesName({ table, opening }: Session): string {
   return parseRules(table.game, opening.rules).name;
+}
+
+const MODE_NAMES = { standard: undefined, daily: 'Daily', casino: 'Casino', practice: 'Practice' };
+
+/** "Easy", "Daily" and so on. A plain shuffle has no name. */
+export function kindName({ mode, level }: Pick<Sitting, 'mode' | 'level'>): string | undefined {
+  return MODE_NAMES[mode] ?? levelName(level);
+}
+
+/** "Deal 4", or a daily deal's date. */
+export function dealName({ day, session }: Pick<Sitting, 'day' | 'session'>): string {
+  if (!day) return `Deal ${session.deal}`;
+  return new Date(`${day}T12:00`).toLocaleDateString('en-GB', {
+    day: 'numeric',
+    month: 'short',
+    year: 'numeric',
+  });
 }

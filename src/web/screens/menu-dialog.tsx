@@ -1,71 +1,122 @@
-import { CircleQuestionMark, Eye, Footprints, type LucideIcon, Settings } from 'lucide-preact';
+import {
+  CalendarDays,
+  ChartNoAxesColumn,
+  CircleQuestionMark,
+  Coins,
+  Eye,
+  Footprints,
+  HardDriveDownload,
+  LayoutGrid,
+  type LucideIcon,
+  Pause,
+  Settings,
+  Share2,
+} from 'lucide-preact';
 import type { JSX } from 'preact';
 import { canUndo, isWon } from '../../play/session.ts';
 import { Dialog } from './dialog.tsx';
-import type { Services } from './services.ts';
+import { DIALOGS } from './dialogs.ts';
+import type { Screen, Services } from './services.ts';
+import '../styles/menu.css';
 
-export function MenuDialog({ store, playback, open }: Services): JSX.Element {
-  const closeThen = (act: () => unknown) => (): void => {
-    open();
-    act();
+interface Item {
+  readonly icon: LucideIcon;
+  readonly name: string;
+  readonly detail: string;
+  /** A dialog to open, or something to do on the table. */
+  readonly leadsTo: Screen | (() => unknown);
+  readonly disabled?: boolean;
+}
+
+export function MenuDialog(services: Services): JSX.Element {
+  const { open } = services;
+  const choose = (leadsTo: Item['leadsTo']): void => {
+    if (typeof leadsTo === 'string') open(leadsTo);
+    else {
+      open();
+      leadsTo();
+    }
   };
   return (
-    <Dialog title="Menu" onClose={() => open()}>
-      <div class="dialog-body menu">
-        <Item
-          icon={CircleQuestionMark}
-          name="How to play"
-          detail="The rules of this deal, and the keys"
-          act={() => open('help')}
-        />
-        <Item
-          icon={Eye}
-          name="Show me"
-          detail="Watch a win from here. Your game stays as it is"
-          act={closeThen(() => playback.showSolution())}
-          disabled={isWon(store.session)}
-        />
-        <Item
-          icon={Footprints}
-          name="Review"
-          detail="Step through your moves, and see if one lost the game"
-          act={closeThen(() => playback.showReview())}
-          disabled={!canUndo(store.session)}
-        />
-        <Item
-          icon={Settings}
-          name="Settings"
-          detail="Tapping, automatic moves and hints"
-          act={() => open('settings')}
-        />
+    <Dialog title="Menu" class="main-menu" onClose={() => open()}>
+      <div class="dialog-body">
+        {Object.entries(groupsOf(services)).map(([title, items]) => (
+          <section key={title}>
+            <h3>{title}</h3>
+            {items
+              .filter(({ leadsTo }) => typeof leadsTo !== 'string' || DIALOGS[leadsTo])
+              .map(({ icon: Icon, name, detail, leadsTo, disabled }) => (
+                <button
+                  key={name}
+                  type="button"
+                  class="choice"
+                  aria-label={name}
+                  aria-description={detail}
+                  disabled={disabled}
+                  onClick={() => choose(leadsTo)}
+                >
+                  <Icon aria-hidden="true" />
+                  <span>
+                    <strong>{name}</strong>
+                    <small>{detail}</small>
+                  </span>
+                </button>
+              ))}
+          </section>
+        ))}
       </div>
     </Dialog>
   );
 }
 
-interface ItemProps {
-  readonly icon: LucideIcon;
-  readonly name: string;
-  readonly detail: string;
-  readonly act: () => void;
-  readonly disabled?: boolean;
-}
-
-function Item({ icon: Icon, name, detail, act, disabled }: ItemProps): JSX.Element {
-  return (
-    <button
-      type="button"
-      class="choice"
-      aria-label={name}
-      aria-description={detail}
-      disabled={disabled}
-      onClick={act}
-    >
-      <Icon aria-hidden="true" />
-      <span>
-        <strong>{name}</strong>
-        <small>{detail}</small>
-      </span>
-    </button>
-  );
+function groupsOf({ store, playback }: Services): Record<string, readonly Item[]> {
+  const { session } = store;
+  const isStaked = store.isStaked.value;
+  return {
+    'This game': [
+      {
+        icon: Pause,
+        name: 'Pause',
+        detail: 'Stop the clock',
+        leadsTo: 'pause',
+        disabled: isWon(session),
+      },
+      {
+        icon: Eye,
+        name: 'Show me',
+        detail: 'Watch it won',
+        leadsTo: () => playback.showSolution(),
+        disabled: isStaked || isWon(session),
+      },
+      {
+        icon: Footprints,
+        name: 'Review',
+        detail: 'Retrace moves',
+        leadsTo: () => playback.showReview(),
+        disabled: isStaked || !canUndo(session),
+      },
+      { icon: Share2, name: 'Share', detail: 'Send a link', leadsTo: 'share', disabled: isStaked },
+    ],
+    Play: [
+      { icon: CalendarDays, name: 'Daily deal', detail: 'One for everyone', leadsTo: 'daily' },
+      { icon: Coins, name: 'Casino', detail: '$5 a card', leadsTo: 'casino' },
+      { icon: LayoutGrid, name: 'More games', detail: 'Five relatives', leadsTo: 'games' },
+    ],
+    More: [
+      {
+        icon: CircleQuestionMark,
+        name: 'How to play',
+        detail: 'Rules and advice',
+        leadsTo: 'help',
+      },
+      {
+        icon: ChartNoAxesColumn,
+        name: 'Statistics',
+        detail: 'Your past games',
+        leadsTo: 'statistics',
+      },
+      { icon: Settings, name: 'Settings', detail: 'Look and play', leadsTo: 'settings' },
+      { icon: HardDriveDownload, name: 'Your data', detail: 'Export, import', leadsTo: 'data' },
+    ],
+  };
 }

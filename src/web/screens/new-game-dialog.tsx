@@ -15,11 +15,14 @@ export function NewGameDialog({ store, open }: Services): JSX.Element {
   const [rules, setRules] = useState(session.opening.rules);
   const [number, setNumber] = useState('');
   const [problem, setProblem] = useState('');
+  const { ruleSets } = session.table.game;
+  /** In some games a level brings its own rules. */
+  const levelRules = number === '' ? ruleSets.find((set) => set.level === level)?.id : undefined;
 
   const deal = (event: TargetedSubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
     try {
-      store.newGame(rules, number.trim() ? parseDealNumber(number) : level);
+      void store.newGame({ rules, choice: number.trim() ? parseDealNumber(number) : level });
       close();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -28,7 +31,7 @@ export function NewGameDialog({ store, open }: Services): JSX.Element {
     }
   };
   const goBack = (): void => {
-    store.goBack();
+    void store.goBack();
     close();
   };
 
@@ -43,12 +46,15 @@ export function NewGameDialog({ store, open }: Services): JSX.Element {
             onChange={setLevel}
             disabled={number !== ''}
           />
-          <Segments
-            legend="Rules"
-            options={session.table.game.ruleSets}
-            chosen={rules}
-            onChange={setRules}
-          />
+          {ruleSets.length > 1 && (
+            <Segments
+              legend="Rules"
+              options={ruleSets}
+              chosen={levelRules ?? rules}
+              onChange={setRules}
+              disabled={levelRules !== undefined}
+            />
+          )}
           <div class="field">
             <label for="deal-number">Deal number</label>
             <input
@@ -66,6 +72,7 @@ export function NewGameDialog({ store, open }: Services): JSX.Element {
               }}
             />
           </div>
+          {store.isStaked.value && <p class="subtitle">A new game cashes out your casino deal.</p>}
           <p id="deal-problem" class="problem" role="alert">
             {problem}
           </p>

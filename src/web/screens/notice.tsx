@@ -42,8 +42,9 @@ function useContent(services: Services): Content | undefined {
   const message = store.message.value;
   const hint = hints.hint.value;
   const outlook = store.outlook.value;
+  const { id, outcome } = store.current.value;
   // A dismissed outlook stays away until the game has had another.
-  const situation = `${store.current.value.id} ${outlook.kind}`;
+  const situation = `${id} ${outcome} ${outlook.kind}`;
   const dismissed = useSignal('');
   if (dismissed.peek() !== situation) dismissed.value = '';
 

@@ -1,15 +1,10 @@
 // What the line at the foot of the table says, and what it offers.
 import type { Advice } from '../../coach/coach.ts';
-import { canUndo, moveCount, type Session } from '../../play/session.ts';
+import { canUndo, moveCount, positionOf, type Session } from '../../play/session.ts';
 import type { HintState } from '../coach/hints.ts';
-import type { Message, Outlook } from '../state/store.ts';
+import type { Action, Message, Outlook } from '../state/live-game.ts';
+import { formatDollars } from './format.ts';
 import type { Services } from './services.ts';
-
-export interface Action {
-  readonly name: string;
-  readonly act: () => unknown;
-  readonly isPrimary?: boolean;
-}
 
 export interface Content {
   readonly text: string;
@@ -31,10 +26,9 @@ export function adviceText({ table }: Session, { move, reason }: Advice): string
   return move.kind === 'card' ? `${table.describe(move)}. ${reason}.` : `${reason}.`;
 }
 
-export function messageContent({ store }: Services, { text, offersWayBack }: Message): Content {
+export function messageContent({ store }: Services, message: Message): Content {
   return {
-    text,
-    actions: offersWayBack ? [{ name: 'Go back', act: () => store.goBack() }] : [],
+    ...message,
     dismiss: () => {
       store.message.value = undefined;
     },
@@ -88,16 +82,27 @@ function lostContent(
 }
 
 export function outlookContent(
-  { store, playback }: Services,
+  { store, playback, open }: Services,
   outlook: Outlook,
   dismiss: () => void,
 ): Content | undefined {
+  const { session, mode, outcome } = store.current.value;
+  const review = { name: 'Review', act: () => playback.showReview() };
+  if (mode === 'casino' && outcome !== 'open') {
+    const net = formatDollars(session.table.wager?.(positionOf(session)) ?? 0);
+    const again = { name: 'Deal again', act: () => store.dealCasino(), isPrimary: true };
+    const actions = canUndo(session) ? [review, again] : [again];
+    return { text: `Cashed out: ${net} on this deal.`, actions, dismiss };
+  }
   if (outlook.kind === 'certain') {
     const finish = { name: 'Finish', act: () => store.play(outlook.line), isPrimary: true };
     return { text: 'The rest is certain.', actions: [finish] };
   }
   if (outlook.kind === 'open') return undefined;
-  const review = { name: 'Review', act: () => playback.showReview() };
+  if (mode === 'casino') {
+    const cashOut = { name: 'Cash out', act: () => open('casino'), isPrimary: true };
+    return { text: 'No useful moves are left.', actions: [cashOut], dismiss };
+  }
   const newGame = { name: 'New game', act: () => store.newGame(), isPrimary: true };
   if (outlook.kind === 'won')
     return { text: 'All the cards are up.', actions: [review, newGame], dismiss };

@@ -2,16 +2,17 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Review } from '../../coach/coach.ts';
 import { isWon, moveCount, type Session } from '../../play/session.ts';
-import type { Playback, Showing } from '../coach/playback.ts';
+import type { Showing } from '../coach/playback.ts';
 import { CardText } from './card-text.tsx';
 import { adviceText, type Content } from './notices.ts';
+import type { Services } from './services.ts';
 
 /** The caption and the slider of a solution or a review. */
 export function Timeline({
-  playback,
+  services: { playback },
   showing,
 }: {
-  playback: Playback;
+  services: Services;
   showing: Showing;
 }): JSX.Element {
   const slider = useRef<HTMLInputElement>(null);
@@ -77,7 +78,7 @@ function reviewCaption(session: Session, review: Review | undefined): Content {
     ? `${move}: ${table.describe(next)}.`
     : isWon(session)
       ? 'The win.'
-      : 'The game so far.';
+      : 'The last position.';
   if (!review) return { text, footnote: 'Looking through the game…' };
 
   const { lastWinnable = -1, firstLost = Number.POSITIVE_INFINITY, better } = review;

@@ -1,13 +1,13 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import type { Action } from '../state/live-game.ts';
 import { CELEBRATION_OPENS_MS } from '../table/celebration.ts';
 import { prefersReducedMotion } from '../table/dom.ts';
 import type { Table } from '../table/table.ts';
 import { Dialog } from './dialog.tsx';
 import { Figures } from './figures.tsx';
-import { rulesName } from './format.ts';
-import { levelName } from './levels.ts';
+import { dealName, kindName, rulesName } from './format.ts';
 import type { Services } from './services.ts';
 
 interface WinProps {
@@ -42,27 +42,55 @@ export function Win({ services, table, close }: WinProps): JSX.Element | null {
   }, [store, table, showsResult]);
 
   if (!showsResult.value) return null;
-  const { session, level } = store.current.value;
+  const game = store.current.value;
+  const { session, mode, outcome } = game;
+  const next = nextStep(services, close);
+  const rules =
+    session.table.game.ruleSets.length > 1 &&
+    !session.table.game.ruleSets[0].level &&
+    rulesName(session);
   const review = (): void => {
     close();
     void playback.showReview();
   };
   return (
-    <Dialog title="You won!" class="win" onClose={close} isSticky>
+    <Dialog
+      title={mode === 'practice' ? 'Game won' : 'You won!'}
+      class="win"
+      onClose={close}
+      isSticky
+    >
       <div class="dialog-body">
         <p class="subtitle">
-          {levelName(level)} {level ? 'deal' : 'Deal'} {session.deal}, {rulesName(session)} rules
+          {[kindName(game), dealName(game), rules].filter(Boolean).join(' · ')}
         </p>
         <Figures store={store} session={session} />
+        {(mode === 'practice' || outcome === 'shown') && (
+          <p class="subtitle">
+            {mode === 'practice' ? 'This was practice' : 'You were shown the solution'}, so it does
+            not count as a win.
+          </p>
+        )}
       </div>
       <footer>
         <button type="button" class="button" onClick={review}>
           Review
         </button>
-        <button type="button" class="button primary" autofocus onClick={() => store.newGame()}>
-          Next deal
+        <button type="button" class="button primary" autofocus onClick={next.act}>
+          {next.name}
         </button>
       </footer>
     </Dialog>
   );
+}
+
+function nextStep({ store, open }: Services, close: () => void): Action {
+  const { mode } = store.current.value;
+  if (mode === 'casino') return { name: 'Deal again', act: () => store.dealCasino() };
+  if (mode !== 'daily') return { name: 'Next deal', act: () => store.newGame() };
+  const showCalendar = (): void => {
+    close();
+    open('daily');
+  };
+  return { name: 'Calendar', act: showCalendar };
 }

@@ -1,33 +1,50 @@
 import { parseDealNumber } from '../../cards/shuffle.ts';
 import type { Game } from '../../games/game.ts';
-import { chooseById, parseRules } from '../../games/rule-sets.ts';
+import { parseRules } from '../../games/rule-sets.ts';
+import type { TableGame } from '../../games/table-game.ts';
+import { HOUSE_TABLE, loadTable } from '../../games/tables.ts';
 
 /** What a page address asks for. */
 export interface Address {
+  readonly table: TableGame;
   readonly deal?: number;
   readonly rules?: string;
+  /** A shared game's moves, still as text. */
+  readonly moves?: string;
 }
 
-/** Reads the query of an address. Throws InputError. Parameters that are not ours are ignored. */
-export function parseAddress(game: Game, query: string): Address {
-  const parameters = new URLSearchParams(query);
-  const [name, deal, rules] = ['game', 'deal', 'rules'].map(
+/** Throws InputError. Parameters that are not ours are ignored. */
+export async function parseAddress({
+  search,
+  hash,
+}: Pick<URL, 'search' | 'hash'>): Promise<Address> {
+  const parameters = new URLSearchParams(`${search}&${hash.slice(1)}`);
+  const [name, deal, rules, moves] = ['game', 'deal', 'rules', 'moves'].map(
     (key) => parameters.get(key) ?? undefined,
   );
-  if (name !== undefined) chooseById([game], name, 'game');
-  if (deal === undefined && rules === undefined) return {};
+  const table = name === undefined ? HOUSE_TABLE : await loadTable(name);
+  if (deal === undefined && rules === undefined) return { table, moves };
   return {
+    table,
     deal: deal === undefined ? undefined : parseDealNumber(deal),
-    rules: parseRules(game, rules).id,
+    rules: parseRules(table.game, rules).id,
+    moves,
   };
 }
 
-/** Rewrites the page's address, so that a reload comes back to the game now on the table. */
-export function showAddress(game: Game, { deal, rules }: Address): void {
-  const parameters = new URLSearchParams();
-  if (deal !== undefined) parameters.set('deal', String(deal));
-  if (rules !== undefined && rules !== game.ruleSets[0].id) parameters.set('rules', rules);
+/** The address of a game, or of one of its deals. Defaults are left out. */
+export function makeAddress(game: Game, deal?: number, rules?: string): URL {
   const url = new URL(location.href);
-  url.search = parameters.toString();
-  history.replaceState(null, '', url);
+  url.search = '';
+  url.hash = '';
+  if (game !== HOUSE_TABLE.game) url.searchParams.set('game', game.id);
+  if (deal === undefined) return url;
+  url.searchParams.set('deal', String(deal));
+  if (rules !== undefined && rules !== game.ruleSets[0].id) url.searchParams.set('rules', rules);
+  return url;
+}
+
+/** Rewrites the page's address, so that a reload comes back to the game now on the table. */
+export function showAddress(game: Game, deal?: number, rules?: string): void {
+  history.replaceState(history.state, '', makeAddress(game, deal, rules));
 }

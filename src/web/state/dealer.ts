@@ -1,9 +1,11 @@
-import { type Signal, signal } from '@preact/signals';
 import * as v from 'valibot';
-import { type Level, levelOf, pickDeals } from '../../coach/catalogue/catalogue.ts';
+import type { Level } from '../../coach/catalogue/levels.ts';
+import { type Catalogue, loadCatalogue } from '../../coach/catalogue/load.ts';
 import type { TableGame } from '../../games/table-game.ts';
-import type { Sitting } from '../../play/saved-game.ts';
 import { startSession } from '../../play/session.ts';
+import { type Sitting, startSitting } from '../../play/sitting.ts';
+import type { Archive } from '../storage/archive.ts';
+import { randomId } from '../storage/random-id.ts';
 
 /** A deal's number, or the kind of deal to pick. */
 export type DealChoice = number | Level | 'random';
@@ -16,49 +18,51 @@ export type Dealt = v.InferOutput<typeof DEALT>;
 /** Enough for a lifetime, with numbers short enough to pass on to a friend. */
 const RANDOM_DEALS = 9_999_999;
 
-/** Starts games, and sees to it that no graded deal comes twice before its level is used up. */
-export class Dealer {
-  readonly dealt: Signal<Dealt>;
-  private readonly table: TableGame;
-
-  constructor(table: TableGame, stored: unknown) {
-    this.table = table;
-    this.dealt = signal(v.is(DEALT, stored) ? stored : { seed: randomUpTo(2 ** 31), counts: {} });
-  }
-
-  begin(rules: string, choice: DealChoice): Sitting {
-    const deal = this.pick(rules, choice);
-    return {
-      id: randomId(),
-      session: startSession(this.table, deal, rules),
-      level: choice === 'random' ? null : (levelOf(rules, deal) ?? null),
-      hints: 0,
-      sawSolution: false,
-      elapsedMs: 0,
-      startedAt: Date.now(),
-    };
-  }
-
-  /** Takes over what another tab has dealt. */
-  follow(dealt: unknown): void {
-    if (v.is(DEALT, dealt)) this.dealt.value = dealt;
-  }
-
-  private pick(rules: string, choice: DealChoice): number {
-    if (typeof choice === 'number') return choice;
-    if (choice === 'random') return randomUpTo(RANDOM_DEALS);
-    const { seed, counts } = this.dealt.value;
-    const key = `${this.table.game.id} ${rules} ${choice}`;
-    const dealt = (counts[key] ?? 0) + 1;
-    this.dealt.value = { seed, counts: { ...counts, [key]: dealt } };
-    return pickDeals(rules, choice, seed, dealt).at(-1) as number;
-  }
+/** A new standard game on a deal whose level is known. */
+export function freshSitting(
+  table: TableGame,
+  rules: string,
+  deal: number,
+  level: string | null = null,
+): Sitting {
+  return { ...startSitting(randomId(), startSession(table, deal, rules), Date.now()), level };
 }
 
-/** Not randomUUID, which a page served over plain HTTP does not have. */
-export function randomId(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+export function randomDeal(): number {
+  return randomUpTo(RANDOM_DEALS);
+}
+
+/**
+ * Starts a game. No graded deal comes twice before its level is used up. If the graded deals
+ * cannot be loaded, the game has no level.
+ */
+export async function dealGame(
+  archive: Pick<Archive, 'state' | 'write'>,
+  table: TableGame,
+  askedRules: string,
+  choice: DealChoice,
+): Promise<Sitting> {
+  const { id, ruleSets } = table.game;
+  const rules = ruleSets.find(({ level }) => level === choice)?.id ?? askedRules;
+  const catalogue = choice === 'random' ? undefined : await findCatalogue(id, rules);
+  if (typeof choice === 'number')
+    return freshSitting(table, rules, choice, catalogue?.levelOf(choice));
+  if (choice === 'random' || !catalogue) return freshSitting(table, rules, randomDeal());
+
+  // Read afresh each time, since another tab may have dealt too.
+  const stored = await archive.state('dealt');
+  const { seed, counts }: Dealt = v.is(DEALT, stored)
+    ? stored
+    : { seed: randomUpTo(2 ** 31), counts: {} };
+  const key = `${id} ${rules} ${choice}`;
+  const dealt = (counts[key] ?? 0) + 1;
+  archive.write({ state: { dealt: { seed, counts: { ...counts, [key]: dealt } } } });
+  const turn = ((dealt - 1) % catalogue.deals(choice).length) + 1;
+  return freshSitting(table, rules, catalogue.pick(choice, seed, turn).at(-1) as number, choice);
+}
+
+export function findCatalogue(game: string, rules: string): Promise<Catalogue | undefined> {
+  return loadCatalogue(game, rules).catch(() => undefined);
 }
 
 function randomUpTo(last: number): number {

@@ -1,67 +1,88 @@
 import { InputError } from '../../cards/input-error.ts';
-import type { TableGame } from '../../games/table-game.ts';
-import { parseSavedGame, type Sitting } from '../../play/saved-game.ts';
-import type { Database } from '../storage/database.ts';
+import { HOUSE_TABLE } from '../../games/tables.ts';
+import { isStaked, type Sitting } from '../../play/sitting.ts';
+import type { Archive } from '../storage/archive.ts';
 import { type Address, parseAddress } from './address.ts';
+import { type DealChoice, dealGame } from './dealer.ts';
+import { NOT_LOADED } from './not-loaded.ts';
+import { ownGameId } from './own-game.ts';
 
-/** What goes on the table when the page loads. */
+/** What goes on the table when the page loads, or when another of the games is chosen. */
 export interface Opening {
   readonly sitting: Sitting;
   readonly isNew: boolean;
   /** The saved game that the address took the place of. */
   readonly displaced?: Sitting;
-  readonly isBadAddress: boolean;
-  /** What went wrong, in sentences for the player. */
-  readonly problems: readonly string[];
+  /** Whether the address names this deal, and so may stay. */
+  readonly isNumbered: boolean;
+  /** Sentences for the player. */
+  readonly notes: readonly string[];
 }
 
-export async function chooseOpening(
-  table: TableGame,
-  query: string,
-  database: Database | undefined,
-  begin: (rules: string, deal: number | undefined) => Sitting,
+const SHARED = 'This game was shared with you, and does not count in your statistics.';
+
+/** A bad address gets a note, and opens what no address would. */
+export async function openAddress(
+  archive: Archive,
+  url: Pick<URL, 'search' | 'hash'>,
+  level: DealChoice,
 ): Promise<Opening> {
-  const { game } = table;
-  const problems: string[] = [];
-  const orExplain = <T>(read: () => T, explain: (cause: string) => string): T | undefined => {
-    try {
-      return read();
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      problems.push(explain(error.message));
-      return undefined;
-    }
-  };
-  const open = (saved: unknown): Sitting | undefined =>
-    saved === undefined
-      ? undefined
-      : orExplain(
-          () => parseSavedGame(table, saved),
-          (cause) => `A saved game could not be opened: ${cause}. It has been kept as it is.`,
-        );
-
-  const address = orExplain(
-    () => parseAddress(game, query),
-    (cause) => `That address could not be opened: ${cause}.`,
-  );
-  const current = open(await database?.currentGame(game.id));
-  const outcome = { isBadAddress: address === undefined, problems };
-  if (current && isAt(current, address ?? {}))
-    return { ...outcome, sitting: current, isNew: false };
-
-  const { deal, rules = game.ruleSets[0].id } = address ?? {};
-  const earlier = deal ? open(await database?.unfinishedGame(game.id, rules, deal)) : undefined;
-  return {
-    ...outcome,
-    sitting: earlier ?? begin(rules, deal),
-    isNew: earlier === undefined,
-    displaced: current,
-  };
+  let table = HOUSE_TABLE;
+  try {
+    const address = await parseAddress(url);
+    table = address.table;
+    return await chooseOpening(archive, address, level);
+  } catch (error) {
+    const note =
+      error instanceof InputError
+        ? `That address could not be opened: ${error.message}.`
+        : NOT_LOADED.text;
+    const opening = await chooseOpening(archive, { table }, level);
+    return { ...opening, notes: [note, ...opening.notes] };
+  }
 }
 
-function isAt({ session }: Sitting, { deal, rules }: Address): boolean {
-  return (
-    (deal ?? session.deal) === session.deal &&
-    (rules ?? session.opening.rules) === session.opening.rules
+/** Throws InputError if the address's moves are bad. */
+export async function chooseOpening(
+  archive: Archive,
+  address: Address,
+  level: DealChoice,
+): Promise<Opening> {
+  const { table, deal, moves, rules = table.game.ruleSets[0].id } = address;
+  const { id } = table.game;
+  const notes: string[] = [];
+  const open = (saved: unknown): Promise<Sitting | undefined> =>
+    archive.sitting(saved).catch((error) => {
+      if (!(error instanceof InputError)) throw error;
+      notes.push(error.message);
+      return undefined;
+    });
+
+  let shared: Sitting | undefined;
+  if (moves) {
+    if (deal === undefined) throw new InputError('it has moves but no deal');
+    const { openSharedGame } = await import('./shared-game.ts');
+    shared = openSharedGame(await dealGame(archive, table, rules, deal), moves);
+    notes.push(SHARED);
+  }
+  const current = (await open(ownGameId(id))) ?? (await open(await archive.state(`current:${id}`)));
+  const opening = { isNumbered: deal !== undefined, notes };
+  if (shared) return { ...opening, sitting: shared, isNew: false, displaced: current };
+  if (current && isAt(current, address)) return { ...opening, sitting: current, isNew: false };
+
+  const earlier = deal === undefined ? [] : await archive.gamesOn(id, rules, deal);
+  const unfinished = await open(
+    earlier.find(({ outcome, mode }) => outcome === 'open' && ['standard', 'daily'].includes(mode))
+      ?.id,
   );
+  const levelOfRules = table.game.ruleSets.find((set) => set.id === address.rules)?.level;
+  const choice = deal ?? (levelOfRules as DealChoice | undefined) ?? level;
+  const sitting = unfinished ?? (await dealGame(archive, table, rules, choice));
+  return { ...opening, sitting, isNew: !unfinished, displaced: current };
+}
+
+function isAt(sitting: Sitting, { deal, rules }: Address): boolean {
+  const { session } = sitting;
+  if (deal !== undefined && (deal !== session.deal || isStaked(sitting))) return false;
+  return (rules ?? session.opening.rules) === session.opening.rules;
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { LEVELS } from '../../coach/catalogue/catalogue.ts';
+import { LEVELS } from '../../coach/catalogue/levels.ts';
 
 export const FELTS = ['green', 'blue', 'claret', 'plum', 'slate'] as const;
 export const BACKS = ['lattice', 'compass', 'fans', 'garden', 'tartan'] as const;

@@ -1,76 +1,63 @@
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import type { SavedGame } from '../../play/saved-game.ts';
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
+import type { Result } from '../../play/result.ts';
+
+/** A record that could not be opened, kept as it was found. */
+export interface Damaged {
+  readonly value: unknown;
+  readonly reason: string;
+  readonly at: number;
+}
 
 /** The stores are promised to every later release: see docs/saved-data.md before changing them. */
 interface Schema extends DBSchema {
-  games: { key: string; value: SavedGame; indexes: { deal: [string, string, number] } };
+  games: { key: string; value: unknown; indexes: { deal: [string, string, number] } };
+  results: { key: PageKey; value: Result[] };
+  settings: { key: string; value: unknown };
   state: { key: string; value: unknown };
+  damaged: { key: string; value: Damaged };
 }
 
-export type StateKey = 'settings' | 'dealt';
+export type PageKey = [game: string, mode: string, page: number];
 
 const NAME = 'canfield';
 const VERSION = 1;
+const STORES = ['games', 'results', 'settings', 'state', 'damaged'] as const;
 
-/** The browser's store of games and settings. What it returns is unchecked. */
-export class Database {
-  private readonly db: IDBPDatabase<Schema>;
+export type Database = IDBPDatabase<Schema>;
+export type Transaction = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
 
-  private constructor(db: IDBPDatabase<Schema>) {
-    this.db = db;
-  }
+/** `onClose` hears when the connection ends, as it does if the player clears the site's data. */
+export async function openDatabase(onClose: () => void): Promise<Database> {
+  const database = await openDB<Schema>(NAME, VERSION, {
+    upgrade(fresh): void {
+      const games = fresh.createObjectStore('games', { keyPath: 'id' });
+      games.createIndex('deal', ['game', 'rules', 'deal']);
+      for (const store of STORES.slice(1)) fresh.createObjectStore(store);
+    },
+    // A newer release in another tab is waiting to upgrade.
+    blocking(): void {
+      database.close();
+      onClose();
+    },
+    terminated: onClose,
+  });
+  return database;
+}
 
-  static async open(): Promise<Database> {
-    const db = await openDB<Schema>(NAME, VERSION, {
-      upgrade(fresh): void {
-        const games = fresh.createObjectStore('games', { keyPath: 'id' });
-        games.createIndex('deal', ['game', 'rules', 'deal']);
-        fresh.createObjectStore('state');
-      },
-      // A newer release in another tab is waiting to upgrade.
-      blocking: () => db.close(),
-    });
-    return new Database(db);
-  }
-
-  async currentGame(game: string): Promise<unknown> {
-    const id = await this.db.get('state', `current:${game}`);
-    return typeof id === 'string' ? this.db.get('games', id) : undefined;
-  }
-
-  /** The last game played on this deal, unless it was won. */
-  async unfinishedGame(game: string, rules: string, deal: number): Promise<unknown> {
-    const games = await this.db.getAllFromIndex('games', 'deal', [game, rules, deal]);
-    const [last] = games.sort((a, b) => b.savedAt - a.savedAt);
-    return last?.won ? undefined : last;
-  }
-
-  /** Saves a game and makes it the one to resume, in one transaction. */
-  async saveCurrent(saved: SavedGame): Promise<void> {
-    const tx = this.db.transaction(['games', 'state'], 'readwrite');
-    const writes = [
-      tx.objectStore('games').put(saved),
-      tx.objectStore('state').put(saved.id, `current:${saved.game}`),
-    ];
-    // Without this the commit waits on the page, which may be closing.
-    tx.commit();
-    await Promise.all([...writes, tx.done]);
-  }
-
-  /** Deletes a game in which no move was ever made. */
-  async forgetIfUntouched(id: string): Promise<void> {
-    const tx = this.db.transaction('games', 'readwrite');
-    const forget = async (): Promise<void> => {
-      if ((await tx.store.get(id))?.turns.length === 0) await tx.store.delete(id);
-    };
-    await Promise.all([forget(), tx.done]);
-  }
-
-  read(key: StateKey): Promise<unknown> {
-    return this.db.get('state', key);
-  }
-
-  async write(key: StateKey, value: unknown): Promise<void> {
-    await this.db.put('state', value, key);
-  }
+/** Makes all of a change or none of it. A `strict` one reaches the disk before it counts as made. */
+export async function transact<T>(
+  database: Database,
+  change: (tx: Transaction) => Promise<T>,
+  durability: IDBTransactionDurability = 'strict',
+): Promise<T> {
+  const tx = database.transaction(STORES, 'readwrite', { durability });
+  const changing = change(tx).catch((error) => {
+    // A request that fails has aborted it already, but an error in `change` itself has not.
+    try {
+      tx.abort();
+    } catch {}
+    throw error;
+  });
+  const [result] = await Promise.all([changing, tx.done]);
+  return result;
 }

@@ -1,0 +1,14 @@
+import type { ComponentType } from 'preact';
+import type { Screen, Services } from './services.ts';
+
+/** Each dialog is loaded when it is first opened. */
+export const DIALOGS: Partial<Record<Screen, () => Promise<ComponentType<Services>>>> = {
+  'new-game': async () => (await import('./new-game-dialog.tsx')).NewGameDialog,
+  menu: async () => (await import('./menu-dialog.tsx')).MenuDialog,
+  pause: async () => (await import('./pause-dialog.tsx')).PauseDialog,
+  share: async () => (await import('./share-dialog.tsx')).ShareDialog,
+
+  help: async () => (await import('./help-dialog.tsx')).HelpDialog,
+
+  settings: async () => (await import('./settings-dialog.tsx')).SettingsDialog,
+};

@@ -1,0 +1,29 @@
+import type { JSX } from 'preact';
+import { Dialog } from './dialog.tsx';
+import { Figures } from './figures.tsx';
+import type { Services } from './services.ts';
+import '../styles/menu.css';
+
+/** Covers the table, so that a pause gives no free time to think. */
+export function PauseDialog({ store, open }: Services): JSX.Element {
+  const close = (): void => open();
+  const hidesClock = !store.settings.value.showClock;
+  return (
+    <Dialog title="Paused" class="pause" onClose={close}>
+      <div class="dialog-body">
+        <Figures store={store} session={store.session} hidesClock={hidesClock} />
+      </div>
+      <footer>
+        <button
+          type="button"
+          class="button primary"
+          autofocus
+          onClick={close}
+          onKeyDown={({ key, repeat }) => key.toLowerCase() === 'p' && !repeat && close()}
+        >
+          Resume
+        </button>
+      </footer>
+    </Dialog>
+  );
+}

@@ -1,0 +1,175 @@
+import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import type { Move } from '../../games/game.ts';
+import { type Clock, readClock, setRunning } from '../../play/clock.ts';
+import {
+  isWon,
+  lastTurn,
+  positionOf,
+  redo,
+  type Session,
+  takeTurn,
+  undo,
+} from '../../play/session.ts';
+import { isFinal, isStaked, practiceCopy, type Sitting, withSession } from '../../play/sitting.ts';
+import type { Archive } from '../storage/archive.ts';
+import { randomId } from '../storage/random-id.ts';
+import type { Change } from '../table/scene.ts';
+import { rememberOwnGame } from './own-game.ts';
+import type { Settings } from './settings.ts';
+
+/** The game on the table, and how it came to be as it is. */
+export interface Current extends Omit<Sitting, 'elapsedMs'> {
+  readonly change: Change;
+}
+
+export type Outlook =
+  | { readonly kind: 'open' | 'won' | 'dead-end' }
+  | { readonly kind: 'certain'; readonly line: readonly Move[] };
+
+export interface Action {
+  readonly name: string;
+  readonly act: () => unknown;
+  readonly isPrimary?: boolean;
+}
+
+export interface Message {
+  readonly text: string;
+  readonly actions?: readonly Action[];
+}
+
+/** What stops the clock in mid-game. */
+type Pause = 'hidden' | 'watching' | 'dialog';
+
+const PRACTICE = 'Your result stands. From here on this is practice.';
+
+/** The game being played, and every action within it. Each takes effect at once, and is saved. */
+export class LiveGame {
+  readonly archive: Archive;
+  readonly current: Signal<Current>;
+  readonly settings: Signal<Settings>;
+  readonly clock: Signal<Clock>;
+  /** Shown until it is dismissed or the player moves. */
+  readonly message: Signal<Message | undefined> = signal();
+  readonly outlook: ReadonlySignal<Outlook> = computed(() => outlookOf(this.session));
+  /** While a casino deal is at stake there is no undo and no help. */
+  readonly isStaked: ReadonlySignal<boolean> = computed(() => isStaked(this.current.value));
+  private readonly liveSession = computed(() => this.current.value.session);
+  private readonly pauses = new Set<Pause>();
+
+  constructor(archive: Archive, settings: Settings, { elapsedMs, ...game }: Sitting) {
+    this.archive = archive;
+    this.settings = signal(settings);
+    this.current = signal({ ...game, change: { kind: 'resume' } });
+    this.clock = signal({ bankedMs: elapsedMs });
+  }
+
+  get session(): Session {
+    return this.liveSession.value;
+  }
+
+  /** The game as it stands, with the time played so far. */
+  get sitting(): Sitting {
+    const { change: _, ...game } = this.current.peek();
+    return { ...game, elapsedMs: readClock(this.clock.peek(), performance.now()) };
+  }
+
+  play(moves: readonly Move[]): void {
+    this.advance(takeTurn(this.session, moves, this.settings.value));
+  }
+
+  redo(): void {
+    this.advance(redo(this.session));
+  }
+
+  undo(): void {
+    if (this.isStaked.value) this.message.value = { text: 'There is no undo in the casino.' };
+    else this.update(undo(this.session), { kind: 'undo', steps: lastTurn(this.session).steps });
+  }
+
+  /** Goes back to an earlier turn. Redo can still bring back what follows it. */
+  rewind(played: number): void {
+    const { session } = this;
+    if (played >= session.played || this.isStaked.value) return;
+    this.update({ ...session, played, undos: session.undos + 1 }, { kind: 'undo', steps: [] });
+  }
+
+  /** Takes up the game at a later point of the same deal. */
+  skipTo(session: Session): void {
+    this.update(session, { kind: 'play', steps: [] });
+  }
+
+  /** Notes the help that was given, so that an aided win can be told from an unaided one. */
+  noteHelp(help: Partial<Pick<Sitting, 'hints' | 'sawSolution'>>): void {
+    const before = this.sitting;
+    if (isFinal(before)) return;
+    this.current.value = { ...this.current.peek(), ...help };
+    this.save(before, this.sitting);
+  }
+
+  changeSettings(changes: Partial<Settings>): void {
+    this.settings.value = { ...this.settings.peek(), ...changes };
+    this.archive.write({ settings: changes });
+  }
+
+  setPaused(pause: Pause, isPaused: boolean): void {
+    if (isPaused) {
+      this.saveClock();
+      this.pauses.add(pause);
+    } else this.pauses.delete(pause);
+    this.runClock();
+  }
+
+  saveClock(): void {
+    const { sitting } = this;
+    if (this.clock.peek().runningSince !== undefined) this.archive.save(sitting, sitting);
+  }
+
+  /** Puts a game on the table, without saving it. */
+  show({ elapsedMs, ...game }: Sitting, change: Change): void {
+    batch(() => {
+      this.current.value = { ...game, change };
+      this.clock.value = { bankedMs: elapsedMs };
+      this.message.value = undefined;
+      this.runClock();
+    });
+  }
+
+  /** Saves a game as the one to resume. */
+  protected save(before: Sitting, after: Sitting): void {
+    const { id } = after.session.table.game;
+    this.archive.save(before, after);
+    this.archive.write({ state: { [`current:${id}`]: after.id } });
+    rememberOwnGame(id, after.id);
+  }
+
+  private advance(session: Session): void {
+    this.update(session, { kind: 'play', steps: lastTurn(session).steps });
+  }
+
+  private update(session: Session, change: Change): void {
+    if (session === this.session) return;
+    const { sitting } = this;
+    const before = isFinal(sitting) ? practiceCopy(sitting, randomId()) : sitting;
+    const after = withSession(before, session, Date.now());
+    batch(() => {
+      this.save(before, after);
+      this.show(after, change);
+      if (before !== sitting) this.message.value = { text: PRACTICE };
+    });
+  }
+
+  /** The clock runs from the first move to the end. */
+  private runClock(): void {
+    const { outcome, session } = this.current.peek();
+    const runs = this.pauses.size === 0 && outcome === 'open' && session.turns.length > 0;
+    this.clock.value = setRunning(this.clock.peek(), runs, performance.now());
+  }
+}
+
+function outlookOf(session: Session): Outlook {
+  if (isWon(session)) return { kind: 'won' };
+  const position = positionOf(session);
+  const line = session.table.finishingLine(position);
+  if (line) return { kind: 'certain', line };
+  return { kind: session.table.isDeadEnd(position) ? 'dead-end' : 'open' };
+}

@@ -1,0 +1,17 @@
+// Each tab remembers its own game, so that a reload does not swap it for another tab's.
+
+export function ownGameId(game: string): string | undefined {
+  try {
+    return sessionStorage.getItem(`canfield-current:${game}`) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function rememberOwnGame(game: string, id: string): void {
+  try {
+    sessionStorage.setItem(`canfield-current:${game}`, id);
+  } catch {
+    // Storage is blocked, so a reload has nothing to resume anyway.
+  }
+}

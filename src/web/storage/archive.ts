@@ -1,0 +1,180 @@
+import { type Signal, signal } from '@preact/signals';
+import { InputError, isObject } from '../../cards/input-error.ts';
+import { loadTable } from '../../games/tables.ts';
+import type { Mode, Result } from '../../play/result.ts';
+import {
+  isFromNewerRelease,
+  isSavedGame,
+  makeSavedGame,
+  parseSavedGame,
+  progressOf,
+  type SavedGame,
+} from '../../play/saved-game.ts';
+import type { Sitting } from '../../play/sitting.ts';
+import { type Batch, EMPTY_BATCH, joinBatches, writeBatch } from './batch.ts';
+import { type Database, openDatabase } from './database.ts';
+import { leaveJournal, replayJournals } from './journal.ts';
+import { randomId } from './random-id.ts';
+import { changesResult } from './result-pages.ts';
+import { SaveQueue } from './save-queue.ts';
+
+/** Why nothing is being saved. */
+export type Trouble = 'blocked' | 'full' | 'newer';
+
+/** All that the player has stored. Reads see every change, even one that the browser refused to keep. */
+export class Archive {
+  /** Changes whenever the results do. */
+  readonly version: Signal<number> = signal(0);
+  readonly trouble: Signal<Trouble | undefined> = signal();
+  /** Hears that the store was changed from elsewhere, and of the games in which this tab's change lost. */
+  onNews: (overtaken: readonly string[]) => void = () => {};
+
+  private connection: Promise<Database> | undefined;
+  private readonly tab = randomId();
+  private readonly otherTabs = new BroadcastChannel('canfield');
+  private hasJournal = false;
+  private readonly queue = new SaveQueue({
+    connect: () => this.connect(),
+    onWritten: ({ overtaken, changesResults }) => {
+      this.trouble.value = undefined;
+      if (this.hasJournal) this.leaveJournal();
+      this.otherTabs.postMessage(changesResults);
+      if (overtaken.length > 0) this.hear(true, overtaken);
+    },
+    onFailed: (error) => {
+      this.trouble.value = troubleOf(error);
+    },
+  });
+
+  static async open(): Promise<Archive> {
+    const archive = new Archive();
+    archive.otherTabs.onmessage = ({ data }): void => archive.hear(data === true);
+    // If this fails the journals stay, and the first save gives the warning.
+    await replayJournals(async (batch) => writeBatch(await archive.connect(), batch)).catch(
+      () => {},
+    );
+    return archive;
+  }
+
+  /** Rejects if storage is blocked. */
+  connect(): Promise<Database> {
+    const forget = (): void => {
+      this.connection = undefined;
+    };
+    if (!this.connection) {
+      this.connection = openDatabase(forget);
+      this.connection.catch(forget);
+    }
+    return this.connection;
+  }
+
+  /** Saves a game, unless another tab has moved on from `before` in the meantime. */
+  save(before: Sitting, after: Sitting, isLeft = false): void {
+    const [was, saved] = [makeSavedGame(before, Date.now()), makeSavedGame(after, Date.now())];
+    this.queue.add({ games: { [saved.id]: { saved, base: progressOf(was), isLeft } } });
+    if (changesResult(before === after ? undefined : was, saved)) this.version.value++;
+  }
+
+  write(changes: Partial<Omit<Batch, 'games'>>): void {
+    this.queue.add(changes);
+  }
+
+  flushed(): Promise<void> {
+    return this.queue.flushed();
+  }
+
+  /** To be called as the page closes. */
+  leaveJournal(): void {
+    const { unsaved } = this.queue;
+    this.hasJournal = unsaved.length > 0;
+    leaveJournal(this.tab, unsaved);
+  }
+
+  /** To be called after writing through `connect`, so that this tab and the others catch up. */
+  announce(): void {
+    this.otherTabs.postMessage(true);
+    this.hear(true);
+  }
+
+  /** Unchecked. */
+  async state(key: string): Promise<unknown> {
+    return this.unsaved.state[key] ?? this.read((database) => database.get('state', key));
+  }
+
+  /** Unchecked. */
+  async settings(): Promise<Record<string, unknown>> {
+    const early = this.unsaved.settings;
+    const stored = await this.read(async (database) => {
+      const { store } = database.transaction('settings');
+      const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
+      return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
+    });
+    return { ...stored, ...early, ...this.unsaved.settings };
+  }
+
+  /** The results of one game, oldest first. */
+  async results(game: string, mode?: Mode): Promise<Result[]> {
+    const [{ readResults }] = await Promise.all([import('./results.ts'), this.flushed()]);
+    const unsaved = Object.values(this.unsaved.games).map(({ saved }) => saved);
+    const stored = await this.read((database) => readResults(database, unsaved, game, mode));
+    return stored ?? readResults(undefined, unsaved, game, mode);
+  }
+
+  /** A game as it is stored. Unchecked. */
+  async saved(id: string): Promise<unknown> {
+    return this.unsaved.games[id]?.saved ?? this.read((database) => database.get('games', id));
+  }
+
+  /** Every game played on a deal, the latest first. */
+  async gamesOn(game: string, rules: string, deal: number): Promise<SavedGame[]> {
+    await this.flushed();
+    const stored = await this.read((db) =>
+      db.getAllFromIndex('games', 'deal', [game, rules, deal]),
+    );
+    return (stored ?? []).filter(isSavedGame).sort((a, b) => b.savedAt - a.savedAt);
+  }
+
+  /**
+   * Opens a game; undefined if there is none. If it cannot be opened, throws an InputError whose
+   * message is fit to show, after setting the game aside if it is damaged.
+   */
+  async sitting(id: unknown): Promise<Sitting | undefined> {
+    const saved = typeof id === 'string' ? await this.saved(id) : undefined;
+    if (typeof id !== 'string' || !isObject(saved)) return undefined;
+    if (isFromNewerRelease(saved)) {
+      throw new InputError('A game saved by a newer version has been left as it is.');
+    }
+    try {
+      return parseSavedGame(await loadTable(saved.game), saved);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      await this.read(async (db) => (await import('./repair.ts')).setAside(db, id, error.message));
+      this.version.value++;
+      throw new InputError(
+        `A saved game could not be opened: ${error.message}. It has been set aside under Your data.`,
+      );
+    }
+  }
+
+  private get unsaved(): Batch {
+    return this.queue.unsaved.reduce(joinBatches, EMPTY_BATCH);
+  }
+
+  /** Undefined if storage is blocked. */
+  private read<T>(read: (database: Database) => Promise<T>): Promise<T | undefined> {
+    return this.connect()
+      .then(read)
+      .catch(() => undefined);
+  }
+
+  private hear(changesResults: boolean, overtaken: readonly string[] = []): void {
+    if (changesResults) this.version.value++;
+    this.onNews(overtaken);
+  }
+}
+
+function troubleOf(error: unknown): Trouble {
+  const name = error instanceof Error ? error.name : '';
+  if (name === 'VersionError') return 'newer';
+  return name === 'QuotaExceededError' ? 'full' : 'blocked';
+}

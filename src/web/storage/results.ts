@@ -1,0 +1,47 @@
+import { isObject } from '../../cards/input-error.ts';
+import type { Mode, Result } from '../../play/result.ts';
+import { resultOf, type SavedGame } from '../../play/saved-game.ts';
+import type { Database } from './database.ts';
+
+/** Oldest first. Games that are still to be written take the place of their stored results. */
+export async function readResults(
+  database: Database | undefined,
+  unsaved: readonly SavedGame[],
+  game: string,
+  mode: Mode | undefined,
+): Promise<Result[]> {
+  const stored = database ? await storedResults(database, mode ? [game, mode] : [game]) : [];
+  const ids = new Set(unsaved.map(({ id }) => id));
+  const results = ids.size === 0 ? stored : stored.filter(({ id }) => !ids.has(id));
+  for (const saved of unsaved) {
+    const isWanted = saved.game === game && (mode ?? saved.mode) === saved.mode;
+    const result = isWanted && resultOf(saved);
+    if (result) results.push(result);
+  }
+  return results.sort((a, b) => a.at - b.at);
+}
+
+async function storedResults(database: Database, prefix: readonly string[]): Promise<Result[]> {
+  // A list sorts after every number and string.
+  const range = IDBKeyRange.bound(prefix, [...prefix, []]);
+  const pages = await database.getAll('results', range);
+  if (pages.every(isSoundPage)) return pages.flat();
+  const { rebuildResults } = await import('./repair.ts');
+  await rebuildResults(database);
+  return (await database.getAll('results', range)).flat();
+}
+
+function isSoundPage(page: unknown): boolean {
+  return Array.isArray(page) && page.every(isSoundResult);
+}
+
+/** By hand, as a schema would take most of a second over 100,000 of them. */
+function isSoundResult(row: unknown): boolean {
+  return (
+    isObject(row) &&
+    typeof row.id === 'string' &&
+    typeof row.rules === 'string' &&
+    typeof row.outcome === 'string' &&
+    [row.deal, row.cards, row.moves, row.elapsedMs, row.at].every(Number.isFinite)
+  );
+}
