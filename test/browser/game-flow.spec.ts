@@ -40,7 +40,7 @@ test('a deal is chosen by number and rules, and a bad number is explained', asyn
   await expect(page).toHaveURL(/\?deal=1234&rules=any-suit$/);
 });
 
-test('the clock stops while the page is hidden', async ({ game, page }) => {
+test('the clock stops while the page is hidden or the game is paused', async ({ game, page }) => {
   await page.clock.install({ time: 0 });
   await game.open({ deal: 1 });
   await page.clock.pauseAt(3_600_000);
@@ -56,6 +56,13 @@ test('the clock stops while the page is hidden', async ({ game, page }) => {
   await setVisibility('visible');
   await page.clock.runFor(2100);
   await expect(game.figure('time')).toHaveText('0:05');
+
+  await game.menu('Pause');
+  await game.button('Resume').waitFor();
+  await page.clock.runFor(60_000);
+  await game.button('Resume').click();
+  await page.clock.runFor(1000);
+  await expect(game.figure('time')).toHaveText('0:06');
 });
 
 test('the two automatic settings start off, and act within one undo step', async ({

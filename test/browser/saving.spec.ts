@@ -84,12 +84,18 @@ test('a new game started from a deal’s address survives a reload', async ({ ga
   expect(await game.shown()).toEqual(shown);
 });
 
-test('two tabs on one game keep in step', async ({ game, context, site }) => {
+test('two tabs on one game keep in step, and on different games each keeps its own', async ({ game, context, site }) => {
   await playThenUndo(game);
   const other = new GamePage(await context.newPage(), site);
   await other.visit();
   await other.card('2C').click();
   await game.expectMoves('2C-t2');
+
+  await other.visit('?deal=4');
+  await other.page.keyboard.press('d');
+  await expect.poll(() => game.storedResults()).toHaveLength(2);
+  await game.visit();
+  await game.expectMoves();
 });
 
 test('a damaged game is reported and set aside', async ({ game }) => {
@@ -120,4 +126,23 @@ test('with storage blocked, play goes on after a warning', async ({ game, page }
   await expect(game.notice).toContainText('cannot save your game');
   await game.card('JH').click();
   await game.expectMoves('JH-f');
+});
+
+test('a full store gets a warning, and the first move asks for lasting storage', async ({ game, page }) => {
+  await game.open({ deal: 1 });
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+    navigator.storage.persist = async () => {
+      window.wasAsked = true;
+    };
+  });
+  await game.card('JH').click();
+  await expect(game.notice).toContainText('out of space');
+  await page.keyboard.press('d');
+  await game.expectMoves('JH-f', 'draw');
+  expect(await page.evaluate(() => window.wasAsked)).toBe(true);
+  await page.reload();
+  await game.expectMoves();
 });

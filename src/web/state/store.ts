@@ -56,7 +56,8 @@ export class Store extends LiveGame {
       return dealGame(this.archive, table, rules ?? usualRules, choice);
     };
     return this.request(deal, (next) => {
-      const isKept = next.session.table !== onTable || this.sitting.mode === 'daily';
+      const isLiveDaily = this.sitting.mode === 'daily' && this.outlook.value.kind !== 'dead-end';
+      const isKept = next.session.table !== onTable || isLiveDaily;
       const isNumbered = typeof choice === 'number';
       this.replace(next, isKept ? 'keep' : 'give-up', true, isNumbered);
       if (isNumbered) return;
@@ -162,8 +163,7 @@ export class Store extends LiveGame {
     const { table, deal, opening } = next.session;
     const isLeft = sitting.id !== next.id;
     const isSameGame = sitting.session.table === table;
-    const isOver =
-      leaving === 'give-up' || (this.outlook.value.kind === 'dead-end' && sitting.mode === 'daily');
+    const isOver = leaving === 'give-up';
     const left = isOver ? endSitting(sitting, Date.now()) : sitting;
     this.latestRequest = undefined;
     batch(() => {

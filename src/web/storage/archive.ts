@@ -15,7 +15,6 @@ import { type Batch, EMPTY_BATCH, joinBatches, writeBatch } from './batch.ts';
 import { type Database, openDatabase } from './database.ts';
 import { leaveJournal, replayJournals } from './journal.ts';
 import { randomId } from './random-id.ts';
-import { changesResult } from './result-pages.ts';
 import { SaveQueue } from './save-queue.ts';
 
 /** Why nothing is being saved. */
@@ -39,10 +38,13 @@ export class Archive {
       this.trouble.value = undefined;
       if (this.hasJournal) this.leaveJournal();
       this.otherTabs.postMessage(changesResults);
-      if (overtaken.length > 0) this.hear(true, overtaken);
+      if (changesResults) this.version.value++;
+      if (overtaken.length > 0) this.onNews(overtaken);
     },
     onFailed: (error) => {
       this.trouble.value = troubleOf(error);
+      // The results now include games that are only in memory.
+      this.version.value++;
     },
   });
 
@@ -72,7 +74,6 @@ export class Archive {
   save(before: Sitting, after: Sitting, isLeft = false): void {
     const [was, saved] = [makeSavedGame(before, Date.now()), makeSavedGame(after, Date.now())];
     this.queue.add({ games: { [saved.id]: { saved, base: progressOf(was), isLeft } } });
-    if (changesResult(before === after ? undefined : was, saved)) this.version.value++;
   }
 
   write(changes: Partial<Omit<Batch, 'games'>>): void {
@@ -85,7 +86,9 @@ export class Archive {
 
   /** To be called as the page closes. */
   leaveJournal(): void {
-    const { unsaved } = this.queue;
+    // What was done without sight of the store must not be laid over it later.
+    const isBlind = this.trouble.peek() === 'blocked' || this.trouble.peek() === 'newer';
+    const unsaved = isBlind ? [] : this.queue.unsaved;
     this.hasJournal = unsaved.length > 0;
     leaveJournal(this.tab, unsaved);
   }
@@ -167,9 +170,9 @@ export class Archive {
       .catch(() => undefined);
   }
 
-  private hear(changesResults: boolean, overtaken: readonly string[] = []): void {
+  private hear(changesResults: boolean): void {
     if (changesResults) this.version.value++;
-    this.onNews(overtaken);
+    this.onNews([]);
   }
 }
 
