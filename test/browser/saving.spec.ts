@@ -84,7 +84,11 @@ test('a new game started from a deal’s address survives a reload', async ({ ga
   expect(await game.shown()).toEqual(shown);
 });
 
-test('two tabs on one game keep in step, and on different games each keeps its own', async ({ game, context, site }) => {
+test('two tabs on one game keep in step, and on different games each keeps its own', async ({
+  game,
+  context,
+  site,
+}) => {
   await playThenUndo(game);
   const other = new GamePage(await context.newPage(), site);
   await other.visit();
@@ -128,7 +132,10 @@ test('with storage blocked, play goes on after a warning', async ({ game, page }
   await game.expectMoves('JH-f');
 });
 
-test('a full store gets a warning, and the first move asks for lasting storage', async ({ game, page }) => {
+test('a full store gets a warning, and the first move asks for lasting storage', async ({
+  game,
+  page,
+}) => {
   await game.open({ deal: 1 });
   await page.evaluate(() => {
     IDBObjectStore.prototype.put = () => {

@@ -10,7 +10,9 @@ test('a link carries a deal, or a game that opens as practice and keeps the one 
   const shared = { deal: 1, rules: 'any-suit', moves: ['JH-f', 'draw'] };
   await game.open(shared);
   await game.menu('Share');
-  await expect(page.getByLabel('Link', { exact: true })).toHaveValue(`${game.site}?deal=1&rules=any-suit`);
+  await expect(page.getByLabel('Link', { exact: true })).toHaveValue(
+    `${game.site}?deal=1&rules=any-suit`,
+  );
   await page.getByRole('radio', { name: 'This game' }).check();
   await game.button('Copy link').click();
   await expect(page.getByRole('dialog')).toContainText('Copied');
