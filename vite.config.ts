@@ -1,13 +1,14 @@
 import { defineConfig } from 'vite';
 import { courtArt } from './build/court-art.ts';
 import { fontLicence } from './build/font-licence.ts';
+import { installableApp } from './build/installable-app.ts';
 import { noPolicyInDevelopment } from './build/no-policy-in-development.ts';
 
 /** Builds the game as static files that work from any sub-path. */
 export default defineConfig({
   root: 'src/web',
   base: './',
-  plugins: [courtArt(), fontLicence(), noPolicyInDevelopment()],
+  plugins: [courtArt(), fontLicence(), installableApp(), noPolicyInDevelopment()],
   worker: { format: 'es' },
   build: {
     outDir: '../../dist/web',

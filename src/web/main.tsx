@@ -3,6 +3,7 @@ import { render } from 'preact';
 import { CoachClient } from './coach/client.ts';
 import { Hints } from './coach/hints.ts';
 import { Playback } from './coach/playback.ts';
+import { prepareOffline } from './offline/prepare.ts';
 import { App } from './screens/app.tsx';
 import { keepInStep } from './state/keep-in-step.ts';
 import { openAddress } from './state/opening.ts';
@@ -27,6 +28,8 @@ async function start(): Promise<void> {
     document.body,
   );
   preloadCourts();
+  // With no service worker, as on plain HTTP, the game still plays online.
+  prepareOffline(store).catch(() => {});
   // Not part of the first load, yet ready before most first hints.
   effect(() => {
     if (store.session.turns.length > 0) coach.warmUp();

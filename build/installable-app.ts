@@ -1,0 +1,47 @@
+import type { Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+const RAIL = '#0a2a1d';
+
+/** Writes the app's manifest, and the service worker with the list of every file in the build. */
+export function installableApp(): Plugin[] {
+  return VitePWA({
+    strategies: 'injectManifest',
+    srcDir: 'offline/service-worker',
+    filename: 'sw.ts',
+    // The page chooses its own moment: see src/web/offline/.
+    injectRegister: false,
+    includeManifestIcons: false,
+    injectManifest: {
+      globPatterns: ['**/*'],
+      // The plugin adds this one itself.
+      globIgnores: ['*.webmanifest'],
+      // The same files in another order would pass for a new release.
+      manifestTransforms: [
+        (files) => ({ manifest: files.toSorted((a, b) => (a.url < b.url ? -1 : 1)) }),
+      ],
+      rollupFormat: 'iife',
+    },
+    integration: {
+      configureCustomSWViteBuild: (config) => {
+        config.logLevel = 'warn';
+      },
+    },
+    manifest: {
+      name: 'Canfield Solitaire',
+      short_name: 'Canfield',
+      description: 'Canfield (Demon) solitaire. Free, with no adverts and no account.',
+      categories: ['games'],
+      start_url: './',
+      scope: './',
+      display: 'standalone',
+      theme_color: RAIL,
+      background_color: RAIL,
+      icons: [
+        { src: 'icons/any-192.png', sizes: '192x192', type: 'image/png' },
+        { src: 'icons/any-512.png', sizes: '512x512', type: 'image/png' },
+        { src: 'icons/maskable-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+      ],
+    },
+  });
+}

@@ -1,0 +1,77 @@
+import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
+import type { Store } from '../state/store.ts';
+import type { Errand } from './errand.ts';
+
+/** An installed app may stay open for weeks, and a browser looks only when a page is opened. */
+const CHECK_EVERY_MS = 60 * 60 * 1000;
+
+const ask = (worker: ServiceWorker | null, errand: Errand): void => worker?.postMessage(errand);
+
+/** Installs the service worker, and offers the player any release after the one that `servedBy` holds. */
+export async function followReleases(store: Store, servedBy: ServiceWorker | null): Promise<void> {
+  const { serviceWorker } = navigator;
+  const registration = await serviceWorker.register('sw.js');
+  const isOutdated = signal(servedBy !== null && servedBy !== serviceWorker.controller);
+  if (!isOutdated.value) ask(servedBy, 'tidy');
+
+  const watch = (worker: ServiceWorker | null): void => {
+    const look = (): void => {
+      if (worker?.state === 'installed' && serviceWorker.controller) isOutdated.value = true;
+    };
+    worker?.addEventListener('statechange', look);
+    look();
+  };
+  watch(registration.waiting);
+  watch(registration.installing);
+  registration.addEventListener('updatefound', () => watch(registration.installing));
+
+  offerOnceAGame(store, isOutdated, registration);
+  checkNowAndThen(registration);
+}
+
+function offerOnceAGame(
+  store: Store,
+  isOutdated: ReadonlySignal<boolean>,
+  registration: ServiceWorkerRegistration,
+): void {
+  const game = computed(() => store.current.value.id);
+  let offeredIn: string | undefined;
+  effect(() => {
+    // A game that is not being saved would not outlast the reload.
+    const isBadMoment = store.message.value || store.archive.trouble.value;
+    if (!isOutdated.value || isBadMoment || offeredIn === game.value) return;
+    offeredIn = game.value;
+    store.message.value = {
+      text: 'A new version is ready. Your game will be kept.',
+      actions: [{ name: 'Update', act: () => update(store, registration) }],
+    };
+  });
+}
+
+async function update({ archive }: Store, { waiting }: ServiceWorkerRegistration): Promise<void> {
+  // If none is waiting, another tab has let it in already.
+  if (waiting) {
+    await new Promise((resolve) => {
+      waiting.addEventListener('statechange', resolve);
+      ask(waiting, 'take-over');
+    });
+  }
+  await archive.flushed();
+  if (!archive.trouble.value) location.reload();
+}
+
+function checkNowAndThen(registration: ServiceWorkerRegistration): void {
+  let checkedAt = Date.now();
+  const check = (): void => {
+    // A first download that was cut short leaves no worker, and is taken up again at once.
+    const isInstalled = registration.active !== null;
+    if (document.hidden || (isInstalled && Date.now() - checkedAt < CHECK_EVERY_MS)) return;
+    checkedAt = Date.now();
+    const checking = isInstalled
+      ? registration.update()
+      : navigator.serviceWorker.register('sw.js');
+    checking.catch(() => {});
+  };
+  document.addEventListener('visibilitychange', check);
+  addEventListener('online', check);
+}

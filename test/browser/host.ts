@@ -1,0 +1,81 @@
+import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { extname, join, relative, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
+
+const BUILD = fileURLToPath(new URL('../../dist/web', import.meta.url));
+const SUB_PATH = '/games/patience/';
+const TYPES: Record<string, string> = {
+  '.css': 'text/css',
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.png': 'image/png',
+  '.svg': 'image/svg+xml',
+  '.webmanifest': 'application/manifest+json',
+  '.woff2': 'font/woff2',
+};
+
+export const isText = (path: string): boolean => !/\.(png|woff2)$/.test(path);
+
+/** Every file of the build, by its path. */
+export function readBuild(): Map<string, Buffer> {
+  const entries = readdirSync(BUILD, { recursive: true, withFileTypes: true });
+  const paths = entries.filter((entry) => entry.isFile()).map((e) => join(e.parentPath, e.name));
+  return new Map(
+    paths.map((path) => [relative(BUILD, path).replaceAll(sep, '/'), readFileSync(path)]),
+  );
+}
+
+/**
+ * A static host that compresses, and whose files can be changed and whose line can be cut. It
+ * forbids the browser's ordinary cache, so that only the service worker can stand in for it.
+ */
+export class Host {
+  files = readBuild();
+  address = '';
+  /** The size of each file that was sent, in order. */
+  readonly sent: { path: string; bytes: number }[] = [];
+  /** Says which requests get no answer. */
+  drops: (path: string) => boolean = () => false;
+  cacheControl = 'no-store';
+
+  private readonly compressed = new WeakMap<Buffer, Buffer>();
+  private readonly server = createServer((request, response) => {
+    const { pathname } = new URL(request.url ?? '', this.address);
+    const path = pathname.slice(SUB_PATH.length) || 'index.html';
+    if (this.drops(path)) return request.socket.destroy();
+    const file = pathname.startsWith(SUB_PATH) ? this.files.get(path) : undefined;
+    if (!file) return response.writeHead(404).end();
+    const body = isText(path) ? this.compress(file) : file;
+    this.sent.push({ path, bytes: body.length });
+    response.setHeader('Content-Type', TYPES[extname(path)] ?? 'text/plain');
+    response.setHeader('Cache-Control', this.cacheControl);
+    if (isText(path)) response.setHeader('Content-Encoding', 'gzip');
+    return response.end(body);
+  });
+
+  static async start(): Promise<Host> {
+    const host = new Host();
+    await once(host.server.listen(0, '127.0.0.1'), 'listening');
+    const { port } = host.server.address() as { port: number };
+    host.address = `http://127.0.0.1:${port}${SUB_PATH}`;
+    return host;
+  }
+
+  cutLine(): void {
+    this.drops = () => true;
+  }
+
+  close(): void {
+    this.server.close();
+    this.server.closeAllConnections();
+  }
+
+  private compress(file: Buffer): Buffer {
+    const compressed = this.compressed.get(file) ?? gzipSync(file);
+    this.compressed.set(file, compressed);
+    return compressed;
+  }
+}
