@@ -20,7 +20,7 @@ export type Fan =
   | { readonly kind: 'right'; readonly shown: number; readonly step: number };
 
 /** What an empty slot shows. */
-export type SlotMark = { readonly rank: Rank; readonly suit: Suit } | 'redeal';
+export type SlotMark = { readonly rank: Rank; readonly suit?: Suit } | 'redeal' | 'cell';
 
 /** A pile's place on the table, in pixels from the top left. */
 export interface Slot {
@@ -40,6 +40,10 @@ export interface Slot {
   readonly mark?: SlotMark;
   /** The pile's name and size are written beneath it. */
   readonly counted?: boolean;
+  /** A word to write beneath it instead. */
+  readonly caption?: string;
+  /** It holds no cards, and is only there to be pressed, this many more times. */
+  readonly button?: { readonly left: number };
 }
 
 export interface TableLayout {

@@ -3,6 +3,7 @@ import { render } from 'preact';
 import { CoachClient } from './coach/client.ts';
 import { Hints } from './coach/hints.ts';
 import { Playback } from './coach/playback.ts';
+import { followAppearance } from './comfort/appearance.ts';
 import { prepareOffline } from './offline/prepare.ts';
 import { App } from './screens/app.tsx';
 import { keepInStep } from './state/keep-in-step.ts';
@@ -21,6 +22,7 @@ async function start(): Promise<void> {
   // A link that differs from this page's address only in its moves does not load the page again.
   addEventListener('hashchange', () => location.hash.includes('moves=') && location.reload());
 
+  followAppearance(store.settings);
   const coach = new CoachClient();
   const hints = new Hints(store, coach);
   render(

@@ -13,6 +13,8 @@ test('the table is one tab stop, with a visible ring and spoken names', async ({
   await expect(page.getByRole('button', { name: 'Reserve: 13 cards, 2 of clubs' })).toBeFocused();
   await expect(game.pile('reserve').locator('.pile-ring')).toHaveCSS('opacity', '1');
   await press(page, 'Tab');
+  await expect(game.button('Read the table')).toBeFocused();
+  await press(page, 'Tab', 'Tab');
   await expect(game.tool('New game')).toBeFocused();
 });
 
@@ -37,7 +39,9 @@ test('undo and redo have keys', async ({ game, page }) => {
 });
 
 test('a numbered deal can be started, and typing it plays nothing', async ({ game, page }) => {
-  await press(page, 'd', 'n', 'Shift+Tab', '2', '5', '8');
+  await press(page, 'd', 'n');
+  await page.getByRole('dialog').waitFor();
+  await press(page, 'Shift+Tab', '2', '5', '8');
   await game.expectMoves('draw');
   await press(page, 'Enter');
   await expect(game.figure('deal')).toHaveText('Deal 258');

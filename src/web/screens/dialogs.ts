@@ -11,4 +11,5 @@ export const DIALOGS: Partial<Record<Screen, () => Promise<ComponentType<Service
   help: async () => (await import('./help-dialog.tsx')).HelpDialog,
 
   settings: async () => (await import('./settings-dialog.tsx')).SettingsDialog,
+  moves: async () => (await import('./moves-dialog.tsx')).MovesDialog,
 };

@@ -4,7 +4,7 @@ import { useId } from 'preact/hooks';
 interface Option<T> {
   readonly id: T;
   readonly name: string;
-  readonly summary: string;
+  readonly summary?: string;
 }
 
 interface SegmentsProps<T> {
@@ -23,13 +23,13 @@ export function Segments<T extends string>(props: SegmentsProps<T>): JSX.Element
     <fieldset class="segments" disabled={disabled}>
       <legend>{legend}</legend>
       <div>
-        {options.map(({ id, name }) => (
+        {options.map(({ id, name, summary }) => (
           <label key={id}>
             <input
               type="radio"
               name={group}
               checked={id === chosen}
-              aria-describedby={`${group}-${id}`}
+              aria-describedby={summary && `${group}-${id}`}
               onChange={() => onChange(id)}
             />
             {name}
@@ -37,11 +37,13 @@ export function Segments<T extends string>(props: SegmentsProps<T>): JSX.Element
         ))}
       </div>
       {/* All lie in one cell, so that choosing does not change the dialog's height. */}
-      {options.map(({ id, summary }) => (
-        <p key={id} id={`${group}-${id}`} class={id === chosen ? undefined : 'unchosen'}>
-          {summary}
-        </p>
-      ))}
+      {options
+        .filter(({ summary }) => summary)
+        .map(({ id, summary }) => (
+          <p key={id} id={`${group}-${id}`} class={id === chosen ? undefined : 'unchosen'}>
+            {summary}
+          </p>
+        ))}
     </fieldset>
   );
 }

@@ -1,75 +1,35 @@
 import type { JSX } from 'preact';
-import type { Settings } from '../state/settings.ts';
-import { Choice } from './choice.tsx';
+import { useId, useState } from 'preact/hooks';
+import { ComfortSettings } from '../comfort/comfort-settings.tsx';
+import { LookSettings } from '../comfort/look-settings.tsx';
+import { PlaySettings } from '../comfort/play-settings.tsx';
 import { Dialog, ScrollingBody } from './dialog.tsx';
 import type { Services } from './services.ts';
+import { Tabs } from './tabs.tsx';
+import '../styles/settings.css';
 
-export function SettingsDialog({ store, hints, open }: Services): JSX.Element {
-  const close = (): void => open();
-  const settings = store.settings.value;
-  const changeHints = (source: Settings['hints']): void => {
-    hints.dismiss();
-    store.changeSettings({ hints: source });
-  };
+const PAGES = { Play: PlaySettings, Look: LookSettings, Comfort: ComfortSettings };
+type Page = keyof typeof PAGES;
+
+export function SettingsDialog(services: Services): JSX.Element {
+  const [page, setPage] = useState<Page>('Play');
+  const panel = useId();
+  const close = (): void => services.open();
+  const Shown = PAGES[page];
   return (
-    <Dialog title="Settings" onClose={close}>
-      <ScrollingBody name="Choices">
-        <fieldset>
-          <legend>When I tap or click a card</legend>
-          <Choice
-            group="tap"
-            name="Send it to its best place"
-            detail="Press and hold a card to choose another place."
-            checked={settings.tap === 'best'}
-            onChange={() => store.changeSettings({ tap: 'best' })}
-          />
-          <Choice
-            group="tap"
-            name="Let me tap where it goes"
-            detail="Tap the card, then its target."
-            checked={settings.tap === 'choose'}
-            onChange={() => store.changeSettings({ tap: 'choose' })}
-          />
-        </fieldset>
-        <fieldset>
-          <legend>After each move</legend>
-          <Choice
-            name="Fill gaps automatically"
-            detail="The reserve’s top card drops into an empty column. For Classic rules; the others always do this."
-            checked={settings.fillGaps}
-            onChange={(fillGaps) => store.changeSettings({ fillGaps })}
-          />
-          <Choice
-            name="Send cards up automatically"
-            detail="Column and reserve cards go up once ordinary building no longer needs them. Not perfectly safe: a rare win needs one to hold another card."
-            checked={settings.sendUp}
-            onChange={(sendUp) => store.changeSettings({ sendUp })}
-          />
-        </fieldset>
-        <fieldset>
-          <legend>Hints</legend>
-          <Choice
-            group="hints"
-            name="Hints that win"
-            detail="They look at hidden cards, and lead to a win whenever one can be found."
-            checked={settings.hints === 'winning'}
-            onChange={() => changeHints('winning')}
-          />
-          <Choice
-            group="hints"
-            name="Hints that do not peek"
-            detail="A good player’s best guess, from only the cards you have seen."
-            checked={settings.hints === 'fair'}
-            onChange={() => changeHints('fair')}
-          />
-        </fieldset>
-        <Choice
-          name="Show whether I can still win"
-          detail="A small sign on the table, checked after every move. It looks at hidden cards."
-          checked={settings.indicator}
-          onChange={(indicator) => store.changeSettings({ indicator })}
-        />
-      </ScrollingBody>
+    <Dialog title="Settings" class="settings" onClose={close}>
+      <Tabs
+        label="Kinds of setting"
+        names={Object.keys(PAGES) as Page[]}
+        chosen={page}
+        panel={panel}
+        onChange={setPage}
+      />
+      <div id={panel} class="tab-panel" role="tabpanel" aria-label={page}>
+        <ScrollingBody key={page} name="Choices">
+          <Shown {...services} />
+        </ScrollingBody>
+      </div>
       <footer>
         <button type="button" class="button primary" onClick={close}>
           Done

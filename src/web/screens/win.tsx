@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Action } from '../state/live-game.ts';
-import { CELEBRATION_OPENS_MS } from '../table/celebration.ts';
+import { CELEBRATION_OPENS_MS, celebrate } from '../table/celebration.ts';
 import { prefersReducedMotion } from '../table/dom.ts';
 import type { Table } from '../table/table.ts';
 import { Dialog } from './dialog.tsx';
@@ -30,7 +30,7 @@ export function Win({ services, table, close }: WinProps): JSX.Element | null {
     };
     void table.settled().then(() => {
       if (isOver) return;
-      show = table.celebrate(animates);
+      show = celebrate(table.board, animates);
       show.addEventListener('click', showResult);
       timer = setTimeout(showResult, animates ? CELEBRATION_OPENS_MS : 0);
     });

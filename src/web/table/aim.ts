@@ -3,16 +3,17 @@ import type { PileId } from '../../games/position.ts';
 import type { Slot } from '../../games/table-layout.ts';
 import type { Board } from './board.ts';
 import {
+  footprintOf,
   grow,
   overlapArea,
   type Point,
   poseContains,
   type Rect,
   rectContains,
-  rectOf,
   slotPose,
 } from './geometry.ts';
 import type { Spot } from './scene.ts';
+import { reachOf } from './seating.ts';
 
 /** How far outside a card, in card widths, a press still counts. */
 const PRESS_SLACK = 0.12;
@@ -24,21 +25,26 @@ const LEAST_OVERLAP = 0.12;
 export function spotAt(board: Board, point: Point): Spot | undefined {
   const slots = board.spread ? [board.slotOf(board.spread)] : board.layout.slots;
   for (const slack of [0, PRESS_SLACK]) {
-    for (const slot of slots) {
+    const hits = slots.flatMap((slot) => {
       const reach = slack * slot.cardWidth;
       const poses = board.posesIn(slot.pile);
       const index = poses.findLastIndex((pose) => poseContains(pose, point, reach));
-      if (index >= 0 || (poses.length === 0 && poseContains(slotPose(slot), point, reach))) {
-        return { pile: slot.pile, index };
-      }
-    }
+      const isHit = index >= 0 || (!poses[0] && poseContains(slotPose(slot), point, reach));
+      return isHit ? { pile: slot.pile, index } : [];
+    });
+    // Where piles overlap, the card that is drawn on top.
+    if (hits[0]) return hits.sort((a, b) => a.index - b.index).at(-1);
   }
   return undefined;
 }
 
-/** The pile whose ground holds the point. A column's ground runs to the foot of the table. */
+/** The pile whose ground holds the point. A column's ground runs as far as it can grow. */
 export function pileAt(board: Board, point: Point): PileId | undefined {
-  return board.layout.slots.find((slot) => rectContains(groundOf(board, slot), point))?.pile;
+  const { slots } = board.layout;
+  const slot =
+    slots.find((each) => poseContains(slotPose(each), point)) ??
+    slots.find((each) => !each.angle && rectContains(groundOf(each), point));
+  return slot?.pile;
 }
 
 /** The pile that a dragged card is meant for, giving those that take it the benefit of the doubt. */
@@ -54,7 +60,7 @@ export function dropPile(
 
   const touched = (rect: Rect, least: number): PileId[] =>
     board.layout.slots
-      .map((slot) => ({ pile: slot.pile, area: overlapArea(rect, groundOf(board, slot)) }))
+      .map((slot) => ({ pile: slot.pile, area: overlapArea(rect, groundOf(slot)) }))
       .filter(({ area }) => area > least)
       .sort((a, b) => b.area - a.area)
       .map(({ pile }) => pile);
@@ -66,10 +72,10 @@ export function dropPile(
   return near.find((pile) => pile !== from && takes(pile)) ?? under[0];
 }
 
-function groundOf(board: Board, slot: Slot): Rect {
-  const rect = rectOf(slotPose(slot));
+function groundOf(slot: Slot): Rect {
+  const rect = footprintOf(slotPose(slot));
   const { fan } = slot;
-  if (fan.kind === 'down') return { ...rect, height: board.size.height - rect.y };
-  if (fan.kind === 'right') return { ...rect, width: rect.width + (fan.shown - 1) * fan.step };
+  if (fan.kind === 'down') return { ...rect, height: Math.max(rect.height, fan.bottom - rect.y) };
+  if (fan.kind === 'right') return { ...rect, width: reachOf(slot) };
   return rect;
 }

@@ -1,14 +1,16 @@
 import type { PileId } from '../../games/position.ts';
 import type { Size, Slot, TableLayout } from '../../games/table-layout.ts';
-import { addDiv, prefersReducedMotion } from './dom.ts';
-import { isTight, type Placement, placeCards, spreadCards } from './fans.ts';
+import { addDiv, paced, prefersReducedMotion } from './dom.ts';
+import { faceOf, isTight, type Placement, placeCards, spreadCards } from './fans.ts';
 import { type Pose, type Rect, rectOf, slotPose, union } from './geometry.ts';
 import { delaysOf, matchSprites } from './matching.ts';
 import { PileElement } from './pile-element.ts';
 import type { Change, Scene, Spot } from './scene.ts';
+import { type Seating, seat } from './seating.ts';
 import { type Motion, Sprite } from './sprite.ts';
 
 const DEAL_BEAT_MS = 42;
+const LONGEST_DEAL_MS = 1300;
 const SPREAD_LAYER = 120;
 const GLIDE: Motion = { delay: 0, travels: false };
 
@@ -22,23 +24,25 @@ export class Board {
   /** The tight column that is spread out over the table, if any. */
   spread: PileId | undefined;
 
+  private readonly seating: Seating;
   private sprites = new Map<PileId, Sprite[]>();
   private readonly placements = new Map<PileId, Placement[]>();
   /** The height at the foot of the table that a notice covers. */
   private inset = 0;
 
-  constructor(root: HTMLElement, scene: Scene) {
+  constructor(root: HTMLElement, scene: Scene, seating: Seating) {
     this.root = root;
+    this.seating = seating;
     this.scene = scene;
     this.size = { width: root.clientWidth, height: root.clientHeight };
-    this.layout = scene.layout(this.size);
+    this.layout = this.layOut();
     addDiv(root, 'spread-shade');
   }
 
   show(scene: Scene, change: Change): void {
     this.scene = scene;
     this.spread = undefined;
-    this.layout = scene.layout(this.size);
+    this.layout = this.layOut();
     const animates = change.kind !== 'resume' && !prefersReducedMotion();
     const delays = delaysOf(change);
     const origins = new Map(
@@ -53,7 +57,7 @@ export class Board {
         const card = scene.view[pile]?.[index] ?? null;
         const delay = dealDelays?.get(sprite) ?? delays.get((card ?? sprite.card)?.id ?? '') ?? 0;
         const travels = dealDelays ? dealDelays.has(sprite) : origins.get(sprite) !== pile;
-        if (animates) motions.set(sprite, { delay, travels });
+        if (animates) motions.set(sprite, { delay: paced(delay), travels });
         origins.delete(sprite);
         sprite.turn(card, pile, motions.get(sprite));
       }
@@ -65,13 +69,14 @@ export class Board {
   resize(size: Size): void {
     this.size = size;
     this.spread = undefined;
-    this.layout = this.scene.layout(size);
+    this.layout = this.layOut();
     this.arrange(() => undefined);
   }
 
   setInset(inset: number): void {
     if (inset === this.inset) return;
     this.inset = inset;
+    this.layout = this.layOut();
     this.settle();
   }
 
@@ -119,6 +124,16 @@ export class Board {
     return this.sprites.get(pile)?.slice(Math.max(0, index)) ?? [];
   }
 
+  /** Columns close up to clear a notice. If a slot itself would lie beneath it, all is laid out again. */
+  private layOut(): TableLayout {
+    const { scene, floor } = this;
+    const { width, height } = this.size;
+    const whole = scene.layout(this.size);
+    const isCovered = whole.slots.some(({ y, cardWidth }) => y + cardWidth > floor);
+    const layout = isCovered ? scene.layout({ width, height: Math.max(floor, height / 2) }) : whole;
+    return seat(layout, width, this.seating);
+  }
+
   private arrange(motionOf: (sprite: Sprite) => Motion | undefined): void {
     this.root.classList.toggle('has-spread', this.spread !== undefined);
     for (const slot of this.layout.slots) {
@@ -146,7 +161,13 @@ export class Board {
   /** Squares the whole deck face down, and returns when each card is dealt from it. */
   private gatherForDeal(): Map<Sprite, number> {
     const { dealFrom, slots } = this.layout;
-    const deck = { pose: slotPose(this.slotOf(dealFrom)), showing: 'edge', indexScale: 1 } as const;
+    const from = this.slotOf(dealFrom);
+    const deck: Placement = {
+      pose: slotPose(from),
+      face: faceOf(from),
+      showing: 'edge',
+      indexScale: 1,
+    };
     // The deepest pile first, as a dealer counts it off before laying out the rest.
     const dealt = slots
       .filter(({ pile }) => pile !== dealFrom)
@@ -158,6 +179,7 @@ export class Board {
       sprite.turn(null, dealFrom);
       sprite.place(deck, index + 1);
     }
-    return new Map(dealt.map((sprite, order) => [sprite, order * DEAL_BEAT_MS]));
+    const beat = Math.min(DEAL_BEAT_MS, LONGEST_DEAL_MS / dealt.length);
+    return new Map(dealt.map((sprite, order) => [sprite, order * beat]));
   }
 }

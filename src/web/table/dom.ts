@@ -22,10 +22,26 @@ export function setAttribute(element: Element, name: string, value: string | und
   else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
 }
 
+const SLOWNESS: Readonly<Record<string, number>> = { slow: 1.9, fast: 0.5, instant: 0 };
+
+/** How long something takes at the speed that the player chose. */
+export function paced(ms: number): number {
+  return ms * (SLOWNESS[document.documentElement.dataset.speed ?? ''] ?? 1);
+}
+
 export function prefersReducedMotion(): boolean {
-  return matchMedia('(prefers-reduced-motion: reduce)').matches;
+  return paced(1) === 0 || matchMedia('(prefers-reduced-motion: reduce)').matches;
 }
 
 export function isDialogOpen(): boolean {
   return document.querySelector('dialog[open]') !== null;
+}
+
+/**
+ * Whether a screen reader made this press. It means the pile, though it lands on whichever card
+ * is in the pile's middle. No real pointer can hit a pile's own element, and VoiceOver's has no size.
+ */
+export function isAssistive({ target, width, height }: PointerEvent): boolean {
+  const hasNoSize = width === 0 && height === 0 && !navigator.userAgent.includes('Android');
+  return hasNoSize || (target instanceof Element && target.matches('.pile'));
 }

@@ -25,14 +25,14 @@ const PATTERNS: Partial<Record<Rank, Pattern>> = {
 };
 
 export function faceMarkup(card: Card, style: FaceStyle): string {
-  const drawing = style === 'compact' ? compactFace(card) : fullFace(card);
+  const drawing = { compact: compactFace, full: fullFace, 'large-print': largeFace }[style](card);
   return `<svg class="ink-${card.suit} ${style}" viewBox="0 0 100 140" aria-hidden="true">${drawing}</svg>`;
 }
 
-/** What an empty foundation shows. */
-export function markMarkup(rank: Rank, suit: Suit): string {
-  const text = `<text x="50" y="62" font-size="46" text-anchor="middle">${rankIndex(rank)}</text>`;
-  return `<svg viewBox="0 0 100 140" aria-hidden="true">${text}${pip(suit, 50, 94, 38)}</svg>`;
+/** What an empty pile shows of the card that starts it. */
+export function markMarkup(rank: Rank, suit?: Suit): string {
+  const text = `<text x="50" y="${suit ? 62 : 86}" font-size="46" text-anchor="middle">${rankIndex(rank)}</text>`;
+  return `<svg viewBox="0 0 100 140" aria-hidden="true">${text}${suit ? pip(suit, 50, 94, 38) : ''}</svg>`;
 }
 
 /** Fetches the figures ahead of need, so that no court card turns up blank. */
@@ -41,7 +41,7 @@ export function preloadCourts(): HTMLImageElement[] {
 }
 
 /*
- * Both faces carry the suit twice, beside the rank and beneath it. The style sheet shows whichever
+ * All faces carry the suit twice, beside the rank and beneath it. The style sheet shows whichever
  * suits the strip that the next card leaves uncovered.
  */
 function compactFace(card: Card): string {
@@ -55,6 +55,13 @@ function compactFace(card: Card): string {
     <g class="rank">${rankText(rank, 22.5, 35, 42, 38)}</g>
     <g class="suit-beside">${pip(suit, 78, 21, 31)}</g>
     <g class="suit-beneath">${pip(suit, 21.5, 61, 31)}</g>`;
+}
+
+function largeFace({ rank, suit }: Card): string {
+  return `<g class="body">${pip(suit, 50, 95, 68)}</g>
+    <g class="rank">${rankText(rank, 28, 46, 58, 50)}</g>
+    <g class="suit-beside">${pip(suit, 76.5, 26, 38)}</g>
+    <g class="suit-beneath">${pip(suit, 27, 79, 42)}</g>`;
 }
 
 function fullFace(card: Card): string {

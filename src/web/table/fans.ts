@@ -1,14 +1,16 @@
-import { CARD_ASPECT, type Size, type Slot } from '../../games/table-layout.ts';
-import { clamp, type Pose, slotPose } from './geometry.ts';
+import { CARD_ASPECT, type Size } from '../../games/table-layout.ts';
+import { clamp, type Pose, rotate, slotPose } from './geometry.ts';
+import type { Seat } from './seating.ts';
 
 /** Small cards get a large index and one pip; large ones get the usual patterns. */
-export type FaceStyle = 'compact' | 'full';
+export type FaceStyle = 'compact' | 'full' | 'large-print';
 
 /** Which part of a card the next one leaves showing. */
 export type Showing = 'all' | 'top' | 'left' | 'edge';
 
 export interface Placement {
   readonly pose: Pose;
+  readonly face: FaceStyle;
   readonly showing: Showing;
   /** Below 1 where the index must shrink to fit the strip that shows. */
   readonly indexScale: number;
@@ -16,33 +18,42 @@ export interface Placement {
 
 const SMALLEST_FULL_FACE = 100;
 /** The strip, in card widths, that shows a covered card's whole index. */
-const STRIP: Record<FaceStyle, number> = { compact: 0.42, full: 0.29 };
+const STRIP: Record<FaceStyle, number> = { compact: 0.42, full: 0.29, 'large-print': 0.53 };
 const FACE_DOWN_STRIP = 0.35;
-const SMALLEST_INDEX_SCALE = 0.5;
+/** The thinnest strip, in card widths, that an index will shrink to fit. */
+const THINNEST_STRIP: Record<FaceStyle, number> = {
+  compact: 0.21,
+  full: 0.145,
+  'large-print': 0.21,
+};
 /** A strip thinner than this, in pixels, is hard to read and to touch. */
 const THINNEST_COMFORTABLE_STRIP = 17;
+/** Where there is room, even a small card leaves this many pixels for a finger. */
+const FINGER_STRIP = 24;
 const SPREAD_MARGIN = 8;
 
-export function faceStyleFor(cardWidth: number): FaceStyle {
+export function faceStyleFor(cardWidth: number, largePrint = false): FaceStyle {
+  if (largePrint) return 'large-print';
   return cardWidth < SMALLEST_FULL_FACE ? 'compact' : 'full';
 }
 
 /** Places a pile's cards, given from the bottom with null for face down, so that none passes `floor`. */
-export function placeCards(slot: Slot, cards: readonly unknown[], floor: number): Placement[] {
+export function placeCards(slot: Seat, cards: readonly unknown[], floor: number): Placement[] {
   const base = slotPose(slot);
   const { fan } = slot;
   const last = cards.length - 1;
-  const place = (
-    index: number,
-    dx: number,
-    dy: number,
-    showing: Showing,
-    scale = 1,
-  ): Placement => ({
-    pose: { ...base, x: Math.round(base.x + dx), y: Math.round(base.y + dy) },
-    showing: index === last ? 'all' : showing,
-    indexScale: index === last ? 1 : scale,
-  });
+  const face = faceOf(slot);
+  const place = (index: number, x: number, y: number, showing: Showing, scale = 1): Placement => {
+    const offset = rotate({ x, y }, base.angle);
+    return {
+      pose: { ...base, x: Math.round(base.x + offset.x), y: Math.round(base.y + offset.y) },
+      face,
+      showing: index === last ? 'all' : showing,
+      indexScale: index === last ? 1 : scale,
+    };
+  };
+  const scaleFor = (step: number): number =>
+    clamp((step / base.width) * 1.06, THINNEST_STRIP[face], STRIP[face]) / STRIP[face];
 
   if (fan.kind === 'squared') {
     // The pile's thickness hints at its size.
@@ -63,24 +74,26 @@ export function placeCards(slot: Slot, cards: readonly unknown[], floor: number)
   if (fan.kind === 'right') {
     const buried = Math.max(0, cards.length - fan.shown);
     return cards.map((_, index) =>
-      place(index, Math.max(0, index - buried) * fan.step, 0, index < buried ? 'edge' : 'left'),
+      index < buried
+        ? place(index, 0, 0, 'edge')
+        : place(index, (index - buried) * fan.step, 0, 'left', scaleFor(fan.step)),
     );
   }
   const step = downStep(slot, cards, floor);
-  const scale = clamp((step / stripOf(slot)) * 1.06, SMALLEST_INDEX_SCALE, 1);
+  const scale = scaleFor(step);
   return cards.map((_, index) => place(index, 0, stripsBefore(cards, index) * step, 'top', scale));
 }
 
 /** Whether a column has closed up so far that it should spread when pressed. */
-export function isTight(slot: Slot, cards: readonly unknown[], floor: number): boolean {
+export function isTight(slot: Seat, cards: readonly unknown[], floor: number): boolean {
   if (slot.fan.kind !== 'down') return false;
-  const strip = stripOf(slot);
+  const strip = slot.cardWidth * STRIP[faceOf(slot)];
   const comfortable = Math.max(THINNEST_COMFORTABLE_STRIP, strip * 0.62);
   return downStep(slot, cards, floor) < Math.min(strip, comfortable);
 }
 
 /** Lays a column out at full spacing over the whole table, in as many lanes as that takes. */
-export function spreadCards(slot: Slot, count: number, table: Size): Placement[] {
+export function spreadCards(slot: Seat, count: number, table: Size): Placement[] {
   const { cardWidth: width } = slot;
   const step = stripOf(slot);
   const room = table.height - 2 * SPREAD_MARGIN - width * CARD_ASPECT;
@@ -95,21 +108,27 @@ export function spreadCards(slot: Slot, count: number, table: Size): Placement[]
     const x = Math.round(left + Math.floor(index / perLane) * pitch);
     return {
       pose: { x, y: Math.round(top + row * step), width, angle: 0 },
+      face: faceOf(slot),
       showing: row === perLane - 1 || index === count - 1 ? 'all' : 'top',
       indexScale: 1,
     };
   });
 }
 
-function stripOf({ cardWidth }: Slot): number {
-  return cardWidth * STRIP[faceStyleFor(cardWidth)];
+export function faceOf({ cardWidth, largePrint }: Seat): FaceStyle {
+  return faceStyleFor(cardWidth, largePrint);
+}
+
+function stripOf(slot: Seat): number {
+  const { cardWidth } = slot;
+  return Math.max(cardWidth * STRIP[faceOf(slot)], Math.min(FINGER_STRIP, cardWidth * 0.75));
 }
 
 function stripsBefore(cards: readonly unknown[], index: number): number {
   return cards.slice(0, index).reduce<number>((sum, card) => sum + (card ? 1 : FACE_DOWN_STRIP), 0);
 }
 
-function downStep(slot: Slot, cards: readonly unknown[], floor: number): number {
+function downStep(slot: Seat, cards: readonly unknown[], floor: number): number {
   const bottom = slot.fan.kind === 'down' ? Math.min(slot.fan.bottom, floor) : floor;
   const room = Math.max(0, bottom - slot.y - slot.cardWidth * CARD_ASPECT - 1);
   return cards.length < 2

@@ -60,12 +60,27 @@ export function rectContains({ x, y, width, height }: Rect, point: Point): boole
 export function poseContains(pose: Pose, point: Point, slack = 0): boolean {
   const rect = rectOf(pose);
   const centre = centreOf(rect);
-  const radians = (-pose.angle * Math.PI) / 180;
-  const [dx, dy] = [point.x - centre.x, point.y - centre.y];
-  return rectContains(grow(rect, slack), {
-    x: centre.x + dx * Math.cos(radians) - dy * Math.sin(radians),
-    y: centre.y + dx * Math.sin(radians) + dy * Math.cos(radians),
-  });
+  const { x, y } = rotate({ x: point.x - centre.x, y: point.y - centre.y }, -pose.angle);
+  return rectContains(grow(rect, slack), { x: centre.x + x, y: centre.y + y });
+}
+
+/** Turns a point clockwise about the origin. */
+export function rotate({ x, y }: Point, degrees: number): Point {
+  const radians = (degrees * Math.PI) / 180;
+  const [cos, sin] = [Math.cos(radians), Math.sin(radians)];
+  return { x: x * cos - y * sin, y: x * sin + y * cos };
+}
+
+/** The upright rectangle that stands in best for a turned card: on its side, if the card nearly is. */
+export function footprintOf(pose: Pose): Rect {
+  const rect = rectOf(pose);
+  const lean = Math.sin((pose.angle * Math.PI) / 180) ** 2 * (rect.height - rect.width);
+  return {
+    x: rect.x - lean / 2,
+    y: rect.y + lean / 2,
+    width: rect.width + lean,
+    height: rect.height - lean,
+  };
 }
 
 export function mixPoses(from: Pose, to: Pose, progress: number): Pose {

@@ -12,6 +12,9 @@ export interface TableHost {
   announce(text: string): void;
   /** Whether a tap picks a card up rather than sending it to its best place. */
   tapsToChoose(): boolean;
+  /** Whether single letters and digits are shortcuts. */
+  usesLetterKeys(): boolean;
+  refused(): void;
 }
 
 /** Turns the player's intentions into legal moves or refusals, whichever device they come from. */
@@ -128,6 +131,7 @@ export class Hand {
     const { board } = this;
     const reason = board.scene.explain({ pile: spot.pile, card: cardAt(board.scene, spot), to });
     this.bubble.show(reason, board.rectFrom(topSpot(board.scene, to ?? spot.pile)));
+    this.host.refused();
     if (to === undefined && !prefersReducedMotion()) {
       for (const sprite of board.spritesFrom(spot)) sprite.shake();
     }

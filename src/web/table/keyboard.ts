@@ -1,7 +1,7 @@
 import { cardName } from '../../cards/names.ts';
 import type { PileId } from '../../games/position.ts';
 import type { Board } from './board.ts';
-import { isDialogOpen } from './dom.ts';
+import { isAssistive, isDialogOpen } from './dom.ts';
 import { distance } from './geometry.ts';
 import type { Hand, TableHost } from './hand.ts';
 import { movesFrom, pressMove, type Spot, topSpot } from './scene.ts';
@@ -13,9 +13,11 @@ const ARROWS: Readonly<Record<string, { readonly step: 1 | -1; readonly vertical
   ArrowDown: { step: 1, vertical: true },
 };
 
-/** Whether a plain key is the game's to use: it is not while a control or a dialog has the focus. */
-export function isGameKey({ target, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+/** Whether a plain key is the game's to use. A dialog keeps all keys, and a control those it needs. */
+export function isGameKey(event: KeyboardEvent, usesLetterKeys: boolean): boolean {
+  const { key, target, ctrlKey, metaKey, altKey } = event;
   if (ctrlKey || metaKey || altKey || isDialogOpen()) return false;
+  if (/^\S$/.test(key)) return usesLetterKeys;
   return target === document.body || (target instanceof Element && !!target.closest('.table'));
 }
 
@@ -25,6 +27,7 @@ export class KeyboardInput {
   private readonly hand: Hand;
   private readonly host: TableHost;
   private cursor: Spot;
+  private wasPressAssistive = false;
 
   constructor(board: Board, hand: Hand, host: TableHost, signal: AbortSignal) {
     this.board = board;
@@ -33,12 +36,21 @@ export class KeyboardInput {
     this.cursor = topSpot(board.scene, board.layout.dealFrom);
     document.addEventListener('keydown', (event) => this.keyDown(event), { signal });
     board.root.addEventListener('focusin', (event) => this.followFocus(event), { signal });
+    const notePress = (event: PointerEvent): void => {
+      this.wasPressAssistive = isAssistive(event);
+    };
+    board.root.addEventListener('pointerdown', notePress, { signal });
     board.root.addEventListener('click', (event) => this.assistiveClick(event), { signal });
   }
 
   /** Puts the cursor back on its pile's top card, after the cards have moved. */
   refresh(): void {
     this.point(topSpot(this.board.scene, this.cursor.pile));
+  }
+
+  /** Takes the focus back, with a ring only if the player is using the keyboard. */
+  resume(): void {
+    this.board.piles.get(this.cursor.pile)?.element.focus({ preventScroll: true });
   }
 
   private focus(spot: Spot = this.cursor): void {
@@ -68,13 +80,13 @@ export class KeyboardInput {
   /** Screen readers and voice control click without a pointer. */
   private assistiveClick({ detail, target }: MouseEvent): void {
     const pile = pileOf(target);
-    if (detail !== 0 || !pile) return;
+    if (!pile || (detail !== 0 && !this.wasPressAssistive)) return;
     if (pile !== this.cursor.pile) this.goTo(pile);
     this.activate();
   }
 
   private keyDown(event: KeyboardEvent): void {
-    if (isGameKey(event) && this.handle(event)) event.preventDefault();
+    if (isGameKey(event, this.host.usesLetterKeys()) && this.handle(event)) event.preventDefault();
   }
 
   private handle({ key, target, repeat }: KeyboardEvent): boolean {
@@ -123,7 +135,7 @@ export class KeyboardInput {
   private jump(key: string): boolean {
     const { board, hand } = this;
     const piles = board.layout.slots.filter((slot) => slot.key === key).map(({ pile }) => pile);
-    const pile = cycle(piles, this.cursor.pile, 1);
+    const pile = piles.find((each) => hand.moveTo(each)) ?? cycle(piles, this.cursor.pile, 1);
     if (pile === undefined) return false;
     if (pressMove(board.scene, pile)) {
       hand.choose(topSpot(board.scene, pile), false);

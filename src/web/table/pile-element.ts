@@ -1,12 +1,21 @@
 import type { Card } from '../../cards/card.ts';
-import { aRank, cardName } from '../../cards/names.ts';
-import type { Slot, SlotMark } from '../../games/table-layout.ts';
+import type { Slot } from '../../games/table-layout.ts';
 import { addDiv, setAttribute, setRect } from './dom.ts';
 import { markMarkup } from './face.ts';
 import { clamp, type Rect, rectOf, slotPose } from './geometry.ts';
+import { describePile } from './pile-words.ts';
 
-const REDEAL_MARK = `<svg class="redeal" viewBox="0 0 100 140" aria-hidden="true">
-  <path d="M73 70a23 23 0 1 1-7.5-17L73 60M73 46v14H59"/></svg>`;
+const drawing = (name: string, box: string, path: string): string =>
+  `<svg class="${name}" viewBox="${box}" aria-hidden="true"><path d="${path}"/></svg>`;
+const MARKS = {
+  redeal: drawing('redeal', '0 0 100 140', 'M73 70a23 23 0 1 1-7.5-17L73 60M73 46v14H59'),
+  cell: drawing('cell', '0 0 100 140', 'M50 50Q52 67 65 70Q52 73 50 90Q48 73 35 70Q48 67 50 50Z'),
+};
+const SHUFFLE_MARK = drawing(
+  'shuffle',
+  '0 0 100 100',
+  'M24 35c26 0 22 30 50 30M24 65c26 0 22-30 50-30M66 26l9 9-9 9M66 56l9 9-9 9',
+);
 
 /** A pile's slot: its outline, caption and ring. The pile's cards are its children, bottom first. */
 export class PileElement {
@@ -34,14 +43,14 @@ export class PileElement {
     Object.assign(this.element.style, { margin: `${y}px 0 0 ${x}px`, height: `${height}px` });
     this.element.style.setProperty('--card-width', `${width}px`);
     this.element.style.setProperty('--angle', `${slot.angle ?? 0}deg`);
-    setAttribute(this.element, 'aria-label', describe(slot, cards));
-    const caption = slot.counted ? `${slot.name} <b>${cards.length}</b>` : '';
+    setAttribute(this.element, 'aria-label', describePile(slot, cards));
+    const caption = slot.counted ? `${slot.name} <b>${cards.length}</b>` : (slot.caption ?? '');
     if (this.caption.innerHTML !== caption) this.caption.innerHTML = caption;
     const { fan } = slot;
     const overhang = fan.kind === 'stepped' ? clamp(cards.length - 1, 0, fan.shown) * fan.step : 0;
     this.element.style.setProperty('--overhang', `${Math.round(overhang)}px`);
-    this.element.classList.toggle('tray', fan.kind === 'stepped');
-    const mark = markupOf(slot.mark);
+    this.element.classList.toggle('tray', fan.kind === 'stepped' && slot.counted === true);
+    const mark = markupOf(slot);
     if (mark !== this.mark) this.outline.innerHTML = mark;
     this.mark = mark;
   }
@@ -60,18 +69,11 @@ export class PileElement {
   }
 }
 
-function markupOf(mark: SlotMark | undefined): string {
-  if (mark === undefined) return '';
-  return mark === 'redeal' ? REDEAL_MARK : markMarkup(mark.rank, mark.suit);
-}
-
-function describe({ name, fan, mark, counted }: Slot, cards: readonly (Card | null)[]): string {
-  if (cards.length === 0) {
-    if (mark === 'redeal') return `${name}: empty, turn the waste over`;
-    return mark ? `${name}: empty, starts with ${aRank(mark.rank)}` : `${name}: empty`;
+function markupOf({ name, mark, button }: Slot): string {
+  if (button) {
+    const state = button.left > 0 ? '' : ' spent';
+    return `<div class="pile-button${state}">${SHUFFLE_MARK}<span>${name}</span> <b>${button.left} left</b></div>`;
   }
-  const shown = fan.kind === 'down' ? cards.length : fan.kind === 'right' ? fan.shown : 1;
-  const names = cards.slice(-shown).flatMap((card) => (card ? cardName(card) : []));
-  const count = counted ? [`${cards.length} ${cards.length === 1 ? 'card' : 'cards'}`] : [];
-  return `${name}: ${[...count, ...names].join(', ')}`;
+  if (typeof mark === 'object') return markMarkup(mark.rank, mark.suit);
+  return mark ? MARKS[mark] : '';
 }

@@ -1,6 +1,6 @@
 import { pileAt, spotAt } from './aim.ts';
 import type { Board } from './board.ts';
-import { isDialogOpen } from './dom.ts';
+import { isAssistive, isDialogOpen } from './dom.ts';
 import { Drag } from './drag.ts';
 import { distance, type Point, type Pose } from './geometry.ts';
 import type { Hand } from './hand.ts';
@@ -66,6 +66,7 @@ export class PointerInput {
     // A hand resting on the felt must not lock out the finger that plays, nor a second finger end a drag.
     if (event.button !== 0 || (this.press?.drag && !event.isPrimary)) return;
     this.cancel();
+    if (isAssistive(event)) return;
     const { board } = this;
     const origin = board.root.getBoundingClientRect();
     const start = pointOf(event, origin);

@@ -1,8 +1,8 @@
 import { type Card, makeCard } from '../../cards/card.ts';
 import type { PileId } from '../../games/position.ts';
-import { addDiv, setAttribute } from './dom.ts';
+import { addDiv, paced, setAttribute } from './dom.ts';
 import { faceMarkup } from './face.ts';
-import { type FaceStyle, faceStyleFor, type Placement } from './fans.ts';
+import type { FaceStyle, Placement } from './fans.ts';
 import { distance, mixPoses, type Pose, rectOf, transformOf } from './geometry.ts';
 
 /** How a change to one card is animated. */
@@ -33,7 +33,7 @@ export class Sprite {
   private flight: { readonly from: Pose; readonly animations: Animation[] } | undefined;
   private flip: Animation[] = [];
 
-  /** Shows a card, or its back for null. Without a motion the change is immediate. */
+  /** Becomes a card, or a back for null, to be drawn when next placed. */
   turn(card: Card | null, pile: PileId, motion?: Motion): void {
     const turnsOver = !card !== !this.card;
     this.card = card;
@@ -43,10 +43,11 @@ export class Sprite {
       for (const animation of this.flip) animation.cancel();
       this.flip = motion ? this.animateFlip(motion.delay) : [];
     }
-    this.paint();
   }
 
-  place({ pose, showing, indexScale }: Placement, layer: number, motion?: Motion): void {
+  place({ pose, face, showing, indexScale }: Placement, layer: number, motion?: Motion): void {
+    this.style = face;
+    this.paint();
     this.setShowing(showing);
     this.element.style.setProperty('--index-scale', indexScale.toFixed(2));
     this.element.classList.remove('held');
@@ -100,8 +101,6 @@ export class Sprite {
     this.drawnWidth = width;
     this.element.style.setProperty('--card-width', `${width}px`);
     this.element.style.height = `${rectOf({ ...this.pose, width }).height}px`;
-    this.style = faceStyleFor(width);
-    this.paint();
   }
 
   /** Ends any flight, and returns where the card was just then. */
@@ -121,7 +120,7 @@ export class Sprite {
 
   private fly(from: Pose, fromLayer: number, { delay, travels }: Motion): void {
     const { element } = this;
-    const duration = Math.min(380, 170 + (distance(from, this.pose) / this.pose.width) * 38);
+    const duration = paced(Math.min(380, 170 + (distance(from, this.pose) / this.pose.width) * 38));
     const transform = [from, this.pose].map((pose) => transformOf(pose, this.drawnWidth));
     const flight = element.animate(
       { transform },
@@ -145,7 +144,7 @@ export class Sprite {
 
   /** The card narrows to a line, changes sides, and widens again. */
   private animateFlip(delay: number): Animation[] {
-    const timing = { delay, duration: FLIP_MS, fill: 'backwards' } as const;
+    const timing = { delay, duration: paced(FLIP_MS), fill: 'backwards' } as const;
     const [before, after] = this.card ? [1, 0] : [0, 1];
     const opacity = [before, before, after, after];
     const narrowing = this.body.animate(

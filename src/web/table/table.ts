@@ -1,14 +1,15 @@
 import { Board } from './board.ts';
 import { Bubble } from './bubble.ts';
-import { celebrate } from './celebration.ts';
 import { Hand, type TableHost } from './hand.ts';
 import { KeyboardInput } from './keyboard.ts';
 import { PointerInput } from './pointer.ts';
 import type { Change, Scene } from './scene.ts';
+import type { Seating } from './seating.ts';
 import { type Suggested, Suggestion } from './suggestion.ts';
 
 /** The card table. It knows no game: it shows a scene, and plays one of the scene's moves. */
 export interface Table {
+  readonly board: Board;
   show(scene: Scene, change: Change): void;
   /** Points out a move until the next scene, or points out none. */
   suggest(suggested: Suggested | undefined): void;
@@ -16,14 +17,19 @@ export interface Table {
   setInset(height: number): void;
   /** Resolves when no card is in flight. */
   settled(): Promise<unknown>;
-  /** Starts the show for a win. Remove the returned element to end it. */
-  celebrate(animates: boolean): HTMLElement;
+  /** Gives the keyboard's focus to the pile that last had it. */
+  focus(): void;
   destroy(): void;
 }
 
-export function createTable(root: HTMLElement, scene: Scene, host: TableHost): Table {
+export function createTable(
+  root: HTMLElement,
+  scene: Scene,
+  host: TableHost,
+  seating: Seating,
+): Table {
   const listeners = new AbortController();
-  const board = new Board(root, scene);
+  const board = new Board(root, scene, seating);
   const hand = new Hand(board, new Bubble(root), host);
   const pointer = new PointerInput(board, hand, listeners.signal);
   const keyboard = new KeyboardInput(board, hand, host, listeners.signal);
@@ -44,16 +50,22 @@ export function createTable(root: HTMLElement, scene: Scene, host: TableHost): T
   observer.observe(root);
 
   return {
+    board,
     show(next, change): void {
       suggestion.clear();
       rearrange(() => board.show(next, change));
     },
     suggest: (suggested) => (suggested ? suggestion.show(suggested) : suggestion.clear()),
-    setInset: (height) => board.setInset(height),
+    setInset(height): void {
+      board.setInset(height);
+      keyboard.refresh();
+    },
     settled: () =>
       Promise.allSettled(root.getAnimations({ subtree: true }).map(({ finished }) => finished)),
-    celebrate: (animates) => celebrate(board, animates),
+    focus: () => keyboard.resume(),
     destroy(): void {
+      pointer.cancel();
+      suggestion.clear();
       listeners.abort();
       observer.disconnect();
       root.replaceChildren();

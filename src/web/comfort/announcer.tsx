@@ -1,0 +1,19 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+
+const latest = signal({ text: '', count: 0 });
+
+/** Has a screen reader say something. */
+export function announce(text: string): void {
+  latest.value = { text, count: latest.peek().count + 1 };
+}
+
+export function Announcer(): JSX.Element {
+  const { text, count } = latest.value;
+  return (
+    <div class="spoken" aria-live="polite" data-announcer>
+      {/* A new element each time, so that the same words twice are said twice. */}
+      <p key={count}>{text}</p>
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import type { JSX } from 'preact';
+import type { Move } from '../../games/game.ts';
+import { locate } from '../../games/position.ts';
+import { positionOf } from '../../play/session.ts';
+import { slotsOf } from '../comfort/narration.ts';
+import { sceneOf } from '../state/scene-of.ts';
+import { CardText } from './card-text.tsx';
+import { Dialog, ScrollingBody } from './dialog.tsx';
+import type { Services } from './services.ts';
+import '../styles/moves.css';
+
+/** Every legal move as a button, so that any of them can be made without aiming at a card. */
+export function MovesDialog({ store, open }: Services): JSX.Element {
+  const { session } = store;
+  const position = positionOf(session);
+  const { moves } = sceneOf(session.table, position);
+  const slots = slotsOf(session);
+  const sourceOf = (move: Move): string | undefined => {
+    const pile = move.kind === 'card' ? locate(position, move.card)?.pile : undefined;
+    return slots.find((slot) => slot.pile === pile)?.name.toLowerCase();
+  };
+  const play = (move: Move): void => {
+    store.play([move]);
+    open();
+  };
+  const title = `${moves.length || 'No'} legal ${moves.length === 1 ? 'move' : 'moves'}`;
+  return (
+    <Dialog title={title} class="moves" onClose={() => open()}>
+      <ScrollingBody name="Moves">
+        {moves.length === 0 && <p>Undo a move, or start a new game.</p>}
+        {moves.map((move, index) => (
+          <button
+            key={session.table.game.makeMove(move)}
+            type="button"
+            class="choice"
+            autofocus={index === 0}
+            onClick={() => play(move)}
+            onKeyDown={stepByArrow}
+          >
+            <strong>
+              <CardText text={session.table.describe(move)} />
+            </strong>{' '}
+            {sourceOf(move) && <small>from {sourceOf(move)}</small>}
+          </button>
+        ))}
+      </ScrollingBody>
+    </Dialog>
+  );
+}
+
+function stepByArrow(event: KeyboardEvent): void {
+  const { nextElementSibling, previousElementSibling } = event.currentTarget as HTMLElement;
+  const next = { ArrowDown: nextElementSibling, ArrowUp: previousElementSibling }[event.key];
+  if (!(next instanceof HTMLElement)) return;
+  event.preventDefault();
+  next.focus();
+}
