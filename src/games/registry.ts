@@ -7,7 +7,7 @@ import { klondike } from './klondike/game.ts';
 import { chooseById } from './rule-sets.ts';
 import { yukon } from './yukon/game.ts';
 
-/** For the library and the command. The page loads one game at a time, through `listing.ts`. */
+/** For the library and the command. The page loads one game at a time, through `tables.ts`. */
 export const GAMES: readonly Game[] = [canfield, klondike, freecell, yukon, fortyThieves, crescent];
 
 /** Finds a game by name; Canfield when none is named. */

@@ -1,22 +1,16 @@
+import { routineLine } from '../common/routine.ts';
 import type { Move } from '../game.ts';
 import { cardsIn, locate, topOf } from '../position.ts';
+import { canfield } from './game.ts';
 import { goesUp, legalMoves } from './moves.ts';
 import { play } from './play.ts';
-import { type CanfieldPosition, COLUMNS, foundationOf, heightOf, isWon } from './position.ts';
+import { type CanfieldPosition, COLUMNS, foundationOf, heightOf } from './position.ts';
 import { stockCycle } from './stock-cycle.ts';
 
 /** A line that wins by routine alone, once the reserve hides nothing. */
 export function finishingLine(from: CanfieldPosition): Move[] | undefined {
-  if (cardsIn(from, 'reserve').length > 1 || isWon(from)) return undefined;
-  const line: Move[] = [];
-  let position = from;
-  while (!isWon(position)) {
-    const moves = turnAndSendUp(position) ?? uncoverAndSendUp(position);
-    if (!moves) return undefined;
-    for (const move of moves) position = play(position, move).position;
-    line.push(...moves);
-  }
-  return line;
+  if (cardsIn(from, 'reserve').length > 1) return undefined;
+  return routineLine(canfield, from, (at) => turnAndSendUp(at) ?? uncoverAndSendUp(at));
 }
 
 /** Sends up the lowest card that can go, so that the four foundations rise together. */

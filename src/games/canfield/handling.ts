@@ -1,10 +1,10 @@
 // What a player's hand may do with a card, and what to say when it comes to nothing.
 import { parseCard } from '../../cards/card.ts';
 import { cardName, cardSymbol } from '../../cards/names.ts';
+import { DRAW, DRAW_FIRST } from '../common/stock.ts';
 import type { CardMove, Move } from '../game.ts';
 import { locate, topOf } from '../position.ts';
 import type { Attempt } from '../table-game.ts';
-import { DRAW } from './notation.ts';
 import { type CanfieldPosition, COLUMNS, FOUNDATIONS, foundationOf } from './position.ts';
 import { foundationStart, GAP_IS_RESERVED, liftRefusal, refusal } from './refusal.ts';
 
@@ -52,5 +52,5 @@ function explainPress(position: CanfieldPosition, pile: string): string {
   if (pile === 'reserve') {
     return topOf(position, pile) ? 'Only the top card can be played' : 'The reserve is used up';
   }
-  return refusal(position, DRAW) ?? 'Draw from the stock to turn cards up here';
+  return refusal(position, DRAW) ?? DRAW_FIRST;
 }

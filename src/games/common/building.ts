@@ -6,7 +6,6 @@ import { cardsIn, type Location, type PileId, type Position, topOf } from '../po
 import { foundationOf, isOnTop } from './piles.ts';
 
 export const START_WITH_ACE = 'Foundations start with an Ace';
-export const ONLY_KINGS = 'Only a King can fill a gap';
 
 export function cardTo({ id }: Card, to: PileId): CardMove {
   return { kind: 'card', card: id, to };

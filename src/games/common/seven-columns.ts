@@ -7,11 +7,13 @@ import {
   alternationRefusal,
   cardTo,
   foundationRefusal,
-  ONLY_KINGS,
+  START_WITH_ACE,
 } from './building.ts';
 import { isFoundation, numberedPiles } from './piles.ts';
 
 export const COLUMNS: readonly PileId[] = numberedPiles('t', 7);
+
+const ONLY_KINGS = 'Only a King can fill a gap';
 
 /** Whether a column takes the card, given its top card if it has one. */
 export function fits(card: Card, under: Card | undefined): boolean {
@@ -42,4 +44,10 @@ export function dropRefusal(position: Position, from: Location, to: PileId): str
   const under = topOf(position, to);
   if (under) return alternationRefusal(from.card, under);
   return from.card.rank === 13 ? undefined : ONLY_KINGS;
+}
+
+/** What to say of a press on an empty foundation, a gap or a face-down card. */
+export function explainColumnPress(position: Position, pile: PileId): string {
+  if (isFoundation(pile)) return START_WITH_ACE;
+  return topOf(position, pile) ? 'It turns up once the cards on it have gone' : ONLY_KINGS;
 }

@@ -4,6 +4,7 @@ import { type Position, topOf } from '../position.ts';
 export const DRAW: PileMove = { kind: 'pile', pile: 'stock', action: 'draw' };
 export const REDEAL: PileMove = { kind: 'pile', pile: 'stock', action: 'redeal' };
 export const NO_SUCH_MOVE = 'There is no such move';
+export const DRAW_FIRST = 'Draw from the stock to turn cards up here';
 
 /** The draw or the redeal that is due, in a game with unlimited redeals. */
 export function stockTurn(position: Position): PileMove | undefined {

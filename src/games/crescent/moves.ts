@@ -12,6 +12,7 @@ import { rulesOf } from './rule-sets.ts';
 import { SHUFFLE, shuffleRefusal } from './shuffle.ts';
 
 export const NEVER_REFILLED = 'An empty pile is never refilled';
+export const ONLY_TOP = 'Only a top card can be played';
 
 export const REFUSALS: Refusals = { lift: liftRefusal, drop: dropRefusal };
 
@@ -46,7 +47,7 @@ export function adjoins(card: Pick<Card, 'rank' | 'suit'>, under: Card, wraps: b
 }
 
 function liftRefusal(position: Position, from: Location): string | undefined {
-  if (!isOnTop(position, from)) return 'Only a top card can be played';
+  if (!isOnTop(position, from)) return ONLY_TOP;
   return isFoundation(from.pile) && from.index === 0
     ? 'A foundation keeps its first card'
     : undefined;

@@ -7,8 +7,13 @@ export interface CrescentPosition extends Position {
 
 export const PILES: readonly PileId[] = numberedPiles('t', 16);
 
-/** The rank that a foundation takes next: `fH` rises from the Ace and `fH2` falls from the King. */
+/** `fH` rises from the Ace, and `fH2` falls from the King. */
+export function falls(foundation: PileId): boolean {
+  return foundation.endsWith('2');
+}
+
+/** The rank that a foundation takes next. */
 export function nextRank(position: Position, foundation: PileId): number {
   const { length } = cardsIn(position, foundation);
-  return foundation.endsWith('2') ? 13 - length : length + 1;
+  return falls(foundation) ? 13 - length : length + 1;
 }

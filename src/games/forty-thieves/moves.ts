@@ -34,7 +34,7 @@ function goesUp(position: Position, card: Card, foundation: PileId): boolean {
   return cardsIn(position, foundation).length === card.rank - 1;
 }
 
-function fits(card: Card, under: Card | undefined): boolean {
+export function fits(card: Card, under: Card | undefined): boolean {
   return !under || (card.suit === under.suit && card.rank === under.rank - 1);
 }
 

@@ -1,0 +1,43 @@
+import type { Game } from '../game.ts';
+import type { Pile, PileId, Position } from '../position.ts';
+
+/** Keeps the search within a frame or two. Past it the game is taken to be alive. */
+const MOST_ARRANGEMENTS = 1500;
+
+/** How a game tells progress from moving cards to and fro. */
+export interface Progress<P extends Position> extends Pick<Game<P>, 'moves' | 'play'> {
+  /** The piles among which cards are rearranged. */
+  readonly piles: readonly PileId[];
+  isMade(position: P): boolean;
+}
+
+/** Whether no rearrangement of the cards, with no pile pressed, makes progress. */
+export function isStuck<P extends Position>(from: P, progress: Progress<P>): boolean {
+  const { moves, play, piles, isMade } = progress;
+  if (isMade(from)) return false;
+  const arrangements = new Map([[arrangementOf(from, piles), from]]);
+  // A Map's iterator also visits what is added meanwhile, which makes this breadth-first.
+  for (const position of arrangements.values()) {
+    if (arrangements.size > MOST_ARRANGEMENTS) return false;
+    for (const move of moves(position)) {
+      if (move.kind === 'pile') continue;
+      const next = play(position, move).position;
+      const arrangement = arrangementOf(next, piles);
+      if (arrangements.has(arrangement)) continue;
+      if (isMade(next)) return false;
+      arrangements.set(arrangement, next);
+    }
+  }
+  return true;
+}
+
+/** The same when two columns, or two cells, have only changed places. */
+function arrangementOf(position: Position, piles: readonly PileId[]): string {
+  return piles
+    .map((pile) => {
+      const { cards, faceDown } = position.piles[pile] as Pile;
+      return cards.reduce((text, { id }) => text + id, `${pile[0]}${faceDown}`);
+    })
+    .sort()
+    .join();
+}

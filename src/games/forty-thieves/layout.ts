@@ -1,0 +1,45 @@
+import { across, arrange, type Cell, type Grid } from '../common/grid.ts';
+import { isFoundation } from '../common/piles.ts';
+import { columnSlot, foundationSlot, stockSlot, wasteSlot } from '../common/slots.ts';
+import { EIGHT_FOUNDATIONS } from '../common/two-decks.ts';
+import type { Position } from '../position.ts';
+import { CARD_ASPECT, type Size, type Slot, type TableLayout } from '../table-layout.ts';
+import { COLUMNS } from './moves.ts';
+
+const CUSTOMARY: Grid = {
+  lanes: 10,
+  rows: [1.3, 3.7],
+  captioned: [0],
+  places: [
+    ...across(['stock', 'waste'], 0, 0, 0.92),
+    ...across(EIGHT_FOUNDATIONS, 2.64, 0, 0.92),
+    ...across(COLUMNS, 0, 1),
+  ],
+};
+
+/** For an upright phone, where ten columns side by side would be too thin to touch. */
+const TWO_BANKS: Grid = {
+  lanes: 6.1,
+  rows: [0.76 * CARD_ASPECT, 3.7, 3.7],
+  places: [
+    ...across(EIGHT_FOUNDATIONS, 0, 0, 0.7625),
+    { pile: 'stock', lane: 0, row: 1 },
+    ...across(COLUMNS.slice(0, 5), 1.1, 1),
+    { pile: 'waste', lane: 0, row: 2 },
+    ...across(COLUMNS.slice(5), 1.1, 2),
+  ],
+};
+
+export function layout(_: Position, size: Size): TableLayout {
+  const isNarrow = size.width < 600 && size.width < size.height;
+  const slotAt = (cell: Cell): Slot => {
+    if (cell.pile === 'stock') return stockSlot(cell);
+    if (cell.pile === 'waste') return { ...wasteSlot(cell, isNarrow ? 1 : 2), counted: true };
+    if (!isFoundation(cell.pile)) return columnSlot(cell);
+    return foundationSlot(cell, cell.pile.endsWith('2') ? ', second' : ', first');
+  };
+  return {
+    slots: arrange([isNarrow ? TWO_BANKS : CUSTOMARY], size).map(slotAt),
+    dealFrom: 'stock',
+  };
+}

@@ -1,0 +1,33 @@
+import { across, arrange, downwards, type Grid } from '../common/grid.ts';
+import { FOUNDATIONS, isFoundation } from '../common/piles.ts';
+import { COLUMNS } from '../common/seven-columns.ts';
+import { foundationSlot, kingColumnSlot } from '../common/slots.ts';
+import type { Position } from '../position.ts';
+import { CARD_ASPECT, type Size, type TableLayout } from '../table-layout.ts';
+
+/** Yukon's columns grow long, so they get the whole height wherever there is width to spare. */
+const WIDE: Grid = {
+  lanes: 8.2,
+  rows: [CARD_ASPECT, CARD_ASPECT, CARD_ASPECT, 1.45],
+  places: [...across(COLUMNS, 0, 0), ...downwards(FOUNDATIONS, 7.2)],
+};
+
+const LOW: Grid = {
+  lanes: 8,
+  rows: [1.1, 1.1, 1.1, 1.45],
+  places: [...across(COLUMNS, 0, 0), ...downwards(FOUNDATIONS, 7.2, 0.8)],
+};
+
+const UPRIGHT: Grid = {
+  lanes: 7,
+  rows: [CARD_ASPECT, 6],
+  places: [...across(FOUNDATIONS, 3, 0), ...across(COLUMNS, 0, 1)],
+};
+
+export function layout(_: Position, size: Size): TableLayout {
+  const grid = size.width < size.height ? UPRIGHT : size.height < 500 ? LOW : WIDE;
+  const slots = arrange([grid], size).map((cell) =>
+    isFoundation(cell.pile) ? foundationSlot(cell) : kingColumnSlot(cell),
+  );
+  return { slots, dealFrom: 'fS' };
+}
