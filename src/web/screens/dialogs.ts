@@ -10,6 +10,10 @@ export const DIALOGS: Partial<Record<Screen, () => Promise<ComponentType<Service
 
   help: async () => (await import('./help-dialog.tsx')).HelpDialog,
 
+  daily: async () => (await import('../daily/daily-dialog.tsx')).DailyDialog,
+  casino: async () => (await import('../casino/casino-dialog.tsx')).CasinoDialog,
+  statistics: async () => (await import('../statistics/statistics-dialog.tsx')).StatisticsDialog,
+
   settings: async () => (await import('./settings-dialog.tsx')).SettingsDialog,
   moves: async () => (await import('./moves-dialog.tsx')).MovesDialog,
 };

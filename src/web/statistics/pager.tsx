@@ -1,0 +1,35 @@
+import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from 'lucide-preact';
+import type { JSX } from 'preact';
+
+interface PagerProps {
+  /** Counted from 0, the newest games. */
+  readonly page: number;
+  readonly lastPage: number;
+  readonly onTurn: (page: number) => void;
+}
+
+/** A button with nowhere to go is only marked as disabled, so that it keeps the focus. */
+export function Pager({ page, lastPage, onTurn }: PagerProps): JSX.Element {
+  const turns = [
+    { name: 'Newest', Icon: ChevronFirst, to: 0 },
+    { name: 'Newer', Icon: ChevronLeft, to: Math.max(0, page - 1) },
+    { name: 'Older', Icon: ChevronRight, to: Math.min(lastPage, page + 1) },
+    { name: 'Oldest', Icon: ChevronLast, to: lastPage },
+  ];
+  return (
+    <div class="pager">
+      {turns.map(({ name, Icon, to }) => (
+        <button
+          key={name}
+          type="button"
+          class="captioned"
+          aria-disabled={to === page}
+          onClick={() => onTurn(to)}
+        >
+          <Icon aria-hidden="true" />
+          {name}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { select } from '../../play/statistics.ts';
+import { Dialog, ScrollingBody } from '../screens/dialog.tsx';
+import type { Services } from '../screens/services.ts';
+import { Filters, listingOf, type Subject } from './filters.tsx';
+import { Pager } from './pager.tsx';
+import { PAGE_SIZE, PastGames } from './past-games.tsx';
+import { revisit } from './revisit.ts';
+import { Summary } from './summary.tsx';
+import { useArchived } from './use-archived.ts';
+import './statistics.css';
+
+export function StatisticsDialog(services: Services): JSX.Element {
+  const { store, archive, open } = services;
+  const [subject, setSubject] = useState<Subject>({
+    listing: listingOf(store.session.table.game.id),
+  });
+  const [showsGames, setShowsGames] = useState(false);
+  const [wantedPage, setPage] = useState(0);
+  const { listing } = subject;
+  const loaded = useArchived(
+    services,
+    async () => ({ listing, results: await archive.results(listing.id) }),
+    listing.id,
+  );
+  const results = useMemo(
+    () => (loaded?.listing === subject.listing ? select(loaded.results, subject) : undefined),
+    [loaded, subject],
+  );
+  const lastPage = Math.max(0, Math.ceil((results?.length ?? 0) / PAGE_SIZE) - 1);
+  const page = Math.min(wantedPage, lastPage);
+  const changeSubject = (next: Subject): void => {
+    setSubject(next);
+    setPage(0);
+  };
+
+  return (
+    <Dialog
+      title={showsGames ? 'Past games' : 'Statistics'}
+      class="statistics"
+      onClose={() => open()}
+    >
+      {/* The key starts each new page from its top. */}
+      <ScrollingBody key={showsGames && page} name={showsGames ? 'Games' : 'Figures and charts'}>
+        <Filters subject={subject} onChange={changeSubject} />
+        {results && showsGames && (
+          <PastGames
+            listing={listing}
+            results={results}
+            page={page}
+            onVisit={(result, visit) => revisit(services, result, visit)}
+          />
+        )}
+        {results && !showsGames && <Summary results={results} deckSize={listing.cards} />}
+      </ScrollingBody>
+      <footer>
+        <button type="button" class="button" onClick={() => setShowsGames(!showsGames)}>
+          {showsGames ? 'Back' : 'Past games'}
+        </button>
+        {showsGames && lastPage > 0 ? (
+          <Pager page={page} lastPage={lastPage} onTurn={setPage} />
+        ) : (
+          <button type="button" class="button primary" onClick={() => open()}>
+            Done
+          </button>
+        )}
+      </footer>
+    </Dialog>
+  );
+}
