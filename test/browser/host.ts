@@ -64,6 +64,10 @@ export class Host {
     return host;
   }
 
+  bytesSent(paths = /./): number {
+    return this.sent.reduce((sum, { path, bytes }) => (paths.test(path) ? sum + bytes : sum), 0);
+  }
+
   cutLine(): void {
     this.drops = () => true;
   }
