@@ -3,7 +3,9 @@
 import { cpus, loadavg } from 'node:os';
 import { parseArgs } from 'node:util';
 import { mersenne } from 'pure-rand/generator/mersenne';
-import { gradedDeals, LEVELS, pickDeals } from '../src/coach/catalogue/catalogue.ts';
+import { CanfieldAdviser } from '../src/coach/canfield/adviser.ts';
+import { LEVELS } from '../src/coach/catalogue/levels.ts';
+import { loadCatalogue } from '../src/coach/catalogue/load.ts';
 import { Coach, type Hint } from '../src/coach/coach.ts';
 import { runToEnd } from '../src/coach/sliced.ts';
 import { canfield } from '../src/games/canfield/game.ts';
@@ -26,7 +28,7 @@ const MOST_RANDOM_DEALS = 200;
 function follow(rules: string, deal: number, strays: boolean): Outcome {
   const random = mersenne(deal);
   const below = (limit: number): number => (random.next() >>> 0) % limit;
-  const coach = new Coach();
+  const coach = new Coach(new CanfieldAdviser());
   let position = canfield.start(canfield.deal(deal), rules);
   const history = [position];
   const seen = new Set([keyOf(position)]);
@@ -75,8 +77,9 @@ const { values } = parseArgs({
 const count = values.count === 'all' ? Number.POSITIVE_INFINITY : Number(values.count);
 const table: Record<string, Record<string, number>> = {};
 for (const rules of values.rules ? [values.rules] : canfield.ruleSets.map(({ id }) => id)) {
+  const catalogue = await loadCatalogue(canfield.id, rules);
   for (const level of LEVELS) {
-    const deals = pickDeals(rules, level, 1, Math.min(count, gradedDeals(rules, level).length));
+    const deals = catalogue.pick(level, 1, Math.min(count, catalogue.deals(level).length));
     const outcomes = deals.map((deal) => follow(rules, deal, false));
     const failed = deals.filter((_, index) => outcomes[index]?.end !== 'won');
     if (failed.length > 0) {

@@ -1,7 +1,8 @@
 // npm run bench:levels -- [--count N] [--fair N] [--rules NAME]
 // How often players that the grader never used win each level. Fails if a target is missed.
 import { parseArgs } from 'node:util';
-import { LEVELS, type Level, pickDeals } from '../src/coach/catalogue/catalogue.ts';
+import { LEVELS, type Level } from '../src/coach/catalogue/levels.ts';
+import { type Catalogue, loadCatalogue } from '../src/coach/catalogue/load.ts';
 import { canfield } from '../src/games/canfield/game.ts';
 import { parseRules } from '../src/games/rule-sets.ts';
 import { fairPlan } from '../src/players/fair/fair.ts';
@@ -21,8 +22,8 @@ function percentWon(deals: readonly number[], wins: (deal: number) => boolean): 
   return Math.round((1000 * deals.filter(wins).length) / deals.length) / 10;
 }
 
-function levelsWon(rules: string, count: number, wins: (deal: number) => boolean) {
-  const won = LEVELS.map((level) => [level, percentWon(pickDeals(rules, level, 1, count), wins)]);
+function levelsWon(catalogue: Catalogue, count: number, wins: (deal: number) => boolean) {
+  const won = LEVELS.map((level) => [level, percentWon(catalogue.pick(level, 1, count), wins)]);
   return Object.fromEntries(won) as Record<Level, number>;
 }
 
@@ -44,11 +45,12 @@ const randomDeals = Array.from({ length: count }, (_, index) => FIRST_RANDOM_DEA
 for (const { id: rules } of values.rules
   ? [parseRules(canfield, values.rules)]
   : canfield.ruleSets) {
+  const catalogue = await loadCatalogue(canfield.id, rules);
   const targets = rules === 'any-suit' ? IN_ANY_SUIT : IN_COLOURS;
   const rows: Record<string, object> = {};
   for (const [name, stranger] of Object.entries(STRANGERS)) {
     const wins = (deal: number): boolean => strangerWins(stranger, rules, deal);
-    const won = levelsWon(rules, count, wins);
+    const won = levelsWon(catalogue, count, wins);
     const missed = LEVELS.filter(
       (level) => won[level] < targets[level][0] || won[level] > targets[level][1],
     );
@@ -56,7 +58,7 @@ for (const { id: rules } of values.rules
     rows[name] = { ...won, random: percentWon(randomDeals, wins), missed: missed.join(' ') };
   }
   if (Number(values.fair) > 0) {
-    const hard = pickDeals(rules, 'hard', 1, Number(values.fair));
+    const hard = catalogue.pick('hard', 1, Number(values.fair));
     rows.fair = { hard: percentWon(hard, (deal) => fairWins(rules, deal)) };
   }
   console.log(`${rules}: percent won of ${count} deals`);

@@ -1,39 +1,46 @@
-import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { Command } from 'commander';
 import { InputError, listWords, readAt } from '../cards/input-error.ts';
-import { Coach } from '../coach/coach.ts';
+import { presentOf } from '../coach/adviser.ts';
+import { loadCoach } from '../coach/load.ts';
 import { runToEnd } from '../coach/sliced.ts';
 import { canfield } from '../games/canfield/game.ts';
-import type { CanfieldPosition } from '../games/canfield/position.ts';
-import { type Move, positionsAlong } from '../games/game.ts';
+import type { Game, Move } from '../games/game.ts';
 import type { Position } from '../games/position.ts';
+import { GAMES, parseGame } from '../games/registry.ts';
 import { chooseById } from '../games/rule-sets.ts';
-import { type CheckedRecord, openingOf } from '../play/record.ts';
+import type { CheckedRecord } from '../play/record.ts';
 import { type Replay, replay } from '../play/replay.ts';
 import { fairPlan } from '../players/fair/fair.ts';
 import { hastyPlayer } from '../players/hasty/hasty.ts';
 import { playOut } from '../players/play-out.ts';
-import { checkLegal, type Input, openInput } from './input/records.ts';
+import { historyOf } from './history.ts';
+import { checkLegal, openInput } from './input/records.ts';
 import { addInputCommand, type CommonOptions, examples } from './options.ts';
 import { PAGE_WIDTH, showCount, showMoves, showNumber, showTitle, wrap } from './output/format.ts';
 import { Progress } from './output/progress.ts';
-import { type Presentation, type Result, report } from './output/report.ts';
+import { mapEach, type Presentation, type Result, report } from './output/report.ts';
 import { colours } from './output/terminal.ts';
 import { parseSeed } from './pick.ts';
 
 interface Autoplayer {
   readonly id: string;
+  readonly games: readonly Game[];
   /** The moves with which it finishes a game, given the positions so far. */
-  finish(history: readonly Position[], seed: number): readonly Move[];
+  finish(history: readonly Position[], seed: number): readonly Move[] | Promise<Move[]>;
 }
 
 const PLAYERS: readonly Autoplayer[] = [
-  { id: 'hint', finish: followHints },
+  { id: 'hint', games: GAMES, finish: followHints },
   {
     id: 'fair',
+    games: [canfield],
     finish: (history, seed) => playOut(history, (sight) => fairPlan(sight, seed)).moves,
   },
-  { id: 'hasty', finish: (history, seed) => playOut(history, hastyPlayer(seed)).moves },
+  {
+    id: 'hasty',
+    games: [canfield],
+    finish: (history, seed) => playOut(history, hastyPlayer(seed)).moves,
+  },
 ];
 
 interface AutoplayOptions extends CommonOptions {
@@ -67,7 +74,8 @@ export function addAutoplayCommand(program: Command): void {
     .description(
       "Let a simulated player go on from the record's moves until it wins or gives up. Neither " +
         'fair, who plans, nor hasty, who does not, sees a hidden card; hint follows the hints, ' +
-        'which do. --json adds "won", "foundationCards" and "moves", from the deal to the end.',
+        'which do, and alone knows the games other than Canfield. --json adds "won", ' +
+        '"foundationCards" and "moves", from the deal to the end.',
     )
     .requiredOption('--player <NAME>', listWords(names, 'or'), (name) =>
       readAt('--player', () => chooseById(PLAYERS, name, 'player')),
@@ -89,35 +97,30 @@ export function addAutoplayCommand(program: Command): void {
 async function autoplay(source: string | undefined, options: AutoplayOptions): Promise<void> {
   const input = openInput(source, options, checkLegal);
   const progress = Progress.beside(input);
-  await report(playAll(input, options, progress), PRESENTATION, { json: options.json, progress });
+  const results = mapEach(input.batches, async (record) => {
+    const played = await playOne(record, options);
+    progress?.add(1);
+    return played;
+  });
+  await report(results, PRESENTATION, { json: options.json, progress });
 }
 
-/** A game can take a while, so each is handed over as it ends. */
-async function* playAll(
-  input: Input,
-  options: AutoplayOptions,
-  progress: Progress | undefined,
-): AsyncGenerator<Played[]> {
-  for await (const batch of input.batches) {
-    for (const record of batch) {
-      yield [playOne(record, options)];
-      progress?.add(1);
-      await letOthersRun();
-    }
+async function playOne(record: CheckedRecord, { player, seed }: AutoplayOptions): Promise<Played> {
+  const game = parseGame(record.game);
+  if (!player.games.includes(game)) {
+    const able = PLAYERS.filter(({ games }) => games.includes(game)).map(({ id }) => id);
+    throw new InputError(
+      `the ${player.id} player cannot play ${game.name} (use --player ${listWords(able, 'or')})`,
+    );
   }
-}
-
-function playOne(record: CheckedRecord, { player, seed }: AutoplayOptions): Played {
-  if (record.game !== canfield.id) throw new InputError(`the players know only ${canfield.id}`);
-  const made = record.moves.map(canfield.parseMove);
-  const history = positionsAlong<Position>(canfield, openingOf(record), made);
-  const moves = [...record.moves, ...player.finish(history, seed).map(canfield.makeMove)];
+  const rest = await player.finish(historyOf(record), seed);
+  const moves = [...record.moves, ...rest.map(game.makeMove)];
   const { won, foundationCards } = replay({ ...record, moves });
   return { record, won, foundationCards, moves };
 }
 
-function followHints(start: readonly Position[]): Move[] {
-  const coach = new Coach();
+async function followHints(start: readonly Position[]): Promise<Move[]> {
+  const coach = await loadCoach(presentOf(start).game);
   const history = [...start];
   const moves: Move[] = [];
   runToEnd(coach.recall(history));
@@ -125,7 +128,7 @@ function followHints(start: readonly Position[]): Move[] {
     const hint = runToEnd(coach.hint(history));
     if (!('move' in hint)) return moves;
     moves.push(hint.move);
-    history.push(canfield.play(history.at(-1) as CanfieldPosition, hint.move).position);
+    history.push(coach.game.play(presentOf(history), hint.move).position);
   }
 }
 

@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
-import { Coach, type Hint } from '../coach/coach.ts';
+import type { Hint } from '../coach/coach.ts';
+import { loadCoach } from '../coach/load.ts';
 import { runToEnd } from '../coach/sliced.ts';
-import { positionsAlong } from '../games/game.ts';
-import { parseGame } from '../games/registry.ts';
-import { type CheckedRecord, openingOf } from '../play/record.ts';
+import type { CheckedRecord } from '../play/record.ts';
+import { historyOf } from './history.ts';
 import { checkLegal, openInput } from './input/records.ts';
 import { addInputCommand, type CommonOptions, examples } from './options.ts';
 import { showMove, showTitle } from './output/format.ts';
-import { mapBatches, type Presentation, type Result, report } from './output/report.ts';
+import { mapEach, type Presentation, type Result, report } from './output/report.ts';
 
 interface Hinted extends Result {
   /** In notation. */
@@ -23,7 +23,7 @@ const PRESENTATION: Presentation<Hinted> = {
     `${reason}.`,
   ],
   columns: [
-    { title: 'Move', width: 6, cell: ({ move }) => (move ? showMove(move) : '') },
+    { title: 'Move', width: 8, cell: ({ move }) => (move ? showMove(move) : '') },
     { title: 'Reason', width: 0, cell: ({ reason }) => reason },
   ],
 };
@@ -48,17 +48,19 @@ export function addHintCommand(program: Command): void {
 
 async function hintAll(source: string | undefined, options: CommonOptions): Promise<void> {
   const { batches } = openInput(source, options, checkLegal);
-  await report(mapBatches(batches, hintFor), PRESENTATION, options);
+  await report(mapEach(batches, hintFor), PRESENTATION, options);
 }
 
-function hintFor(record: CheckedRecord): Hinted {
-  const game = parseGame(record.game);
-  const moves = record.moves.map((move) => game.parseMove(move));
-  const history = positionsAlong(game, openingOf(record), moves);
-  const coach = new Coach();
+async function hintFor(record: CheckedRecord): Promise<Hinted> {
+  const history = historyOf(record);
+  const coach = await loadCoach(record.game);
   runToEnd(coach.recall(history));
   const hint = runToEnd(coach.hint(history));
-  return { record, move: 'move' in hint ? game.makeMove(hint.move) : null, ...describe(hint) };
+  return {
+    record,
+    move: 'move' in hint ? coach.game.makeMove(hint.move) : null,
+    ...describe(hint),
+  };
 }
 
 function describe(hint: Hint): Pick<Hinted, 'reason' | 'verdict'> {

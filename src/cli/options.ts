@@ -37,16 +37,21 @@ export function addInputCommand(program: Command, name: string): Command {
 }
 
 export function addCommonOptions(command: Command): Command {
-  const { id, ruleSets } = parseGame(undefined);
+  return addGameOptions(command.option('--deals <A-B>', 'the deals numbered A to B', parseRange));
+}
+
+export function addGameOptions(command: Command): Command {
   const names = (choices: readonly { readonly id: string }[]): string =>
     listWords(
       choices.map((choice) => choice.id),
       'or',
     );
+  const rules = GAMES.filter(({ ruleSets }) => ruleSets.length > 1).map(
+    ({ id, ruleSets }) => `for ${id}, ${names(ruleSets)}`,
+  );
   return command
-    .option('--deals <A-B>', 'the deals numbered A to B', parseRange)
-    .option('--rules <NAME>', `${names(ruleSets)} (default: ${ruleSets[0].id})`)
-    .option('--game <NAME>', `the game: ${names(GAMES)} (default: ${id})`)
+    .option('--game <NAME>', `${names(GAMES)} (default: ${parseGame(undefined).id})`)
+    .option('--rules <NAME>', `${rules.join('; ')} (default: the first)`)
     .option('--json', 'write JSON for programs, one object a line');
 }
 

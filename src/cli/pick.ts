@@ -3,9 +3,15 @@ import type { Command } from 'commander';
 import { InputError, listWords, readAt } from '../cards/input-error.ts';
 import { LEVELS, type Level } from '../coach/catalogue/levels.ts';
 import { loadCatalogue } from '../coach/catalogue/load.ts';
-import { canfield } from '../games/canfield/game.ts';
-import { chooseById } from '../games/rule-sets.ts';
-import { type CommonOptions, chosenRules, examples, wholeNumber } from './options.ts';
+import { parseGame } from '../games/registry.ts';
+import { chooseById, parseRules } from '../games/rule-sets.ts';
+import {
+  addGameOptions,
+  type CommonOptions,
+  chosenRules,
+  examples,
+  wholeNumber,
+} from './options.ts';
 import { printLines } from './output/report.ts';
 
 const MOST_DEALS = 100_000;
@@ -18,8 +24,7 @@ interface PickOptions extends CommonOptions {
 }
 
 export function addPickCommand(program: Command): void {
-  const ruleSets = canfield.ruleSets.map(({ id }) => id);
-  program
+  const command = program
     .command('pick')
     .summary('list deals of a level')
     .description(
@@ -28,14 +33,13 @@ export function addPickCommand(program: Command): void {
     )
     .requiredOption('--level <NAME>', listWords(LEVELS, 'or'), parseLevel)
     .option('--count <N>', 'how many deals', wholeNumber('--count', 1, MOST_DEALS), 1)
-    .option('--seed <S>', 'the same seed gives the same deals (default: a random one)', parseSeed)
-    .option('--rules <NAME>', `${listWords(ruleSets, 'or')} (default: ${ruleSets[0]})`)
-    .option('--game <NAME>', `only ${canfield.id} has graded deals`)
-    .option('--json', 'write JSON for programs, one object a line')
+    .option('--seed <S>', 'the same seed gives the same deals (default: a random one)', parseSeed);
+  addGameOptions(command)
     .addHelpText(
       'after',
       examples(
         ['canfield pick --level easy', 'Name one Easy deal'],
+        ['canfield pick --level normal --game freecell', 'Name a Normal deal of FreeCell'],
         [
           'canfield pick --level hard --count 20 --json | canfield autoplay - --player fair',
           'See how a careful player does on Hard',
@@ -51,12 +55,23 @@ export function parseSeed(text: string): number {
 
 async function pick(options: PickOptions): Promise<void> {
   const { level, count, seed = randomInt(LAST_SEED) } = options;
-  const { game, rules } = chosenRules(options);
-  if (game !== canfield.id) throw new InputError(`only ${canfield.id} has graded deals`);
+  const { game } = chosenRules(options);
+  const rules = rulesFor(options);
   const line = (deal: number): string =>
     options.json ? JSON.stringify({ deal, game, rules, level }) : `${deal}`;
   const catalogue = await loadCatalogue(game, rules);
   await printLines(catalogue.pick(level, seed, count).map(line));
+}
+
+/** In a game whose levels differ in their rules, the level decides them. */
+function rulesFor(options: PickOptions): string {
+  const game = parseGame(options.game);
+  const named = parseRules(game, options.rules);
+  const needed = game.ruleSets.find(({ level }) => level === options.level) ?? named;
+  if (options.rules === undefined || needed === named) return needed.id;
+  throw new InputError(
+    `in ${game.name}, --level ${options.level} is played with --rules ${needed.id}, not ${named.id}`,
+  );
 }
 
 function parseLevel(text: string): Level {

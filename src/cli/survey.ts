@@ -11,7 +11,7 @@ import {
   examples,
   type SearchOptions,
 } from './options.ts';
-import { pad, showCount, showNumber, showVerdict } from './output/format.ts';
+import { pad, showCount, showNumber, showRules, showVerdict } from './output/format.ts';
 import { printLines } from './output/report.ts';
 import { colours } from './output/terminal.ts';
 import { sumFiles, type Tally } from './survey/files.ts';
@@ -76,7 +76,8 @@ function measure(options: SurveyOptions): Promise<Tally> {
   return runSurvey(options.deals, settings, options);
 }
 
-function showTally({ rules, counts }: Tally, deals: number): string[] {
+function showTally(tally: Tally, deals: number): string[] {
+  const { counts } = tally;
   const percent = (share: number): string => `${(share * 100).toFixed(deals < 10_000 ? 1 : 3)}%`;
   const [low, high] = winnableInterval(counts);
   const row = (verdict: keyof typeof counts): string =>
@@ -84,7 +85,7 @@ function showTally({ rules, counts }: Tally, deals: number): string[] {
     pad(showNumber(counts[verdict]), showNumber(deals).length + 2, 'right') +
     pad(percent(counts[verdict] / deals), 10, 'right');
   return [
-    colours.bold(`${showCount(deals, 'deal')}, ${rules} rules`),
+    colours.bold(`${showCount(deals, 'deal')}, ${showRules(tally)}`),
     ...VERDICTS.map(row),
     '',
     `With 95% confidence, ${colours.bold(`${percent(low)} to ${percent(high)}`)} of all deals can be won.`,

@@ -1,6 +1,6 @@
 import type { Position } from '../games/position.ts';
-import type { Verdict } from '../solver/solve.ts';
-import type { Oracle } from './oracle.ts';
+import type { Verdict } from '../solver/solution.ts';
+import type { Adviser } from './adviser.ts';
 import type { Sliced } from './sliced.ts';
 
 /** Indexes into a game's positions. Where the two are neighbours, the move between lost the game. */
@@ -14,9 +14,9 @@ export interface TurningPoint {
 /** Every position before a winnable one is winnable too, so halving finds where that ends. */
 export function* findTurningPoint(
   history: readonly Position[],
-  oracle: Oracle,
+  adviser: Adviser,
 ): Sliced<TurningPoint> {
-  const verdictAt = (index: number): Sliced<Verdict> => oracle.verdict(history[index] as Position);
+  const verdictAt = (index: number): Sliced<Verdict> => adviser.verdict(history[index] as Position);
 
   /** The first index from `low` on whose verdict passes, or the history's length. */
   function* firstWhere(low: number, passes: (verdict: Verdict) => boolean): Sliced<number> {

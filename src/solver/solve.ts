@@ -1,19 +1,29 @@
+import { InputError, quote } from '../cards/input-error.ts';
 import type { Position } from '../games/position.ts';
-import { Budget, host } from './budget.ts';
-import { answer } from './canfield/solver.ts';
-import { startFrom } from './canfield/start.ts';
+import { bestFirst } from './best-first/solver.ts';
+import { host } from './budget.ts';
+import { exactSearch } from './canfield/solver.ts';
+import { searchable as crescent } from './models/crescent.ts';
+import { searchable as fortyThieves } from './models/forty-thieves.ts';
+import { searchable as freecell } from './models/freecell.ts';
+import { searchable as klondike } from './models/klondike.ts';
+import { searchable as yukon } from './models/yukon.ts';
 import type { Decision, SearchOptions, Solution, SolveOptions } from './solution.ts';
+import { type Engine, type Solving, startEngine } from './solving.ts';
 
 export type { Decision, SearchOptions, Solution, SolveOptions, Verdict } from './solution.ts';
 
 /** How long `solveAsync` keeps the thread before it lets other work run. */
 const ASYNC_SLICE_MS = 15;
 
-/** A search that runs only when asked to. To cancel it, stop asking. */
-export interface Solving {
-  /** Searches for about this long, and a little even for 0. Undefined means "not done yet". */
-  run(sliceMs: number): Solution | undefined;
-}
+const ENGINES: ReadonlyMap<string, Engine> = new Map([
+  ['canfield', exactSearch],
+  ['klondike', bestFirst(klondike)],
+  ['freecell', bestFirst(freecell)],
+  ['yukon', bestFirst(yukon)],
+  ['forty-thieves', bestFirst(fortyThieves)],
+  ['crescent', bestFirst(crescent)],
+]);
 
 /** Decides a position, seeing every card. Throws InputError for a malformed position or limit. */
 export function solve(position: Position, options: SolveOptions = {}): Solution {
@@ -44,29 +54,8 @@ export function decide(position: Position, options: SearchOptions = {}): Decisio
   return { verdict, positions, ms };
 }
 
-/** Where the slices end has no effect on the answer, unless a time limit is set. */
 export function startSolving(position: Position, options: SearchOptions = {}): Solving {
-  const budget = new Budget(options);
-  budget.resume();
-  const work = answer(startFrom(position), budget, options);
-  budget.pause();
-  let solution: Solution | undefined;
-
-  const run = (sliceMs: number): Solution | undefined => {
-    if (solution) return solution;
-    budget.resume();
-    const pauseAt = budget.ms + sliceMs;
-    let step = work.next();
-    while (!step.done && budget.ms < pauseAt) step = work.next();
-    if (step.done) {
-      const effort = { positions: budget.positions, ms: budget.ms };
-      solution =
-        typeof step.value === 'string'
-          ? { verdict: step.value, ...effort }
-          : { verdict: 'winnable', moves: step.value, ...effort };
-    }
-    budget.pause();
-    return solution;
-  };
-  return { run };
+  const engine = ENGINES.get(position.game);
+  if (!engine) throw new InputError(`cannot solve ${quote(position.game)}`);
+  return startEngine(engine, position, options);
 }

@@ -34,7 +34,7 @@ async function start(): Promise<void> {
   prepareOffline(store).catch(() => {});
   // Not part of the first load, yet ready before most first hints.
   effect(() => {
-    if (store.session.turns.length > 0) coach.warmUp();
+    if (store.session.turns.length > 0) coach.warmUp(store.session.opening.game);
   });
 }
 

@@ -1,4 +1,4 @@
-import { gradedDeals } from '../../src/coach/catalogue/catalogue.ts';
+import { loadCatalogue } from '../../src/coach/catalogue/load.ts';
 import { WINS } from '../unit/helpers.ts';
 import { expect, test } from './fixtures.ts';
 
@@ -13,7 +13,9 @@ const dealShown = async (game) => Number((await game.figure('deal').textContent(
 test('a first visit deals an Easy game, and hints alone win it', async ({ game, page }) => {
   await game.visit();
   await expect(game.figure('level')).toHaveText('Easy');
-  expect(gradedDeals('classic', 'easy')).toContain(await dealShown(game));
+  expect((await loadCatalogue('canfield', 'classic')).deals('easy')).toContain(
+    await dealShown(game),
+  );
   while ((await game.figure('wager').textContent()) !== '+$210') {
     const moves = await game.figure('moves').textContent();
     await page.keyboard.press('h');
@@ -32,7 +34,9 @@ test('each level deals its own kind, and Random gives a warning', async ({ game,
     await game.button('Deal').click();
     await expect(game.figure('level')).toHaveText(level);
     met.push(await dealShown(game));
-    expect(gradedDeals('classic', level.toLowerCase())).toContain(met.at(-1));
+    expect((await loadCatalogue('canfield', 'classic')).deals(level.toLowerCase())).toContain(
+      met.at(-1),
+    );
     await expect
       .poll(async () => (await game.storedGames()).map(({ deal }) => deal))
       .toEqual(met.slice(-1));

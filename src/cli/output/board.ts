@@ -1,5 +1,7 @@
-import type { Pile, PileId, Position } from '../../games/position.ts';
-import { PAGE_WIDTH, pad, showCard, wrap } from './format.ts';
+import { SUITS } from '../../cards/card.ts';
+import { isFoundation } from '../../games/common/piles.ts';
+import { faceUpPile, type Pile, type PileId, type Position } from '../../games/position.ts';
+import { PAGE_WIDTH, pad, showCard, widthOf, wrap } from './format.ts';
 import { colours } from './terminal.ts';
 
 const LABEL_WIDTH = 13;
@@ -8,21 +10,34 @@ const NO_CARD = colours.dim('--');
 
 type NamedPile = readonly [id: PileId, pile: Pile];
 
-/** Any game's position, by the names of its piles: `f…` is a foundation and `t1`, `t2`… a column. */
+/** Any game's position, by the names of its piles: `t1`, `t2`… are columns and `c1`, `c2`… cells. */
 export function showBoard(position: Position): string[] {
   const piles = Object.entries(position.piles);
-  const foundations = piles.filter(([id]) => /^f[^a-z]/.test(id));
+  const foundations = piles.filter(([id]) => isFoundation(id));
+  const cells = piles.filter(([id]) => /^c\d/.test(id));
   const columns = piles.filter(([id]) => /^t\d/.test(id));
-  const others = piles.filter((pile) => !foundations.includes(pile) && !columns.includes(pile));
+  const others = piles.filter((pile) => ![...foundations, ...cells, ...columns].includes(pile));
+  const tops = foundations.map(([id, pile]): NamedPile => [id, faceUpPile(pile.cards.slice(-1))]);
   return [
-    ...labelled('foundations', [row(foundations.map(([, pile]) => faces(pile).at(-1) ?? NO_CARD))]),
+    // One foundation to a suit needs no name.
+    ...labelled('foundations', columnRows(tops).slice(tops.length > SUITS.length ? 0 : 1)),
+    ...labelled('cells', columnRows(cells)),
     ...labelled('columns', columnRows(columns)),
     ...others.flatMap(([id, pile]) => labelled(id, pileRows(pile))),
+    ...labelled('shuffles', 'shufflesLeft' in position ? [`${position.shufflesLeft} left`] : []),
   ];
 }
 
+/** Columns that are too many for the page are shown half at a time. */
 function columnRows(columns: readonly NamedPile[]): string[] {
+  if (columns.length === 0) return [];
+  if (LABEL_WIDTH + columns.length * COLUMN_WIDTH > PAGE_WIDTH) {
+    const half = Math.ceil(columns.length / 2);
+    return [...columnRows(columns.slice(0, half)), '', ...columnRows(columns.slice(half))];
+  }
   const cards = columns.map(([, pile]) => (pile.cards.length > 0 ? faces(pile) : [NO_CARD]));
+  const width = Math.max(COLUMN_WIDTH, ...cards.flat().map((card) => widthOf(card) + 1));
+  const row = (cells: readonly string[]): string => cells.map((cell) => pad(cell, width)).join('');
   const height = Math.max(...cards.map((column) => column.length));
   return [
     row(columns.map(([id]) => colours.dim(id))),
@@ -45,14 +60,7 @@ function faces({ cards, faceDown }: Pile): string[] {
   });
 }
 
-function row(cells: readonly string[]): string {
-  return cells
-    .map((cell) => pad(cell, COLUMN_WIDTH))
-    .join('')
-    .trimEnd();
-}
-
 function labelled(name: string, lines: readonly string[]): string[] {
   const label = name.charAt(0).toUpperCase() + name.slice(1);
-  return lines.map((line, index) => pad(index === 0 ? label : '', LABEL_WIDTH) + line);
+  return lines.map((line, index) => (pad(index === 0 ? label : '', LABEL_WIDTH) + line).trimEnd());
 }

@@ -1,6 +1,8 @@
 import { stripVTControlCharacters } from 'node:util';
-import { type Card, findCard, isRed } from '../../cards/card.ts';
+import { type Card, isRed, makeCard } from '../../cards/card.ts';
 import { cardSymbol } from '../../cards/names.ts';
+import { findCardOrTwin } from '../../games/common/two-decks.ts';
+import { parseGame } from '../../games/registry.ts';
 import type { CheckedRecord } from '../../play/record.ts';
 import type { Verdict } from '../../solver/solve.ts';
 import { colours } from './terminal.ts';
@@ -13,15 +15,16 @@ const VERDICT_COLOURS: Readonly<Record<Verdict, (text: string) => string>> = {
   unknown: colours.yellow,
 };
 
+/** With two decks, a twin keeps the letter that tells it apart in a move: `7♥b`. */
 export function showCard(card: Card): string {
-  const text = cardSymbol(card);
+  const text = cardSymbol(card) + card.id.slice(makeCard(card).length);
   return isRed(card.suit) ? colours.red(text) : text;
 }
 
 /** `TH-f` as `10♥-f`, which is still a move that input accepts. */
 export function showMove(move: string): string {
   return move.replace(/^[^-]+/, (name) => {
-    const card = findCard(name);
+    const card = findCardOrTwin(name);
     return card ? showCard(card) : name;
   });
 }
@@ -43,8 +46,16 @@ export function showVerdict(verdict: Verdict): string {
   return VERDICT_COLOURS[verdict](verdict);
 }
 
-export function showTitle({ deal, rules }: CheckedRecord): string {
-  return colours.bold(`${deal === undefined ? 'Layout' : `Deal ${deal}`}, ${rules} rules`);
+export function showTitle(record: CheckedRecord): string {
+  const deal = record.deal === undefined ? 'Layout' : `Deal ${record.deal}`;
+  return colours.bold(`${deal}, ${showRules(record)}`);
+}
+
+/** Leaves out the default game's name, and the rules of a game that has only one set. */
+export function showRules({ game: id, rules }: Pick<CheckedRecord, 'game' | 'rules'>): string {
+  const game = parseGame(id);
+  const name = game === parseGame(undefined) ? [] : [game.name];
+  return [...name, ...(game.ruleSets.length > 1 ? [`${rules} rules`] : [])].join(', ');
 }
 
 export function showNumber(number: number): string {
@@ -88,6 +99,6 @@ export function wrap(words: readonly string[], width: number, gap = ' '): string
   return lines;
 }
 
-function widthOf(text: string): number {
+export function widthOf(text: string): number {
   return stripVTControlCharacters(text).length;
 }

@@ -1,3 +1,4 @@
+import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { CheckedRecord } from '../../play/record.ts';
 import { pad } from './format.ts';
 import type { Progress } from './progress.ts';
@@ -55,6 +56,19 @@ export async function* mapBatches<T, R>(
   work: (item: T) => R,
 ): AsyncGenerator<R[]> {
   for await (const batch of batches) yield batch.map(work);
+}
+
+/** The results of slower work, each handed over as it ends. */
+export async function* mapEach<T, R>(
+  batches: AsyncIterable<readonly T[]>,
+  work: (item: T) => Promise<R>,
+): AsyncGenerator<R[]> {
+  for await (const batch of batches) {
+    for (const item of batch) {
+      yield [await work(item)];
+      await letOthersRun();
+    }
+  }
 }
 
 export async function printLines(lines: readonly string[]): Promise<void> {

@@ -1,20 +1,15 @@
 import type { Budget } from '../budget.ts';
 import type { SearchOptions } from '../solution.ts';
+import type { Answer, Engine, Sliced } from '../solving.ts';
 import type { Variant } from './board.ts';
 import { checkWin } from './check-win.ts';
 import { ALL_PRUNINGS, type Prunings } from './prunings.ts';
 import { type Plan, Search } from './search.ts';
 import { effortOf, shorten, type Win } from './shorten.ts';
 import { exactPlan, isSame, plainerPlans, quickPlan, thriftyPlan } from './stages.ts';
-import type { Start } from './start.ts';
+import { type Start, startFrom } from './start.ts';
 import { unpack } from './unpack.ts';
 import { borrowWorkspace, returnWorkspace, type Workspace } from './workspace.ts';
-
-/** Work that pauses every millisecond or so. */
-export type Sliced<T> = Generator<void, T, void>;
-
-/** The winning moves, or why there are none. */
-export type Answer = string[] | 'unwinnable' | 'unknown';
 
 const POSITIONS_PER_SLICE = 1024;
 
@@ -26,6 +21,9 @@ interface Job {
 }
 
 type Found = Win | 'unwinnable' | 'unknown';
+
+export const exactSearch: Engine = (position, budget, options) =>
+  answer(startFrom(position), budget, options);
 
 export function* answer(start: Start, budget: Budget, options: SearchOptions): Sliced<Answer> {
   const prunings = { ...ALL_PRUNINGS, ...options.prunings };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pickDeals } from '../../../src/coach/catalogue/catalogue.ts';
+import { GRADED } from '../graded.ts';
 import { WINS } from '../helpers.ts';
 import { runJson, toLines } from './command.ts';
 
@@ -24,7 +24,7 @@ test('hint gives a move and its reason, or says why there is none', async () => 
 });
 
 test('autoplay by hints wins graded deals, and stops at once in a lost one', async () => {
-  const graded = pickDeals('classic', 'hard', 5, 3).map((deal) => ({ deal }));
+  const graded = GRADED.classic.pick('hard', 5, 3).map((deal) => ({ deal }));
   const played = await runJson('autoplay - --player hint', toLines([...graded, { deal: 13 }]));
   expect(played.map(({ foundationCards }) => foundationCards)).toEqual([52, 52, 52, 1]);
   expect(played[3].moves).toEqual([]);

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { pickDeals } from '../../../src/coach/catalogue/catalogue.ts';
+import { GRADED } from '../graded.ts';
 import { WINS } from '../helpers.ts';
 import { expectRefusal, run, runJson, toLines } from './command.ts';
 
 describe('pick', () => {
   test("lists a seed's deals as records", async () => {
     expect(await runJson('pick --level Hard --count 3 --seed 0 --rules any-suit')).toEqual(
-      pickDeals('any-suit', 'hard', 0, 3).map((deal) => ({
+      GRADED['any-suit'].pick('hard', 0, 3).map((deal) => ({
         deal,
         game: 'canfield',
         rules: 'any-suit',
@@ -17,7 +17,7 @@ describe('pick', () => {
 
   test('gives people one number, and other deals each time without a seed', async () => {
     expect((await run('pick --level easy --seed 3')).stdout).toBe(
-      `${pickDeals('classic', 'easy', 3, 1)}\n`,
+      `${GRADED.classic.pick('easy', 3, 1)}\n`,
     );
     const some = async () => (await run('pick --level easy --count 5')).stdout;
     expect(await some()).not.toBe(await some());

@@ -1,13 +1,18 @@
 import { describe, expect, test } from 'vitest';
-import { LEVELS, pickDeals } from '../../../src/coach/catalogue/catalogue.ts';
-import { Coach, fairHint } from '../../../src/coach/coach.ts';
+import { CanfieldAdviser } from '../../../src/coach/canfield/adviser.ts';
+import { LEVELS } from '../../../src/coach/catalogue/levels.ts';
+import { Coach } from '../../../src/coach/coach.ts';
 import { runToEnd } from '../../../src/coach/sliced.ts';
 import { canfield } from '../../../src/games/canfield/game.ts';
 import { keyOf, viewOf } from '../../../src/games/position.ts';
 import { deal, dealLayout, isWon, legalMoves, play, replay, solve } from '../../../src/index.ts';
 import { sightOf } from '../../../src/players/sight.ts';
+import { GRADED } from '../graded.ts';
 import { position, positionsOf, RULES } from '../helpers.ts';
 import { expectTrueReason, namedCards } from './true-reason.ts';
+
+const newCoach = (effort?) => new Coach(new CanfieldAdviser(effort));
+const fairHint = (history) => runToEnd(newCoach().fairHint(history));
 
 /** Follows hints until they end, checking each, and returns the last one. */
 function follow(history, hintFor) {
@@ -26,20 +31,20 @@ function follow(history, hintFor) {
   }
 }
 
-function oneCoach(coach = new Coach()) {
+function oneCoach(coach = newCoach()) {
   return (history) => runToEnd(coach.hint(history));
 }
 
 /** As the command does it: nothing is remembered from one hint to the next. */
 function freshCoach(history) {
-  const coach = new Coach();
+  const coach = newCoach();
   runToEnd(coach.recall(history));
   return runToEnd(coach.hint(history));
 }
 
 describe.each(RULES)('under %s, following hints', (rules) => {
   test.each(LEVELS)('wins %s deals, with true reasons and no repeat', (level) => {
-    for (const number of pickDeals(rules, level, 1, 2)) {
+    for (const number of GRADED[rules].pick(level, 1, 2)) {
       const history = [deal(number, { rules })];
       expect(follow(history, oneCoach()).kind).toBe('won');
       expect(isWon(history.at(-1))).toBe(true);
@@ -47,7 +52,7 @@ describe.each(RULES)('under %s, following hints', (rules) => {
   });
 
   test('wins exactly when a win is left after the player has wandered off', () => {
-    for (const number of pickDeals(rules, 'normal', 2, 3)) {
+    for (const number of GRADED[rules].pick('normal', 2, 3)) {
       const history = [deal(number, { rules })];
       for (let turn = 0; turn < 25; turn++) {
         const moves = legalMoves(history.at(-1));
@@ -61,7 +66,7 @@ describe.each(RULES)('under %s, following hints', (rules) => {
 });
 
 test('hints that do not peek name only cards that were seen, and end', () => {
-  const history = [deal(pickDeals('classic', 'easy', 3, 1)[0])];
+  const history = [deal(GRADED.classic.pick('easy', 3, 1)[0])];
   const seen = new Set();
   const last = follow(history, () => {
     for (const card of Object.values(viewOf(history.at(-1))).flat()) seen.add(card?.id);
@@ -75,8 +80,8 @@ test('hints that do not peek name only cards that were seen, and end', () => {
 
 test('a card that a reason says can be played is the next that the hints play', () => {
   let promises = 0;
-  for (const number of pickDeals('classic', 'hard', 4, 3)) {
-    const line = runToEnd(new Coach().solution([deal(number)])).filter(({ move }) => move.card);
+  for (const number of GRADED.classic.pick('hard', 4, 3)) {
+    const line = runToEnd(newCoach().solution([deal(number)])).filter(({ move }) => move.card);
     for (const [index, { reason }] of line.entries()) {
       if (!/which can|go up|follow it up|place for|will come up/.test(reason)) continue;
       promises++;
@@ -119,7 +124,7 @@ test('of two winning moves, the hint takes the reserve’s', () => {
 });
 
 describe('when the search cannot tell', () => {
-  const hurried = () => new Coach({ glance: 1, ordinary: 1, full: 1 });
+  const hurried = () => newCoach({ glance: 1, ordinary: 1, full: 1 });
 
   test('the hint is the fair player’s and claims no win', () => {
     const history = [deal(1)];
@@ -140,7 +145,7 @@ describe('a review', () => {
       const history = [deal(number, { rules: 'traditional' })];
       while (history.length < 40) history.push(play(history.at(-1), legalMoves(history.at(-1))[0]));
       const verdicts = history.map((at) => solve(at).verdict);
-      const { lastWinnable = -1, firstLost = -1, better } = runToEnd(new Coach().review(history));
+      const { lastWinnable = -1, firstLost = -1, better } = runToEnd(newCoach().review(history));
       expect(lastWinnable).toBe(verdicts.lastIndexOf('winnable'));
       expect(firstLost).toBe(verdicts.indexOf('unwinnable'));
       if (firstLost <= 0) continue;
@@ -157,6 +162,6 @@ describe('a review', () => {
     [{ deal: 99, rules: 'classic', moves: ['6H-f', 'draw'] }, 'lost'],
     [{ deal: 374, rules: 'traditional', moves: ['draw'] }, 'never'],
   ])('of %j stands at %s', (record, standing) => {
-    expect(runToEnd(new Coach().standing(positionsOf(record)))).toBe(standing);
+    expect(runToEnd(newCoach().standing(positionsOf(record)))).toBe(standing);
   });
 });

@@ -1,26 +1,27 @@
 import { describe, expect, test } from 'vitest';
 import { gradeDeals } from '../../../scripts/grade-deals/grade.ts';
 import { isOrdinaryWin, isProved } from '../../../scripts/grade-deals/proof.ts';
-import { gradedDeals, LEVELS, levelOf, pickDeals } from '../../../src/coach/catalogue/catalogue.ts';
+import { LEVELS } from '../../../src/coach/catalogue/levels.ts';
 import { packDeals, unpackDeals } from '../../../src/coach/catalogue/packing.ts';
 import { canfield } from '../../../src/games/canfield/game.ts';
+import { GRADED } from '../graded.ts';
 import { position, RULES } from '../helpers.ts';
 
 describe.each(RULES)('under %s', (rules) => {
   test('each level has 2,000 deals of its own', () => {
-    const levels = LEVELS.map((level) => gradedDeals(rules, level));
+    const levels = LEVELS.map((level) => GRADED[rules].deals(level));
     expect(levels.map(({ length }) => length)).toEqual([2000, 2000, 2000]);
     expect(new Set(levels.flat()).size).toBe(6000);
-    expect(levels.map((deals) => levelOf(rules, deals[1000]))).toEqual(LEVELS);
+    expect(levels.map((deals) => GRADED[rules].levelOf(deals[1000]))).toEqual(LEVELS);
   });
 
   test('the grading script still makes the start of the catalogue', () => {
-    const listed = LEVELS.map((level) => [level, gradedDeals(rules, level).slice(0, 2)]);
+    const listed = LEVELS.map((level) => [level, GRADED[rules].deals(level).slice(0, 2)]);
     expect(gradeDeals(rules, 2)).toEqual(Object.fromEntries(listed));
   });
 
   test('a sample of each level is won by ordinary play', () => {
-    const deals = LEVELS.flatMap((level) => pickDeals(rules, level, 1, 4));
+    const deals = LEVELS.flatMap((level) => GRADED[rules].pick(level, 1, 4));
     expect(deals.filter((deal) => !isProved(canfield.start(canfield.deal(deal), rules)))).toEqual(
       [],
     );
@@ -28,16 +29,15 @@ describe.each(RULES)('under %s', (rules) => {
 });
 
 test('a seed orders a level, with no repeat until it is used up', () => {
-  const picked = pickDeals('classic', 'normal', 7, 2001);
-  expect(picked.slice(0, 2000).sort((a, b) => a - b)).toEqual(gradedDeals('classic', 'normal'));
+  const picked = GRADED.classic.pick('normal', 7, 2001);
+  expect(picked.slice(0, 2000).sort((a, b) => a - b)).toEqual(GRADED.classic.deals('normal'));
   expect(picked[2000]).toBe(picked[0]);
-  expect(pickDeals('classic', 'normal', 7, 5)).toEqual(picked.slice(0, 5));
-  expect(pickDeals('classic', 'normal', 8, 5)).not.toEqual(picked.slice(0, 5));
+  expect(GRADED.classic.pick('normal', 7, 5)).toEqual(picked.slice(0, 5));
+  expect(GRADED.classic.pick('normal', 8, 5)).not.toEqual(picked.slice(0, 5));
 });
 
-test('an ungraded deal has no level, and unknown rules have no deals', () => {
-  expect(levelOf('classic', 1)).toBeUndefined();
-  expect(() => gradedDeals('vegas', 'easy')).toThrow('no easy deals');
+test('an ungraded deal has no level', () => {
+  expect(GRADED.classic.levelOf(1)).toBeUndefined();
 });
 
 test('packing keeps any rising list, and refuses another', () => {

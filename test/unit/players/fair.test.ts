@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { gradedDeals } from '../../../src/coach/catalogue/catalogue.ts';
 import { canfield } from '../../../src/games/canfield/game.ts';
 import { keyOf } from '../../../src/games/position.ts';
 import { fairPlan } from '../../../src/players/fair/fair.ts';
 import { hastyPlayer } from '../../../src/players/hasty/hasty.ts';
 import { playOut } from '../../../src/players/play-out.ts';
 import { sightOf } from '../../../src/players/sight.ts';
+import { GRADED } from '../graded.ts';
 import { position, positionsOf, RULES, randomRecords, TALL_COLUMN } from '../helpers.ts';
 
 /** The draws that show the whole stock. */
@@ -72,7 +72,7 @@ describe.each([
 
 describe('fair', () => {
   test('wins a Hard deal by legal moves', () => {
-    const deals = gradedDeals('classic', 'hard').slice(0, 3);
+    const deals = GRADED.classic.deals('hard').slice(0, 3);
     expect(deals.some((deal) => canfield.isWon(playOut(opening(deal), fair(1)).position))).toBe(
       true,
     );

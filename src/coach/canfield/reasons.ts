@@ -12,8 +12,9 @@ import {
   isWon,
 } from '../../games/canfield/position.ts';
 import { reachableCards } from '../../games/canfield/stock-cycle.ts';
-import { type CardMove, type Move, positionsAlong } from '../../games/game.ts';
+import type { CardMove, Move } from '../../games/game.ts';
 import { cardsIn, type Location, locate, topOf } from '../../games/position.ts';
+import { reasonToTurn } from '../turning.ts';
 
 /** Which cards a reason may recommend: the line's next, any at all, or any that is face up. */
 export type Citing = 'planned' | 'any' | 'showing';
@@ -39,7 +40,7 @@ type Reason = (occasion: Occasion) => string | false | undefined;
 /** The reason for the first move of a line. */
 export function reasonFor(before: CanfieldPosition, line: readonly Move[], citing: Citing): string {
   const [move, ...rest] = line;
-  if (move?.kind !== 'card') return reasonToTurn(before, line);
+  if (move?.kind !== 'card') return reasonToTurn(canfield, before, line);
   const from = locate(before, move.card) as Location;
   const after = play(before, move).position;
   const next = rest.find((later) => later.kind === 'card');
@@ -169,23 +170,4 @@ function cardOf(position: CanfieldPosition, move: CardMove): Card | undefined {
   return Object.values(position.piles)
     .flatMap(({ cards }) => cards)
     .find(({ id }) => id === move.card);
-}
-
-function reasonToTurn(before: CanfieldPosition, line: readonly Move[]): string {
-  const end = line.findIndex((move) => move.kind === 'card');
-  const turns = (end < 0 ? line : line.slice(0, end)).filter((move) => move.kind === 'pile');
-  const goal = topOf(positionsAlong(canfield, before, turns).at(-1) as CanfieldPosition, 'waste');
-  if (!goal || !line.some((move) => move.kind === 'card' && move.card === goal.id)) {
-    return topOf(before, 'stock') ? 'Draw, to see more of the stock' : 'Turn the waste over';
-  }
-  const redeal = turns.findIndex(({ action }) => action === 'redeal');
-  const steps =
-    redeal < 0
-      ? draw(turns.length)
-      : `${redeal > 0 ? `${draw(redeal)}, ` : ''}turn the waste over, then ${draw(turns.length - redeal - 1)}`;
-  return `${steps.charAt(0).toUpperCase()}${steps.slice(1)} to reach ${the(goal)}`;
-}
-
-function draw(count: number): string {
-  return `draw ${['once', 'twice'][count - 1] ?? `${count} times`}`;
 }

@@ -2,9 +2,9 @@ import { canfield } from '../../games/canfield/game.ts';
 import type { CanfieldPosition } from '../../games/canfield/position.ts';
 import { type Move, positionsAlong } from '../../games/game.ts';
 import { cardsIn, keyOf, type Position } from '../../games/position.ts';
-import type { Oracle } from '../oracle.ts';
 import type { Sliced } from '../sliced.ts';
 import { advancesFrom } from './advances.ts';
+import type { Oracle } from './oracle.ts';
 
 /**
  * The start of a win, up to a move that the hints will never reverse: a card leaves the reserve or

@@ -1,8 +1,9 @@
-import { canfield } from '../games/canfield/game.ts';
-import type { Move } from '../games/game.ts';
-import { keyOf, type Position } from '../games/position.ts';
-import { type SearchOptions, type Solution, startSolving, type Verdict } from '../solver/solve.ts';
-import type { Sliced } from './sliced.ts';
+import { canfield } from '../../games/canfield/game.ts';
+import type { Move } from '../../games/game.ts';
+import { keyOf, type Position } from '../../games/position.ts';
+import { exactSearch } from '../../solver/canfield/solver.ts';
+import type { SearchOptions, Solution, Verdict } from '../../solver/solution.ts';
+import { type Sliced, searchInSlices } from '../sliced.ts';
 
 /** How hard the coach searches, in positions, so that its answers are the same on every machine. */
 export interface Effort {
@@ -16,8 +17,6 @@ export interface Effort {
 
 export const USUAL_EFFORT: Effort = { glance: 3000, ordinary: 150_000, full: 1_500_000 };
 
-const SLICE_MS = 8;
-const MEMORY_MB = 64;
 const MOST_REMEMBERED = 5000;
 
 /** The solver as the coach uses it: in slices, within fixed budgets, and with a memory. */
@@ -64,21 +63,15 @@ export class Oracle {
     return verdict;
   }
 
-  private *search(
+  private search(
     position: Position,
     depth: keyof Effort,
     options: SearchOptions,
   ): Sliced<Solution> {
-    const solving = startSolving(position, {
+    return searchInSlices(exactSearch, position, {
       ...options,
       maxPositions: this.effort[depth],
       ordinaryOnly: depth !== 'full',
-      memoryMb: MEMORY_MB,
     });
-    for (;;) {
-      const solution = solving.run(SLICE_MS);
-      if (solution) return solution;
-      yield;
-    }
   }
 }

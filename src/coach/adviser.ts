@@ -1,0 +1,35 @@
+import type { Game, Move } from '../games/game.ts';
+import type { Position } from '../games/position.ts';
+import type { Verdict } from '../solver/solution.ts';
+import type { Sliced } from './sliced.ts';
+
+/** A game's positions, from the deal to the present. */
+export type History = readonly Position[];
+
+export interface Advice {
+  readonly move: Move;
+  readonly reason: string;
+  /** The further turns of the stock that the reason describes. */
+  readonly further: readonly Move[];
+}
+
+/** What the coach needs to know of one game. Following its advice never repeats a position. */
+export interface Adviser {
+  readonly game: Game;
+  verdict(position: Position): Sliced<Verdict>;
+  /** Whether the position is on a win that is already in hand. */
+  isPlanned(position: Position): boolean;
+  /** The next move of a win, seeing every card. */
+  winning(position: Position): Sliced<Advice | undefined>;
+  /** A move that rests only on the cards that have been seen. */
+  guess(history: History): Sliced<Advice | undefined>;
+  /**
+   * Works out which plan the last moves were part of, for an adviser that was not there to see them.
+   * Two searches can prefer different ways to one goal, and would send a player back and forth.
+   */
+  recall(history: History): Sliced<void>;
+}
+
+export function presentOf(history: History): Position {
+  return history.at(-1) as Position;
+}

@@ -1,0 +1,113 @@
+import type { Game, Move } from '../../games/game.ts';
+import { keyOf, type Position } from '../../games/position.ts';
+import { boardOf, type Searchable } from '../../solver/best-first/model.ts';
+import { bestFirst } from '../../solver/best-first/solver.ts';
+import type { Verdict } from '../../solver/solution.ts';
+import { type Advice, type Adviser, type History, presentOf } from '../adviser.ts';
+import { type Sliced, searchInSlices } from '../sliced.ts';
+import { guessLine, unseenCards } from './guess.ts';
+import { adviceFrom } from './reasons.ts';
+import { movesOf, type Way, Wins } from './wins.ts';
+
+/** Counted in positions, so that a hint is the same on every machine. */
+export const HINT_POSITIONS = 1_000_000;
+const MOST_REMEMBERED = 2000;
+const MOST_RECALLED = 60;
+
+/** Finds one win and holds to it, for any game that the best-first search can play. */
+export class BestFirstAdviser implements Adviser {
+  readonly game: Game;
+  private readonly searchable: Searchable;
+  private readonly maxPositions: number;
+  private readonly wins: Wins;
+  private readonly failures = new Map<string, Verdict>();
+  /** The way that was last asked for. */
+  private plan: Way | undefined;
+
+  constructor(searchable: Searchable, maxPositions = HINT_POSITIONS) {
+    this.game = searchable.game;
+    this.searchable = searchable;
+    this.maxPositions = maxPositions;
+    this.wins = new Wins(this.game);
+  }
+
+  *verdict(position: Position): Sliced<Verdict> {
+    if (this.game.isWon(position)) return 'winnable';
+    const verdict = this.isPlanned(position) ? 'winnable' : yield* this.findWin(position);
+    this.plan = this.wins.from(position) ?? this.plan;
+    return verdict;
+  }
+
+  isPlanned(position: Position): boolean {
+    return this.wins.from(position) !== undefined;
+  }
+
+  *winning(position: Position): Sliced<Advice | undefined> {
+    yield* this.verdict(position);
+    return adviceFrom(this.game, position, movesOf(this.wins.from(position)));
+  }
+
+  *guess(history: History): Sliced<Advice | undefined> {
+    const position = presentOf(history);
+    const unseen = unseenCards(history);
+    // Once every card has been seen, the search has nothing to peek at.
+    const certain = unseen.size === 0 ? yield* this.winning(position) : undefined;
+    if (certain) return certain;
+    return adviceFrom(this.game, position, yield* guessLine(this.searchable, history, unseen));
+  }
+
+  /** The deal's own win if the player is on it, or else the plans since the last step of no return. */
+  *recall(history: History): Sliced<void> {
+    const position = presentOf(history);
+    yield* this.verdict(history[0] as Position);
+    const model = this.searchable.modelFor(position);
+    const stageOf = (at: Position): number => model.stage(boardOf(model, at));
+    for (const earlier of history.slice(-MOST_RECALLED, -1)) {
+      if (this.isPlanned(position)) return;
+      if (stageOf(earlier) === stageOf(position)) yield* this.verdict(earlier);
+    }
+  }
+
+  private *findWin(position: Position): Sliced<Verdict> {
+    const key = keyOf(position);
+    const failure = this.failures.get(key);
+    if (failure === 'unwinnable') return failure;
+    let line = this.mendedPlan(position);
+    if (!line && !failure) {
+      const { maxPositions } = this;
+      const found = yield* searchInSlices(bestFirst(this.searchable), position, { maxPositions });
+      if (found.verdict === 'winnable') line = found.moves.map(this.game.parseMove);
+      else this.rememberFailure(key, found.verdict);
+    }
+    line ??= this.wayBack(position);
+    if (!line) return this.failures.get(key) as Verdict;
+    this.wins.add(position, line);
+    return 'winnable';
+  }
+
+  private rememberFailure(key: string, verdict: Verdict): void {
+    if (this.failures.size >= MOST_REMEMBERED) this.failures.clear();
+    this.failures.set(key, verdict);
+  }
+
+  /** A player who makes the plan's moves in another order has not lost it. */
+  private mendedPlan(from: Position): Move[] | undefined {
+    const { game } = this;
+    const line: Move[] = [];
+    let position = from;
+    for (const move of movesOf(this.plan)) {
+      if (game.refusal(position, move) !== undefined) continue;
+      position = game.play(position, move).position;
+      line.push(move);
+    }
+    return game.isWon(position) ? line : undefined;
+  }
+
+  private wayBack(position: Position): Move[] | undefined {
+    for (const move of this.game.moves(position)) {
+      const way = this.wins.from(this.game.play(position, move).position);
+      if (way) return [move, ...movesOf(way)];
+    }
+    return undefined;
+  }
+}

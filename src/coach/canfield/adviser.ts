@@ -1,0 +1,85 @@
+import { canfield } from '../../games/canfield/game.ts';
+import type { CanfieldPosition } from '../../games/canfield/position.ts';
+import { type Game, type Move, positionsAlong } from '../../games/game.ts';
+import type { Position } from '../../games/position.ts';
+import { fairPlan } from '../../players/fair/fair.ts';
+import { sightOf } from '../../players/sight.ts';
+import type { Verdict } from '../../solver/solution.ts';
+import { type Advice, type Adviser, type History, presentOf } from '../adviser.ts';
+import type { Sliced } from '../sliced.ts';
+import { type Effort, Oracle, USUAL_EFFORT } from './oracle.ts';
+import { type Plan, planFrom, stepOf, unplayedCards } from './plan.ts';
+import { type Citing, reasonFor } from './reasons.ts';
+
+const FAIR_SEED = 1;
+/** Longer than any plan. */
+const MOST_RECALLED = 150;
+
+/** Picks what a good player would among the winning moves, and guesses as the fair player does. */
+export class CanfieldAdviser implements Adviser {
+  readonly game: Game = canfield;
+  private readonly oracle: Oracle;
+  private plan: Plan | undefined;
+  private nextPlan: Plan | undefined;
+
+  constructor(effort: Effort = USUAL_EFFORT) {
+    this.oracle = new Oracle(effort);
+  }
+
+  verdict(position: Position): Sliced<Verdict> {
+    return this.oracle.verdict(position);
+  }
+
+  isPlanned(position: Position): boolean {
+    return stepOf(this.plan, position) >= 0;
+  }
+
+  *winning(position: CanfieldPosition): Sliced<Advice | undefined> {
+    const plan = yield* this.planFor(position);
+    if (!plan) return undefined;
+    const line = plan.line.slice(stepOf(plan, position), plan.length);
+    if (line[0]?.kind === 'card') {
+      // A reason must not tempt the player with a card that the next hints will leave alone.
+      const end = positionsAlong(canfield, position, line).at(-1) as CanfieldPosition;
+      if (!canfield.isWon(end)) this.nextPlan ??= yield* planFrom(end, plan, this.oracle);
+      line.push(...(this.nextPlan?.line.slice(0, this.nextPlan.length) ?? []));
+    }
+    return adviceFrom(position, line, 'planned');
+  }
+
+  *guess(history: History): Sliced<Advice | undefined> {
+    const sight = sightOf(history);
+    const line = fairPlan(sight, FAIR_SEED);
+    yield;
+    const position = presentOf(history) as CanfieldPosition;
+    return adviceFrom(position, line, sight.stock ? 'any' : 'showing');
+  }
+
+  *recall(history: History): Sliced<void> {
+    const position = presentOf(history);
+    if ((yield* this.oracle.verdict(position)) !== 'winnable') return;
+    for (const earlier of history.slice(-MOST_RECALLED, -1)) {
+      if (unplayedCards(earlier) === unplayedCards(position)) {
+        yield* this.planFor(earlier as CanfieldPosition);
+      }
+    }
+  }
+
+  private *planFor(position: CanfieldPosition): Sliced<Plan | undefined> {
+    const isNext = stepOf(this.nextPlan, position) === 0;
+    const plan = isNext ? this.nextPlan : yield* planFrom(position, this.plan, this.oracle);
+    if (plan && plan !== this.plan) [this.plan, this.nextPlan] = [plan, undefined];
+    return plan;
+  }
+}
+
+function adviceFrom(
+  position: CanfieldPosition,
+  line: readonly Move[] | undefined,
+  citing: Citing,
+): Advice | undefined {
+  if (!line?.[0]) return undefined;
+  const cardMove = line.findIndex((move) => move.kind === 'card');
+  const further = line.slice(1, Math.max(1, cardMove));
+  return { move: line[0], reason: reasonFor(position, line, citing), further };
+}

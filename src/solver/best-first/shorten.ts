@@ -1,0 +1,91 @@
+import type { Board } from './board.ts';
+import { type Action, fromOf, indexOf, type Model, settle, TURN, toOf, UP } from './model.ts';
+
+/** A win that needs more of its actions dropped than this will not be mended. */
+const MOST_DROPPED = 8;
+
+/**
+ * Drops each action in turn, with the later ones that then make no sense, and keeps whatever still
+ * wins. The lines leave out the safe actions. Pauses after each try.
+ */
+export function* shorten(
+  model: Model,
+  start: Board,
+  line: readonly Action[],
+): Generator<void, Action[], void> {
+  let best = [...line];
+  for (let length = Infinity; best.length < length; ) {
+    length = best.length;
+    const board = start.clone();
+    settle(model, board);
+    let aims = aimsOf(model, board, best);
+    for (let at = 0; at < best.length; ) {
+      const rest = pursue(model, board, aims.slice(1));
+      if (rest) {
+        best = [...best.slice(0, at), ...rest];
+        aims = aimsOf(model, board, rest);
+      } else {
+        model.play(board, best[at++] as Action);
+        settle(model, board);
+        aims.shift();
+      }
+      yield;
+    }
+  }
+  return best;
+}
+
+/** What an action does, wherever the cards happen to lie: which card goes onto what. */
+function aimOf(model: Model, board: Board, action: Action): number {
+  if (action === TURN) return -1;
+  const from = fromOf(action);
+  const to = toOf(action);
+  const card = from === UP ? indexOf(action) : board.at(from, indexOf(action));
+  if (to >= UP) return card << 8;
+  // An empty pile is known by the first of its kind, and so apart from any card.
+  const kind = model.alike.findIndex(([start, end]) => to >= start && to < end);
+  return (card << 8) | (board.top(to) || 128 + kind);
+}
+
+interface Aim {
+  readonly aim: number;
+  /** The card that the moved one lay on, which tells it from its twin. */
+  readonly left: number;
+}
+
+function leftBy(board: Board, action: Action): number {
+  const hasNone = action === TURN || fromOf(action) === UP || indexOf(action) === 0;
+  return hasNone ? 0 : board.at(fromOf(action), indexOf(action) - 1);
+}
+
+function aimsOf(model: Model, from: Board, line: readonly Action[]): Aim[] {
+  const board = from.clone();
+  return line.map((action) => {
+    const aim = { aim: aimOf(model, board, action), left: leftBy(board, action) };
+    model.play(board, action);
+    settle(model, board);
+    return aim;
+  });
+}
+
+/** The actions that carry out those of the aims that can be, if they win. */
+function pursue(model: Model, from: Board, aims: readonly Aim[]): Action[] | undefined {
+  const board = from.clone();
+  const line: Action[] = [];
+  let dropped = 0;
+  for (const { aim, left } of aims) {
+    let chosen: Action | undefined;
+    for (const action of model.actions(board)) {
+      if (aimOf(model, board, action) !== aim) continue;
+      if (chosen === undefined || leftBy(board, action) === left) chosen = action;
+    }
+    if (chosen === undefined) {
+      if (++dropped > MOST_DROPPED) break;
+      continue;
+    }
+    line.push(chosen);
+    model.play(board, chosen);
+    settle(model, board);
+  }
+  return board.isEmpty() ? line : undefined;
+}
