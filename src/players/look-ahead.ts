@@ -1,6 +1,9 @@
 import type { Board } from '../solver/best-first/board.ts';
 import { type Action, fromOf, type Model, settle, TURN, UP } from '../solver/best-first/model.ts';
 
+/** Just enough to prefer the shorter of two ways. */
+const ACTION_COST = 0.01;
+
 /** Weighs a few moves ahead, as a person might. Give it a board with blanks for the unseen cards. */
 export class LookAhead {
   private readonly model: Model;
@@ -29,6 +32,6 @@ export class LookAhead {
         best = Math.min(best, this.scoreOf(board, next, depth - 1));
       }
     }
-    return best + model.actionCost;
+    return best + ACTION_COST;
   }
 }
