@@ -1,6 +1,7 @@
 import { defineConfig } from 'vite';
 import { courtArt } from './build/court-art.ts';
 import { fontLicence } from './build/font-licence.ts';
+import { gamePictures } from './build/game-pictures.ts';
 import { installableApp } from './build/installable-app.ts';
 import { noPolicyInDevelopment } from './build/no-policy-in-development.ts';
 import { noRandomJump } from './build/no-random-jump.ts';
@@ -9,7 +10,14 @@ import { noRandomJump } from './build/no-random-jump.ts';
 export default defineConfig({
   root: 'src/web',
   base: './',
-  plugins: [courtArt(), fontLicence(), installableApp(), noPolicyInDevelopment(), noRandomJump()],
+  plugins: [
+    courtArt(),
+    fontLicence(),
+    gamePictures(),
+    installableApp(),
+    noPolicyInDevelopment(),
+    noRandomJump(),
+  ],
   worker: { format: 'es' },
   build: {
     outDir: '../../dist/web',

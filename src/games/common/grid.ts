@@ -7,6 +7,8 @@ export interface Place {
   /** From 0. It may lie between two lanes. */
   readonly lane: number;
   readonly row: number;
+  /** How far above its row it lies, in card widths. */
+  readonly rise?: number;
   /** The card's size, if smaller than the others'. */
   readonly scale?: number;
 }
@@ -14,7 +16,7 @@ export interface Place {
 /** One way to arrange a game. */
 export interface Grid {
   readonly lanes: number;
-  /** Each row's least height, in card widths. Rows deeper than a card share any height left over. */
+  /** Each row's least height, in card widths. Rows of columns share any height left over. */
   readonly rows: readonly number[];
   /** The rows that have captions beneath them. */
   readonly captioned?: readonly number[];
@@ -30,7 +32,8 @@ export interface Cell extends Pick<Slot, 'pile' | 'x' | 'y' | 'cardWidth'> {
 /** Spaces, in card widths. */
 const LEAST_GAP = 0.06;
 const WIDEST_GAP = 0.2;
-const MARGIN = 0.1;
+const HEAD = 0.14;
+const FOOT = 0.1;
 const AISLE = 0.2;
 /** The height of a caption, in pixels. */
 const CAPTION = 25;
@@ -56,28 +59,32 @@ export function arrange(grids: readonly [Grid, ...Grid[]], size: Size): Cell[] {
   const left = (size.width - lanes * (width + gap) + gap) / 2;
 
   const spare = Math.max(0, size.height - heightOf(grid, width));
-  const deepRows = rows.filter((row) => row > CARD_ASPECT).length;
+  const deepRows = rows.filter(holdsColumns).length;
   // With height to spare, the spaces above the rows open a little.
   const ease = Math.min(spare / 20, width * 0.12);
   const share = (spare - ease * rows.length) / deepRows;
-  const tops = [MARGIN * width + ease];
+  const tops = [HEAD * width + ease];
   for (const [row, depth] of rows.entries()) {
-    const height = depth * width + (depth > CARD_ASPECT ? share : 0);
+    const height = depth * width + (holdsColumns(depth) ? share : 0);
     tops.push((tops[row] as number) + height + aisleBelow(grid, row, width) + ease);
   }
 
-  return places.map(({ pile, lane, row, scale = 1 }) => {
+  return places.map(({ pile, lane, row, rise = 0, scale = 1 }) => {
     const below = places.find((other) => other.row > row && Math.abs(other.lane - lane) < 0.5);
     return {
       pile,
       x: left + lane * (width + gap),
-      y: tops[row] as number,
+      y: (tops[row] as number) - rise * width,
       cardWidth: Math.floor(width * scale),
       bottom: below
         ? (tops[below.row] as number) - AISLE * width
-        : size.height - Math.min(MARGIN * width, 12),
+        : size.height - Math.min(FOOT * width, 12),
     };
   });
+}
+
+function holdsColumns(depth: number): boolean {
+  return depth > 2 * CARD_ASPECT;
 }
 
 function cardWidthFor(grid: Grid, { width, height }: Size): number {
@@ -89,11 +96,11 @@ function cardWidthFor(grid: Grid, { width, height }: Size): number {
 function heightOf(grid: Grid, cardWidth: number): number {
   return grid.rows.reduce(
     (sum, depth, row) => sum + depth * cardWidth + aisleBelow(grid, row, cardWidth),
-    MARGIN * cardWidth,
+    HEAD * cardWidth,
   );
 }
 
 function aisleBelow({ rows, captioned }: Grid, row: number, cardWidth: number): number {
   if (captioned?.includes(row)) return Math.max(CAPTION, cardWidth * 0.28);
-  return (row === rows.length - 1 ? MARGIN : AISLE) * cardWidth;
+  return (row === rows.length - 1 ? FOOT : AISLE) * cardWidth;
 }

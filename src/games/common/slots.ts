@@ -18,7 +18,7 @@ export function columnSlot(cell: Cell): Slot {
 
 /** A column whose gap only a King can fill. */
 export function kingColumnSlot(cell: Cell): Slot {
-  return columnSlot(cell);
+  return { ...columnSlot(cell), mark: { rank: 13 } };
 }
 
 export function foundationSlot(cell: Cell, qualifier = ''): Slot {

@@ -21,12 +21,13 @@ export interface Arc {
 /** In card widths: from one card to the next, the table's margin, and a pile with its edges. */
 const PITCH = 1.06;
 const MARGIN = 0.1;
-export const EDGES = 0.2;
+export const EDGES = 0.16;
 const DEPTH = CARD_ASPECT + EDGES;
 /** How far round each horn reaches, in radians. Beyond this a card would lie on its side. */
-const SWEEP = 1.32;
-/** The ellipse is never flatter than this, nor taller than a circle. */
+const SWEEP = 1.28;
+/** The least and the most that the ellipse's height may be, as a share of its width. */
 const FLATTEST = 0.6;
+const TALLEST = 1.25;
 const SAMPLES = 96;
 
 /** The arc with the largest cards that fits the table. */
@@ -55,7 +56,7 @@ function curveFor(width: number, size: Size): Curve {
   const a = Math.max(0, (size.width / 2 - rim - 0.1 * width) / Math.sin(SWEEP));
   // Below the last card's inner end there is half of its width.
   const room = size.height - rim - (0.5 + MARGIN) * width;
-  const b = Math.max(0, Math.min(a, room / (1 - Math.cos(SWEEP))));
+  const b = Math.max(0, Math.min(a * TALLEST, room / (1 - Math.cos(SWEEP))));
   const narrowed = Math.min(a, b / FLATTEST);
   const top = rim + (room - b * (1 - Math.cos(SWEEP))) / 2;
   const lengths = [0];

@@ -1,8 +1,9 @@
 import { SUITS } from '../../cards/card.ts';
-import { across, arrange, type Cell, type Grid } from '../common/grid.ts';
+import { across, arrange, type Cell, type Grid, type Place } from '../common/grid.ts';
 import { isFoundation } from '../common/piles.ts';
 import { foundationSlot, squaredSlot } from '../common/slots.ts';
 import { foundationsOf } from '../common/two-decks.ts';
+import type { PileId } from '../position.ts';
 import { CARD_ASPECT, type Size, type Slot, type TableLayout } from '../table-layout.ts';
 import { type Arc, EDGES, fitArc } from './arc.ts';
 import { type CrescentPosition, falls, PILES } from './position.ts';
@@ -10,27 +11,29 @@ import { SHUFFLE } from './shuffle.ts';
 
 const RISING = SUITS.map((suit) => foundationsOf(suit)[0]);
 const FALLING = SUITS.map((suit) => foundationsOf(suit)[1]);
-const PILE_ROW = CARD_ASPECT + 0.1;
+const PILE_ROW = CARD_ASPECT + EDGES - 0.04;
 /** In pixels. Smaller cards are hard to read when they are turned. */
 const SMALLEST_IN_ARC = 50;
 const CAPTION = 25;
 
-const rowsOf = (perRow: number, lane: number, firstRow: number): Grid['places'] =>
-  PILES.map((pile, index) => ({
-    pile,
-    lane: lane + (index % perRow),
-    row: firstRow + Math.floor(index / perRow),
+/** A row of piles in the middle of six lanes, curving up at its ends. */
+const bowed = (piles: readonly PileId[], row: number): Place[] =>
+  across(piles, 3 - piles.length / 2, row).map((place) => ({
+    ...place,
+    rise: (place.lane - 2.5) ** 2 * 0.04,
   }));
 
-const SHORT_UPRIGHT: Grid = {
-  lanes: 5,
-  rows: [0.85, PILE_ROW, PILE_ROW, PILE_ROW, PILE_ROW],
-  captioned: [0],
+const UPRIGHT: Grid = {
+  lanes: 6,
+  rows: [1.2, 1.3, PILE_ROW, PILE_ROW, PILE_ROW],
+  captioned: [0, 1],
   places: [
-    ...across(RISING, 0, 0, 0.61),
-    ...across(FALLING, 2.56, 0, 0.61),
-    ...rowsOf(4, 0, 1),
-    { pile: SHUFFLE.pile, lane: 4, row: 4 },
+    ...across(RISING, 1.28, 0, 0.86),
+    ...across(FALLING, 1.28, 1, 0.86),
+    { pile: SHUFFLE.pile, lane: 5, row: 1, rise: 0.9 },
+    ...bowed(PILES.slice(0, 5), 2),
+    ...bowed(PILES.slice(5, 11), 3),
+    ...bowed(PILES.slice(11), 4),
   ],
 };
 
@@ -42,42 +45,46 @@ const LOW: Grid = {
     ...across(RISING, 0, 0, 0.86),
     { pile: SHUFFLE.pile, lane: 3.57, row: 0, scale: 0.86 },
     ...across(FALLING, 4.56, 0, 0.86),
-    ...rowsOf(8, 0, 1),
+    ...across(PILES.slice(0, 8), 0, 1),
+    ...across(PILES.slice(8), 0, 2),
   ],
 };
 
 export function layout(position: CrescentPosition, size: Size): TableLayout {
+  // A notice takes some height away, which must not turn an upright phone into a low one.
+  const isUpright = size.width < size.height * 1.1;
   const arc = fitArc(PILES.length, size);
   const slotAt = (cell: Cell): Slot => slotOf(position, cell);
   const slots =
-    arc.cardWidth >= SMALLEST_IN_ARC && size.width > size.height
+    arc.cardWidth >= SMALLEST_IN_ARC && !isUpright
       ? [...pilesOn(arc), ...insideOf(arc).map(slotAt)]
-      : arrange([SHORT_UPRIGHT, LOW], size).map(slotAt);
+      : arrange([isUpright ? UPRIGHT : LOW], size).map(slotAt);
   return { slots, dealFrom: SHUFFLE.pile };
 }
 
 function pilesOn({ cardWidth, stands }: Arc): Slot[] {
   return stands.map(({ x, y, angle }, index) => ({
-    ...pileSlot({ pile: PILES[index] as string, x, y, cardWidth, bottom: y }),
+    ...pileSlot({ pile: PILES[index] as PileId, x, y, cardWidth, bottom: y }),
     angle,
   }));
 }
 
 /** The foundations in two rows, with the shuffle beside them. */
-function insideOf({ cardWidth, centre }: Arc): Cell[] {
-  const pitch = cardWidth * 1.14;
-  const rowPitch = cardWidth * CARD_ASPECT + Math.max(CAPTION, cardWidth * 0.3);
-  const at = (pile: string, lane: number, row: number): Cell => ({
+function insideOf(arc: Arc): Cell[] {
+  const { x, y } = arc.centre;
+  const cardWidth = Math.floor(arc.cardWidth * 1.1);
+  const rowPitch = cardWidth * CARD_ASPECT + Math.max(CAPTION, cardWidth * 0.36);
+  const at = (pile: PileId, lane: number, row: number): Cell => ({
     pile,
-    x: centre.x + lane * pitch - cardWidth / 2,
-    y: centre.y + (row - 1) * rowPitch + cardWidth * 0.4,
+    x: x + (lane * 1.14 - 0.5) * cardWidth,
+    y: y + (row - 1) * rowPitch + cardWidth * 0.6,
     cardWidth,
     bottom: 0,
   });
   return [
     ...RISING.map((pile, index) => at(pile, index - 1.5, 0)),
     ...FALLING.map((pile, index) => at(pile, index - 1.5, 1)),
-    at(SHUFFLE.pile, 2.7, 1),
+    at(SHUFFLE.pile, 2.6, 1),
   ];
 }
 

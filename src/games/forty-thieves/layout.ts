@@ -11,7 +11,7 @@ const CUSTOMARY: Grid = {
   rows: [1.3, 3.7],
   captioned: [0],
   places: [
-    ...across(['stock', 'waste'], 0, 0, 0.92),
+    ...across(['stock', 'waste'], 0.1, 0, 0.92),
     ...across(EIGHT_FOUNDATIONS, 2.64, 0, 0.92),
     ...across(COLUMNS, 0, 1),
   ],
@@ -23,18 +23,18 @@ const TWO_BANKS: Grid = {
   rows: [0.76 * CARD_ASPECT, 3.7, 3.7],
   places: [
     ...across(EIGHT_FOUNDATIONS, 0, 0, 0.7625),
-    { pile: 'stock', lane: 0, row: 1 },
     ...across(COLUMNS.slice(0, 5), 1.1, 1),
+    { pile: 'stock', lane: 0, row: 2, rise: 2.05 },
     { pile: 'waste', lane: 0, row: 2 },
     ...across(COLUMNS.slice(5), 1.1, 2),
   ],
 };
 
 export function layout(_: Position, size: Size): TableLayout {
-  const isNarrow = size.width < 600 && size.width < size.height;
+  const isNarrow = size.width < 600 && size.width < size.height * 1.25;
   const slotAt = (cell: Cell): Slot => {
     if (cell.pile === 'stock') return stockSlot(cell);
-    if (cell.pile === 'waste') return { ...wasteSlot(cell, isNarrow ? 1 : 2), counted: true };
+    if (cell.pile === 'waste') return wasteSlot(cell, isNarrow ? 1 : 2);
     if (!isFoundation(cell.pile)) return columnSlot(cell);
     return foundationSlot(cell, cell.pile.endsWith('2') ? ', second' : ', first');
   };

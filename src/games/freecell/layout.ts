@@ -42,5 +42,5 @@ export function layout(_: Position, size: Size): TableLayout {
 function slotAt(cell: Cell): Slot {
   if (isFoundation(cell.pile)) return foundationSlot(cell);
   if (COLUMNS.includes(cell.pile)) return columnSlot(cell);
-  return { ...squaredSlot(cell, `Cell ${cell.pile.slice(1)}`, 'c'), group: 'cells' };
+  return { ...squaredSlot(cell, `Cell ${cell.pile.slice(1)}`, 'c'), group: 'cells', mark: 'cell' };
 }

@@ -5,6 +5,7 @@ import type { Screen, Services } from './services.ts';
 export const DIALOGS: Partial<Record<Screen, () => Promise<ComponentType<Services>>>> = {
   'new-game': async () => (await import('./new-game-dialog.tsx')).NewGameDialog,
   menu: async () => (await import('./menu-dialog.tsx')).MenuDialog,
+  games: async () => (await import('../games/games-dialog.tsx')).GamesDialog,
   pause: async () => (await import('./pause-dialog.tsx')).PauseDialog,
   share: async () => (await import('./share-dialog.tsx')).ShareDialog,
 
