@@ -22,7 +22,7 @@ test('a first visit deals an Easy game, and hints alone win it', async ({ game, 
     await game.button('Do it').dispatchEvent('click');
     await expect(game.figure('moves')).not.toHaveText(moves);
   }
-  await expect(game.winDialog).toContainText('Easy deal');
+  await expect(game.winDialog).toContainText('Easy · Deal');
 });
 
 test('each level deals its own kind, and Random gives a warning', async ({ game, page }) => {
@@ -163,7 +163,9 @@ test('Show me plays, pauses and steps, and leaves the game as it was', async ({ 
   await expect(game.winDialog).toHaveCount(0);
   await game.tool('Close').click();
   await game.expectMoves();
-  expect(await game.storedGames()).toMatchObject([{ played: 30, won: false, sawSolution: true }]);
+  expect(await game.storedGames()).toMatchObject([
+    { played: 30, outcome: 'open', sawSolution: true },
+  ]);
 });
 
 test('Review marks the losing move, shows a better one, and lets play go on', async ({
@@ -208,6 +210,9 @@ test('a won game can be reviewed and tried another way, and stays won', async ({
   game.record.moves = [];
   await game.expectMoves('7H-f');
   await expect
-    .poll(async () => (await game.storedGames()).map(({ won }) => won).sort())
-    .toEqual([false, true]);
+    .poll(async () => (await game.storedGames()).map(({ mode, outcome }) => [mode, outcome]).sort())
+    .toEqual([
+      ['practice', 'open'],
+      ['standard', 'won'],
+    ]);
 });
