@@ -33,6 +33,12 @@ export function Dialog({ title, onClose, isSticky, children, ...rest }: DialogPr
       ref={dialog}
       class={rest.class}
       aria-labelledby={titleId}
+      // Escape, or a phone's Back. The `close` event comes later, and could undo the next key's work.
+      onCancel={(event) => {
+        if (event.target !== dialog.current) return;
+        event.preventDefault();
+        onClose();
+      }}
       onClose={({ currentTarget }) => currentTarget.isConnected && onClose()}
       onPointerDown={({ target, timeStamp }) => {
         pressedOutside.current = target === dialog.current && timeStamp - openedAt > OPENING_MS;

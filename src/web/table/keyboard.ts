@@ -16,9 +16,12 @@ const ARROWS: Readonly<Record<string, { readonly step: 1 | -1; readonly vertical
 /** Whether a plain key is the game's to use. A dialog keeps all keys, and a control those it needs. */
 export function isGameKey(event: KeyboardEvent, usesLetterKeys: boolean): boolean {
   const { key, target, ctrlKey, metaKey, altKey } = event;
-  if (ctrlKey || metaKey || altKey || isDialogOpen()) return false;
+  const isInside = (selector: string): boolean =>
+    target instanceof Element && target.closest(selector) !== null;
+  // The key may have just closed the dialog that it was pressed in.
+  if (ctrlKey || metaKey || altKey || isDialogOpen() || isInside('dialog')) return false;
   if (/^\S$/.test(key)) return usesLetterKeys;
-  return target === document.body || (target instanceof Element && !!target.closest('.table'));
+  return target === document.body || isInside('.table');
 }
 
 /** Play by keyboard. The table is one tab stop, with a cursor that moves among the piles. */
