@@ -4,6 +4,7 @@ import { CoachClient } from './coach/client.ts';
 import { Hints } from './coach/hints.ts';
 import { Playback } from './coach/playback.ts';
 import { followAppearance } from './comfort/appearance.ts';
+import { offerGuide } from './guide/offer.ts';
 import { prepareOffline } from './offline/prepare.ts';
 import { App } from './screens/app.tsx';
 import { keepInStep } from './state/keep-in-step.ts';
@@ -19,6 +20,7 @@ async function start(): Promise<void> {
   const settings = parseSettings(await archive.settings());
   const store = new Store(archive, settings, await openAddress(archive, location, settings.level));
   keepInStep(store);
+  offerGuide(store);
   // A link that differs from this page's address only in its moves does not load the page again.
   addEventListener('hashchange', () => location.hash.includes('moves=') && location.reload());
 

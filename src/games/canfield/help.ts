@@ -18,6 +18,7 @@ export function help(position: CanfieldPosition): HelpSection[] {
     columns(rules, baseRank, card),
     reserve(rules, card),
     stock(card),
+    WAGER,
     ...advice(rules, baseRank),
     ...STORY,
   ];
@@ -108,7 +109,7 @@ function advice(rules: CanfieldRules, baseRank: Rank): HelpSection[] {
       'If its top card has nowhere to go, look for a whole column that fits on another. The gap takes any reserve card.',
     ],
     [
-      `Free the ${rankName(baseRank)}s early`,
+      `Free each ${rankName(baseRank)} early`,
       'Each one opens a foundation, and until then no card of its suit can go up.',
     ],
     [
@@ -126,15 +127,19 @@ function advice(rules: CanfieldRules, baseRank: Rank): HelpSection[] {
   return tips.map(([title, text]) => ({ topic: 'advice', title, text }));
 }
 
+const WAGER: HelpSection = {
+  title: 'The wager',
+  text: sentences(
+    `The score is in make-believe dollars. The deck costs $${DECK_PRICE}, and each card on a foundation pays $${PAY_PER_CARD}.`,
+    `You are in profit from ${DECK_PRICE / PAY_PER_CARD + 1} cards, and a win nets $${52 * PAY_PER_CARD - DECK_PRICE}.`,
+  ),
+};
+
 const STORY: readonly HelpSection[] = [
   {
     topic: 'story',
-    title: 'Mr Canfield’s wager',
-    text: sentences(
-      'The story goes that in the 1890s Richard A. Canfield offered this game at his casino in Saratoga Springs, New York.',
-      `Here the stakes are make-believe: the deck costs $${DECK_PRICE}, and each card on a foundation pays $${PAY_PER_CARD}.`,
-      `You are in profit from ${DECK_PRICE / PAY_PER_CARD + 1} cards, and a win nets $${52 * PAY_PER_CARD - DECK_PRICE}.`,
-    ),
+    title: 'Mr Canfield’s game',
+    text: 'The story goes that in the 1890s Richard A. Canfield sold decks to the guests of his casino in Saratoga Springs, New York, and paid them for every card that they got up. To take him on, choose Casino in the menu.',
   },
   {
     topic: 'story',

@@ -15,6 +15,7 @@ import { TableView } from './table-view.tsx';
 import { Toolbar } from './toolbar.tsx';
 
 const Win = lazy(async () => (await import('./win.tsx')).Win);
+const Guide = lazy(async () => (await import('../guide/guide.tsx')).Guide);
 const Timeline = lazy(async () => (await import('./timeline.tsx')).Timeline);
 const PlaybackBar = lazy(async () => (await import('./playback-bar.tsx')).PlaybackBar);
 
@@ -60,6 +61,9 @@ export function App({ store, hints, playback }: Omit<Services, 'open' | 'archive
       <Masthead {...services} />
       <TableView services={services} table={table}>
         {showsStanding && !showing && !isWon && <Indicator hints={hints} />}
+        {store.settings.value.guide === 'on' && !showing && (
+          <Guide services={services} table={table.value} />
+        )}
         {showing ? (
           <Timeline services={services} showing={showing} />
         ) : (

@@ -9,7 +9,7 @@ export const DIALOGS: Partial<Record<Screen, () => Promise<ComponentType<Service
   pause: async () => (await import('./pause-dialog.tsx')).PauseDialog,
   share: async () => (await import('./share-dialog.tsx')).ShareDialog,
 
-  help: async () => (await import('./help-dialog.tsx')).HelpDialog,
+  help: async () => (await import('../help/help-dialog.tsx')).HelpDialog,
 
   daily: async () => (await import('../daily/daily-dialog.tsx')).DailyDialog,
   casino: async () => (await import('../casino/casino-dialog.tsx')).CasinoDialog,

@@ -5,6 +5,7 @@ import {
   Coins,
   Eye,
   Footprints,
+  GraduationCap,
   HardDriveDownload,
   LayoutGrid,
   type LucideIcon,
@@ -14,6 +15,7 @@ import {
 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { canUndo, isWon } from '../../play/session.ts';
+import { startGuide } from '../guide/start.ts';
 import { Dialog } from './dialog.tsx';
 import { DIALOGS } from './dialogs.ts';
 import type { Screen, Services } from './services.ts';
@@ -101,6 +103,12 @@ function groupsOf({ store, playback }: Services): Record<string, readonly Item[]
       { icon: CalendarDays, name: 'Daily deal', detail: 'One for everyone', leadsTo: 'daily' },
       { icon: Coins, name: 'Casino', detail: '$5 a card', leadsTo: 'casino' },
       { icon: LayoutGrid, name: 'More games', detail: 'Five relatives', leadsTo: 'games' },
+      {
+        icon: GraduationCap,
+        name: 'Guided game',
+        detail: 'Learn as you play',
+        leadsTo: () => startGuide({ store }),
+      },
     ],
     More: [
       {

@@ -15,6 +15,8 @@ const SETTINGS = v.looseObject({
   indicator: v.fallback(v.boolean(), false),
   /** The kind of deal last chosen. */
   level: v.fallback(v.picklist([...LEVELS, 'random']), 'easy'),
+  /** The guided game: not yet offered, under way, or neither. */
+  guide: v.fallback(v.picklist(['new', 'on', 'off']), 'new'),
   theme: v.fallback(v.picklist(['dark', 'light', 'device']), 'dark'),
   felt: v.fallback(v.picklist(FELTS), 'green'),
   back: v.fallback(v.picklist(BACKS), 'lattice'),

@@ -2,7 +2,10 @@ import { expect, test } from 'vitest';
 import { parseCard, RANKS } from '../../../src/cards/card.ts';
 import { canfield } from '../../../src/games/canfield/game.ts';
 import { help } from '../../../src/games/canfield/help.ts';
+import { loadTable } from '../../../src/games/tables.ts';
 import { deal } from '../../../src/index.ts';
+import { startSession } from '../../../src/play/session.ts';
+import { pileKeys } from '../../../src/web/help/keys.ts';
 import { position, RULES } from '../helpers.ts';
 
 test('the help follows the rule set and the base rank', () => {
@@ -36,3 +39,19 @@ test.each(RULES)(
     }
   },
 );
+
+test.each([
+  [
+    'canfield',
+    'D Draw | W The waste | F The foundations, in turn | R The reserve | 1–4 The columns',
+  ],
+  ['freecell', 'C The cells, in turn | F The foundations, in turn | 1–8 The columns'],
+  [
+    'crescent',
+    '1–9 0 The piles. Press 1 again for pile 11 | F The foundations, in turn | S Shuffle',
+  ],
+])('the keys listed for %s are those of its layout', async (game, expected) => {
+  const table = await loadTable(game);
+  const rows = pileKeys(startSession(table, 1, table.game.ruleSets[0].id));
+  expect(rows.map((row) => row.flat().join(' ')).sort()).toEqual(expected.split(' | ').sort());
+});

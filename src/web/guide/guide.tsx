@@ -1,0 +1,124 @@
+import type { JSX, TargetedMouseEvent } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { CardText } from '../screens/card-text.tsx';
+import { CloseButton } from '../screens/dialog.tsx';
+import type { Services } from '../screens/services.ts';
+import type { Action } from '../state/live-game.ts';
+import type { Table } from '../table/table.ts';
+import { gestureFor, keysFor } from './how-to.ts';
+import { type Lesson, lessonAt, STEP_COUNT, type Step } from './lesson.ts';
+import { interrupted } from './start.ts';
+import './guide.css';
+
+interface GuideProps {
+  readonly services: Services;
+  readonly table: Table | undefined;
+}
+
+interface Wording {
+  readonly title: string;
+  readonly text: string;
+  readonly action: Action;
+}
+
+/** The guided game's panel at the foot of the table. It only advises: every move stays open. */
+export function Guide({ services, table }: GuideProps): JSX.Element | null {
+  const { store, hints, playback } = services;
+  const current = store.current.value;
+  // Afresh for any change to the game, since each one wipes the table's marks.
+  const lesson = useMemo(() => lessonAt(current.session), [current]);
+  const hint = hints.hint.value;
+  const isOver = lesson.kind === 'over' || (lesson.kind === 'hand-over' && hint !== undefined);
+  // A live region must be on the page before its words are, or they are not spoken.
+  const [isLive, setIsLive] = useState(false);
+
+  useEffect(() => setIsLive(true), []);
+  useEffect(() => {
+    if (isOver) store.changeSettings({ guide: 'off' });
+  }, [isOver, store]);
+  useEffect(() => {
+    if (lesson.kind !== 'step' || hint) return undefined;
+    let isCurrent = true;
+    const dealt = store.current.peek().change.kind === 'deal' ? table?.settled() : undefined;
+    void Promise.resolve(dealt).then(() => isCurrent && table?.suggest({ move: lesson.move }));
+    return () => {
+      isCurrent = false;
+      if (!hints.hint.peek() && !playback.showing.peek()) table?.suggest(undefined);
+    };
+  }, [lesson, hint, store, hints, playback, table]);
+
+  if (isOver || hint) return null;
+  const { title, text, action } = wordingOf(lesson, services);
+  const act = (event: TargetedMouseEvent<HTMLButtonElement>): void => {
+    // After a click by pointer, the keys should still play the game.
+    if (event.detail > 0) event.currentTarget.blur();
+    action.act();
+  };
+  return (
+    <section class="guide" data-lesson={lesson.kind} aria-label="Guided game">
+      <div class="guide-words" aria-live="polite" aria-atomic="true">
+        {isLive && (
+          <>
+            <h2>
+              {title}{' '}
+              {lesson.kind === 'step' && <span>{`Step ${lesson.number} of ${STEP_COUNT}`}</span>}
+            </h2>
+            <p>
+              <CardText text={text} />
+            </p>
+            {lesson.kind === 'step' && <HowTo step={lesson} services={services} />}
+          </>
+        )}
+      </div>
+      <button type="button" class={action.isPrimary ? 'button primary' : 'button'} onClick={act}>
+        {action.name}
+      </button>
+      <CloseButton name="Leave the guide" onClick={() => leave(services)} />
+    </section>
+  );
+}
+
+function HowTo({ step, services }: { step: Step; services: Services }): JSX.Element {
+  const settings = services.store.settings.value;
+  return (
+    <small>
+      <CardText text={gestureFor(step.move, settings)} />{' '}
+      {settings.letterKeys && (
+        <span class="guide-keys">
+          Keys: {keysFor(step.move, services.store.session).join(', ')}
+        </span>
+      )}
+    </small>
+  );
+}
+
+function wordingOf(lesson: Lesson, services: Services): Wording {
+  const { store } = services;
+  if (lesson.kind === 'step') {
+    return { ...lesson, action: { name: 'Do it for me', act: () => store.play([lesson.move]) } };
+  }
+  if (lesson.kind === 'astray') {
+    return {
+      title: 'Another way',
+      text: 'That move is allowed, but the guide takes a different one. Step back to follow it, or close this and play on.',
+      action: { name: 'Step back', act: () => store.rewind(lesson.played), isPrimary: true },
+    };
+  }
+  return {
+    title: 'Over to you',
+    text: 'Those are the rules, and this game can be won from here. Hint shows a good move whenever you like, and Undo takes a move back.',
+    action: { name: 'Play on', act: () => leave(services), isPrimary: true },
+  };
+}
+
+/** The guided deal stays on the table as an ordinary game. */
+function leave({ store, archive }: Services): void {
+  const id = interrupted.value;
+  store.changeSettings({ guide: 'off' });
+  if (id === undefined) return;
+  const act = async (): Promise<void> => {
+    const earlier = await archive.sitting(id);
+    if (earlier) store.resume(earlier);
+  };
+  store.message.value = { text: 'Your earlier game is kept.', actions: [{ name: 'Go back', act }] };
+}

@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import { parseCard } from '../../cards/card.ts';
+import { cardName } from '../../cards/names.ts';
+import type { PicturedPile } from '../../games/table-game.ts';
+import { faceMarkup } from '../table/face.ts';
+
+/** The strip of a covered card that stays in view, as the cards' style sheet names it. */
+const STRIPS = { squared: undefined, down: 'top', right: 'left' } as const;
+
+/** A few piles that show a rule, drawn with the table's own cards. */
+export function Picture({ piles }: { piles: readonly PicturedPile[] }): JSX.Element {
+  return (
+    <div class="picture felt" role="img" aria-label={piles.map(describePile).join(' ')}>
+      {piles.map(({ cards, fan, caption }, place) => (
+        <div key={place} class="pictured-pile">
+          <div class={`pictured-cards ${fan}`}>
+            {cards.length === 0 && <div class="pile-outline" />}
+            {cards.map((card, index) => (
+              <div
+                key={index}
+                class="card-body"
+                data-showing={index < cards.length - 1 ? STRIPS[fan] : undefined}
+              >
+                {card ? <Face card={card} /> : <div class="card-back" />}
+              </div>
+            ))}
+          </div>
+          <span>{caption}</span>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function Face({ card }: { card: string }): JSX.Element {
+  const markup = { __html: faceMarkup(parseCard(card), 'compact') };
+  return <div class="card-face" dangerouslySetInnerHTML={markup} />;
+}
+
+/** "Reserve: face-down cards, 9 of diamonds." */
+function describePile({ cards, caption }: PicturedPile): string {
+  const hidden = cards.includes(null) ? ['face-down cards'] : [];
+  const shown = cards.flatMap((card) => (card ? cardName(parseCard(card)) : []));
+  return `${caption}: ${[...hidden, ...shown].join(', ') || 'empty'}.`;
+}
