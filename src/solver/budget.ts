@@ -51,7 +51,12 @@ export class Budget {
   }
 
   isOver(): boolean {
-    return this.positionsLeft <= 0 || this.signal?.aborted === true || this.ms >= this.timeLimitMs;
+    return this.positionsLeft <= 0 || this.isInterrupted();
+  }
+
+  /** By the clock or the signal. */
+  isInterrupted(): boolean {
+    return this.signal?.aborted === true || this.ms >= this.timeLimitMs;
   }
 }
 

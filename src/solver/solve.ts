@@ -3,11 +3,7 @@ import type { Position } from '../games/position.ts';
 import { bestFirst } from './best-first/solver.ts';
 import { host } from './budget.ts';
 import { exactSearch } from './canfield/solver.ts';
-import { searchable as crescent } from './models/crescent.ts';
-import { searchable as fortyThieves } from './models/forty-thieves.ts';
-import { searchable as freecell } from './models/freecell.ts';
-import { searchable as klondike } from './models/klondike.ts';
-import { searchable as yukon } from './models/yukon.ts';
+import { SEARCHABLES } from './models/all.ts';
 import type { Decision, SearchOptions, Solution, SolveOptions } from './solution.ts';
 import { type Engine, type Solving, startEngine } from './solving.ts';
 
@@ -18,11 +14,7 @@ const ASYNC_SLICE_MS = 15;
 
 const ENGINES: ReadonlyMap<string, Engine> = new Map([
   ['canfield', exactSearch],
-  ['klondike', bestFirst(klondike)],
-  ['freecell', bestFirst(freecell)],
-  ['yukon', bestFirst(yukon)],
-  ['forty-thieves', bestFirst(fortyThieves)],
-  ['crescent', bestFirst(crescent)],
+  ...SEARCHABLES.map((each): [string, Engine] => [each.game.id, bestFirst(each)]),
 ]);
 
 /** Decides a position, seeing every card. Throws InputError for a malformed position or limit. */

@@ -1,3 +1,5 @@
+import type { Budget } from '../budget.ts';
+import type { Sliced } from '../solving.ts';
 import type { Board } from './board.ts';
 import { type Action, fromOf, indexOf, type Model, settle, TURN, toOf, UP } from './model.ts';
 
@@ -12,7 +14,8 @@ export function* shorten(
   model: Model,
   start: Board,
   line: readonly Action[],
-): Generator<void, Action[], void> {
+  budget: Budget,
+): Sliced<Action[]> {
   let best = [...line];
   for (let length = Infinity; best.length < length; ) {
     length = best.length;
@@ -20,6 +23,7 @@ export function* shorten(
     settle(model, board);
     let aims = aimsOf(model, board, best);
     for (let at = 0; at < best.length; ) {
+      if (budget.isInterrupted()) return best;
       const rest = pursue(model, board, aims.slice(1));
       if (rest) {
         best = [...best.slice(0, at), ...rest];

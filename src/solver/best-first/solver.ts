@@ -24,7 +24,7 @@ export function bestFirst({ game, modelFor }: Searchable): Engine {
         yield;
       }
       if (search.status !== 'won') return search.status === 'full' ? 'unknown' : 'unwinnable';
-      const line = anyLine ? search.line() : yield* shorten(model, start, search.line());
+      const line = anyLine ? search.line() : yield* shorten(model, start, search.line(), budget);
       return spellWin(game, model, position, line).map(game.makeMove);
     }
     return answer();

@@ -29,16 +29,16 @@ const FALLING = UP + 1;
 const SHUFFLES = 8;
 
 const WEIGHT = {
-  action: 2,
-  card: 10,
-  stray: 10,
-  crowding: 1,
-  gap: 5,
-  overSooner: 3,
-  strayOverSooner: 3,
-  overNext: 2,
-  topWait: 0.5,
-  bottomWait: 0.5,
+  action: 1.3,
+  card: 52,
+  stray: 2.2,
+  crowding: 0.64,
+  gap: 13,
+  overSooner: 4.7,
+  strayOverSooner: 3.7,
+  overNext: 0.56,
+  topWait: 1,
+  bottomWait: 0.24,
 };
 
 export const searchable: Searchable = { game: crescent, modelFor };

@@ -75,6 +75,7 @@ const api = {
   solution: (question: Question) =>
     inLane('playback', question, (coach, history) => coach.solution(history)),
   warmUp: async (game: string): Promise<void> => void (await coachOf(game)),
+  ping: (): void => {},
   cancel: (lane: Lane): void => void latest.delete(lane),
 };
 

@@ -1,17 +1,17 @@
 import { canfield } from '../../../src/games/canfield/game.ts';
 import { COLUMNS } from '../../../src/games/canfield/position.ts';
 import { locate, topOf } from '../../../src/games/position.ts';
+import { parseGame } from '../../../src/games/registry.ts';
 
-const idsIn = (at, pile) => at.piles[pile].cards.reduce((text, card) => text + card.id, '');
-
-/** The foundations hold whatever is left. Only the order of the columns is ignored. */
-const keyOf = (at) =>
-  [
-    ...COLUMNS.map((pile) => idsIn(at, pile)).sort(),
-    at.piles.reserve.cards.length,
-    idsIn(at, 'waste'),
-    idsIn(at, 'stock'),
-  ].join('|');
+/** Only the order of the columns and of the cells is ignored, and which of two twins is which. */
+function keyOf(at) {
+  const piles = Object.entries(at.piles).map(
+    ([id, { cards, faceDown }]) =>
+      id.replace(/^([tc])\d+$/, '$1') +
+      (id[0] === 'f' ? cards.length : cards.reduce((text, card) => text + card.id, faceDown)),
+  );
+  return `${piles.sort().join('|').replaceAll('b', '')} ${at.shufflesLeft}`;
+}
 
 /** Neither a take-back nor a move onto a base-rank card. */
 export const isOrdinary = (at, move) =>
@@ -24,17 +24,18 @@ export const isOrdinary = (at, move) =>
 /** Tries every legal move from every position, sharing no code with the solver. */
 export function plainVerdict(start, limit, allows = (_at, _move) => true) {
   const seen = new Set([keyOf(start)]);
+  const game = parseGame(start.game);
   // By cards left, so that a win is met early. The order cuts nothing.
-  const waiting = Array.from({ length: 53 }, () => []);
-  const wait = (at) => waiting[52 - canfield.foundationCards(at)].push(at);
+  const waiting = Array.from({ length: 105 }, () => []);
+  const wait = (at) => waiting[104 - game.foundationCards(at)].push(at);
   wait(start);
   while (seen.size < limit) {
     const at = waiting.find((list) => list.length > 0)?.pop();
     if (!at) return 'unwinnable';
-    if (canfield.isWon(at)) return 'winnable';
-    for (const move of canfield.moves(at)) {
+    if (game.isWon(at)) return 'winnable';
+    for (const move of game.moves(at)) {
       if (!allows(at, move)) continue;
-      const next = canfield.play(at, move).position;
+      const next = game.play(at, move).position;
       const key = keyOf(next);
       if (seen.has(key)) continue;
       seen.add(key);

@@ -1,0 +1,159 @@
+import { describe, expect, test } from 'vitest';
+import { isFoundation, numberedPiles } from '../../../src/games/common/piles.ts';
+import { deal, InputError, isWon, legalMoves, play, solve } from '../../../src/index.ts';
+import { Random } from '../../../src/players/random.ts';
+import { boardOf } from '../../../src/solver/best-first/model.ts';
+import { SEARCHABLES } from '../../../src/solver/models/all.ts';
+import { startSolving } from '../../../src/solver/solve.ts';
+import { plainVerdict } from './plain-search.ts';
+
+const VARIANTS = SEARCHABLES.flatMap((searchable) =>
+  searchable.game.ruleSets.map(({ id }) => [searchable.game.id, id, searchable]),
+);
+const withoutTime = ({ ms, ...rest }) => rest;
+
+/** How many cards an endgame has at least, and in how many columns, for some to be close. */
+const ENDGAMES = {
+  klondike: { cards: 10, columns: 3 },
+  yukon: { cards: 9, columns: 3 },
+  'forty-thieves': { cards: 44, columns: 10 },
+  crescent: { cards: 9, columns: 3 },
+};
+
+/** The last `count` cards of a won game, scattered over the waste, the stock and a few columns. */
+function endgame(won, count, columns, random) {
+  const piles = Object.fromEntries(
+    Object.entries(won.piles).map(([id, { cards }]) => [id, { cards: [...cards], faceDown: 0 }]),
+  );
+  const foundations = Object.keys(piles).filter(isFoundation);
+  const taken = [];
+  while (taken.length < count) {
+    const { cards } = piles[random.pick(foundations)];
+    if (cards.length > 1) taken.push(cards.pop());
+  }
+  const places = [...numberedPiles('t', columns), 'waste', 'stock'].filter((id) => id in piles);
+  for (const card of random.shuffled(taken)) piles[random.pick(places)].cards.push(card);
+  for (const id of places.filter((place) => place !== 'waste')) {
+    piles[id].faceDown = Math.max(0, piles[id].cards.length - (id === 'stock' ? 0 : 1));
+  }
+  return { ...won, piles, ...('shufflesLeft' in won && { shufflesLeft: random.below(4) }) };
+}
+
+describe.each(VARIANTS)('%s, %s', (game, rules, { modelFor, game: plain }) => {
+  function firstWin() {
+    for (let number = 1; ; number++) {
+      const start = deal(number, { game, rules });
+      const solution = solve(start, { maxPositions: 20_000 });
+      if (solution.moves) return { start, solution };
+    }
+  }
+  const { start, solution } = firstWin();
+  const won = solution.moves.reduce(play, start);
+
+  test('a win replays, and is the same when found in slices', () => {
+    expect(isWon(won)).toBe(true);
+    const solving = startSolving(start, { maxPositions: 20_000 });
+    let sliced = solving.run(0);
+    while (!sliced) sliced = solving.run(0);
+    expect(withoutTime(sliced)).toEqual(withoutTime(solution));
+    expect(solve(won)).toMatchObject({ verdict: 'winnable', moves: [] });
+  });
+
+  test('the packed board keeps step with the plain rules in random play', () => {
+    const random = new Random(1);
+    const model = modelFor(start);
+    const packed = (board) => [
+      board.bytes.slice(4, 16).join(),
+      model.piles.map((_, pile) =>
+        Array.from({ length: board.size(pile) }, (_, index) => board.at(pile, index)).join(),
+      ),
+    ];
+    for (let made = 0; made < solution.moves.length; made += 10) {
+      let position = solution.moves.slice(0, made).reduce(play, start);
+      const board = boardOf(model, position);
+      for (let step = 0; step < 15 && model.actions(board).length > 0; step++) {
+        const action = random.pick(model.actions(board));
+        for (const move of model.spell(position, board, action)) {
+          position = plain.play(position, move).position;
+        }
+        model.play(board, action);
+        expect(packed(board)).toEqual(packed(boardOf(model, position)));
+      }
+    }
+  });
+
+  if (game in ENDGAMES)
+    test('endgames get the verdict of a plain exhaustive search', () => {
+      const random = new Random(2);
+      const { cards, columns } = ENDGAMES[game];
+      const verdicts = [];
+      for (let round = 0; round < 30; round++) {
+        const position = endgame(won, cards + random.below(8), columns, random);
+        const expected = plainVerdict(position, 600);
+        if (expected === 'unknown') continue;
+        expect(solve(position).verdict).toBe(expected);
+        verdicts.push(expected);
+      }
+      expect(verdicts.filter((verdict) => verdict === 'winnable').length).toBeGreaterThan(3);
+      // Taking cards back makes Klondike's lost endgames too large to exhaust.
+      if (game !== 'klondike') expect(verdicts).toContain('unwinnable');
+    });
+
+  // These two are lost early if at all.
+  if (game === 'freecell' || rules === 'draw-three')
+    test('where straying from a win is first called a loss, a plain exhaustive search agrees', () => {
+      const random = new Random(3);
+      const verdicts = [];
+      for (let round = 0; round < 40 && verdicts.length < 6; round++) {
+        const made = Math.floor(solution.moves.length * random.fraction() * 0.3);
+        let position = solution.moves.slice(0, made).reduce(play, start);
+        for (let step = 0; step < 60 && legalMoves(position).length > 0; step++) {
+          position = play(position, random.pick(legalMoves(position)));
+          if (
+            startSolving(position, { maxPositions: 150, anyLine: true }).run(Infinity).verdict !==
+            'unwinnable'
+          )
+            continue;
+          verdicts.push(plainVerdict(position, 1500));
+          break;
+        }
+      }
+      expect(verdicts).not.toContain('winnable');
+      expect(verdicts.filter((verdict) => verdict === 'unwinnable').length).toBeGreaterThan(1);
+    });
+});
+
+describe('FreeCell deal 11982', () => {
+  const start = deal(11_982, { game: 'freecell' });
+
+  test('is proved to have no win', () => {
+    expect(solve(start).verdict).toBe('unwinnable');
+  });
+
+  test.each([{ maxPositions: 1000 }, { timeLimitMs: 0 }, { signal: { aborted: true } }])(
+    'is unknown when the search is cut short by %j',
+    (limit) => expect(solve(start, limit).verdict).toBe('unknown'),
+  );
+});
+
+test('a search gives up when its memory is full', () => {
+  const { verdict, positions } = solve(deal(2, { game: 'forty-thieves' }), { memoryMb: 4 });
+  expect(verdict).toBe('unknown');
+  expect(positions).toBeGreaterThan(20_000);
+});
+
+test('a position that play could not reach is refused', () => {
+  const start = deal(1, { game: 'yukon' });
+  const { t1, ...others } = start.piles;
+  const empty = { cards: [], faceDown: 0 };
+  for (const [change, message] of [
+    [{ piles: others }, 'the piles of Yukon'],
+    [{ piles: { ...others, t1: empty } }, 'each card of Yukon once'],
+    [{ piles: { ...others, t1: empty, fC: t1 } }, 'not built by the rules'],
+    [{ rules: 'vegas' }, 'not a known rule set'],
+    [{ game: 'spider' }, 'cannot solve'],
+  ]) {
+    expect(() => solve({ ...start, ...change })).toThrow(InputError);
+    expect(() => solve({ ...start, ...change })).toThrow(message);
+  }
+});
