@@ -24,7 +24,7 @@ export function BankrollChart({ history }: { history: readonly number[] }): JSX.
       caption={
         deals > 0
           ? `Highest ${formatDollars(high)}, lowest ${formatDollars(low)}.`
-          : 'Your bankroll starts at $0, and is drawn here.'
+          : 'Play a deal to start this chart.'
       }
       columns={['After deal', 'Bankroll']}
       rows={outlineOf(history, STRETCHES.table)

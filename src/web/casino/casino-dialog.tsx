@@ -28,8 +28,7 @@ export function CasinoDialog(services: Services): JSX.Element | null {
   const { results, stake } = account;
   const history = bankrollHistory(results);
   const bankroll = history.at(-1) as number;
-  const finished = results.filter(isFinished);
-  const last = finished.at(-1);
+  const last = results.findLast(isFinished);
 
   const cashOut = (sitting: Sitting): void => {
     if (sitting.id === store.sitting.id) store.cashOut();
@@ -57,9 +56,9 @@ export function CasinoDialog(services: Services): JSX.Element | null {
           {last && (
             <Tiles
               figures={{
-                Deals: formatCount(finished.length),
-                'In profit': formatCount(finished.filter((deal) => takingsOf(deal) > 0).length),
-                Won: formatCount(finished.filter(isWin).length),
+                Deals: formatCount(results.length),
+                'In profit': formatCount(results.filter((deal) => takingsOf(deal) > 0).length),
+                Won: formatCount(results.filter(isWin).length),
               }}
             />
           )}

@@ -58,13 +58,13 @@ function Calendar({ services, results }: CalendarProps): JSX.Element {
           }}
         />
         <Month today={today} chosen={chosen} attempts={attempts} onChoose={pick} onPlay={play} />
-        <p id="chosen-day" class="chosen-day">
-          <strong>
-            {chosen === today ? 'Today' : dayName(chosen)} · {levelName(daily.level)}
-          </strong>{' '}
-          {standingText(best, chosen === today)}
-        </p>
       </div>
+      <p id="chosen-day" class="chosen-day">
+        <strong>
+          {chosen === today ? 'Today' : dayName(chosen)} · {levelName(daily.level)}
+        </strong>{' '}
+        {standingText(best, chosen === today)}
+      </p>
       <footer>
         {best && best.outcome !== 'open' && (
           <button type="button" class="button" onClick={() => revisit(services, best, 'Review')}>

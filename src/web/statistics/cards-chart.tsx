@@ -53,5 +53,5 @@ function captionOf(reached: readonly Reach[]): string {
     .sort((a, b) => b.games - a.games);
   return commonest && commonest.games > (next?.games ?? 1)
     ? `Lost games most often end with ${nameOf(commonest)} cards up.`
-    : 'The cards on the foundations as each game ended.';
+    : 'How many cards were up at the end.';
 }

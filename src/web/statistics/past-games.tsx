@@ -43,6 +43,14 @@ interface PastGamesProps {
 
 /** One page of games, the latest first. */
 export function PastGames({ results, page, ...rest }: PastGamesProps): JSX.Element {
+  if (results.length === 0) {
+    return (
+      <p class="no-games">
+        <Footprints aria-hidden="true" />
+        No games here yet. Each one you play is kept, to review or to play again.
+      </p>
+    );
+  }
   const skipped = page * PAGE_SIZE;
   const end = results.length - skipped;
   const rows = results.slice(Math.max(0, end - PAGE_SIZE), end).reverse();
@@ -50,9 +58,8 @@ export function PastGames({ results, page, ...rest }: PastGamesProps): JSX.Eleme
   return (
     <div>
       <p class="aside" role="status">
-        {rows.length === 0
-          ? 'No games yet. Each one you play is kept here, to review or to play again.'
-          : `${rows.length < results.length ? range : ''}${counted(results.length, 'game')}`}
+        {rows.length < results.length && range}
+        {counted(results.length, 'game')}
       </p>
       <ul class="past-games">
         {rows.map((result) => (

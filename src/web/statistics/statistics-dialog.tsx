@@ -42,7 +42,10 @@ export function StatisticsDialog(services: Services): JSX.Element {
       onClose={() => open()}
     >
       {/* The key starts each new page from its top. */}
-      <ScrollingBody key={showsGames && page} name={showsGames ? 'Games' : 'Figures and charts'}>
+      <ScrollingBody
+        key={showsGames ? page : 'summary'}
+        name={showsGames ? 'Games' : 'Figures and charts'}
+      >
         <Filters subject={subject} onChange={changeSubject} />
         {results && showsGames && (
           <PastGames

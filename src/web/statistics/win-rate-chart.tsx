@@ -23,7 +23,7 @@ export function WinRateChart({ results }: { results: readonly Result[] }): JSX.E
   return (
     <Chart
       title="Win rate over time"
-      caption={last ? captionOf(last) : 'Finish a game, and your win rate is drawn here.'}
+      caption={last ? captionOf(last) : 'Finish a game to start this chart.'}
       columns={['Game', 'Date', 'Won', 'Unaided']}
       rows={forms
         .toReversed()
