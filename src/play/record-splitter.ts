@@ -15,9 +15,7 @@ export interface RecordText {
 /** What the splitter has just passed, outside any record. */
 type Passed = 'nothing' | 'list start' | 'list item' | 'comma';
 
-const EXPECTED: Readonly<Record<Passed, string>> = {
-  nothing: 'a JSON record such as {"deal": 1}',
-  'list start': 'a JSON record such as {"deal": 1}',
+const EXPECTED: Readonly<Partial<Record<Passed, string>>> = {
   'list item': 'a comma or a closing ]',
   comma: 'another record after the comma',
 };
@@ -32,6 +30,7 @@ function isBlank(char: string): boolean {
  * holds one record at a time, so input of any length takes linear time and bounded memory.
  */
 export class RecordSplitter {
+  private readonly wanted: string;
   private line = 1;
   private column = 0;
   private previous = '';
@@ -45,6 +44,16 @@ export class RecordSplitter {
   private escaped = false;
   /** Whether the last sign outside a string was one that a value may follow. */
   private awaitsValue = false;
+
+  /** `wanted` says what the text should have been, in the message for one that is not JSON. */
+  constructor(wanted = 'a JSON record such as {"deal": 1}') {
+    this.wanted = wanted;
+  }
+
+  /** Whether a list has been opened and not yet closed. */
+  get isInList(): boolean {
+    return this.passed !== 'nothing';
+  }
 
   *push(text: string): Generator<RecordText> {
     let from = 0;
@@ -66,7 +75,7 @@ export class RecordSplitter {
   *end(): Generator<RecordText> {
     this.held = this.held.trimEnd();
     yield* this.close();
-    if (this.passed !== 'nothing') {
+    if (this.isInList) {
       throw new InputError(`line ${this.line}: the list of records has no closing ]`);
     }
   }
@@ -98,7 +107,8 @@ export class RecordSplitter {
       this.passed = 'nothing';
     } else if (!isBlank(char)) {
       const [found] = text.slice(index, index + 80).split(/[\r\n]/);
-      throw new InputError(`line ${line}: expected ${EXPECTED[passed]}, not ${quote(found)}`);
+      const expected = EXPECTED[passed] ?? this.wanted;
+      throw new InputError(`line ${line}: expected ${expected}, not ${quote(found)}`);
     }
   }
 

@@ -17,4 +17,6 @@ export const DIALOGS: Partial<Record<Screen, () => Promise<ComponentType<Service
 
   settings: async () => (await import('./settings-dialog.tsx')).SettingsDialog,
   moves: async () => (await import('./moves-dialog.tsx')).MovesDialog,
+
+  data: async () => (await import('./data/data-dialog.tsx')).DataDialog,
 };

@@ -65,13 +65,17 @@ export function damagedText(good) {
     .map(([at, length, scrap]) => good.slice(0, at) + scrap + good.slice(at + length));
 }
 
-/** Runs a parser. If it refuses, that must be in one short, printable line. */
+/** A parser may fail only with an InputError of one short, printable line. */
+export function expectFitToShow(error) {
+  if (!(error instanceof InputError)) throw error;
+  expect(error.message).toMatch(/^[^\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]{5,300}$/u);
+}
+
 export function attempt(parse) {
   try {
     return { value: parse() };
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    expect(error.message).toMatch(/^[^\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]{5,300}$/u);
+    expectFitToShow(error);
     return { refusal: error.message };
   }
 }

@@ -1,0 +1,27 @@
+import type { Damaged, Database } from '../database.ts';
+
+const KEPT = ['games', 'settings', 'state', 'damaged'] as const;
+
+/** As much of a transaction as reading needs, so that one which writes will do too. */
+export interface Reading {
+  objectStore(name: 'damaged'): { getAll(): Promise<Damaged[]> };
+  objectStore(name: 'games' | 'settings' | 'state'): {
+    get(key: string): Promise<unknown>;
+    getAll(range?: IDBKeyRange, most?: number): Promise<unknown[]>;
+    getAllKeys(): Promise<IDBValidKey[]>;
+  };
+}
+
+/** A view of the store as it is at one moment, whatever other tabs do meanwhile. */
+export function startReading(database: Database): Reading {
+  return database.transaction(KEPT);
+}
+
+export async function entriesOf(
+  tx: Reading,
+  name: 'settings' | 'state',
+): Promise<Map<string, unknown>> {
+  const store = tx.objectStore(name);
+  const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
+  return new Map(keys.map((key, index) => [String(key), values[index]]));
+}

@@ -1,0 +1,108 @@
+import { gameAt, givenUp, HEADING, textWith, WIN } from '../unit/backup/samples.ts';
+import { DataPage } from './data-page.ts';
+import { mouse, playByDrag } from './devices.ts';
+import { expect, PHONE, test } from './fixtures.ts';
+import { GamePage } from './game-page.ts';
+
+test.use({ reducedMotion: 'reduce' });
+
+const everything = (game) =>
+  Promise.all(
+    ['games', 'results', 'settings', 'state', 'damaged'].map((name) => game.stored(name)),
+  );
+
+test('wins, the bankroll, settings and the game in play move to a new device', async ({
+  game,
+  browser,
+  site,
+}) => {
+  const nearlyWon = { ...WIN, moves: WIN.moves.slice(0, -1) };
+  await game.open(nearlyWon, { saved: { mode: 'casino' }, settings: { tap: 'choose' } });
+  await playByDrag(game, mouse(game), WIN.moves.at(-1));
+  await game.winDialog.waitFor();
+  await game.visit('?deal=1');
+  await game.page.keyboard.press('d');
+  const old = new DataPage(game);
+  await old.open();
+  const file = await old.download();
+
+  const context = await browser.newContext(PHONE);
+  const phone = new GamePage(await context.newPage(), site);
+  const data = new DataPage(phone);
+  await phone.visit();
+  await data.open();
+  const untouched = await everything(phone);
+  await data.pick(file);
+  await expect
+    .poll(() => data.figures())
+    .toEqual({
+      'Games won': '1',
+      'Games still open': '1',
+      Settings: '1',
+      'Casino bankroll': '+$210',
+    });
+  await data.button('Cancel').click();
+  expect(await everything(phone)).toEqual(untouched);
+
+  await data.pick(file);
+  await data.confirm();
+  await data.button('Continue that game').click();
+  phone.record = { deal: 1, moves: [] };
+  await phone.expectMoves('draw');
+  expect(await phone.storedResults()).toEqual(await game.storedResults());
+  await phone.menu('Settings');
+  await expect(phone.page.getByLabel('Let me tap where it goes')).toBeChecked();
+  await phone.button('Done').click();
+
+  await data.open();
+  await expect.poll(() => data.figures()).toMatchObject({ 'Games played': '1' });
+  const imported = await everything(phone);
+  await data.pick(file);
+  await expect(data.dialog).toContainText('has nothing that is not here already');
+  expect(await everything(phone)).toEqual(imported);
+  await context.close();
+});
+
+test('the game on the table changes only if the player asks', async ({ game }) => {
+  await game.open({ ...WIN, moves: WIN.moves.slice(0, 3) });
+  const data = new DataPage(game);
+  const file = textWith(gameAt('earlier', 6), gameAt('other', 9, givenUp));
+  await data.open();
+  await data.pick(file);
+  await data.confirm();
+  await data.button('Done').click();
+  await game.expectMoves();
+
+  await data.open();
+  await data.pick(file);
+  await data.dialog.getByText('Update the game in play').click();
+  await data.confirm();
+  await game.expectMoves(...WIN.moves.slice(3, 6));
+});
+
+test('a bad file is refused in plain text, and a bad game is set aside', async ({ game }) => {
+  await game.open({ deal: 1 });
+  const data = new DataPage(game);
+  await data.open();
+  const before = await everything(game);
+  for (const [file, message] of [
+    ['<img src=x>', 'from <b>.json: line 1: expected a Canfield backup, not "<img src=x>"'],
+    [JSON.stringify([{ ...HEADING, format: 2 }]), 'made by a newer version'],
+    [textWith(gameAt('a'), gameAt('b')).slice(0, -50), 'stops short of its end'],
+  ]) {
+    await data.pick(file, '<b>.json');
+    await expect(data.dialog.locator('.problem')).toContainText(message);
+    await expect(data.dialog.locator('.problem')).toBeFocused();
+  }
+  expect(await everything(game)).toEqual(before);
+
+  const faulty = gameAt('b', 3, { rules: '<i>vegas</i>' });
+  await data.pick(textWith(gameAt('a'), faulty));
+  await expect(data.dialog).toContainText('line 3: "<i>vegas</i>" is not a known rule set');
+  await data.confirm();
+  await data.button('Done').click();
+  await data.open();
+  await expect(data.dialog).toContainText('1 damaged record set aside');
+  const [, record] = JSON.parse(await data.download('Export damaged records'));
+  expect(record.damaged).toEqual(faulty);
+});

@@ -1,0 +1,83 @@
+// The parsers that only the page has: links and saved games.
+import fc from 'fast-check';
+import { describe, expect, test, vi } from 'vitest';
+import { LISTINGS } from '../../../src/games/listing.ts';
+import { loadTable } from '../../../src/games/tables.ts';
+import { makeSavedGame, parseSavedGame, resultOf } from '../../../src/play/saved-game.ts';
+import { positionOf, startSession, takeTurn } from '../../../src/play/session.ts';
+import { startSitting } from '../../../src/play/sitting.ts';
+import { parseAddress } from '../../../src/web/state/address.ts';
+import {
+  MOST_SHARED_MOVES,
+  makeGameLink,
+  openSharedGame,
+} from '../../../src/web/state/shared-game.ts';
+import { forAll } from '../helpers.ts';
+import { attempt, damaged, damagedText, expectFitToShow } from './damage.ts';
+
+const SITE = 'https://example.test/';
+vi.stubGlobal('location', new URL(SITE));
+
+/** The session that a link leads to, or undefined if it names no deal. */
+async function follow(query) {
+  const { table, deal, rules, moves } = await parseAddress(new URL(query, SITE));
+  if (deal === undefined) return undefined;
+  const fresh = startSitting('id', startSession(table, deal, rules), 1);
+  return openSharedGame(fresh, moves ?? '').session;
+}
+
+describe.each(LISTINGS)('$name', async ({ id, ruleSets }) => {
+  const table = await loadTable(id);
+  let session = startSession(table, 1234, ruleSets.at(-1).id);
+  for (let turn = 0; turn < 8; turn++) {
+    const moves = table.game.moves(positionOf(session));
+    session = takeTurn(session, moves.slice((turn * 7) % moves.length).slice(0, 1));
+  }
+  const { search, hash } = makeGameLink(session);
+
+  test.each([
+    ['as it is made', search + hash],
+    ['in small letters', (search + hash).toLowerCase()],
+    ['with a grouped number', search.replace('1234', '%231,234') + hash],
+    ["with a tracker's parameter", `${search}&utm_source=x${hash}`],
+  ])('a link %s leads to its game', async (_, query) => {
+    expect(positionOf(await follow(query))).toEqual(positionOf(session));
+  });
+
+  test('a damaged link is refused in one line, or leads to a legal game', async () => {
+    const seen = new Set();
+    const check = async (query) => {
+      const opened = await follow(`?${query}`).catch(expectFitToShow);
+      seen.add(opened === undefined);
+      if (!opened) return;
+      const again = await follow(makeGameLink(opened).href);
+      expect(positionOf(again)).toEqual(positionOf(opened));
+    };
+    const links = damagedText(search.slice(1) + hash);
+    await fc.assert(fc.asyncProperty(links, check), { seed: 1890, numRuns: 100 });
+    expect(seen.size).toBe(2);
+  });
+
+  test('a damaged saved game is refused in one line, or can be saved again and counted', () => {
+    const seen = new Set();
+    const check = (value) => {
+      const { value: sitting } = attempt(() => parseSavedGame(table, value));
+      seen.add(sitting === undefined);
+      if (!sitting) return;
+      const saved = makeSavedGame(sitting, 1);
+      expect(positionOf(parseSavedGame(table, saved).session)).toEqual(positionOf(sitting.session));
+      expect(resultOf(saved)?.id ?? sitting.id).toBe(sitting.id);
+    };
+    forAll(damaged(makeSavedGame(startSitting('id', session, 1), 1)), check, 150);
+    expect(seen.size).toBe(2);
+  });
+});
+
+test('a link is read up to its limit on moves, and refused past it', async () => {
+  const link = (length) => {
+    const moves = Array.from({ length }, (_, index) => (index % 13 === 12 ? 'redeal' : 'draw'));
+    return `?deal=1#moves=${moves.join('.')}`;
+  };
+  expect((await follow(link(MOST_SHARED_MOVES))).played).toBe(MOST_SHARED_MOVES);
+  await expect(follow(link(MOST_SHARED_MOVES + 1))).rejects.toThrow('more than 5,000 moves');
+});
