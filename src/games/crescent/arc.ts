@@ -14,8 +14,8 @@ export interface Stand extends Point {
 export interface Arc {
   readonly cardWidth: number;
   readonly stands: readonly Stand[];
-  /** The middle of the space inside the arc. */
-  readonly centre: Point;
+  /** The space beneath its crown, down to the tips of its horns. */
+  readonly inside: { readonly top: number; readonly bottom: number };
 }
 
 /** In card widths: from one card to the next, the table's margin, and a pile with its edges. */
@@ -58,7 +58,8 @@ function curveFor(width: number, size: Size): Curve {
   const room = size.height - rim - (0.5 + MARGIN) * width;
   const b = Math.max(0, Math.min(a * TALLEST, room / (1 - Math.cos(SWEEP))));
   const narrowed = Math.min(a, b / FLATTEST);
-  const top = rim + (room - b * (1 - Math.cos(SWEEP))) / 2;
+  // Most of any spare height is left at the foot, where notices appear.
+  const top = rim + (room - b * (1 - Math.cos(SWEEP))) / 4;
   const lengths = [0];
   for (let sample = 0; sample < SAMPLES; sample++) {
     const t = turnAt(sample + 0.5);
@@ -80,8 +81,8 @@ function arcOf(count: number, width: number, size: Size): Arc {
       angle: (turn * 180) / Math.PI,
     };
   });
-  const foot = centre.y - b * Math.cos(SWEEP) + width / 2;
-  return { cardWidth: width, stands, centre: { x: centre.x, y: (centre.y - b + foot) / 2 } };
+  const inside = { top: centre.y - b, bottom: centre.y - b * Math.cos(SWEEP) + width / 2 };
+  return { cardWidth: width, stands, inside };
 }
 
 function turnAt(sample: number): number {

@@ -12,8 +12,8 @@ import { SHUFFLE } from './shuffle.ts';
 const RISING = SUITS.map((suit) => foundationsOf(suit)[0]);
 const FALLING = SUITS.map((suit) => foundationsOf(suit)[1]);
 const PILE_ROW = CARD_ASPECT + EDGES - 0.04;
-/** In pixels. Smaller cards are hard to read when they are turned. */
-const SMALLEST_IN_ARC = 50;
+/** In pixels. On a smaller table the arc's cards would be hard to read. */
+const SMALLEST_FOR_ARC: Size = { width: 860, height: 340 };
 const CAPTION = 25;
 
 /** A row of piles in the middle of six lanes, curving up at its ends. */
@@ -53,13 +53,16 @@ const LOW: Grid = {
 export function layout(position: CrescentPosition, size: Size): TableLayout {
   // A notice takes some height away, which must not turn an upright phone into a low one.
   const isUpright = size.width < size.height * 1.1;
-  const arc = fitArc(PILES.length, size);
+  const isRoomy = size.width >= SMALLEST_FOR_ARC.width && size.height >= SMALLEST_FOR_ARC.height;
   const slotAt = (cell: Cell): Slot => slotOf(position, cell);
-  const slots =
-    arc.cardWidth >= SMALLEST_IN_ARC && !isUpright
-      ? [...pilesOn(arc), ...insideOf(arc).map(slotAt)]
-      : arrange([isUpright ? UPRIGHT : LOW], size).map(slotAt);
-  return { slots, dealFrom: SHUFFLE.pile };
+  if (isUpright || !isRoomy) {
+    return {
+      slots: arrange([isUpright ? UPRIGHT : LOW], size).map(slotAt),
+      dealFrom: SHUFFLE.pile,
+    };
+  }
+  const arc = fitArc(PILES.length, size);
+  return { slots: [...pilesOn(arc), ...insideOf(arc, size).map(slotAt)], dealFrom: SHUFFLE.pile };
 }
 
 function pilesOn({ cardWidth, stands }: Arc): Slot[] {
@@ -70,14 +73,16 @@ function pilesOn({ cardWidth, stands }: Arc): Slot[] {
 }
 
 /** The foundations in two rows, with the shuffle beside them. */
-function insideOf(arc: Arc): Cell[] {
-  const { x, y } = arc.centre;
-  const cardWidth = Math.floor(arc.cardWidth * 1.1);
-  const rowPitch = cardWidth * CARD_ASPECT + Math.max(CAPTION, cardWidth * 0.36);
+function insideOf({ cardWidth: outer, inside }: Arc, { width }: Size): Cell[] {
+  const room = inside.bottom - inside.top - outer / 2;
+  const caption = Math.max(CAPTION, outer * 0.4);
+  const cardWidth = Math.floor(Math.min(outer * 1.1, (room / 2 - caption) / CARD_ASPECT));
+  const rowPitch = cardWidth * CARD_ASPECT + caption;
+  const foot = inside.bottom - (room - 2 * rowPitch) / 3;
   const at = (pile: PileId, lane: number, row: number): Cell => ({
     pile,
-    x: x + (lane * 1.14 - 0.5) * cardWidth,
-    y: y + (row - 1) * rowPitch + cardWidth * 0.6,
+    x: width / 2 + (lane * 1.14 - 0.5) * cardWidth,
+    y: foot - (2 - row) * rowPitch,
     cardWidth,
     bottom: 0,
   });
