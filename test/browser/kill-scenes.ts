@@ -74,7 +74,7 @@ export const SCENES = {
 
   async 'buying a deck'(stage) {
     const won = await playTo(LAST, 'casino', stage);
-    const act = await pressOf(stage.game, stage.game.button('Deal again'));
+    const act = await pressOf(stage.game, stage.game.button('Deal for $50'));
     return { act, before: [won], after: [won, gameAt('bought', 0, { mode: 'casino' })] };
   },
 

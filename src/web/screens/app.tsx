@@ -2,14 +2,13 @@ import { useSignal } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Session } from '../../play/session.ts';
-import { NOT_LOADED } from '../state/not-loaded.ts';
 import type { Table } from '../table/table.ts';
-import { DIALOGS } from './dialogs.ts';
+import { dialogOpener } from './dialogs.ts';
 import { Indicator } from './indicator.tsx';
 import { lazy } from './lazy.tsx';
 import { Masthead } from './masthead.tsx';
 import { Notice } from './notice.tsx';
-import type { Screen, Services } from './services.ts';
+import type { Services } from './services.ts';
 import { listenForShortcuts } from './shortcuts.ts';
 import { TableView } from './table-view.tsx';
 import { Toolbar } from './toolbar.tsx';
@@ -25,24 +24,7 @@ export function App({ store, hints, playback }: Omit<Services, 'open' | 'archive
   /** The won game whose result the player has closed. */
   const seenWin = useSignal<Session>();
   const services = useMemo((): Services => {
-    let wanted: Screen | undefined;
-    const show = (component?: ComponentType<Services>): void => {
-      dialog.value = component;
-      store.setPaused('dialog', component !== undefined);
-    };
-    const open = (screen?: Screen): void => {
-      wanted = screen;
-      if (!screen) show();
-      else {
-        DIALOGS[screen]?.().then(
-          (component) => wanted === screen && show(component),
-          () => {
-            show();
-            store.message.value = NOT_LOADED;
-          },
-        );
-      }
-    };
+    const open = dialogOpener(store, dialog);
     return { store, archive: store.archive, hints, playback, open };
   }, [store, hints, playback, dialog]);
   useLayoutEffect(() => listenForShortcuts(services), [services]);

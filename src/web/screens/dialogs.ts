@@ -1,22 +1,53 @@
+import type { Signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
+import { NOT_LOADED } from '../state/not-loaded.ts';
+import type { Store } from '../state/store.ts';
 import type { Screen, Services } from './services.ts';
 
 /** Each dialog is loaded when it is first opened. */
-export const DIALOGS: Partial<Record<Screen, () => Promise<ComponentType<Services>>>> = {
+const DIALOGS: Record<Screen, () => Promise<ComponentType<Services>>> = {
   'new-game': async () => (await import('./new-game-dialog.tsx')).NewGameDialog,
   menu: async () => (await import('./menu-dialog.tsx')).MenuDialog,
   games: async () => (await import('../games/games-dialog.tsx')).GamesDialog,
   pause: async () => (await import('./pause-dialog.tsx')).PauseDialog,
   share: async () => (await import('./share-dialog.tsx')).ShareDialog,
-
   help: async () => (await import('../help/help-dialog.tsx')).HelpDialog,
-
   daily: async () => (await import('../daily/daily-dialog.tsx')).DailyDialog,
   casino: async () => (await import('../casino/casino-dialog.tsx')).CasinoDialog,
   statistics: async () => (await import('../statistics/statistics-dialog.tsx')).StatisticsDialog,
-
   settings: async () => (await import('./settings-dialog.tsx')).SettingsDialog,
   moves: async () => (await import('./moves-dialog.tsx')).MovesDialog,
-
   data: async () => (await import('./data/data-dialog.tsx')).DataDialog,
 };
+
+/** Makes the function that puts a dialog in `shown`. One that is open stays until the next has loaded. */
+export function dialogOpener(
+  store: Store,
+  shown: Signal<ComponentType<Services> | undefined>,
+): Services['open'] {
+  let awaited: Screen | undefined;
+  const show = (dialog?: ComponentType<Services>): void => {
+    awaited = undefined;
+    shown.value = dialog;
+    store.setPaused('dialog', dialog !== undefined);
+  };
+  // Keys that are meant for a dialog on its way must not play the table.
+  const holdKey = (event: KeyboardEvent): void => {
+    if (!awaited) return;
+    event.stopPropagation();
+    if (event.key === 'Escape') show();
+  };
+  addEventListener('keydown', holdKey, { capture: true });
+
+  return (screen) => {
+    if (!screen) return show();
+    awaited = screen;
+    DIALOGS[screen]().then(
+      (dialog) => awaited === screen && show(dialog),
+      () => {
+        show();
+        store.message.value = NOT_LOADED;
+      },
+    );
+  };
+}

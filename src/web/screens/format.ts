@@ -1,3 +1,4 @@
+import { DECK_PRICE } from '../../games/canfield/wager.ts';
 import { parseRules } from '../../games/rule-sets.ts';
 import type { Session } from '../../play/session.ts';
 import type { Sitting } from '../../play/sitting.ts';
@@ -21,6 +22,8 @@ export function formatDollars(sum: number): string {
 export function rulesName({ table, opening }: Session): string {
   return parseRules(table.game, opening.rules).name;
 }
+
+export const DEAL_AGAIN = `Deal for $${DECK_PRICE}`;
 
 const MODE_NAMES = { standard: undefined, daily: 'Daily', casino: 'Casino', practice: 'Practice' };
 

@@ -17,7 +17,6 @@ import type { JSX } from 'preact';
 import { canUndo, isWon } from '../../play/session.ts';
 import { startGuide } from '../guide/start.ts';
 import { Dialog } from './dialog.tsx';
-import { DIALOGS } from './dialogs.ts';
 import type { Screen, Services } from './services.ts';
 import '../styles/menu.css';
 
@@ -45,25 +44,23 @@ export function MenuDialog(services: Services): JSX.Element {
         {Object.entries(groupsOf(services)).map(([title, items]) => (
           <section key={title}>
             <h3>{title}</h3>
-            {items
-              .filter(({ leadsTo }) => typeof leadsTo !== 'string' || DIALOGS[leadsTo])
-              .map(({ icon: Icon, name, detail, leadsTo, disabled }) => (
-                <button
-                  key={name}
-                  type="button"
-                  class="choice"
-                  aria-label={name}
-                  aria-description={detail}
-                  disabled={disabled}
-                  onClick={() => choose(leadsTo)}
-                >
-                  <Icon aria-hidden="true" />
-                  <span>
-                    <strong>{name}</strong>
-                    <small>{detail}</small>
-                  </span>
-                </button>
-              ))}
+            {items.map(({ icon: Icon, name, detail, leadsTo, disabled }) => (
+              <button
+                key={name}
+                type="button"
+                class="choice"
+                aria-label={name}
+                aria-description={detail}
+                disabled={disabled}
+                onClick={() => choose(leadsTo)}
+              >
+                <Icon aria-hidden="true" />
+                <span>
+                  <strong>{name}</strong>
+                  <small>{detail}</small>
+                </span>
+              </button>
+            ))}
           </section>
         ))}
       </div>

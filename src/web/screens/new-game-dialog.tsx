@@ -22,18 +22,16 @@ export function NewGameDialog({ store, open }: Services): JSX.Element {
   const deal = (event: TargetedSubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
     try {
-      void store.newGame({ rules, choice: number.trim() ? parseDealNumber(number) : level });
-      close();
+      const choice = number.trim() ? parseDealNumber(number) : level;
+      // Open until the cards are there, so that no key reaches the old game.
+      void store.newGame({ rules, choice }).then(close);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       setProblem(`${error.message}.`);
       event.currentTarget.querySelector<HTMLElement>('#deal-number')?.focus();
     }
   };
-  const goBack = (): void => {
-    void store.goBack();
-    close();
-  };
+  const goBack = (): Promise<void> => store.goBack().then(close);
 
   return (
     <Dialog title="New game" onClose={close}>

@@ -3,7 +3,7 @@ import type { Advice } from '../../coach/coach.ts';
 import { canUndo, moveCount, positionOf, type Session } from '../../play/session.ts';
 import type { HintState } from '../coach/hints.ts';
 import type { Action, Message, Outlook } from '../state/live-game.ts';
-import { formatDollars } from './format.ts';
+import { DEAL_AGAIN, formatDollars } from './format.ts';
 import type { Services } from './services.ts';
 
 export interface Content {
@@ -90,7 +90,7 @@ export function outlookContent(
   const review = { name: 'Review', act: () => playback.showReview() };
   if (mode === 'casino' && outcome !== 'open') {
     const net = formatDollars(session.table.wager?.(positionOf(session)) ?? 0);
-    const again = { name: 'Deal again', act: () => store.dealCasino(), isPrimary: true };
+    const again = { name: DEAL_AGAIN, act: () => store.dealCasino(), isPrimary: true };
     const actions = canUndo(session) ? [review, again] : [again];
     return { text: `Cashed out: ${net} on this deal.`, actions, dismiss };
   }

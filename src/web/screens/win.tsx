@@ -7,7 +7,7 @@ import { prefersReducedMotion } from '../table/dom.ts';
 import type { Table } from '../table/table.ts';
 import { Dialog } from './dialog.tsx';
 import { Figures } from './figures.tsx';
-import { dealName, kindName, rulesName } from './format.ts';
+import { DEAL_AGAIN, dealName, kindName, rulesName } from './format.ts';
 import type { Services } from './services.ts';
 
 interface WinProps {
@@ -86,7 +86,7 @@ export function Win({ services, table, close }: WinProps): JSX.Element | null {
 
 function nextStep({ store, open }: Services, close: () => void): Action {
   const { mode } = store.current.value;
-  if (mode === 'casino') return { name: 'Deal again', act: () => store.dealCasino() };
+  if (mode === 'casino') return { name: DEAL_AGAIN, act: () => store.dealCasino() };
   if (mode !== 'daily') return { name: 'Next deal', act: () => store.newGame() };
   const showCalendar = (): void => {
     close();

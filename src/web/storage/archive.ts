@@ -134,7 +134,13 @@ export class Archive {
     const stored = await this.read((db) =>
       db.getAllFromIndex('games', 'deal', [game, rules, deal]),
     );
-    return (stored ?? []).filter(isSavedGame).sort((a, b) => b.savedAt - a.savedAt);
+    const { games } = this.unsaved;
+    return [
+      ...(stored ?? []).filter(isSavedGame).filter(({ id }) => !games[id]),
+      ...Object.values(games).map(({ saved }) => saved),
+    ]
+      .filter((saved) => saved.game === game && saved.rules === rules && saved.deal === deal)
+      .sort((a, b) => b.savedAt - a.savedAt);
   }
 
   /**
@@ -159,7 +165,8 @@ export class Archive {
     }
   }
 
-  private get unsaved(): Batch {
+  /** What the store does not hold yet, or has refused. */
+  get unsaved(): Batch {
     return this.queue.unsaved.reduce(joinBatches, EMPTY_BATCH);
   }
 
