@@ -63,6 +63,7 @@ test.each([
   [CLEAN.slice(0, -2), 'it stops short of its end'],
   [CLEAN.slice(0, -200), 'it stops short of its end'],
   [CLEAN.replace('"plum",', '"plum"'), 'line 2: not valid JSON: a comma or a closing bracket'],
+  [JSON.stringify([HEADING, ENTRIES[0], {}]), 'line 1, entry 3: expected an entry'],
   [textOf({ games: [] }), 'line 2: expected an entry with "game"'],
   [textOf({ state: { dealt: { seed: -1, counts: {} } } }), '"seed" must be a whole number, not -1'],
   [textOf({ settings: manyNames }), 'line 2: there are over 1,000 names'],

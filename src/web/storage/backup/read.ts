@@ -16,9 +16,13 @@ export async function readBackup(file: Blob, onProgress: OnProgress = () => {}):
   const splitter = new RecordSplitter('a Canfield backup');
   const entries = new Entries();
   let count = 0;
+  let lastLine = 0;
   const add = ({ text, start }: RecordText): Promise<void> => {
-    const place = `line ${start.line}`;
-    if (++count > MAX_ENTRIES) {
+    count++;
+    const place =
+      start.line === lastLine ? `line ${lastLine}, entry ${count}` : `line ${start.line}`;
+    lastLine = start.line;
+    if (count > MAX_ENTRIES) {
       throw new InputError(`${place}: there are over ${MAX_ENTRIES.toLocaleString('en')} entries`);
     }
     const value = readAt(place, () => parseJson(text, start));
