@@ -2,7 +2,7 @@ import type { Game } from '../game.ts';
 import type { Pile, PileId, Position } from '../position.ts';
 
 /** Keeps the search within a frame or two. Past it the game is taken to be alive. */
-const MOST_ARRANGEMENTS = 1500;
+const MOST_MOVES_TRIED = 2500;
 
 /** How a game tells progress from moving cards to and fro. */
 export interface Progress<P extends Position> extends Pick<Game<P>, 'moves' | 'play'> {
@@ -16,11 +16,12 @@ export function isStuck<P extends Position>(from: P, progress: Progress<P>): boo
   const { moves, play, piles, isMade } = progress;
   if (isMade(from)) return false;
   const arrangements = new Map([[arrangementOf(from, piles), from]]);
+  let tried = 0;
   // A Map's iterator also visits what is added meanwhile, which makes this breadth-first.
   for (const position of arrangements.values()) {
-    if (arrangements.size > MOST_ARRANGEMENTS) return false;
     for (const move of moves(position)) {
       if (move.kind === 'pile') continue;
+      if (++tried > MOST_MOVES_TRIED) return false;
       const next = play(position, move).position;
       const arrangement = arrangementOf(next, piles);
       if (arrangements.has(arrangement)) continue;

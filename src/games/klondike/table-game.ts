@@ -4,9 +4,10 @@ import { COLUMNS, explainColumnPress } from '../common/seven-columns.ts';
 import { DRAW, DRAW_FIRST } from '../common/stock.ts';
 import type { Location, PileId, Position } from '../position.ts';
 import type { TableGame } from '../table-game.ts';
+import { isDeadEnd } from './dead-end.ts';
+import { finishingLine } from './finish.ts';
 import { klondike, REFUSALS } from './game.ts';
 import { layout } from './layout.ts';
-import { finishingLine, isDeadEnd } from './outlook.ts';
 import { cardsPerDraw } from './rule-sets.ts';
 
 export const table: TableGame = {

@@ -7,6 +7,16 @@ import { written } from './written.ts';
 
 const kings = { t3: 'KC', t4: 'KD', t5: 'KH', t6: 'KS', t7: '9C', t8: '9D' };
 const cells = { c1: '4C', c2: '4D', c3: '4H', c4: '4S' };
+const tangle = {
+  upTo: { fC: 2, fD: 4, fH: 4, fS: 3 },
+  t1: 'KD',
+  t2: '9H 8C 7D 6S 5H 4C',
+  t3: 'KC QD JC',
+  t4: 'KH QC JD TS 9D',
+  t5: '6C 4S 5D KS | JS TH 9C 8H 7S 6D 5C',
+  t6: '8S | 7C 6H 5S',
+  t7: '7H',
+};
 const sevens = { t1: '7S', t2: '7C', t3: '7H', t4: '7D', t5: '9S', t6: '9C', t7: '9H' };
 
 // biome-ignore format: a table reads best with one case to a line.
@@ -51,6 +61,7 @@ test.each([
   ['klondike', 'they can be drawn one by one', { ...sevens, rules: 'draw-one', stock: '2C 6H 6D' }, false],
   ['klondike', 'a card can only go to and fro', { ...sevens, t1: '2C | 7S 6H' }, true],
   ['klondike', 'a take-back holds a stock card', { ...sevens, upTo: { fH: 6 }, stock: '5C', t3: 'QS' }, false],
+  ['klondike', 'thousands of take-backs lead nowhere', { ...tangle, waste: 'TD 9S 8D 3C TC', stock: 'JH QS QH' }, true],
   ['freecell', 'the cells are full and nothing fits', { ...kings, ...cells, t1: '2C 7S', t2: '7C' }, true],
   ['freecell', 'a card can only go to and fro', { ...kings, ...cells, t1: '2C 7S 6H', t2: '7C' }, true],
   ['freecell', 'a cell can be cleared', { ...kings, ...cells, t1: '2C 5S', t2: '3C 7C' }, false],

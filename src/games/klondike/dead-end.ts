@@ -1,0 +1,56 @@
+import type { Card } from '../../cards/card.ts';
+import { alternates, goesUp } from '../common/building.ts';
+import { isStuck } from '../common/dead-end.ts';
+import { disorder } from '../common/disorder.ts';
+import { FOUNDATIONS } from '../common/piles.ts';
+import { COLUMNS, fits } from '../common/seven-columns.ts';
+import { wasteTops } from '../common/stock-cycle.ts';
+import { cardsIn, type Pile, type Position, topOf } from '../position.ts';
+import { klondike } from './game.ts';
+
+/**
+ * Progress is a card turning up in a column, leaving the waste, or going up for the first time.
+ * It is looked for in a whole cycle of the stock, however the columns are rearranged and whatever
+ * is first taken back from the foundations.
+ */
+export function isDeadEnd(from: Position): boolean {
+  if (klondike.isWon(from)) return false;
+  const waiting = wasteTops(klondike.play, from);
+  if (!mightProgress(from, waiting)) return true;
+  const hidden = disorder(from, COLUMNS, alternates);
+  const isMade = (position: Position): boolean =>
+    disorder(position, COLUMNS, alternates) < hidden ||
+    FOUNDATIONS.some((pile) => cardsIn(position, pile).length > cardsIn(from, pile).length) ||
+    waiting.some(
+      (card) => goesUp(position, card) || COLUMNS.some((pile) => fits(card, topOf(position, pile))),
+    );
+  return isStuck(from, { ...klondike, piles: COLUMNS, isMade });
+}
+
+/**
+ * Take-backs combine in thousands of ways, too many to try. So suppose that a card, once bared,
+ * stays free to hold any number of others. If even that gains nothing, no real moves can.
+ */
+function mightProgress(position: Position, waiting: readonly Card[]): boolean {
+  // A gap is held as undefined.
+  const bared = new Set(COLUMNS.map((pile) => topOf(position, pile)));
+  const hasPlace = (card: Card): boolean => [...bared].some((under) => fits(card, under));
+  for (let known = 0; known < bared.size; ) {
+    known = bared.size;
+    for (const pile of FOUNDATIONS) {
+      const card = cardsIn(position, pile).findLast((up) => !bared.has(up));
+      if (card && hasPlace(card)) bared.add(card);
+    }
+    for (const pile of COLUMNS) {
+      const { cards, faceDown } = position.piles[pile] as Pile;
+      for (let index = faceDown; index < cards.length; index++) {
+        if (!hasPlace(cards[index] as Card)) continue;
+        if (index > 0 && index === faceDown) return true;
+        bared.add(cards[index - 1]);
+      }
+    }
+  }
+  return (
+    waiting.some(hasPlace) || [...waiting, ...bared].some((card) => card && goesUp(position, card))
+  );
+}
