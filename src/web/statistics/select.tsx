@@ -1,5 +1,6 @@
 import { ChevronDown } from 'lucide-preact';
 import type { JSX } from 'preact';
+import './select.css';
 
 export interface Option {
   readonly id: string;
