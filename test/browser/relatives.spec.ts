@@ -1,0 +1,124 @@
+import { makeCard } from '../../src/cards/card.ts';
+import { locate } from '../../src/games/position.ts';
+import { along, RELATIVES_WINS, TABLES } from '../unit/games/samples.ts';
+import { finger, mouse } from './devices.ts';
+import { expect, PHONE, test } from './fixtures.ts';
+
+test.use({ reducedMotion: 'reduce' });
+
+/** The middle of what shows of a card, or of a pile's top. Twins share a name, so it goes by place. */
+const pointsOn = ({ page }, ...spots) =>
+  page.evaluate(
+    (wanted) =>
+      wanted.map(({ pile, index = -1 }) => {
+        const slot = document.querySelector(`[data-pile="${pile}"]`);
+        const card = [...slot.querySelectorAll('.card')].at(index);
+        const box = (card ?? slot).getBoundingClientRect();
+        const bottom = card?.nextElementSibling?.getBoundingClientRect().top ?? box.bottom;
+        return { x: box.x + box.width / 2, y: (box.top + bottom) / 2 };
+      }),
+    spots,
+  );
+
+const byDrag = (device) => async (game) => {
+  const pointer = await device(game);
+  return async ({ from, to }) => {
+    if (from) await pointer.flick(...(await pointsOn(game, from, { pile: to })));
+    else await pointer.tap(...(await pointsOn(game, { pile: to })));
+  };
+};
+
+async function byTwoTaps(game) {
+  const touch = await finger(game);
+  const tap = async (spot) => touch.tap(...(await pointsOn(game, spot)));
+  return async ({ from, to }) => {
+    if (from) await tap(from);
+    if (from?.depth > 0 && (await game.page.locator('.has-spread').count()) > 0) await tap(from);
+    await tap({ pile: to });
+  };
+}
+
+function byKeys({ page: { keyboard } }) {
+  const keyOf = (pile) => ({ t: pile.at(-1), s: 'd' })[pile[0]] ?? pile[0];
+  return async ({ from, to }) => {
+    const pickUp = from ? [keyOf(from.pile), ...Array(from.depth).fill('ArrowUp'), 'Enter'] : [];
+    for (const key of [...pickUp, keyOf(to)]) await keyboard.press(key);
+  };
+}
+
+async function expectShown(game, position) {
+  const piles = Object.entries(position.piles).map(([pile, { cards, faceDown }]) => [
+    pile,
+    cards.map((card, index) => (index < faceDown ? '##' : makeCard(card))).join(' '),
+  ]);
+  await expect.poll(() => game.shown()).toMatchObject(Object.fromEntries(piles));
+}
+
+const WAYS = [
+  ['klondike', 'by keyboard', byKeys, {}],
+  ['freecell', 'by taps on a phone', byTwoTaps, PHONE],
+  ['yukon', 'by keyboard', byKeys, {}],
+  ['forty-thieves', 'by touch and drag on a phone', byDrag(finger), PHONE],
+  ['crescent', 'by mouse', byDrag(mouse), {}],
+];
+
+for (const [id, way, player, device] of WAYS) {
+  const table = TABLES.find(({ game }) => game.id === id);
+  const win = RELATIVES_WINS.find(({ game }) => game === id);
+
+  test.describe(table.game.name, () => {
+    test.use(device);
+
+    test(`is won ${way}, and finished for the player`, async ({ game }) => {
+      await game.open({ ...win, moves: [] }, { settings: { tap: 'choose' } });
+      const play = await player(game);
+      const positions = along(table.game, win);
+      const certain = positions.findIndex(table.finishingLine);
+      for (const [index, position] of positions.slice(0, certain).entries()) {
+        if (index % 25 === 0) await expectShown(game, position);
+        const move = table.game.parseMove(win.moves[index]);
+        const from = move.card && locate(position, move.card);
+        const depth = from && position.piles[from.pile].cards.length - 1 - from.index;
+        await play({ from: from && { ...from, depth }, to: move.to ?? move.pile });
+      }
+      await expectShown(game, positions[certain]);
+      await game.button('Finish').click();
+      await expect(game.winDialog).toBeVisible();
+      await expect
+        .poll(() => game.storedResults())
+        .toMatchObject([{ rules: win.rules, cards: table.game.foundationCards(positions.at(-1)) }]);
+    });
+  });
+}
+
+test('More games loads a game only when it is chosen, and loses neither game', async ({
+  game,
+  page,
+}) => {
+  const scripts = [];
+  page.on('response', (response) => {
+    if (response.url().endsWith('.js')) scripts.push(response.text());
+  });
+  const hasYukon = async () =>
+    (await Promise.all(scripts)).some((text) => /game:.yukon/.test(text));
+  await game.open({ deal: 1 });
+  await page.keyboard.press('d');
+  await game.expectMoves('draw');
+
+  await game.menu('More games');
+  const dialog = page.getByRole('dialog', { name: 'More games' });
+  await expect(dialog.locator('.game-picture:has(.card-face)')).toHaveCount(6);
+  await expect(game.button('Canfield, On the table')).toBeVisible();
+  expect(await hasYukon()).toBe(false);
+  await game.button('Yukon').click();
+  await expect(game.pile('t7').locator('.card')).toHaveCount(11);
+  expect(await hasYukon()).toBe(true);
+  const yukon = await game.shown();
+
+  await game.menu('More games');
+  await game.button('Canfield, In progress').click();
+  await game.expectMoves();
+  await game.menu('More games');
+  await game.button('Yukon').click();
+  await expect.poll(() => game.shown()).toEqual(yukon);
+});
