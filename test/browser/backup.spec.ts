@@ -106,3 +106,18 @@ test('a bad file is refused in plain text, and a bad game is set aside', async (
   const [, record] = JSON.parse(await data.download('Export damaged records'));
   expect(record.damaged).toEqual(faulty);
 });
+
+test('with storage blocked, the games of this visit can still be exported', async ({ game }) => {
+  await game.page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException('Blocked', 'SecurityError');
+    };
+  });
+  await game.open({ deal: 1 });
+  await game.page.keyboard.press('d');
+  const data = new DataPage(game);
+  await data.open();
+  await expect(data.button('Import')).toBeDisabled();
+  const games = JSON.parse(await data.download()).flatMap((entry) => entry.game ?? []);
+  expect(games).toMatchObject([{ deal: 1, turns: [['draw']] }]);
+});

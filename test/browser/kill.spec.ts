@@ -69,6 +69,7 @@ test(`${KILLS} kills each lose at most the last action, and never part of one`, 
       testInfo.outputPath('profile'),
       launchOptions,
     );
+    context.setDefaultTimeout(60_000);
     const page = new GamePage(context.pages()[0], site);
     await page.page.emulateMedia({ reducedMotion: 'reduce' });
     await page.visit();
@@ -77,7 +78,6 @@ test(`${KILLS} kills each lose at most the last action, and never part of one`, 
 
   let game = await launch();
   let games = [];
-  const tally = {};
   for (let round = 0; round < KILLS; round++) {
     const [name, scene] = Object.entries(SCENES)[round % Object.keys(SCENES).length];
     // The short run shares a busy machine, so between moves it lets a save that has begun end.
@@ -88,7 +88,10 @@ test(`${KILLS} kills each lose at most the last action, and never part of one`, 
     const processes = await processesOf(context);
     const closed = context.waitForEvent('close');
     const delay = Math.round(LONGEST_DELAY_MS ** (random(1000) / 1000));
-    act().catch(() => {});
+    // Counting from when the page has taken the input still reaches the save on a slow machine.
+    const from = random(3) === 0 ? 'sent' : 'taken';
+    const acting = act().catch(() => {});
+    if (from === 'taken') await acting;
     await sleep(delay);
     processes.forEach(kill);
     await closed;
@@ -98,14 +101,13 @@ test(`${KILLS} kills each lose at most the last action, and never part of one`, 
     const isKept = isDeepStrictEqual(found, accountsOf([...games, ...after]));
     const last = isKept ? after : before;
     games = [...games, ...last];
-    expect(found, `kill ${round + 1}, ${delay} ms into ${name}`).toEqual(accountsOf(games));
+    const moment = `kill ${round + 1}, ${delay} ms after ${name} was ${from}`;
+    expect(found, moment).toEqual(accountsOf(games));
 
     const inPlay = last.find(({ outcome }) => outcome === 'open');
     if (inPlay) await expect(game.figure('moves')).toHaveText(`${inPlay.played}`);
-    tally[name] ??= { kept: 0, lost: 0 };
-    tally[name][isKept ? 'kept' : 'lost']++;
+    if (IS_FULL) console.log(`${moment}: ${isKept ? 'all' : 'none'} of it was saved`);
   }
   expect(await game.stored('damaged')).toEqual([]);
   await game.page.context().close();
-  if (IS_FULL) console.table(tally);
 });

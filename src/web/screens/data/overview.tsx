@@ -11,8 +11,8 @@ import { Announced, Reasons } from './parts.tsx';
 import type { Transfer } from './transfer.ts';
 
 const TROUBLES: Record<Trouble, string> = {
-  blocked: 'This browser is not saving your games.',
-  full: 'This device is out of space, so your latest games are not saved.',
+  blocked: 'This browser is not saving your games. Export them before you close this page.',
+  full: 'This device is out of space, so your latest games are not saved. An export includes them.',
   newer:
     'Your games were saved by a newer version. Use that version to export them or add to them.',
 };

@@ -8,7 +8,6 @@ import { type Plan, planImport } from '../../storage/backup/plan.ts';
 import { readBackup } from '../../storage/backup/read.ts';
 import { startReading } from '../../storage/backup/stores.ts';
 import { writeBackup, writeDamaged } from '../../storage/backup/write.ts';
-import { EMPTY_BATCH } from '../../storage/batch.ts';
 import type { Damaged } from '../../storage/database.ts';
 
 export interface Proposal {
@@ -44,7 +43,7 @@ export class Transfer {
     const { archive } = this.store;
     return this.run('Gathering your games', 'The backup could not be made', async (onProgress) => {
       const database = await archive.connect().catch(() => undefined);
-      const file = await writeBackup(database, EMPTY_BATCH, onProgress);
+      const file = await writeBackup(database, archive.unsaved, onProgress);
       onProgress(1);
       return download(file, 'backup');
     });
