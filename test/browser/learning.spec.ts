@@ -101,6 +101,15 @@ test('the guide copes with other moves and a reload, and keeps the game it inter
   await expect(guide).toContainText('Step 2 of 8');
   await page.reload();
   await expect(guide).toContainText('Step 2 of 8');
+
+  const otherTab = await page.context().newPage();
+  const hasGuideLoaded = otherTab.waitForResponse(/guide-[\w-]+\.js/);
+  await otherTab.goto(`${game.site}?deal=9`);
+  await hasGuideLoaded;
+  await otherTab.locator('[data-card]').first().waitFor();
+  await page.bringToFront();
+  await game.button('Do it for me').click();
+  await expect(guide).toContainText('Step 3 of 8');
 });
 
 test('the help shows the rules, base rank and keys in use', async ({ game, page }) => {

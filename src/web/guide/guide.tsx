@@ -1,5 +1,5 @@
 import type { JSX, TargetedMouseEvent } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { CardText } from '../screens/card-text.tsx';
 import { CloseButton } from '../screens/dialog.tsx';
 import type { Services } from '../screens/services.ts';
@@ -7,6 +7,7 @@ import type { Action } from '../state/live-game.ts';
 import type { Table } from '../table/table.ts';
 import { gestureFor, keysFor } from './how-to.ts';
 import { type Lesson, lessonAt, STEP_COUNT, type Step } from './lesson.ts';
+import { isGuidedDeal } from './script.ts';
 import { interrupted } from './start.ts';
 import './guide.css';
 
@@ -29,12 +30,17 @@ export function Guide({ services, table }: GuideProps): JSX.Element | null {
   const lesson = useMemo(() => lessonAt(current.session), [current]);
   const hint = hints.hint.value;
   const isOver = lesson.kind === 'over' || (lesson.kind === 'hand-over' && hint !== undefined);
+  const isHidden = isOver || hint !== undefined;
   // A live region must be on the page before its words are, or they are not spoken.
   const [isLive, setIsLive] = useState(false);
 
-  useEffect(() => setIsLive(true), []);
+  useEffect(() => setIsLive(!isHidden), [isHidden]);
+
+  // A tab that never showed the guided deal must not end the guide in the one that does.
+  const hasShown = useRef(false);
+  hasShown.current ||= isGuidedDeal(current.session);
   useEffect(() => {
-    if (isOver) store.changeSettings({ guide: 'off' });
+    if (isOver && hasShown.current) store.changeSettings({ guide: 'off' });
   }, [isOver, store]);
   useEffect(() => {
     if (lesson.kind !== 'step' || hint) return undefined;
@@ -47,7 +53,7 @@ export function Guide({ services, table }: GuideProps): JSX.Element | null {
     };
   }, [lesson, hint, store, hints, playback, table]);
 
-  if (isOver || hint) return null;
+  if (isHidden) return null;
   const { title, text, action } = wordingOf(lesson, services);
   const act = (event: TargetedMouseEvent<HTMLButtonElement>): void => {
     // After a click by pointer, the keys should still play the game.
