@@ -55,7 +55,7 @@ test('wins, the bankroll, settings and the game in play move to a new device', a
   await phone.button('Done').click();
 
   await data.open();
-  await expect.poll(() => data.figures()).toMatchObject({ 'Games played': '1' });
+  await expect.poll(() => data.figures()).toMatchObject({ Played: '1' });
   const imported = await everything(phone);
   await data.pick(file);
   await expect(data.dialog).toContainText('has nothing that is not here already');

@@ -106,6 +106,8 @@ test(`${KILLS} kills each lose at most the last action, and never part of one`, 
 
     const inPlay = last.find(({ outcome }) => outcome === 'open');
     if (inPlay) await expect(game.figure('moves')).toHaveText(`${inPlay.played}`);
+    const isWon = (await game.page.locator('[data-in^="f"]').count()) === 52;
+    if (isWon) await game.winDialog.getByRole('button', { name: 'Close' }).click();
     if (IS_FULL) console.log(`${moment}: ${isKept ? 'all' : 'none'} of it was saved`);
   }
   expect(await game.stored('damaged')).toEqual([]);

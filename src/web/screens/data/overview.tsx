@@ -51,14 +51,14 @@ export function Overview({ archive, transfer, note, problem }: OverviewProps): J
         <Way
           icon={Download}
           name="Export"
-          detail="Save your games, statistics and settings in one file."
+          detail="Save a backup: your games, statistics and settings in one file."
           act={() => transfer.exportAll()}
           disabled={trouble === 'newer'}
         />
         <Way
           icon={Upload}
           name="Import"
-          detail="Add the games from such a file to those on this device."
+          detail="Restore a backup. Its games are added to those on this device."
           act={() => picker.current?.click()}
           disabled={trouble === 'newer' || trouble === 'blocked'}
         />
@@ -84,7 +84,7 @@ export function Overview({ archive, transfer, note, problem }: OverviewProps): J
 
 function Amounts({ finished, unfinished, bytes }: Partial<Holdings>): JSX.Element {
   const figures = {
-    'Games played': finished === undefined ? '–' : formatCount(finished),
+    Played: finished === undefined ? '–' : formatCount(finished),
     'Still open': unfinished === undefined ? '–' : formatCount(unfinished),
     'Space used': bytes === undefined ? '–' : formatBytes(bytes),
   };
@@ -136,7 +136,7 @@ function Keeping({ isPersistent }: { isPersistent: boolean }): JSX.Element {
       </p>
       {!isKept && navigator.storage?.persist !== undefined && (
         <button type="button" class="button" onClick={ask}>
-          Ask to keep them
+          Ask the browser to keep them
         </button>
       )}
     </div>
