@@ -1,5 +1,6 @@
 import { useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
+import { DECK_PRICE } from '../../games/canfield/wager.ts';
 import { readClock } from '../../play/clock.ts';
 import { moveCount, positionOf, type Session } from '../../play/session.ts';
 import type { Store } from '../state/store.ts';
@@ -11,10 +12,13 @@ interface FiguresProps {
   /** The time of a past game, in place of the running clock. */
   readonly elapsedMs?: number;
   readonly hidesClock?: boolean;
+  /** The deck is already paid for, so the sum is what cashing out would bring. */
+  readonly showsPayment?: boolean;
 }
 
 /** The move count, the clock and the wager's sum. */
-export function Figures({ store, session, elapsedMs, hidesClock }: FiguresProps): JSX.Element {
+export function Figures(props: FiguresProps): JSX.Element {
+  const { store, session, elapsedMs, hidesClock, showsPayment } = props;
   const wager = session.table.wager?.(positionOf(session));
   return (
     <dl class="figures">
@@ -34,9 +38,9 @@ export function Figures({ store, session, elapsedMs, hidesClock }: FiguresProps)
       )}
       {wager !== undefined && (
         <div>
-          <dt>Wager</dt>
+          <dt>{showsPayment ? 'Pays' : 'Wager'}</dt>
           <dd data-figure="wager" class={wager > 0 ? 'ahead' : undefined}>
-            {formatDollars(wager)}
+            {showsPayment ? `$${wager + DECK_PRICE}` : formatDollars(wager)}
           </dd>
         </div>
       )}

@@ -41,3 +41,11 @@ export function dealName({ day, session }: Pick<Sitting, 'day' | 'session'>): st
     year: 'numeric',
   });
 }
+
+/** The rule set's name, unless the game has only one or the level has already said which. */
+export function rulesNote(game: Pick<Sitting, 'mode' | 'level' | 'session'>): string | undefined {
+  const { table, opening } = game.session;
+  const { name, level } = parseRules(table.game, opening.rules);
+  if (table.game.ruleSets.length === 1 || name === kindName(game)) return undefined;
+  return level ? `${name} rules` : name;
+}

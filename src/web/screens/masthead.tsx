@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Figures } from './figures.tsx';
-import { dealName, kindName, rulesName } from './format.ts';
+import { dealName, kindName, rulesNote } from './format.ts';
 import { lazy } from './lazy.tsx';
 import type { Services } from './services.ts';
 
@@ -13,8 +13,9 @@ export function Masthead(services: Services): JSX.Element {
   const showing = playback.showing.value;
   const game = showing?.past ?? store.current.value;
   const { session } = game;
-  const { name, ruleSets } = session.table.game;
+  const { name } = session.table.game;
   const kind = kindName(game);
+  const rules = rulesNote(game);
   useEffect(() => {
     document.title = `${name} Solitaire`;
   }, [name]);
@@ -28,9 +29,7 @@ export function Masthead(services: Services): JSX.Element {
           <Bankroll services={services} />
         ) : (
           <p>
-            {ruleSets.length > 1 && rulesName(session) !== kind && (
-              <span>{rulesName(session)} </span>
-            )}
+            {rules && <span>{rules} </span>}
             <span data-figure="deal">{dealName(game)}</span>
           </p>
         )}
@@ -39,6 +38,7 @@ export function Masthead(services: Services): JSX.Element {
         store={store}
         session={showing?.session ?? session}
         elapsedMs={showing?.past?.elapsedMs}
+        showsPayment={store.isStaked.value && !showing}
         hidesClock={!store.settings.value.showClock}
       />
     </header>

@@ -97,13 +97,13 @@ function groupsOf({ store, playback }: Services): Record<string, readonly Item[]
       { icon: Share2, name: 'Share', detail: 'Send a link', leadsTo: 'share', disabled: isStaked },
     ],
     Play: [
-      { icon: CalendarDays, name: 'Daily deal', detail: 'One for everyone', leadsTo: 'daily' },
-      { icon: Coins, name: 'Casino', detail: '$5 a card', leadsTo: 'casino' },
-      { icon: LayoutGrid, name: 'More games', detail: 'Five relatives', leadsTo: 'games' },
+      { icon: CalendarDays, name: 'Daily deal', detail: 'Today’s Canfield', leadsTo: 'daily' },
+      { icon: Coins, name: 'Casino', detail: 'For play money', leadsTo: 'casino' },
+      { icon: LayoutGrid, name: 'More games', detail: 'FreeCell, Yukon…', leadsTo: 'games' },
       {
         icon: GraduationCap,
         name: 'Guided game',
-        detail: 'Learn as you play',
+        detail: 'Learn Canfield',
         leadsTo: () => startGuide({ store }),
       },
     ],

@@ -2,6 +2,10 @@ import type { JSX, TargetedSubmitEvent } from 'preact';
 import { useState } from 'preact/hooks';
 import { InputError } from '../../cards/input-error.ts';
 import { parseDealNumber } from '../../cards/shuffle.ts';
+import type { RuleSet } from '../../games/game.ts';
+import { isInPlay } from '../../play/sitting.ts';
+import type { Store } from '../state/store.ts';
+import '../styles/menu.css';
 import { Dialog } from './dialog.tsx';
 import { LEVEL_OPTIONS } from './levels.ts';
 import { Segments } from './segments.tsx';
@@ -16,8 +20,15 @@ export function NewGameDialog({ store, open }: Services): JSX.Element {
   const [number, setNumber] = useState('');
   const [problem, setProblem] = useState('');
   const { ruleSets } = session.table.game;
-  /** In some games a level brings its own rules. */
-  const levelRules = number === '' ? ruleSets.find((set) => set.level === level)?.id : undefined;
+  // In some games a level brings its own rules.
+  const rulesOf = (id: string): RuleSet | undefined => ruleSets.find((set) => set.level === id);
+  const levels = LEVEL_OPTIONS.map((option) => ({
+    ...option,
+    summary: `${option.summary} ${rulesOf(option.id)?.summary ?? ''}`.trim(),
+  }));
+  const ofLevels = LEVEL_OPTIONS.flatMap(({ id }) => rulesOf(id) ?? []);
+  const offersRules = ruleSets.length > 1 && (number !== '' || !rulesOf(level));
+  const cost = costOfLeaving(store);
 
   const deal = (event: TargetedSubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
@@ -39,18 +50,17 @@ export function NewGameDialog({ store, open }: Services): JSX.Element {
         <div class="dialog-body">
           <Segments
             legend="Level"
-            options={LEVEL_OPTIONS}
+            options={levels}
             chosen={level}
             onChange={setLevel}
             disabled={number !== ''}
           />
-          {ruleSets.length > 1 && (
+          {offersRules && (
             <Segments
               legend="Rules"
-              options={ruleSets}
-              chosen={levelRules ?? rules}
+              options={ofLevels.length === ruleSets.length ? ofLevels : ruleSets}
+              chosen={rules}
               onChange={setRules}
-              disabled={levelRules !== undefined}
             />
           )}
           <div class="field">
@@ -70,7 +80,7 @@ export function NewGameDialog({ store, open }: Services): JSX.Element {
               }}
             />
           </div>
-          {store.isStaked.value && <p class="subtitle">A new game cashes out your casino deal.</p>}
+          {cost && <p class="subtitle aside">{cost}</p>}
           <p id="deal-problem" class="problem" role="alert">
             {problem}
           </p>
@@ -88,4 +98,10 @@ export function NewGameDialog({ store, open }: Services): JSX.Element {
       </form>
     </Dialog>
   );
+}
+
+function costOfLeaving({ sitting }: Store): string | undefined {
+  if (!isInPlay(sitting)) return undefined;
+  if (sitting.mode === 'casino') return 'Your casino deal will be cashed out.';
+  return sitting.mode === 'standard' ? 'The game in play will count as lost.' : undefined;
 }

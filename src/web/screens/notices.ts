@@ -16,7 +16,7 @@ export interface Content {
 }
 
 const HINT_SOURCES = {
-  winning: 'Leads to a win. Looked at hidden cards.',
+  winning: 'Leads to a win.',
   guess: 'A best guess: the search could not tell if there is a win.',
   fair: 'A best guess, from the cards you have seen.',
 };
@@ -43,9 +43,11 @@ export function hintContent(services: Services, hint: HintState): Content | unde
   if (hint.kind === 'lost')
     return { ...lostContent(services, hint.lastWinnable, hint.firstLost), dismiss };
   if (!('move' in hint)) return undefined;
+  const piles = Object.values(positionOf(store.session).piles);
+  const hasPeeked = hint.kind === 'winning' && piles.some(({ faceDown }) => faceDown > 0);
   return {
     text: adviceText(store.session, hint),
-    footnote: HINT_SOURCES[hint.kind],
+    footnote: HINT_SOURCES[hint.kind] + (hasPeeked ? ' Looked at hidden cards.' : ''),
     actions: [{ name: 'Do it', act: () => store.play([hint.move, ...hint.further]) }],
   };
 }

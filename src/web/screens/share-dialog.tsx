@@ -41,7 +41,7 @@ export function ShareDialog({ store, open }: Services): JSX.Element {
       <div class="dialog-body">
         {moves > 0 && moves <= MOST_SHARED_MOVES ? (
           <fieldset>
-            <legend>Send a link to</legend>
+            <legend>Link to</legend>
             <Choice
               group="share"
               name="This deal"
@@ -52,7 +52,7 @@ export function ShareDialog({ store, open }: Services): JSX.Element {
             <Choice
               group="share"
               name="This game"
-              detail={`With your ${moves === 1 ? 'move' : `${moves} moves`}, to look through or play on.`}
+              detail="With the moves so far."
               checked={hasMoves}
               onChange={choose(true)}
             />

@@ -7,7 +7,7 @@ import { prefersReducedMotion } from '../table/dom.ts';
 import type { Table } from '../table/table.ts';
 import { Dialog } from './dialog.tsx';
 import { Figures } from './figures.tsx';
-import { DEAL_AGAIN, dealName, kindName, rulesName } from './format.ts';
+import { DEAL_AGAIN, dealName, kindName, rulesNote } from './format.ts';
 import type { Services } from './services.ts';
 
 interface WinProps {
@@ -45,10 +45,6 @@ export function Win({ services, table, close }: WinProps): JSX.Element | null {
   const game = store.current.value;
   const { session, mode, outcome } = game;
   const next = nextStep(services, close);
-  const rules =
-    session.table.game.ruleSets.length > 1 &&
-    !session.table.game.ruleSets[0].level &&
-    rulesName(session);
   const review = (): void => {
     close();
     void playback.showReview();
@@ -62,7 +58,7 @@ export function Win({ services, table, close }: WinProps): JSX.Element | null {
     >
       <div class="dialog-body">
         <p class="subtitle">
-          {[kindName(game), dealName(game), rules].filter(Boolean).join(' · ')}
+          {[kindName(game), dealName(game), rulesNote(game)].filter(Boolean).join(' · ')}
         </p>
         <Figures store={store} session={session} />
         {(mode === 'practice' || outcome === 'shown') && (

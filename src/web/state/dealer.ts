@@ -15,6 +15,8 @@ const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const DEALT = v.object({ seed: count, counts: v.record(v.string(), count) });
 export type Dealt = v.InferOutput<typeof DEALT>;
 
+export const UNGRADED = 'The graded deals could not be loaded, so this one is a plain shuffle.';
+
 /** Enough for a lifetime, with numbers short enough to pass on to a friend. */
 const RANDOM_DEALS = 9_999_999;
 

@@ -3,7 +3,7 @@ import { HOUSE_TABLE } from '../../games/tables.ts';
 import { isStaked, type Sitting } from '../../play/sitting.ts';
 import type { Archive } from '../storage/archive.ts';
 import { type Address, parseAddress } from './address.ts';
-import { type DealChoice, dealGame } from './dealer.ts';
+import { type DealChoice, dealGame, UNGRADED } from './dealer.ts';
 import { NOT_LOADED } from './not-loaded.ts';
 import { ownGameId } from './own-game.ts';
 
@@ -78,6 +78,7 @@ export async function chooseOpening(
   const levelOfRules = table.game.ruleSets.find((set) => set.id === address.rules)?.level;
   const choice = deal ?? (levelOfRules as DealChoice | undefined) ?? level;
   const sitting = unfinished ?? (await dealGame(archive, table, rules, choice));
+  if (deal === undefined && choice !== 'random' && !sitting.level) notes.push(UNGRADED);
   return { ...opening, sitting, isNew: !unfinished, displaced: current };
 }
 

@@ -13,7 +13,7 @@ import {
 import type { Archive } from '../storage/archive.ts';
 import { randomId } from '../storage/random-id.ts';
 import { showAddress } from './address.ts';
-import { type DealChoice, dealGame, freshSitting, randomDeal } from './dealer.ts';
+import { type DealChoice, dealGame, freshSitting, randomDeal, UNGRADED } from './dealer.ts';
 import { type Action, LiveGame } from './live-game.ts';
 import { NOT_LOADED } from './not-loaded.ts';
 import { chooseOpening, type Opening } from './opening.ts';
@@ -33,8 +33,6 @@ export interface DailyDeal {
 
 /** What becomes of a game in play when another takes the table. */
 type Leaving = 'give-up' | 'keep';
-
-const UNGRADED = 'The graded deals could not be loaded, so this one is a plain shuffle.';
 
 /** The game on the table, and every way of putting another there. None loses the one that was. */
 export class Store extends LiveGame {
