@@ -30,15 +30,17 @@ export function PlaySettings({ store, hints }: Services): JSX.Element {
       </fieldset>
       <fieldset>
         <legend>After each move</legend>
-        <Choice
-          name="Fill gaps automatically"
-          detail="The reserve’s top card drops into an empty column. For Classic rules; the others always do this."
-          checked={settings.fillGaps}
-          onChange={(fillGaps) => store.changeSettings({ fillGaps })}
-        />
+        {'reserve' in store.session.opening.piles && (
+          <Choice
+            name="Fill gaps automatically"
+            detail="The reserve’s top card drops into an empty column. For Classic rules; the others always do this."
+            checked={settings.fillGaps}
+            onChange={(fillGaps) => store.changeSettings({ fillGaps })}
+          />
+        )}
         <Choice
           name="Send cards up automatically"
-          detail="Column and reserve cards go up once ordinary building no longer needs them. Not perfectly safe: a rare win needs one to hold another card."
+          detail="Cards go up once ordinary building no longer needs them. Not perfectly safe: a rare win needs one to hold another card."
           checked={settings.sendUp}
           onChange={(sendUp) => store.changeSettings({ sendUp })}
         />

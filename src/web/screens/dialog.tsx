@@ -70,8 +70,13 @@ export function ScrollingBody({
       setHasMore(element.scrollHeight - element.scrollTop - element.clientHeight > 24);
     const observer = new ResizeObserver(measure);
     observer.observe(element);
+    const contents = new MutationObserver(measure);
+    contents.observe(element, { childList: true, subtree: true });
     element.addEventListener('scroll', measure);
-    return () => observer.disconnect();
+    return () => {
+      observer.disconnect();
+      contents.disconnect();
+    };
   }, []);
   const scrollOn = (): void => body.current?.scrollBy(0, body.current.clientHeight * 0.75);
 

@@ -13,12 +13,16 @@ import '../styles/moves.css';
 export function MovesDialog({ store, open }: Services): JSX.Element {
   const { session } = store;
   const position = positionOf(session);
-  const { moves } = sceneOf(session.table, position);
   const slots = slotsOf(session);
   const sourceOf = (move: Move): string | undefined => {
     const pile = move.kind === 'card' ? locate(position, move.card)?.pile : undefined;
     return slots.find((slot) => slot.pile === pile)?.name.toLowerCase();
   };
+  // Moves that read alike, such as to each free cell, are one choice.
+  const wording = (move: Move): string => `${session.table.describe(move)} ${sourceOf(move)}`;
+  const moves = sceneOf(session.table, position).moves.filter(
+    (move, index, all) => all.findIndex((other) => wording(other) === wording(move)) === index,
+  );
   const play = (move: Move): void => {
     store.play([move]);
     open();
@@ -30,7 +34,7 @@ export function MovesDialog({ store, open }: Services): JSX.Element {
         {moves.length === 0 && <p>Undo a move, or start a new game.</p>}
         {moves.map((move, index) => (
           <button
-            key={session.table.game.makeMove(move)}
+            key={wording(move)}
             type="button"
             class="choice"
             autofocus={index === 0}

@@ -4,7 +4,9 @@ import type { Showing } from '../coach/playback.ts';
 import { announce } from '../comfort/announcer.tsx';
 import { withCommentary } from '../comfort/commentator.ts';
 import { sceneOf, stillSceneOf } from '../state/scene-of.ts';
+import { watchCovers } from '../table/covers.ts';
 import { isDialogOpen } from '../table/dom.ts';
+import type { Rect } from '../table/geometry.ts';
 import type { TableHost } from '../table/hand.ts';
 import type { Change } from '../table/scene.ts';
 import type { Suggested } from '../table/suggestion.ts';
@@ -39,6 +41,7 @@ export function runTable(
   let shown: Session | undefined;
   let wasWatching = false;
   let setting = '';
+  let covers: Rect[] = [];
   const stop = effect(() => {
     const showing = playback.showing.value;
     const current = showing ?? store.current.value;
@@ -56,7 +59,7 @@ export function runTable(
         table.peek()?.destroy();
         const created = createTable(root, scene, host, seating);
         created.show(scene, change.kind === 'deal' && session !== shown ? change : AT_ONCE);
-        created.setInset(foot.offsetHeight);
+        if (covers.length > 0) created.keepClearOf(covers);
         table.value = created;
       }
     }
@@ -73,11 +76,13 @@ export function runTable(
     table.peek()?.suggest(showing ? suggestionOf(showing) : advice);
   });
 
-  const observer = new ResizeObserver(() => table.value?.setInset(foot.offsetHeight));
-  observer.observe(foot);
+  const stopWatching = watchCovers(foot, (found) => {
+    covers = found;
+    table.value?.keepClearOf(covers);
+  });
   return () => {
     stop();
-    observer.disconnect();
+    stopWatching();
     table.value?.destroy();
   };
 }

@@ -11,6 +11,7 @@ import { type Motion, Sprite } from './sprite.ts';
 
 const DEAL_BEAT_MS = 42;
 const LONGEST_DEAL_MS = 1300;
+const CLEARANCE = 4;
 const SPREAD_LAYER = 120;
 const GLIDE: Motion = { delay: 0, travels: false };
 
@@ -27,8 +28,8 @@ export class Board {
   private readonly seating: Seating;
   private sprites = new Map<PileId, Sprite[]>();
   private readonly placements = new Map<PileId, Placement[]>();
-  /** The height at the foot of the table that a notice covers. */
-  private inset = 0;
+  /** What lies over the foot of the table, such as a notice. */
+  private covers: readonly Rect[] = [];
 
   constructor(root: HTMLElement, scene: Scene, seating: Seating) {
     this.root = root;
@@ -67,15 +68,16 @@ export class Board {
   }
 
   resize(size: Size): void {
+    const rise = size.height - this.size.height;
+    this.covers = this.covers.map((cover) => ({ ...cover, y: cover.y + rise }));
     this.size = size;
     this.spread = undefined;
     this.layout = this.layOut();
     this.arrange(() => undefined);
   }
 
-  setInset(inset: number): void {
-    if (inset === this.inset) return;
-    this.inset = inset;
+  keepClearOf(covers: readonly Rect[]): void {
+    this.covers = covers;
     this.layout = this.layOut();
     this.settle();
   }
@@ -92,9 +94,12 @@ export class Board {
     this.arrange(() => motion);
   }
 
-  /** How far down the cards may reach. */
-  get floor(): number {
-    return this.size.height - this.inset;
+  /** How far down a pile's cards may reach. */
+  floorOf({ x, cardWidth }: Slot): number {
+    const below = this.covers.filter(
+      (cover) => cover.x < x + cardWidth && x < cover.x + cover.width,
+    );
+    return Math.min(this.size.height, ...below.map(({ y }) => y - CLEARANCE));
   }
 
   slotOf(pile: PileId): Slot {
@@ -102,7 +107,8 @@ export class Board {
   }
 
   isTight(pile: PileId): boolean {
-    return isTight(this.slotOf(pile), this.scene.view[pile] ?? [], this.floor);
+    const slot = this.slotOf(pile);
+    return isTight(slot, this.scene.view[pile] ?? [], this.floorOf(slot));
   }
 
   posesIn(pile: PileId): Pose[] {
@@ -126,12 +132,14 @@ export class Board {
 
   /** Columns close up to clear a notice. If a slot itself would lie beneath it, all is laid out again. */
   private layOut(): TableLayout {
-    const { scene, floor } = this;
     const { width, height } = this.size;
-    const whole = scene.layout(this.size);
-    const isCovered = whole.slots.some(({ y, cardWidth }) => y + cardWidth > floor);
-    const layout = isCovered ? scene.layout({ width, height: Math.max(floor, height / 2) }) : whole;
-    return seat(layout, width, this.seating);
+    const fitted = (room: number): TableLayout =>
+      seat(this.scene.layout({ width, height: room }), width, this.seating);
+    const whole = fitted(height);
+    const floors = whole.slots
+      .filter((slot) => slot.y + slot.cardWidth > this.floorOf(slot))
+      .map((slot) => this.floorOf(slot));
+    return floors.length > 0 ? fitted(Math.max(Math.min(...floors), height / 2)) : whole;
   }
 
   private arrange(motionOf: (sprite: Sprite) => Motion | undefined): void {
@@ -143,7 +151,7 @@ export class Board {
       const isSpread = pile === this.spread;
       const placements = isSpread
         ? spreadCards(slot, cards.length, this.size)
-        : placeCards(slot, cards, this.floor);
+        : placeCards(slot, cards, this.floorOf(slot));
       this.placements.set(pile, placements);
 
       const element = this.piles.get(pile) ?? new PileElement(this.root, pile);

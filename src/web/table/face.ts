@@ -59,8 +59,8 @@ function compactFace(card: Card): string {
 
 function largeFace({ rank, suit }: Card): string {
   return `<g class="body">${pip(suit, 50, 95, 68)}</g>
-    <g class="rank">${rankText(rank, 28, 46, 58, 50)}</g>
-    <g class="suit-beside">${pip(suit, 76.5, 26, 38)}</g>
+    <g class="rank">${rankText(rank, 28.5, 46, 58, 48)}</g>
+    <g class="suit-beside">${pip(suit, 77, 26, 36)}</g>
     <g class="suit-beneath">${pip(suit, 27, 79, 42)}</g>`;
 }
 

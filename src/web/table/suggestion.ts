@@ -59,7 +59,8 @@ export class Suggestion {
     const { board } = this;
     const run = board.spritesFrom(spot);
     const there = board.scene.view[target] ?? [];
-    const landing = placeCards(board.slotOf(target), [...there, ...run], board.floor);
+    const slot = board.slotOf(target);
+    const landing = placeCards(slot, [...there, ...run], board.floorOf(slot));
     for (const [order, { element }] of run.entries()) {
       const from = board.poseAt({ ...spot, index: spot.index + order });
       const to = landing[there.length + order]?.pose ?? from;

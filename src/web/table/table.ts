@@ -1,5 +1,6 @@
 import { Board } from './board.ts';
 import { Bubble } from './bubble.ts';
+import type { Rect } from './geometry.ts';
 import { Hand, type TableHost } from './hand.ts';
 import { KeyboardInput } from './keyboard.ts';
 import { PointerInput } from './pointer.ts';
@@ -13,8 +14,8 @@ export interface Table {
   show(scene: Scene, change: Change): void;
   /** Points out a move until the next scene, or points out none. */
   suggest(suggested: Suggested | undefined): void;
-  /** Keeps the columns clear of a notice of this height at the foot of the table. */
-  setInset(height: number): void;
+  /** Keeps the cards clear of what lies over the foot of the table. */
+  keepClearOf(covers: readonly Rect[]): void;
   /** Resolves when no card is in flight. */
   settled(): Promise<unknown>;
   /** Gives the keyboard's focus to the pile that last had it. */
@@ -56,8 +57,8 @@ export function createTable(
       rearrange(() => board.show(next, change));
     },
     suggest: (suggested) => (suggested ? suggestion.show(suggested) : suggestion.clear()),
-    setInset(height): void {
-      board.setInset(height);
+    keepClearOf(covers): void {
+      board.keepClearOf(covers);
       keyboard.refresh();
     },
     settled: () =>
