@@ -101,7 +101,10 @@ test('speed, sound and single keys can be changed, and stay so', async ({ game, 
     await game.pile('stock').press('Enter');
     await expect(page.locator('[data-announcer]')).not.toHaveText(before);
     await game.expectMoves('draw');
-    return page.evaluate(() => ({ flipMs, isHeard }));
+    return page.evaluate(async () => {
+      await new Promise((done) => setTimeout(done));
+      return { flipMs, isHeard };
+    });
   };
   await game.open({ deal: 1 });
   expect(await draw()).toEqual({ flipMs: 220, isHeard: true });

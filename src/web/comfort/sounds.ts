@@ -84,16 +84,19 @@ class Voice {
   }
 }
 
-let voice: Voice | undefined;
+let opening: Promise<Voice> | undefined;
 let idleTimer = 0;
 
+/** A device that cannot make the sound stays silent. */
 export function playSound(sound: Sound): void {
-  if (typeof AudioContext === 'undefined') return;
-  voice ??= new Voice();
-  const { context } = voice;
   const ignore = (): void => undefined;
-  context.resume().catch(ignore);
-  SOUNDS[sound](voice);
-  clearTimeout(idleTimer);
-  idleTimer = setTimeout(() => context.suspend().catch(ignore), IDLE_MS);
+  // Opening the output is slow, so it gets a task of its own.
+  opening ??= new Promise((resolve) => setTimeout(resolve)).then(() => new Voice());
+  opening.then((voice) => {
+    const { context } = voice;
+    context.resume().catch(ignore);
+    SOUNDS[sound](voice);
+    clearTimeout(idleTimer);
+    idleTimer = setTimeout(() => context.suspend().catch(ignore), IDLE_MS);
+  }, ignore);
 }

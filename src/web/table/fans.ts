@@ -14,6 +14,8 @@ export interface Placement {
   readonly showing: Showing;
   /** Below 1 where the index must shrink to fit the strip that shows. */
   readonly indexScale: number;
+  /** Its face would not show even if the top card were lifted. */
+  readonly isBuried?: boolean;
 }
 
 const SMALLEST_FULL_FACE = 100;
@@ -50,6 +52,7 @@ export function placeCards(slot: Seat, cards: readonly unknown[], floor: number)
       face,
       showing: index === last ? 'all' : showing,
       indexScale: index === last ? 1 : scale,
+      isBuried: index < last - 1 && (showing === 'edge' || fan.kind === 'stepped'),
     };
   };
   const scaleFor = (step: number): number =>

@@ -1,7 +1,7 @@
 import { cardName } from '../../cards/names.ts';
 import type { PileId } from '../../games/position.ts';
 import type { Board } from './board.ts';
-import { isAssistive, isDialogOpen } from './dom.ts';
+import { isAssistive, isDialogOpen, setAttribute } from './dom.ts';
 import { distance } from './geometry.ts';
 import type { Hand, TableHost } from './hand.ts';
 import { movesFrom, pressMove, type Spot, topSpot } from './scene.ts';
@@ -67,7 +67,9 @@ export class KeyboardInput {
     this.cursor = spot;
     board.piles.get(left)?.ringAround(board.rectFrom(topSpot(board.scene, left)));
     board.piles.get(spot.pile)?.ringAround(board.rectFrom(spot));
-    for (const [pile, { element }] of board.piles) element.tabIndex = pile === spot.pile ? 0 : -1;
+    for (const [pile, { element }] of board.piles) {
+      setAttribute(element, 'tabindex', pile === spot.pile ? '0' : '-1');
+    }
   }
 
   private goTo(pile: PileId): void {

@@ -25,6 +25,9 @@ export class PileElement {
   private readonly ring: HTMLElement;
   private readonly cards: HTMLElement;
   private mark = '';
+  /** What was last written to the page. Most moves leave most piles as they were. */
+  private written = '';
+  private ringed = '';
 
   constructor(table: HTMLElement, pile: string) {
     this.element = addDiv(table, 'pile');
@@ -38,12 +41,15 @@ export class PileElement {
   }
 
   update(slot: Slot, cards: readonly (Card | null)[]): void {
+    setAttribute(this.element, 'aria-label', describePile(slot, cards));
+    const written = JSON.stringify([slot, cards.length]);
+    if (written === this.written) return;
+    this.written = written;
     const { x, y, width, height } = rectOf(slotPose(slot));
     // Placed by margins, so that the table stays the frame of reference for the cards inside.
     Object.assign(this.element.style, { margin: `${y}px 0 0 ${x}px`, height: `${height}px` });
     this.element.style.setProperty('--card-width', `${width}px`);
     this.element.style.setProperty('--angle', `${slot.angle ?? 0}deg`);
-    setAttribute(this.element, 'aria-label', describePile(slot, cards));
     const caption = slot.counted ? `${slot.name} <b>${cards.length}</b>` : (slot.caption ?? '');
     if (this.caption.innerHTML !== caption) this.caption.innerHTML = caption;
     const { fan } = slot;
@@ -57,15 +63,18 @@ export class PileElement {
 
   /** Takes in the pile's cards, moving only those that are not yet in their place. */
   adopt(cards: readonly HTMLElement[]): void {
-    for (const [index, card] of cards.entries()) {
-      const occupant = this.cards.children[index] ?? null;
-      if (occupant !== card) this.cards.insertBefore(card, occupant);
+    let occupant = this.cards.firstElementChild;
+    for (const card of cards) {
+      if (occupant === card) occupant = card.nextElementSibling;
+      else this.cards.insertBefore(card, occupant);
     }
   }
 
   /** The ring shows focus, or that the pile takes the card in hand. */
   ringAround(rect: Rect): void {
-    setRect(this.ring, rect);
+    const ringed = JSON.stringify(rect);
+    if (ringed !== this.ringed) setRect(this.ring, rect);
+    this.ringed = ringed;
   }
 }
 

@@ -1,8 +1,8 @@
 import { type Card, makeCard } from '../../cards/card.ts';
 import type { PileId } from '../../games/position.ts';
+import { CardBody } from './card-body.ts';
 import { addDiv, paced, setAttribute } from './dom.ts';
-import { faceMarkup } from './face.ts';
-import type { FaceStyle, Placement } from './fans.ts';
+import type { Placement } from './fans.ts';
 import { distance, mixPoses, type Pose, rectOf, transformOf } from './geometry.ts';
 
 /** How a change to one card is animated. */
@@ -13,7 +13,6 @@ export interface Motion {
 }
 
 const EASING = 'cubic-bezier(0.25, 0.8, 0.3, 1)';
-const FLIP_MS = 220;
 const FLYING_LAYER = 300;
 const HELD_LAYER = 500;
 
@@ -22,35 +21,37 @@ export class Sprite {
   readonly element: HTMLElement = addDiv(undefined, 'card');
   card: Card | null = null;
 
-  private readonly body = addDiv(this.element, 'card-body');
-  private readonly face = addDiv(this.body, 'card-face');
-  private readonly back = addDiv(this.body, 'card-back');
-  private style: FaceStyle = 'compact';
-  private drawn = '';
+  private readonly body = new CardBody(this.element);
+  private pile: PileId | undefined;
+  /** How it was last placed, so that a card which has not moved costs nothing. */
+  private look = '';
   private drawnWidth = 0;
   private layer = 0;
   private pose: Pose = { x: 0, y: 0, width: 1, angle: 0 };
-  private flight: { readonly from: Pose; readonly animations: Animation[] } | undefined;
-  private flip: Animation[] = [];
+  private flight:
+    | { readonly from: Pose; readonly animation: Animation; takeOff?: number }
+    | undefined;
 
   /** Becomes a card, or a back for null, to be drawn when next placed. */
   turn(card: Card | null, pile: PileId, motion?: Motion): void {
-    const turnsOver = !card !== !this.card;
+    if (card === this.card && pile === this.pile) return;
     this.card = card;
+    this.pile = pile;
     setAttribute(this.element, 'data-card', card ? makeCard(card) : undefined);
     setAttribute(this.element, 'data-in', card ? pile : undefined);
-    if (turnsOver) {
-      for (const animation of this.flip) animation.cancel();
-      this.flip = motion ? this.animateFlip(motion.delay) : [];
-    }
+    this.body.turn(card, motion?.delay);
   }
 
-  place({ pose, face, showing, indexScale }: Placement, layer: number, motion?: Motion): void {
-    this.style = face;
-    this.paint();
-    this.setShowing(showing);
-    this.element.style.setProperty('--index-scale', indexScale.toFixed(2));
-    this.element.classList.remove('held');
+  place(placement: Placement, layer: number, motion?: Motion): void {
+    const { pose, face, showing, indexScale, isBuried } = placement;
+    this.body.draw(face, isBuried === true && !motion?.travels);
+    const look = `${showing} ${indexScale}`;
+    if (look !== this.look) {
+      this.setShowing(showing);
+      this.element.style.setProperty('--index-scale', indexScale.toFixed(2));
+      this.element.classList.remove('held');
+      this.look = look;
+    }
     const fromLayer = this.layer;
     this.setLayer(layer);
     const { x, y, width, angle } = this.pose;
@@ -65,20 +66,21 @@ export class Sprite {
   }
 
   setShowing(showing: Placement['showing']): void {
+    this.look = '';
     setAttribute(this.element, 'data-showing', showing);
   }
 
   /** Puts the card in the player's hand. Only its transform changes, so no layout is needed. */
   hold(pose: Pose, order: number): void {
     this.land();
+    this.look = '';
     this.element.classList.add('held');
     this.setLayer(HELD_LAYER + order);
     this.setPose(pose);
   }
 
   shake(): void {
-    const translate = ['0', '-6%', '5%', '-3%', '2%', '0'];
-    this.body.animate({ translate }, { duration: 320, easing: 'ease-out' });
+    this.body.shake();
   }
 
   private setPose(pose: Pose): void {
@@ -87,6 +89,7 @@ export class Sprite {
   }
 
   private setLayer(layer: number): void {
+    if (layer === this.layer) return;
     this.layer = layer;
     if (!this.flight) this.raiseTo(layer);
   }
@@ -106,13 +109,12 @@ export class Sprite {
   /** Ends any flight, and returns where the card was just then. */
   private land(): Pose {
     if (!this.flight) return this.pose;
-    const { from, animations } = this.flight;
-    const progress = animations[0]?.effect?.getComputedTiming().progress ?? 1;
-    for (const animation of animations) {
-      // A finish event may be queued already, and must not end the next flight.
-      animation.onfinish = null;
-      animation.cancel();
-    }
+    const { from, animation, takeOff } = this.flight;
+    const progress = animation.effect?.getComputedTiming().progress ?? 1;
+    // A finish event may be queued already, and must not end the next flight.
+    animation.onfinish = null;
+    animation.cancel();
+    clearTimeout(takeOff);
     this.flight = undefined;
     this.raiseTo(this.layer);
     return mixPoses(from, this.pose, progress);
@@ -127,7 +129,7 @@ export class Sprite {
       { delay, duration, easing: EASING, fill: 'backwards' },
     );
     flight.onfinish = (): void => void this.land();
-    this.flight = { from, animations: [flight] };
+    this.flight = { from, animation: flight };
     if (!travels && fromLayer <= this.layer) return;
 
     // The layer is switched, not animated, which would keep the main thread busy for every frame.
@@ -137,30 +139,6 @@ export class Sprite {
       return;
     }
     this.raiseTo(fromLayer);
-    const wait = element.animate(null, delay);
-    wait.onfinish = takeOff;
-    this.flight.animations.push(wait);
-  }
-
-  /** The card narrows to a line, changes sides, and widens again. */
-  private animateFlip(delay: number): Animation[] {
-    const timing = { delay, duration: paced(FLIP_MS), fill: 'backwards' } as const;
-    const [before, after] = this.card ? [1, 0] : [0, 1];
-    const opacity = [before, before, after, after];
-    const narrowing = this.body.animate(
-      { scale: ['1 1', '0 1.05', '1 1'], easing: ['ease-in', 'ease-out'] },
-      timing,
-    );
-    narrowing.onfinish = (): void => this.paint();
-    return [narrowing, this.back.animate({ opacity, offset: [0, 0.5, 0.5, 1] }, timing)];
-  }
-
-  private paint(): void {
-    // A card that is turning face down keeps its face until the flip is over.
-    if (!this.card && this.flip[0]?.playState === 'running') return;
-    const wanted = this.card ? `${makeCard(this.card)} ${this.style}` : '';
-    if (wanted === this.drawn) return;
-    this.drawn = wanted;
-    this.face.innerHTML = this.card ? faceMarkup(this.card, this.style) : '';
+    this.flight.takeOff = setTimeout(takeOff, delay);
   }
 }

@@ -1,0 +1,87 @@
+import { type Card, makeCard } from '../../cards/card.ts';
+import { addDiv, paced } from './dom.ts';
+import { faceMarkup } from './face.ts';
+import type { FaceStyle } from './fans.ts';
+
+const FLIP_MS = 220;
+
+/** A card's two sides. A face is drawn only when it is about to be seen, which spreads a deal's work. */
+export class CardBody {
+  private readonly element: HTMLElement;
+  private readonly face: HTMLElement;
+  private readonly back: HTMLElement;
+  private card: Card | null = null;
+  private style: FaceStyle = 'compact';
+  private isBuried = false;
+  private drawn = '';
+  private flip: Animation[] = [];
+  /** The timer of a flip that has yet to begin. */
+  private waiting = 0;
+
+  constructor(sprite: HTMLElement) {
+    this.element = addDiv(sprite, 'card-body');
+    this.face = addDiv(this.element, 'card-face');
+    this.back = addDiv(this.element, 'card-back');
+  }
+
+  /** Becomes a card, or a back for null. With a delay, it is seen to turn over after it. */
+  turn(card: Card | null, delay: number | undefined): void {
+    const turnsOver = !card !== !this.card;
+    this.card = card;
+    if (!turnsOver) return;
+    this.stopFlip();
+    if (delay === 0) this.startFlip();
+    else if (delay) {
+      this.back.style.opacity = card ? '1' : '0';
+      this.waiting = setTimeout(() => this.startFlip(), delay);
+    }
+  }
+
+  draw(style: FaceStyle, isBuried: boolean): void {
+    this.style = style;
+    this.isBuried = isBuried;
+    this.paint();
+  }
+
+  shake(): void {
+    const translate = ['0', '-6%', '5%', '-3%', '2%', '0'];
+    this.element.animate({ translate }, { duration: 320, easing: 'ease-out' });
+  }
+
+  private stopFlip(): void {
+    for (const animation of this.flip.splice(0)) animation.cancel();
+    if (!this.waiting) return;
+    clearTimeout(this.waiting);
+    this.waiting = 0;
+    this.back.style.opacity = '';
+  }
+
+  /** The card narrows to a line, changes sides, and widens again. */
+  private startFlip(): void {
+    this.stopFlip();
+    const timing = { duration: paced(FLIP_MS) };
+    const [before, after] = this.card ? [1, 0] : [0, 1];
+    const opacity = [before, before, after, after];
+    const narrowing = this.element.animate(
+      { scale: ['1 1', '0 1.05', '1 1'], easing: ['ease-in', 'ease-out'] },
+      timing,
+    );
+    narrowing.onfinish = (): void => {
+      this.flip = [];
+      this.paint();
+    };
+    this.flip = [narrowing, this.back.animate({ opacity, offset: [0, 0.5, 0.5, 1] }, timing)];
+    this.paint();
+  }
+
+  private paint(): void {
+    const { card, style } = this;
+    const isFlipping = this.flip.length > 0;
+    // A card that is turning face down keeps its face until the flip is over.
+    if (this.waiting || (card ? this.isBuried && !isFlipping : isFlipping)) return;
+    const wanted = card ? `${makeCard(card)} ${style}` : '';
+    if (wanted === this.drawn) return;
+    this.drawn = wanted;
+    this.face.innerHTML = card ? faceMarkup(card, style) : '';
+  }
+}
