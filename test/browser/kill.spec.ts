@@ -1,6 +1,5 @@
 // Kills a real browser in mid-action, again and again on one profile. `npm run test:kills` does so
 // 50 times.
-import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { mersenne } from 'pure-rand/generator/mersenne';
 import { bankrollOf } from '../../src/play/bankroll.ts';
@@ -8,14 +7,13 @@ import { isUntouched } from '../../src/play/saved-game.ts';
 import { statisticsOf } from '../../src/play/statistics.ts';
 import { expect, test } from './fixtures.ts';
 import { GamePage } from './game-page.ts';
+import { MOMENTS } from './kill-moments.ts';
 import { SCENES } from './kill-scenes.ts';
 
 /** npm names the script that is running, in the same way on every system. */
 const IS_FULL = process.env.npm_lifecycle_event === 'test:kills';
 const KILLS = IS_FULL ? 50 : 3;
 const SEED = Number(process.env.SEED ?? 1890);
-/** Delays are spread evenly in ratio up to this, to fall before, within and after the save. */
-const LONGEST_DELAY_MS = 400;
 
 const historyOf = (games) =>
   games.map(({ mode, outcome, played, cards }) => `${mode} ${outcome} ${played} ${cards}`).sort();
@@ -87,12 +85,7 @@ test(`${KILLS} kills each lose at most the last action, and never part of one`, 
     const context = game.page.context();
     const processes = await processesOf(context);
     const closed = context.waitForEvent('close');
-    const delay = Math.round(LONGEST_DELAY_MS ** (random(1000) / 1000));
-    // Counting from when the page has taken the input still reaches the save on a slow machine.
-    const from = random(3) === 0 ? 'sent' : 'taken';
-    const acting = act().catch(() => {});
-    if (from === 'taken') await acting;
-    await sleep(delay);
+    const when = await MOMENTS[round % MOMENTS.length](game.page, act, random);
     processes.forEach(kill);
     await closed;
 
@@ -101,7 +94,7 @@ test(`${KILLS} kills each lose at most the last action, and never part of one`, 
     const isKept = isDeepStrictEqual(found, accountsOf([...games, ...after]));
     const last = isKept ? after : before;
     games = [...games, ...last];
-    const moment = `kill ${round + 1}, ${delay} ms after ${name} was ${from}`;
+    const moment = `kill ${round + 1}, ${name}, ${when}`;
     expect(found, moment).toEqual(accountsOf(games));
 
     const inPlay = last.find(({ outcome }) => outcome === 'open');
