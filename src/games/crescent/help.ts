@@ -9,7 +9,7 @@ export function help(position: CrescentPosition): HelpSection[] {
     {
       title: 'The goal',
       text: 'Move every card from the 16 piles to the eight foundations. Each suit has two: one rises from the Ace to the King, and one falls from the King to the Ace.',
-      picture: [pictured('Up', 'AH 2H 3H', 'right'), pictured('Down', 'KH QH JH', 'right')],
+      picture: [pictured('Rising', 'AH 2H 3H', 'right'), pictured('Falling', 'KH QH JH', 'right')],
     },
     {
       title: 'The piles',
@@ -28,7 +28,10 @@ export function help(position: CrescentPosition): HelpSection[] {
     {
       title: 'Crossing over',
       text: 'When a suit’s two foundations meet, the top card of one may cross to the other. Only the Ace and the King that began them must stay.',
-      picture: [pictured('Up to 6', '5D 6D', 'right'), pictured('Down to 7', '8D 7D', 'right')],
+      picture: [
+        pictured('Risen to 6', '5D 6D', 'right'),
+        pictured('Fallen to 7', '8D 7D', 'right'),
+      ],
     },
     advice(
       'Shuffle last',

@@ -99,8 +99,8 @@ function slotOf({ shufflesLeft }: CrescentPosition, cell: Cell): Slot {
   }
   if (!isFoundation(cell.pile)) return pileSlot(cell);
   return falls(cell.pile)
-    ? { ...foundationSlot(cell, ', falling'), caption: 'Down' }
-    : { ...foundationSlot(cell, ', rising'), caption: 'Up' };
+    ? { ...foundationSlot(cell, ', falling'), caption: 'Falling' }
+    : { ...foundationSlot(cell, ', rising'), caption: 'Rising' };
 }
 
 /** The edges beneath the top card show how deep the pile is. */

@@ -20,7 +20,7 @@ const CUSTOMARY: Grid = {
 /** For an upright phone, where ten columns side by side would be too thin to touch. */
 const TWO_BANKS: Grid = {
   lanes: 6.1,
-  rows: [0.76 * CARD_ASPECT, 3.7, 3.7],
+  rows: [0.76 * CARD_ASPECT, 3.5, 3.9],
   places: [
     ...across(EIGHT_FOUNDATIONS, 0, 0, 0.7625),
     ...across(COLUMNS.slice(0, 5), 1.1, 1),
@@ -34,7 +34,9 @@ export function layout(_: Position, size: Size): TableLayout {
   const isNarrow = size.width < 600 && size.width < size.height * 1.25;
   const slotAt = (cell: Cell): Slot => {
     if (cell.pile === 'stock') return stockSlot(cell);
-    if (cell.pile === 'waste') return wasteSlot(cell, isNarrow ? 1 : 2);
+    if (cell.pile === 'waste') {
+      return isNarrow ? { ...wasteSlot(cell, 1), caption: 'Waste' } : wasteSlot(cell, 2);
+    }
     if (!isFoundation(cell.pile)) return columnSlot(cell);
     return foundationSlot(cell, cell.pile.endsWith('2') ? ', second' : ', first');
   };

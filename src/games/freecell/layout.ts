@@ -8,7 +8,8 @@ import { CELLS, COLUMNS } from './moves.ts';
 /** A little space parts the cells from the foundations. */
 const CUSTOMARY: Grid = {
   lanes: 8.3,
-  rows: [CARD_ASPECT, 4.4],
+  rows: [CARD_ASPECT, 4.3],
+  captioned: [0],
   places: [...across(CELLS, 0, 0), ...across(FOUNDATIONS, 4.3, 0), ...across(COLUMNS, 0.15, 1)],
 };
 
@@ -16,6 +17,7 @@ const CUSTOMARY: Grid = {
 const NARROW: Grid = {
   lanes: 8,
   rows: [CARD_ASPECT, 6],
+  captioned: [0],
   places: [
     ...across(CELLS, 0, 0, 0.97),
     ...across(FOUNDATIONS, 4.12, 0, 0.97),
@@ -36,11 +38,18 @@ const LOW: Grid = {
 
 export function layout(_: Position, size: Size): TableLayout {
   const grid = size.width < size.height ? NARROW : size.height < 500 ? LOW : CUSTOMARY;
-  return { slots: arrange([grid], size).map(slotAt), dealFrom: 'fS' };
+  // Once full, a cell looks like the foundation beside it.
+  const caption = grid.captioned && 'Cell';
+  return { slots: arrange([grid], size).map((cell) => slotAt(cell, caption)), dealFrom: 'fS' };
 }
 
-function slotAt(cell: Cell): Slot {
+function slotAt(cell: Cell, caption: string | undefined): Slot {
   if (isFoundation(cell.pile)) return foundationSlot(cell);
   if (COLUMNS.includes(cell.pile)) return columnSlot(cell);
-  return { ...squaredSlot(cell, `Cell ${cell.pile.slice(1)}`, 'c'), group: 'cells', mark: 'cell' };
+  return {
+    ...squaredSlot(cell, `Cell ${cell.pile.slice(1)}`, 'c'),
+    group: 'cells',
+    mark: 'cell',
+    caption,
+  };
 }

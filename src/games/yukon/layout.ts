@@ -7,15 +7,16 @@ import { CARD_ASPECT, type Size, type TableLayout } from '../table-layout.ts';
 
 /** Yukon's columns grow long, so they get the whole height wherever there is width to spare. */
 const WIDE: Grid = {
-  lanes: 8.2,
-  rows: [CARD_ASPECT, CARD_ASPECT, CARD_ASPECT, 1.45],
-  places: [...across(COLUMNS, 0, 0), ...downwards(FOUNDATIONS, 7.2)],
+  lanes: 8.05,
+  rows: [1.2, 1.2, 1.2, 1.9],
+  places: [...across(COLUMNS, 0, 0), ...downwards(FOUNDATIONS, 7.2, 0.85)],
 };
 
+/** For a phone on its side. The foundations end short of a notice. */
 const LOW: Grid = {
-  lanes: 8,
-  rows: [1.1, 1.1, 1.1, 1.45],
-  places: [...across(COLUMNS, 0, 0), ...downwards(FOUNDATIONS, 7.2, 0.8)],
+  lanes: 7.9,
+  rows: [0.9, 0.9, 0.9, 2],
+  places: [...across(COLUMNS, 0, 0), ...downwards(FOUNDATIONS, 7.2, 0.7)],
 };
 
 const UPRIGHT: Grid = {
