@@ -39,7 +39,7 @@ export function legalMoves(position: Position): CardMove[] {
 }
 
 /** How many cards can be moved as one onto another card. Into a gap, it is half as many. */
-export function longestMove(position: Position): number {
+function longestMove(position: Position): number {
   return (emptyAmong(position, CELLS).length + 1) * 2 ** emptyAmong(position, COLUMNS).length;
 }
 
