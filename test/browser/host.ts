@@ -46,9 +46,9 @@ export class Host {
     const { pathname } = new URL(request.url ?? '', this.address);
     const path = pathname.slice(SUB_PATH.length) || 'index.html';
     if (this.drops(path)) return request.socket.destroy();
-    const file = pathname.startsWith(SUB_PATH) ? this.files.get(path) : undefined;
-    if (!file) return response.writeHead(404).end();
-    const body = isText(path) ? this.compress(file) : file;
+    if (!pathname.startsWith(SUB_PATH) || !this.files.has(path))
+      return response.writeHead(404).end();
+    const body = this.bodyOf(path);
     this.sent.push({ path, bytes: body.length });
     response.setHeader('Content-Type', TYPES[extname(path)] ?? 'text/plain');
     response.setHeader('Cache-Control', this.cacheControl);
@@ -77,7 +77,10 @@ export class Host {
     this.server.closeAllConnections();
   }
 
-  private compress(file: Buffer): Buffer {
+  /** A file as it is sent. */
+  bodyOf(path: string): Buffer {
+    const file = this.files.get(path) as Buffer;
+    if (!isText(path)) return file;
     const compressed = this.compressed.get(file) ?? gzipSync(file);
     this.compressed.set(file, compressed);
     return compressed;

@@ -1,3 +1,4 @@
+import { LISTINGS } from '../../src/games/listing.ts';
 import { expect } from './fixtures.ts';
 import { Host } from './host.ts';
 import { kept, test } from './hosted.ts';
@@ -10,7 +11,6 @@ async function expectHint(game) {
 }
 
 async function openEveryScreen(game) {
-  const dialog = game.page.getByRole('dialog');
   await game.tool('Menu').click();
   const menu = game.page.getByRole('dialog', { name: 'Menu' });
   await menu.waitFor();
@@ -20,7 +20,8 @@ async function openEveryScreen(game) {
   for (const item of items) {
     await game.menu(item);
     await expect(menu).toBeHidden();
-    await dialog.or(game.page.locator('.timeline')).waitFor();
+    const screen = item === 'Guided game' ? '.guide' : 'dialog[open], .timeline';
+    await expect(game.page.locator(screen), item).toBeVisible();
     await game.page.keyboard.press('Escape');
   }
 }
@@ -41,12 +42,22 @@ test('after one visit everything works with no network, and nothing is asked of 
   // The tab of the first visit, as it stands.
   await expectHint(game);
   await openEveryScreen(game);
+  await game.menu('More games');
+  await page.getByRole('button', { name: 'FreeCell' }).click();
+  await expect(game.pile('t8')).toBeVisible();
+  await expectHint(game);
 
   await game.visit('?deal=1');
   await game.expectMoves('draw');
   await expectHint(game);
   await game.visit('index.html?rules=any-suit');
   await expect(game.figure('level')).toHaveText('Easy');
+
+  for (const { id, name } of LISTINGS.slice(1)) {
+    await game.visit(`?game=${id}`);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
+    await expectHint(game);
+  }
 
   // That leaves the felts, backs and icons that were not on show.
   const paths = [...host.files.keys()].filter((path) => path !== 'sw.js');

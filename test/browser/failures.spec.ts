@@ -1,0 +1,98 @@
+import { WINS } from '../unit/helpers.ts';
+import { mouse, playByDrag } from './devices.ts';
+import { expect } from './fixtures.ts';
+import { test } from './hosted.ts';
+
+test.use({ reducedMotion: 'reduce' });
+// The browser reports each file that fails to load. An error thrown by the page still fails the test.
+test.beforeEach(({ game }) => void game.page.removeAllListeners('console'));
+
+const NOT_LOADED = 'could not be loaded';
+
+/** Follows a hint, and checks that it made a move. */
+async function expectHintToWork(game) {
+  const moves = await game.figure('moves').textContent();
+  await game.button('Do it').click();
+  await expect(game.figure('moves')).not.toHaveText(moves);
+}
+
+for (const [what, file] of [
+  ['the worker', /worker/],
+  ['a part of the worker', /adviser/],
+  ['the page’s link to the worker', /link/],
+]) {
+  test(`while ${what} fails to load play goes on, and then hints recover`, async ({
+    game,
+    host,
+  }) => {
+    host.drops = (path) => file.test(path);
+    await game.open({ deal: 1 });
+    await game.tool('Hint').click();
+    await expect(game.notice).toContainText('could not answer');
+    await game.card('JH').click();
+    await game.expectMoves('JH-f');
+
+    host.drops = () => false;
+    await game.tool('Hint').click();
+    await expectHintToWork(game);
+  });
+}
+
+for (const [how, die] of [
+  ['throws', "throw new Error('Died')"],
+  ['ends without a word', 'self.close()'],
+  ['never answers again', 'for (;;);'],
+]) {
+  test(`when the worker ${how}, the next hint still comes`, async ({ game, page }) => {
+    page.removeAllListeners('pageerror');
+    await page.clock.install();
+    await game.open({ deal: 1 });
+    await game.tool('Hint').click();
+    await expectHintToWork(game);
+
+    // It dies instead of answering.
+    const [first] = page.workers();
+    await first.evaluate(`void (self.postMessage = () => setTimeout(() => { ${die} }))`);
+    await game.tool('Hint').click();
+    await page.clock.runFor(10_000);
+    await expectHintToWork(game);
+    await expect.poll(() => page.workers().map((worker) => worker === first)).toEqual([false]);
+  });
+}
+
+test('with no more than the first load, a game can be won, and a reload mends the rest', async ({
+  game,
+  page,
+  host,
+}) => {
+  const [record] = WINS;
+  await game.open({ ...record, moves: record.moves.slice(0, -2) });
+  host.drops = (path) => /\.(js|css)$/.test(path);
+  await game.tool('Menu').click();
+  await expect(game.notice).toContainText(NOT_LOADED);
+  for (const move of record.moves.slice(-2)) await playByDrag(game, mouse(game), move);
+  await expect(game.notice).toContainText(NOT_LOADED);
+
+  host.drops = () => false;
+  await Promise.all([page.waitForEvent('load'), game.button('Reload').click()]);
+  await expect(game.winDialog).toBeVisible();
+  expect(await game.storedResults()).toMatchObject([{ outcome: 'won' }]);
+});
+
+test('a relative that fails to load leaves Canfield playable, and its own game safe', async ({
+  game,
+  page,
+  host,
+}) => {
+  await game.open({ game: 'klondike', deal: 1, moves: ['draw'] });
+  host.drops = (path) => /table-game|canfield-classic/.test(path);
+  await game.visit('?game=klondike');
+  await expect(game.notice).toContainText(NOT_LOADED);
+  await expect(game.pile('reserve')).toBeVisible();
+  await page.keyboard.press('d');
+  await expect(game.figure('moves')).toHaveText('1');
+
+  host.drops = () => false;
+  await game.visit('?game=klondike');
+  await game.expectMoves();
+});
