@@ -1,24 +1,33 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-const NAMES = [
+const CHROMIUMS = [
   'chromium',
   'chromium-browser',
   'google-chrome',
   'google-chrome-stable',
   'chrome.exe',
 ];
+const FIREFOXES = ['firefox-esr', 'firefox', 'firefox.exe'];
 
 /**
  * The browser that CANFIELD_BROWSER names, or else a Chromium on PATH.
  * @returns {string | undefined} Undefined means that Playwright's own is to be used.
  */
-export function findBrowser() {
+export const findBrowser = () => find('CANFIELD_BROWSER', CHROMIUMS);
+
+/**
+ * The browser that CANFIELD_FIREFOX names, or else a Firefox on PATH.
+ * @returns {string | undefined}
+ */
+export const findFirefox = () => find('CANFIELD_FIREFOX', FIREFOXES);
+
+function find(variable, names) {
   const folders = (process.env.PATH ?? '').split(delimiter);
   const onPath = (name) => folders.map((folder) => join(folder, name)).find(existsSync);
-  const named = process.env.CANFIELD_BROWSER;
-  if (!named) return NAMES.map(onPath).find(Boolean);
+  const named = process.env[variable];
+  if (!named) return names.map(onPath).find(Boolean);
   const found = existsSync(named) ? named : onPath(named);
-  if (!found) throw new Error(`CANFIELD_BROWSER names "${named}", which does not exist.`);
+  if (!found) throw new Error(`${variable} names "${named}", which does not exist.`);
   return found;
 }

@@ -1,25 +1,34 @@
-// Makes sure that the browser tests have a Chromium.
+// Makes sure that the browser tests have a Chromium, and a Firefox where one can be installed.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { chromium } from '@playwright/test';
-import { findBrowser } from './find-browser.js';
+import { findBrowser, findFirefox } from './find-browser.js';
 
 function run(command) {
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   return spawnSync(command, { env, shell: true, stdio: 'inherit' }).status === 0;
 }
 
-function installFromDebian() {
-  if (process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) return false;
-  return run('apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium');
+const hasChromium = () => findBrowser() !== undefined || existsSync(chromium.executablePath());
+
+function installFromDebian(packages) {
+  if (process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) return;
+  if (packages.length === 0 || !run('apt-get update -qq')) return;
+  for (const name of packages) {
+    console.log(`Installing ${name}…`);
+    run(`apt-get install -y -qq --no-install-recommends ${name}`);
+  }
 }
 
 try {
-  if (!findBrowser() && !existsSync(chromium.executablePath())) {
-    console.log('Installing Chromium…');
-    if (!installFromDebian() && !run('npx playwright install chromium')) {
-      throw new Error('Chromium could not be installed. Install it, or set CANFIELD_BROWSER.');
-    }
+  installFromDebian(
+    [!hasChromium() && 'chromium', !findFirefox() && 'firefox-esr'].filter(Boolean),
+  );
+  if (!hasChromium() && !run('npx playwright install chromium')) {
+    throw new Error('Chromium could not be installed. Install it, or set CANFIELD_BROWSER.');
+  }
+  if (!findFirefox()) {
+    console.log('The Firefox test will be skipped: install Firefox, or set CANFIELD_FIREFOX.');
   }
 } catch (error) {
   console.error(error.message);

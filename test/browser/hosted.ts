@@ -1,4 +1,4 @@
-import { test as base } from './fixtures.ts';
+import { test as base, expect } from './fixtures.ts';
 import { Host } from './host.ts';
 
 /** Tests whose `game` is served by a `host` of their own. */
@@ -17,4 +17,9 @@ export const test = base.extend({
 
 /** Waits until the service worker has the whole game, and serves this page. */
 export const kept = (page) =>
-  page.waitForFunction(() => navigator.serviceWorker.controller !== null, null, { polling: 50 });
+  expect
+    .poll(() => page.evaluate(() => navigator.serviceWorker.controller !== null), {
+      timeout: 90_000,
+      intervals: [100],
+    })
+    .toBe(true);

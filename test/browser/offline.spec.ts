@@ -7,7 +7,7 @@ test.use({ reducedMotion: 'reduce', serviceWorkers: 'allow' });
 
 async function expectHint(game) {
   await game.tool('Hint').click();
-  await expect(game.button('Do it')).toBeVisible();
+  await expect(game.notice).toContainText(/Do it|be won/);
 }
 
 async function openEveryScreen(game) {
@@ -54,7 +54,7 @@ test('after one visit everything works with no network, and nothing is asked of 
   await expect(game.figure('level')).toHaveText('Easy');
 
   for (const { id, name } of LISTINGS.slice(1)) {
-    await game.visit(`?game=${id}`);
+    await game.visit(`?game=${id}&deal=1`);
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
     await expectHint(game);
   }

@@ -6,8 +6,8 @@ import { Hands } from './hands.ts';
 import { ScriptedHands } from './scripted-hands.ts';
 import { faultIn, look, positionOf } from './sight.ts';
 
-const LONGEST_BURST = 50;
-const REAL_BURSTS_ONE_IN = 5;
+const LONGEST_BURST = 80;
+const REAL_BURSTS_ONE_IN = 8;
 const PATIENCE_MS = 20_000;
 const TICKETS = Object.entries(ACTIONS).flatMap(([name, [weight]]) => Array(weight * 2).fill(name));
 
@@ -63,13 +63,13 @@ export class Monkey {
     // A swipe across a dialog could otherwise go back to the page before.
     await this.hands.devtools.send('Page.resetNavigationHistory');
     await this.check();
-    while (this.done.length < actions) {
+    for (let bursts = 0; this.done.length < actions; bursts++) {
       if (this.oneIn(40)) {
         this.done.push('moveAndReload');
         await moveAndReload(this);
         await this.check();
       }
-      if (!this.oneIn(REAL_BURSTS_ONE_IN)) this.hands = this.scripted;
+      if (bursts % REAL_BURSTS_ONE_IN > 0) this.hands = this.scripted;
       for (let left = this.random() * LONGEST_BURST; left > 0; left--) {
         const name = this.pick(TICKETS);
         this.done.push(name);

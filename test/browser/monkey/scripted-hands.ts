@@ -1,9 +1,9 @@
 import { Hands } from './hands.ts';
 
-/** Runs in the page. Each event has a task of its own, and stands in for what the browser would do. */
+/** Runs in the page. It stands in for what the browser itself would do after each event. */
 async function perform(events) {
   const { port1, port2 } = new MessageChannel();
-  for (const { key, stage, isFinger, point } of events) {
+  for (const [index, { key, stage, isFinger, point }] of events.entries()) {
     if (key) {
       const focused = document.activeElement;
       const event = new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true });
@@ -22,9 +22,11 @@ async function perform(events) {
         receiver.dispatchEvent(new MouseEvent('click', { ...where, detail: 1 }));
       }
     }
+    // The page renders after every event. Only now and then may it draw a frame or hear its worker.
     await new Promise((resolve) => {
       port1.onmessage = resolve;
-      port2.postMessage(0);
+      if (index % 25 === 24) port2.postMessage(0);
+      else resolve();
     });
   }
 }
