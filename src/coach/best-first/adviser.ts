@@ -10,7 +10,7 @@ import { adviceFrom } from './reasons.ts';
 import { movesOf, type Way, Wins } from './wins.ts';
 
 /** Counted in positions, so that a hint is the same on every machine. */
-export const HINT_POSITIONS = 1_000_000;
+const HINT_POSITIONS = 1_000_000;
 const MOST_REMEMBERED = 2000;
 const MOST_RECALLED = 60;
 
@@ -62,32 +62,34 @@ export class BestFirstAdviser implements Adviser {
     yield* this.verdict(history[0] as Position);
     const model = this.searchable.modelFor(position);
     const stageOf = (at: Position): number => model.stage(boardOf(model, at));
+    let isWorthIt = false;
     for (const earlier of history.slice(-MOST_RECALLED, -1)) {
       if (this.isPlanned(position)) return;
-      if (stageOf(earlier) === stageOf(position)) yield* this.verdict(earlier);
+      if (stageOf(earlier) !== stageOf(position)) continue;
+      if ((yield* this.verdict(earlier)) === 'winnable' || isWorthIt) continue;
+      // Failed searches are slow, and of no use unless there is a win to hold to now.
+      isWorthIt = (yield* this.search(position)) !== undefined;
+      if (!isWorthIt) return;
     }
   }
 
   private *findWin(position: Position): Sliced<Verdict> {
-    const key = keyOf(position);
-    const failure = this.failures.get(key);
-    if (failure === 'unwinnable') return failure;
-    let line = this.mendedPlan(position);
-    if (!line && !failure) {
-      const { maxPositions } = this;
-      const found = yield* searchInSlices(bestFirst(this.searchable), position, { maxPositions });
-      if (found.verdict === 'winnable') line = found.moves.map(this.game.parseMove);
-      else this.rememberFailure(key, found.verdict);
-    }
-    line ??= this.wayBack(position);
-    if (!line) return this.failures.get(key) as Verdict;
+    const line =
+      this.mendedPlan(position) ?? (yield* this.search(position)) ?? this.wayBack(position);
+    if (!line) return this.failures.get(keyOf(position)) as Verdict;
     this.wins.add(position, line);
     return 'winnable';
   }
 
-  private rememberFailure(key: string, verdict: Verdict): void {
+  private *search(position: Position): Sliced<Move[] | undefined> {
+    const key = keyOf(position);
+    if (this.failures.has(key)) return undefined;
+    const { maxPositions } = this;
+    const found = yield* searchInSlices(bestFirst(this.searchable), position, { maxPositions });
+    if (found.verdict === 'winnable') return found.moves.map(this.game.parseMove);
     if (this.failures.size >= MOST_REMEMBERED) this.failures.clear();
-    this.failures.set(key, verdict);
+    this.failures.set(key, found.verdict);
+    return undefined;
   }
 
   /** A player who makes the plan's moves in another order has not lost it. */

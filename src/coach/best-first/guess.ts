@@ -7,6 +7,8 @@ import { type History, presentOf } from '../adviser.ts';
 import type { Sliced } from '../sliced.ts';
 
 const DEPTH = 4;
+/** With more choices than this, it looks one action less far, to answer at once. */
+const FEW_CHOICES = 14;
 
 /** The cards that have never lain face up. */
 export function unseenCards(history: History): Set<string> {
@@ -44,9 +46,11 @@ export function* guessLine(
   if (safe !== NO_ACTION) return model.spell(position, board, safe);
   const lookAhead = new LookAhead(model);
   let best = { line: [] as Move[], score: model.evaluate(board) };
-  for (const action of lookAhead.choices(board)) {
+  const choices = lookAhead.choices(board);
+  const depth = choices.length > FEW_CHOICES ? DEPTH - 1 : DEPTH;
+  for (const action of choices) {
     const line = model.spell(position, board, action);
-    const score = isNew(line) ? lookAhead.scoreOf(board, action, DEPTH) : Infinity;
+    const score = isNew(line) ? lookAhead.scoreOf(board, action, depth) : Infinity;
     if (score < best.score) best = { line, score };
     yield;
   }
