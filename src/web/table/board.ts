@@ -12,6 +12,8 @@ import { type Motion, Sprite } from './sprite.ts';
 const DEAL_BEAT_MS = 42;
 const LONGEST_DEAL_MS = 1300;
 const CLEARANCE = 4;
+/** The share of the table's height that may stay empty, to save resizing the cards for each hint. */
+const MOST_KEPT_FREE = 0.22;
 const SPREAD_LAYER = 120;
 const GLIDE: Motion = { delay: 0, travels: false };
 
@@ -30,6 +32,8 @@ export class Board {
   private readonly placements = new Map<PileId, Placement[]>();
   /** What lies over the foot of the table, such as a notice. */
   private covers: readonly Rect[] = [];
+  /** The height last given up to a notice. */
+  private yielded = 0;
 
   constructor(root: HTMLElement, scene: Scene, seating: Seating) {
     this.root = root;
@@ -43,6 +47,7 @@ export class Board {
   show(scene: Scene, change: Change): void {
     this.scene = scene;
     this.spread = undefined;
+    if (change.kind === 'deal') this.yielded = 0;
     this.layout = this.layOut();
     const animates = change.kind !== 'resume' && !prefersReducedMotion();
     const delays = delaysOf(change);
@@ -71,6 +76,7 @@ export class Board {
     const rise = size.height - this.size.height;
     this.covers = this.covers.map((cover) => ({ ...cover, y: cover.y + rise }));
     this.size = size;
+    this.yielded = 0;
     this.spread = undefined;
     this.layout = this.layOut();
     this.arrange(() => undefined);
@@ -135,11 +141,14 @@ export class Board {
     const { width, height } = this.size;
     const fitted = (room: number): TableLayout =>
       seat(this.scene.layout({ width, height: room }), width, this.seating);
-    const whole = fitted(height);
-    const floors = whole.slots
+    if (this.yielded > height * MOST_KEPT_FREE) this.yielded = 0;
+    const usual = fitted(height - this.yielded);
+    const floors = usual.slots
       .filter((slot) => slot.y + slot.cardWidth > this.floorOf(slot))
       .map((slot) => this.floorOf(slot));
-    return floors.length > 0 ? fitted(Math.max(Math.min(...floors), height / 2)) : whole;
+    if (floors.length === 0) return usual;
+    this.yielded = Math.min(height - Math.min(...floors), height / 2);
+    return fitted(height - this.yielded);
   }
 
   private arrange(motionOf: (sprite: Sprite) => Motion | undefined): void {

@@ -56,6 +56,7 @@ export class PileElement {
     const overhang = fan.kind === 'stepped' ? clamp(cards.length - 1, 0, fan.shown) * fan.step : 0;
     this.element.style.setProperty('--overhang', `${Math.round(overhang)}px`);
     this.element.classList.toggle('tray', fan.kind === 'stepped' && slot.counted === true);
+    this.element.classList.toggle('slivers', fan.kind === 'stepped' && !slot.counted);
     const mark = markupOf(slot);
     if (mark !== this.mark) this.outline.innerHTML = mark;
     this.mark = mark;
