@@ -120,8 +120,8 @@ test.each([
   ['?deal=4', { deal: 4, rules: 'classic' }],
   ['?deal=4&rules=Any-Suit&game=canfield', { deal: 4, rules: 'any-suit' }],
   ['?rules=traditional', { rules: 'traditional' }],
-])('the address %j asks for %j', (query, expected) => {
-  expect(parseAddress(canfield, query)).toEqual(expected);
+])('the address %j asks for %j', async (search, expected) => {
+  expect(await parseAddress({ search, hash: '' })).toEqual({ table: canfieldTable, ...expected });
 });
 
 test('settings start off, and one bad field spoils no other', () => {
