@@ -1,8 +1,9 @@
 import { gameAt, givenUp, HEADING, textWith, WIN } from '../unit/backup/samples.ts';
 import { DataPage } from './data-page.ts';
-import { mouse, playByDrag } from './devices.ts';
+import { devtoolsOf, mouse, playByDrag } from './devices.ts';
 import { expect, PHONE, test } from './fixtures.ts';
 import { GamePage } from './game-page.ts';
+import { expectAccessible } from './records-page.ts';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -99,6 +100,7 @@ test('a bad file is refused in plain text, and a bad game is set aside', async (
   const faulty = gameAt('b', 3, { rules: '<i>vegas</i>' });
   await data.pick(textWith(gameAt('a'), faulty));
   await expect(data.dialog).toContainText('line 3: "<i>vegas</i>" is not a known rule set');
+  await expectAccessible(game);
   await data.confirm();
   await data.button('Done').click();
   await data.open();
@@ -120,4 +122,20 @@ test('with storage blocked, the games of this visit can still be exported', asyn
   await expect(data.button('Import')).toBeDisabled();
   const games = JSON.parse(await data.download()).flatMap((entry) => entry.game ?? []);
   expect(games).toMatchObject([{ deal: 1, turns: [['draw']] }]);
+});
+
+test('an import that does not fit says so, and adds nothing', async ({ game, site }) => {
+  // Before the first visit, since the browser remembers how much room it last found.
+  const devtools = await devtoolsOf(game.page);
+  const quota = { origin: new URL(site).origin, quotaSize: 200_000 };
+  await devtools.send('Storage.overrideQuotaForOrigin', quota);
+  await game.open({ deal: 1 });
+  const data = new DataPage(game);
+  await data.open();
+  const before = await everything(game);
+  const won = gameAt('');
+  await data.pick(textWith(...Array.from({ length: 300 }, (_, id) => ({ ...won, id: `${id}` }))));
+  await data.dialog.locator('footer').getByRole('button', { name: 'Import' }).click();
+  await expect(data.dialog).toContainText('Nothing was imported: this device is out of space');
+  expect(await everything(game)).toEqual(before);
 });

@@ -20,7 +20,10 @@ async function afterHandling(_page, act, random) {
   return `${await pause(random)} ms after the page took it`;
 }
 
-/** No timer would reliably hit this, so an alert holds the page just before one of the writes. */
+/**
+ * No timer would reliably hit this, so an alert holds the page just before one of the writes. A
+ * plain move makes only two, and then the third is the clock's.
+ */
 async function betweenWrites(page, act, random) {
   const allowed = 1 + random(2);
   await page.evaluate((writes) => {
