@@ -12,6 +12,9 @@ import type { Sitting } from './sitting.ts';
 export const SAVE_FORMAT = 1;
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+/** Within what a Date can hold. */
+const time = v.pipe(count, v.maxValue(8.64e15));
+const day = v.pipe(v.string(), v.regex(/^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/));
 const SAVED_GAME = v.object({
   format: v.literal(SAVE_FORMAT),
   id: v.string(),
@@ -20,7 +23,7 @@ const SAVED_GAME = v.object({
   deal: count,
   level: v.nullable(v.string()),
   mode: v.picklist([...MODES, 'practice']),
-  day: v.nullable(v.string()),
+  day: v.nullable(day),
   turns: v.array(v.pipe(v.array(v.string()), v.minLength(1))),
   played: count,
   undos: count,
@@ -29,9 +32,9 @@ const SAVED_GAME = v.object({
   outcome: v.picklist(['open', 'won', 'shown', 'lost']),
   cards: count,
   elapsedMs: count,
-  startedAt: count,
-  endedAt: v.nullable(count),
-  savedAt: count,
+  startedAt: time,
+  endedAt: v.nullable(time),
+  savedAt: time,
 });
 
 export type SavedGame = v.InferOutput<typeof SAVED_GAME>;

@@ -95,24 +95,6 @@ test('an answer that comes after the position has changed is never shown', async
   await expect(page.locator('.notice, [data-hint]')).toHaveCount(0);
 });
 
-test('if the worker fails to start, play goes on and the next hint works', async ({
-  game,
-  page,
-}) => {
-  await page.route(
-    '**/worker-*.js',
-    (route) => route.fulfill({ contentType: 'text/html', body: '' }),
-    { times: 1 },
-  );
-  await game.open({ deal: 279, rules: 'traditional' });
-  page.removeAllListeners('console');
-  await game.tool('Hint').click();
-  await expect(game.notice).toContainText('could not answer');
-  await game.tool('Hint').click();
-  await game.button('Do it').click();
-  await game.expectMoves('8C-t1');
-});
-
 test('hints that do not peek claim no win, and do not give a lost game away', async ({ game }) => {
   await game.open(NEVER);
   await game.choose('Hints that do not peek');

@@ -144,6 +144,8 @@ describe('a saved game', () => {
   test.each([
     [{ format: 2 }, 'it was saved by a newer version of the game'],
     [{ turns: 'draw' }, 'it is damaged'],
+    [{ day: 'x' }, 'it is damaged'],
+    [{ startedAt: 1e18 }, 'it is damaged'],
     [{ played: 99 }, 'it is damaged'],
     [{ turns: [['9H-f']], played: 1 }, 'it holds an illegal move'],
     [{ rules: 'vegas' }, 'is not a known rule set'],

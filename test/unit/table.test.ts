@@ -120,8 +120,13 @@ test.each([
   ['?deal=4', { deal: 4, rules: 'classic' }],
   ['?deal=4&rules=Any-Suit&game=canfield', { deal: 4, rules: 'any-suit' }],
   ['?rules=traditional', { rules: 'traditional' }],
-])('the address %j asks for %j', async (search, expected) => {
-  expect(await parseAddress({ search, hash: '' })).toEqual({ table: canfieldTable, ...expected });
+  ['?Deal=4&RULES=classic#Moves=draw', { deal: 4, rules: 'classic', moves: 'draw' }],
+  ['?deal=#1,234', { deal: 1234, rules: 'classic' }],
+])('the address %j asks for %j', async (query, expected) => {
+  expect(await parseAddress(new URL(query, 'http://localhost/'))).toEqual({
+    table: canfieldTable,
+    ...expected,
+  });
 });
 
 test('settings start off, and one bad field spoils no other', () => {

@@ -16,7 +16,7 @@ import {
 import type { JSX } from 'preact';
 import { canUndo, isWon } from '../../play/session.ts';
 import { startGuide } from '../guide/start.ts';
-import { Dialog } from './dialog.tsx';
+import { Dialog, ScrollingBody } from './dialog.tsx';
 import type { Screen, Services } from './services.ts';
 import '../styles/menu.css';
 
@@ -40,7 +40,7 @@ export function MenuDialog(services: Services): JSX.Element {
   };
   return (
     <Dialog title="Menu" class="main-menu" onClose={() => open()}>
-      <div class="dialog-body">
+      <ScrollingBody name="Choices">
         {Object.entries(groupsOf(services)).map(([title, items]) => (
           <section key={title}>
             <h3>{title}</h3>
@@ -63,7 +63,7 @@ export function MenuDialog(services: Services): JSX.Element {
             ))}
           </section>
         ))}
-      </div>
+      </ScrollingBody>
     </Dialog>
   );
 }

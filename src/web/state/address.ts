@@ -18,9 +18,11 @@ export async function parseAddress({
   search,
   hash,
 }: Pick<URL, 'search' | 'hash'>): Promise<Address> {
-  const parameters = new URLSearchParams(`${search}&${hash.slice(1)}`);
+  // In `?deal=#1,234` the browser takes the number for a fragment.
+  const query = search + (/deal=$/i.test(search) ? '' : '&') + hash.slice(1);
+  const parameters = [...new URLSearchParams(query)];
   const [name, deal, rules, moves] = ['game', 'deal', 'rules', 'moves'].map(
-    (key) => parameters.get(key) ?? undefined,
+    (wanted) => parameters.find(([key]) => key.toLowerCase() === wanted)?.[1],
   );
   const table = name === undefined ? HOUSE_TABLE : await loadTable(name);
   if (deal === undefined && rules === undefined) return { table, moves };

@@ -1,5 +1,5 @@
 // A game with its moves, as a link. They go after the "#", which no server limits or logs.
-import { InputError, readAt } from '../../cards/input-error.ts';
+import { InputError, plainText, readAt } from '../../cards/input-error.ts';
 import type { Move } from '../../games/game.ts';
 import { type Session, takeTurns } from '../../play/session.ts';
 import { practiceCopy, type Sitting, withSession } from '../../play/sitting.ts';
@@ -26,7 +26,9 @@ export function openSharedGame(fresh: Sitting, text: string): Sitting {
     `it holds more than ${MOST_SHARED_MOVES.toLocaleString('en')} moves`,
   );
   if (text.length > MOST_CHARACTERS) throw tooLong;
-  const written = text.split(/[.,\s]+/).filter((move) => move !== '');
+  const written = plainText(text)
+    .split(/[.,\s]+/)
+    .filter((move) => move !== '');
   if (written.length > MOST_SHARED_MOVES) throw tooLong;
 
   const { game } = fresh.session.table;
