@@ -99,7 +99,7 @@ function groupsOf({ store, playback }: Services): Record<string, readonly Item[]
     Play: [
       { icon: CalendarDays, name: 'Daily deal', detail: 'Today’s Canfield', leadsTo: 'daily' },
       { icon: Coins, name: 'Casino', detail: 'For play money', leadsTo: 'casino' },
-      { icon: LayoutGrid, name: 'More games', detail: 'FreeCell, Yukon…', leadsTo: 'games' },
+      { icon: LayoutGrid, name: 'More games', detail: 'Klondike & more', leadsTo: 'games' },
       {
         icon: GraduationCap,
         name: 'Guided game',
