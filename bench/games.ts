@@ -1,11 +1,13 @@
-// npm run bench:games -- [--count N] [--time-limit MS] [--game NAME]
+// npm run bench:games -- [--count N] [--time-limit MS] [--game NAME] [--levels]
 // The share of random deals that the search wins in each relative. Fails if a target is missed.
+// With --levels, how often casual players win each level instead.
 import { cpus, loadavg } from 'node:os';
 import { parseArgs } from 'node:util';
 import type { Game } from '../src/games/game.ts';
-import { parseGame } from '../src/games/registry.ts';
+import { chooseById } from '../src/games/rule-sets.ts';
 import { SEARCHABLES } from '../src/solver/models/all.ts';
 import { solve, type Verdict } from '../src/solver/solve.ts';
+import { levelsWon } from './games-levels.ts';
 import { percentile, round } from './solver/measure.ts';
 
 /** No search was tuned on these, and none of them is graded. */
@@ -22,15 +24,15 @@ const { values } = parseArgs({
     count: { type: 'string', default: '200' },
     'time-limit': { type: 'string', default: '2000' },
     game: { type: 'string' },
+    levels: { type: 'boolean' },
   },
 });
 const count = Number(values.count);
 const timeLimitMs = Number(values['time-limit']);
+const deals = Array.from({ length: count }, (_, index) => FIRST_DEAL + index);
 
 function measure(game: Game, rules: string): Record<string, number> {
-  const solutions = Array.from({ length: count }, (_, index) =>
-    solve(game.start(game.deal(FIRST_DEAL + index), rules), { timeLimitMs }),
-  );
+  const solutions = deals.map((deal) => solve(game.start(game.deal(deal), rules), { timeLimitMs }));
   const share = (wanted: Verdict): number =>
     round((100 * solutions.filter(({ verdict }) => verdict === wanted).length) / count);
   const wins = solutions.filter((solution) => solution.verdict === 'winnable');
@@ -48,16 +50,18 @@ function measure(game: Game, rules: string): Record<string, number> {
 }
 
 const table: Record<string, Record<string, number>> = {};
-for (const game of values.game ? [parseGame(values.game)] : SEARCHABLES.map(({ game }) => game)) {
+const all = SEARCHABLES.map((searchable) => ({ id: searchable.game.id, searchable }));
+for (const { searchable } of values.game ? [chooseById(all, values.game, 'relative')] : all) {
+  const { game } = searchable;
   for (const { id: rules } of game.ruleSets) {
     const name = `${game.id} ${rules}`;
-    const row = measure(game, rules);
+    const row = values.levels ? await levelsWon(searchable, rules, deals) : measure(game, rules);
     table[name] = row;
-    if ((row['% won'] as number) >= (TARGETS[name] ?? 0)) continue;
+    if (values.levels || (row['% won'] as number) >= (TARGETS[name] ?? 0)) continue;
     console.error(`${name} misses its target of ${TARGETS[name]}%`);
     process.exitCode = 1;
   }
 }
 console.log(`${cpus()[0]?.model}, Node ${process.version}, load ${round(loadavg()[0] ?? 0)}`);
-console.log(`${count} deals, ${timeLimitMs} ms each`);
+console.log(values.levels ? 'Percent won' : `${count} deals, ${timeLimitMs} ms each`);
 console.table(table);

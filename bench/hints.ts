@@ -34,9 +34,11 @@ function follow(rules: string, deal: number, strays: boolean): Outcome {
   const seen = new Set([keyOf(position)]);
   const outcome = { cardMoves: 0, guesses: 0, hintMs: [] as number[] };
   for (;;) {
-    const started = performance.now();
+    const started = process.cpuUsage();
     const hint = runToEnd(coach.hint(history));
-    outcome.hintMs.push(performance.now() - started);
+    // Time on the processor, which other work on the machine hardly changes.
+    const { user, system } = process.cpuUsage(started);
+    outcome.hintMs.push((user + system) / 1000);
     if (!('move' in hint)) return { ...outcome, end: hint.kind };
     let { move } = hint;
     if (strays && history.length < STRAYS_UNTIL_MOVE && below(STRAY_ONE_IN) === 0) {

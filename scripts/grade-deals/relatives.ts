@@ -1,4 +1,4 @@
-import type { Level } from '../../src/coach/catalogue/levels.ts';
+import { LEVELS, type Level } from '../../src/coach/catalogue/levels.ts';
 import type { Position } from '../../src/games/position.ts';
 import { playCasually } from '../../src/players/casual.ts';
 import type { Searchable } from '../../src/solver/best-first/model.ts';
@@ -32,23 +32,41 @@ const SHORTER_PROOFS: Readonly<Record<string, number>> = { 'forty-thieves': 30_0
 
 /** The first `count` deals of each level. A smaller count gives the start of the same lists. */
 export function gradeRelative(searchable: Searchable, rules: string, count: number): Graded {
-  const { game } = searchable;
-  const levels = Object.entries(BANDS[`${game.id} ${rules}`] ?? {}).map(([level, band]) => ({
-    level,
-    band,
-    deals: [] as number[],
-  }));
-  if (levels.length === 0) throw new RangeError(`${game.id} ${rules} has no bands`);
-  const maxPositions = SHORTER_PROOFS[game.id] ?? PROOF_POSITIONS;
-  for (let deal = FIRST_DEAL; levels.some(({ deals }) => deals.length < count); deal++) {
-    const start = game.start(game.deal(deal), rules);
-    const left = meanCardsLeft(searchable, start);
-    const deals = levels.find(({ band }) => left >= band[0] && left <= band[1])?.deals;
-    if (!deals || deals.length === count) continue;
-    // This is the very line that the hints give, and it has been replayed through the plain rules.
-    if (solve(start, { maxPositions }).verdict === 'winnable') deals.push(deal);
+  const bands = bandsOf(searchable, rules);
+  const levels = LEVELS.filter((level) => bands[level]);
+  const deals: Record<Level, number[]> = { easy: [], normal: [], hard: [] };
+  for (let deal = FIRST_DEAL; ; deal++) {
+    const wanted = levels.filter((level) => deals[level].length < count);
+    if (wanted.length === 0) return Object.fromEntries(levels.map((level) => [level, deals[level]]));
+    const level = gradeDeal(searchable, rules, deal, wanted);
+    if (level) deals[level].push(deal);
   }
-  return Object.fromEntries(levels.map(({ level, deals }) => [level, deals]));
+}
+
+/** The deal's level, if that is among those wanted and the hints win it. */
+export function gradeDeal(
+  searchable: Searchable,
+  rules: string,
+  deal: number,
+  wanted: readonly Level[],
+): Level | undefined {
+  const { game } = searchable;
+  const start = game.start(game.deal(deal), rules);
+  const left = meanCardsLeft(searchable, start);
+  const level = wanted.find((each) => {
+    const band = bandsOf(searchable, rules)[each];
+    return band && left >= band[0] && left <= band[1];
+  });
+  if (!level) return undefined;
+  // This is the very line that the hints give, and it has been replayed through the plain rules.
+  const { verdict } = solve(start, { maxPositions: SHORTER_PROOFS[game.id] ?? PROOF_POSITIONS });
+  return verdict === 'winnable' ? level : undefined;
+}
+
+function bandsOf({ game }: Searchable, rules: string): Bands {
+  const bands = BANDS[`${game.id} ${rules}`];
+  if (!bands) throw new RangeError(`${game.name} has no bands for its ${rules} rules`);
+  return bands;
 }
 
 function meanCardsLeft({ modelFor }: Searchable, start: Position): number {

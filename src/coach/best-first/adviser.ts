@@ -23,6 +23,8 @@ export class BestFirstAdviser implements Adviser {
   private readonly failures = new Map<string, Verdict>();
   /** The way that was last asked for. */
   private plan: Way | undefined;
+  /** The rest of a guess that moves several cards, with the key of the position that it starts from. */
+  private guessed: { readonly key: string; readonly line: readonly Move[] } | undefined;
 
   constructor(searchable: Searchable, maxPositions = HINT_POSITIONS) {
     this.game = searchable.game;
@@ -53,7 +55,15 @@ export class BestFirstAdviser implements Adviser {
     // Once every card has been seen, the search has nothing to peek at.
     const certain = unseen.size === 0 ? yield* this.winning(position) : undefined;
     if (certain) return certain;
-    return adviceFrom(this.game, position, yield* guessLine(this.searchable, history, unseen));
+    const line =
+      this.guessed?.key === keyOf(position)
+        ? this.guessed.line
+        : yield* guessLine(this.searchable, history, unseen);
+    const [first, ...rest] = line;
+    if (first?.kind === 'card' && rest.length > 0) {
+      this.guessed = { key: keyOf(this.game.play(position, first).position), line: rest };
+    }
+    return adviceFrom(this.game, position, line);
   }
 
   /** The deal's own win if the player is on it, or else the plans since the last step of no return. */

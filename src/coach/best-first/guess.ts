@@ -2,9 +2,21 @@ import { stockTurn } from '../../games/common/stock.ts';
 import { type Move, positionsAlong } from '../../games/game.ts';
 import { cardsIn, keyOf, type Position } from '../../games/position.ts';
 import { LookAhead } from '../../players/look-ahead.ts';
-import { boardOf, NO_ACTION, type Searchable, TURN } from '../../solver/best-first/model.ts';
+import {
+  type Action,
+  boardOf,
+  NO_ACTION,
+  type Searchable,
+  TURN,
+} from '../../solver/best-first/model.ts';
 import { type History, presentOf } from '../adviser.ts';
 import type { Sliced } from '../sliced.ts';
+
+interface Option {
+  readonly action: Action;
+  readonly line: Move[];
+  readonly score: number;
+}
 
 const DEPTH = 4;
 /** With more choices than this, it looks one action less far, to answer at once. */
@@ -45,17 +57,25 @@ export function* guessLine(
   const safe = model.safeAction(board);
   if (safe !== NO_ACTION) return model.spell(position, board, safe);
   const lookAhead = new LookAhead(model);
-  let best = { line: [] as Move[], score: model.evaluate(board) };
   const choices = lookAhead.choices(board);
   const depth = choices.length > FEW_CHOICES ? DEPTH - 1 : DEPTH;
+  const options: Option[] = [];
   for (const action of choices) {
     const line = model.spell(position, board, action);
-    const score = isNew(line) ? lookAhead.scoreOf(board, action, depth) : Infinity;
-    if (score < best.score) best = { line, score };
+    if (isNew(line)) options.push({ action, line, score: lookAhead.scoreOf(board, action, depth) });
     yield;
   }
-  if (best.line.length > 0) return best.line;
+  const [best] = options.sort((a, b) => a.score - b.score);
+  if (best && best.score < model.evaluate(board)) return best.line;
   if (model.actions(board).includes(TURN)) return model.spell(position, board, TURN);
-  const hasMore = cardsIn(position, 'stock').some(({ id }) => unseen.has(id));
-  return hasMore ? [stockTurn(position) as Move] : [];
+  if (cardsIn(position, 'stock').some(({ id }) => unseen.has(id))) {
+    return [stockTurn(position) as Move];
+  }
+  // Better a step of no return that looks like no gain than giving up.
+  const movesOn = ({ action }: Option): boolean => {
+    const after = board.clone();
+    model.play(after, action);
+    return model.stage(after) < model.stage(board);
+  };
+  return options.find(movesOn)?.line ?? [];
 }

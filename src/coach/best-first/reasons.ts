@@ -73,7 +73,7 @@ const REASONS: readonly Reason[] = [
   ({ after, from, to }) =>
     isFoundation(to) &&
     cardsIn(after, to).length === 1 &&
-    `Starts a foundation of ${suitName(from.card.suit)}`,
+    `Lets the other ${suitName(from.card.suit)} follow`,
 
   ({ to, next }) => isFoundation(to) && next?.to === to && `Lets ${the(next.moved)} follow it up`,
 
@@ -108,7 +108,7 @@ function plainReason({ from, to, uncovered }: Occasion): string {
       ? 'Crosses over to the other foundation'
       : 'Brings a card back down, to build on it';
   }
-  if (isFoundation(to)) return `Adds to a foundation of ${suitName(from.card.suit)}`;
+  if (isFoundation(to)) return 'Leaves one card fewer to play';
   if (isCell(from.pile)) return 'Frees a cell';
   if (!isColumn(from.pile)) return `Takes a card out of the ${from.pile}`;
   return uncovered ? `Uncovers ${the(uncovered)}` : 'Empties a pile';

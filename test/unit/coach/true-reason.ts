@@ -105,7 +105,7 @@ export function expectTrueReason(before, move, reason) {
   expect(holds?.(facts), `${move}: ${reason}`).toBe(true);
 }
 
-function turnsIn(reason) {
+export function turnsIn(reason) {
   return [...reason.matchAll(/turn the waste over|draw(?: (once|twice|\d+))?/gi)].flatMap(
     ([words, count = 'once']) =>
       /^turn/i.test(words)

@@ -1,0 +1,171 @@
+import { describe, expect, test } from 'vitest';
+import { gradeDeal, gradeRelative } from '../../../scripts/grade-deals/relatives.ts';
+import { BestFirstAdviser } from '../../../src/coach/best-first/adviser.ts';
+import { unseenCards } from '../../../src/coach/best-first/guess.ts';
+import { LEVELS } from '../../../src/coach/catalogue/levels.ts';
+import { loadCatalogue } from '../../../src/coach/catalogue/load.ts';
+import { Coach } from '../../../src/coach/coach.ts';
+import { loadCoach } from '../../../src/coach/load.ts';
+import { runToEnd } from '../../../src/coach/sliced.ts';
+import { keyOf } from '../../../src/games/position.ts';
+import { GAMES } from '../../../src/games/registry.ts';
+import { deal, legalMoves, play, solve } from '../../../src/index.ts';
+import { Random } from '../../../src/players/random.ts';
+import { SEARCHABLES } from '../../../src/solver/models/all.ts';
+import { searchable as crescent } from '../../../src/solver/models/crescent.ts';
+import { searchable as freecell } from '../../../src/solver/models/freecell.ts';
+import { namedCards } from './true-reason.ts';
+import { expectTrueReason } from './true-relative-reason.ts';
+
+const coachOf = (searchable, positions) => new Coach(new BestFirstAdviser(searchable, positions));
+
+/** Follows hints until they end, checking each, and returns the last one. */
+function follow({ game }, history, hintFor, stateOf = () => keyOf(history.at(-1))) {
+  const seen = new Set();
+  for (;;) {
+    const hint = runToEnd(hintFor(history));
+    if (!hint.move) return hint;
+    const move = game.makeMove(hint.move);
+    expectTrueReason(history.at(-1), move, hint.reason);
+    expect(seen.has(stateOf()), `repeated before ${move}`).toBe(false);
+    seen.add(stateOf());
+    history.push(play(history.at(-1), move));
+  }
+}
+
+test.each(GAMES)('$id has a coach of its own', async (game) => {
+  expect((await loadCoach(game.id)).game).toBe(game);
+});
+
+describe.each(SEARCHABLES)('in $game.id', async (searchable) => {
+  const { id: game, ruleSets } = searchable.game;
+  const easyRules = (ruleSets.find(({ level }) => level === 'easy') ?? ruleSets[0]).id;
+  const [, easyDeal] = (await loadCatalogue(game, easyRules)).deals('easy');
+
+  describe.each(ruleSets)('under $id', async ({ id: rules, level: only }) => {
+    const catalogue = await loadCatalogue(game, rules);
+    const levels = only ? [only] : LEVELS;
+
+    test('each level has 200 deals of its own', () => {
+      const deals = levels.map(catalogue.deals);
+      expect(deals.map(({ length }) => length)).toEqual(levels.map(() => 200));
+      expect(new Set(deals.flat()).size).toBe(200 * levels.length);
+    });
+
+    test('the grading script still agrees with the last deal of each level', () => {
+      const last = (level) => catalogue.deals(level).at(-1);
+      expect(levels.map((level) => gradeDeal(searchable, rules, last(level), LEVELS))).toEqual(
+        levels,
+      );
+    });
+
+    test.each(levels)('hints win a deal of %s, with true reasons and no repeat', (level) => {
+      const coach = coachOf(searchable);
+      const history = [deal(catalogue.pick(level, 1, 1)[0], { game, rules })];
+      expect(follow(searchable, history, (at) => coach.hint(at)).kind).toBe('won');
+    });
+  });
+
+  describe('on an easy deal', () => {
+    const start = deal(easyDeal, { game, rules: easyRules });
+
+    test('hints win after the player has left the line', () => {
+      const coach = coachOf(searchable);
+      const history = [start];
+      for (let made = 0; made < 12; made++) {
+        const hinted = searchable.game.makeMove(runToEnd(coach.hint(history)).move);
+        const other = legalMoves(history.at(-1)).find((move) => move !== hinted) ?? hinted;
+        history.push(play(history.at(-1), made % 4 === 3 ? other : hinted));
+      }
+      expect(follow(searchable, history, (at) => coach.hint(at)).kind).toBe('won');
+    });
+
+    test('hints that do not peek name no unseen card, never loop, and get somewhere', () => {
+      const coach = coachOf(searchable, 5000);
+      const history = [start];
+      const faces = new Set();
+      function* fairHint(at) {
+        for (const { cards, faceDown } of Object.values(at.at(-1).piles)) {
+          for (const { id } of cards.slice(faceDown)) faces.add(id.slice(0, 2));
+        }
+        const hint = yield* coach.fairHint(at);
+        expect(namedCards(hint.reason ?? '').filter((id) => !faces.has(id))).toEqual([]);
+        return hint;
+      }
+      // Looking through the stock may come back to a position, but knowing more.
+      const stateOf = () => `${keyOf(history.at(-1))} ${faces.size}`;
+      expect(['won', 'stuck']).toContain(follow(searchable, history, fairHint, stateOf).kind);
+      expect(history.length).toBeGreaterThan(40);
+    });
+
+    test('a hint that does not peek is the same whatever lies hidden', () => {
+      const coach = coachOf(searchable, 5000);
+      const random = new Random(1);
+      const history = [start];
+      for (let made = 0; made < 8; made++) {
+        const hint = runToEnd(coach.fairHint(history));
+        const unseen = unseenCards(history);
+        const cards = Object.values(start.piles).flatMap((pile) => pile.cards);
+        const hidden = cards.filter(({ id }) => unseen.has(id));
+        const swaps = new Map(random.shuffled(hidden).map((card, at) => [card, hidden[at]]));
+        const mixed = history.map((position) => ({
+          ...position,
+          piles: Object.fromEntries(
+            Object.entries(position.piles).map(([id, pile]) => [
+              id,
+              { ...pile, cards: pile.cards.map((card) => swaps.get(card) ?? card) },
+            ]),
+          ),
+        }));
+        expect(runToEnd(coach.fairHint(mixed))).toEqual(hint);
+        history.push(searchable.game.play(history.at(-1), hint.move).position);
+      }
+    });
+  });
+});
+
+test('the grading script makes the start of a catalogue', async () => {
+  const easy = (await loadCatalogue('crescent', 'easy')).deals('easy').slice(0, 2);
+  expect(gradeRelative(crescent, 'easy', 2)).toEqual({ easy });
+});
+
+describe('in FreeCell', () => {
+  const start = deal(1, { game: 'freecell' });
+
+  test('hints asked for one at a time win, after a move off the line too', () => {
+    function* fresh(history) {
+      const coach = coachOf(freecell);
+      yield* coach.recall(history);
+      return yield* coach.hint(history);
+    }
+    const line = solve(start).moves;
+    const history = [start];
+    for (const move of line.slice(0, -20)) history.push(play(history.at(-1), move));
+    history.push(play(history.at(-1), legalMoves(history.at(-1)).at(-1)));
+    expect(follow(freecell, history, fresh).kind).toBe('won');
+  });
+
+  test('nothing is claimed when the search cannot tell', () => {
+    const hurried = coachOf(freecell, 1);
+    expect(runToEnd(hurried.hint([start])).kind).toBe('guess');
+    expect(runToEnd(hurried.standing([start]))).toBe('unknown');
+    expect(runToEnd(hurried.solution([start]))).toBe('unknown');
+    expect(runToEnd(hurried.review([start]))).toEqual({});
+  });
+
+  test('a review finds the move that lost the game, and a better one', () => {
+    const history = [start];
+    const random = new Random(1);
+    while (solve(history.at(-1)).verdict === 'winnable') {
+      history.push(play(history.at(-1), random.pick(legalMoves(history.at(-1)))));
+    }
+    const coach = coachOf(freecell);
+    const point = { lastWinnable: history.length - 2, firstLost: history.length - 1 };
+    expect(runToEnd(coach.hint(history))).toEqual({ kind: 'lost', ...point });
+    expect(runToEnd(coach.standing(history))).toBe('lost');
+    const { better } = runToEnd(coach.review(history));
+    expect(solve(freecell.game.play(history.at(-2), better.move).position).verdict).toBe(
+      'winnable',
+    );
+  });
+});
