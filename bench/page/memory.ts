@@ -35,14 +35,18 @@ async function workerBytes(browser: CDPSession): Promise<number> {
   const { targetInfos } = await browser.send('Target.getTargets');
   const { targetId = '' } = targetInfos.find(({ type }) => type === 'worker') ?? {};
   const { sessionId } = await browser.send('Target.attachToTarget', { targetId });
-  const call = async (method: string): Promise<Record<string, number>> => {
-    const answer = new Promise<{ message: string }>((resolve) => {
-      browser.once('Target.receivedMessageFromTarget', resolve);
+  const call = (method: string): Promise<Record<string, number>> =>
+    new Promise((resolve, reject) => {
+      const hear = ({ message }: { message: string }): void => {
+        const { id, result } = JSON.parse(message);
+        if (id === undefined) return;
+        browser.off('Target.receivedMessageFromTarget', hear);
+        resolve(result);
+      };
+      browser.on('Target.receivedMessageFromTarget', hear);
+      const message = JSON.stringify({ id: 1, method });
+      browser.send('Target.sendMessageToTarget', { sessionId, message }).catch(reject);
     });
-    const message = JSON.stringify({ id: 1, method });
-    await browser.send('Target.sendMessageToTarget', { sessionId, message });
-    return JSON.parse((await answer).message).result;
-  };
   await call('HeapProfiler.collectGarbage');
   const { usedSize = Number.NaN, backingStorageSize = 0 } = await call('Runtime.getHeapUsage');
   await browser.send('Target.detachFromTarget', { sessionId });
