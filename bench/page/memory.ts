@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, CDPSession } from '@playwright/test';
 import type { Host } from '../../test/browser/host.ts';
 import type { Figure } from './figure.ts';
@@ -58,7 +59,11 @@ async function weigh(
   browser: CDPSession,
 ): Promise<Record<'page' | 'worker' | 'nodes' | 'listeners', number>> {
   await visitor.settle();
-  await visitor.devtools.send('HeapProfiler.collectGarbage');
+  // An element may be let go only after the script object that held it.
+  for (let pass = 0; pass < 3; pass++) {
+    await sleep(300);
+    await visitor.devtools.send('HeapProfiler.collectGarbage');
+  }
   return {
     page: (await visitor.metric('JSHeapUsedSize')) / 1e6,
     worker: (await workerBytes(browser)) / 1e6,
