@@ -1,5 +1,6 @@
 import { defineConfig } from 'vite';
 import { courtArt } from './build/court-art.ts';
+import { firstDeals } from './build/first-deals.ts';
 import { fontLicence } from './build/font-licence.ts';
 import { gamePictures } from './build/game-pictures.ts';
 import { installableApp } from './build/installable-app.ts';
@@ -12,6 +13,7 @@ export default defineConfig({
   base: './',
   plugins: [
     courtArt(),
+    firstDeals(),
     fontLicence(),
     gamePictures(),
     installableApp(),

@@ -112,3 +112,25 @@ test('a release that arrives in part is never offered, and the present one plays
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   await expect(game.notice).toContainText(OFFER);
 });
+
+test('no update is offered while the game cannot be saved', async ({ game, page, host }) => {
+  await beginGame(game);
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    window.makeRoom = () => Object.assign(IDBObjectStore.prototype, { put });
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await page.keyboard.press('d');
+  await expect(game.notice).toContainText('out of space');
+  await game.button('Dismiss').click();
+  host.files = nextRelease(host.files);
+  expect(await lookForRelease(page)).toBe('installed');
+  await expect(game.notice).toBeHidden();
+
+  await page.evaluate(() => void window.makeRoom());
+  await page.keyboard.press('d');
+  await Promise.all([page.waitForEvent('load'), game.button('Update').click()]);
+  await game.expectMoves('draw', 'draw');
+});

@@ -37,18 +37,22 @@ function offerOnceAGame(
   const game = computed(() => store.current.value.id);
   let offeredIn: string | undefined;
   effect(() => {
-    // A game that is not being saved would not outlast the reload.
-    const isBadMoment = store.message.value || store.archive.trouble.value;
+    const isBadMoment = store.message.value || wouldLoseGame(store);
     if (!isOutdated.value || isBadMoment || offeredIn === game.value) return;
     offeredIn = game.value;
     store.message.value = {
-      text: 'A new version is ready. Your game will be kept.',
+      text: `A new version is ready.${store.archive.trouble.value ? '' : ' Your game will be kept.'}`,
       actions: [{ name: 'Update', act: () => update(store, registration) }],
     };
   });
 }
 
-async function update({ archive }: Store, { waiting }: ServiceWorkerRegistration): Promise<void> {
+/** A game that is not being saved would not outlast a reload. If the store is newer, only an update helps. */
+function wouldLoseGame({ archive: { trouble } }: Store): boolean {
+  return trouble.value !== undefined && trouble.value !== 'newer';
+}
+
+async function update(store: Store, { waiting }: ServiceWorkerRegistration): Promise<void> {
   // If none is waiting, another tab has let it in already.
   if (waiting) {
     await new Promise((resolve) => {
@@ -56,8 +60,8 @@ async function update({ archive }: Store, { waiting }: ServiceWorkerRegistration
       ask(waiting, 'take-over');
     });
   }
-  await archive.flushed();
-  if (!archive.trouble.value) location.reload();
+  await store.archive.flushed();
+  if (!wouldLoseGame(store)) location.reload();
 }
 
 function checkNowAndThen(registration: ServiceWorkerRegistration): void {
