@@ -37,7 +37,8 @@ export function gradeRelative(searchable: Searchable, rules: string, count: numb
   const deals: Record<Level, number[]> = { easy: [], normal: [], hard: [] };
   for (let deal = FIRST_DEAL; ; deal++) {
     const wanted = levels.filter((level) => deals[level].length < count);
-    if (wanted.length === 0) return Object.fromEntries(levels.map((level) => [level, deals[level]]));
+    if (wanted.length === 0)
+      return Object.fromEntries(levels.map((level) => [level, deals[level]]));
     const level = gradeDeal(searchable, rules, deal, wanted);
     if (level) deals[level].push(deal);
   }
