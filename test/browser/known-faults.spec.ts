@@ -1,3 +1,4 @@
+// Faults that other solitaire programs have had, and that no other test here would catch.
 import { canfield } from '../../src/games/canfield/game.ts';
 import { locate } from '../../src/games/position.ts';
 import { positionsOf, WINS } from '../unit/helpers.ts';
@@ -88,4 +89,37 @@ test.describe('on a phone', () => {
       }
     }
   });
+});
+
+test('in four colours every suit differs, and the red ones stay warm and the black ones cool', async ({
+  game,
+}) => {
+  await game.open(
+    { deal: 1, moves: ['draw', 'draw', 'draw'] },
+    { settings: { fourColours: true } },
+  );
+  const inks = await Promise.all(
+    ['9H', 'JD', '2C', '6S'].map(async (id) => {
+      const fill = await game
+        .card(id)
+        .locator('svg')
+        .first()
+        .evaluate((svg) => getComputedStyle(svg).fill);
+      return fill
+        .match(/^rgb\((\d+), (\d+), (\d+)\)$/)
+        .slice(1)
+        .map(Number);
+    }),
+  );
+  expect(inks.map(([red, green, blue]) => red > Math.max(green, blue))).toEqual([
+    true,
+    true,
+    false,
+    false,
+  ]);
+  for (const [index, ink] of inks.entries()) {
+    for (const other of inks.slice(0, index)) {
+      expect(Math.hypot(...ink.map((part, at) => part - other[at]))).toBeGreaterThan(50);
+    }
+  }
 });
