@@ -10,6 +10,8 @@ import { pip } from './suits.ts';
 const GATHER_MS = 1250;
 const BLOOM_MS = 750;
 const SPARKS = 70;
+/** The wheel's cards are drawn over this many frames. */
+const CARD_FRAMES = 13;
 /** A card's width on the wheel, as a share of the screen's shorter side and in pixels. */
 const CARD_SHARE = 0.105;
 const SMALLEST_CARD = 52;
@@ -34,8 +36,13 @@ export function celebrate(board: Board, animates: boolean): HTMLElement {
   const width = Math.max(SMALLEST_CARD, Math.min(innerWidth, innerHeight) * CARD_SHARE);
   const tallest = Math.max(...cards.map(({ index }) => index));
 
-  for (const [order, { card, index, pose }] of cards.entries()) {
-    const element = addCard(wheel, card, width);
+  const elements = cards.map(() => addDiv(wheel, ''));
+  const startTime = document.timeline.currentTime;
+
+  const launch = (order: number): void => {
+    const { card, index, pose } = cards[order] as (typeof cards)[number];
+    const element = elements[order] as HTMLElement;
+    drawCard(element, card, width);
     const centre = centreOf(rectOf(pose));
     const start = {
       x: table.x + centre.x - innerWidth / 2,
@@ -43,7 +50,7 @@ export function celebrate(board: Board, animates: boolean): HTMLElement {
     };
     const turn = 360 + (360 * order) / cards.length;
     element.style.transform = onWheel({ x: 0, y: 0 }, turn + 40, 'var(--wheel-radius)');
-    if (!animates) continue;
+    if (!animates) return;
 
     const total = GATHER_MS + BLOOM_MS;
     const setOff = ((tallest - index) / (tallest + 1)) * GATHER_MS * 0.5;
@@ -56,32 +63,47 @@ export function celebrate(board: Board, animates: boolean): HTMLElement {
       { transform: rosette, offset: GATHER_MS / total, easing: 'cubic-bezier(0.2, 1.2, 0.4, 1)' },
       { transform: element.style.transform },
     ];
-    element.animate(keyframes, total);
-  }
+    element.animate(keyframes, total).startTime = startTime;
+  };
+  // The top cards first: those beneath them are not missed until they set off.
+  const jobs = cards
+    .map(({ index }, order) => ({ index, job: () => launch(order) }))
+    .sort((a, b) => b.index - a.index)
+    .map(({ job }) => job);
   if (animates) {
     layer.animate({ backgroundColor: 'transparent', offset: 0 }, GATHER_MS / 2);
     wheel.animate(
       { rotate: '200deg' },
       { delay: GATHER_MS, duration: 20_000, easing: 'ease-out', fill: 'both' },
     );
-    for (let spark = 0; spark < SPARKS; spark++) throwSpark(layer, SUITS[spark % 4] as Suit);
+    for (let spark = 0; spark < SPARKS; spark++) {
+      jobs.push(() => throwSpark(layer, SUITS[spark % 4] as Suit, startTime));
+    }
   }
+  doOverFrames(jobs, Math.ceil(cards.length / CARD_FRAMES), layer);
   return layer;
+}
+
+/** All at once, these would stall a slow phone. */
+function doOverFrames(jobs: (() => void)[], aFrame: number, layer: HTMLElement): void {
+  for (const job of jobs.splice(0, aFrame)) job();
+  if (jobs.length > 0 && layer.isConnected) {
+    requestAnimationFrame(() => doOverFrames(jobs, aFrame, layer));
+  }
 }
 
 function onWheel({ x, y }: Point, turn: number, radius: string, scale = 1): string {
   return `translate(${x}px, ${y}px) rotate(${turn}deg) translateY(calc(-1 * ${radius})) scale(${scale})`;
 }
 
-function addCard(wheel: HTMLElement, card: Card, width: number): HTMLElement {
-  const element = addDiv(wheel, 'card-face');
+function drawCard(element: HTMLElement, card: Card, width: number): void {
+  element.className = 'card-face';
   element.innerHTML = faceMarkup(card, faceStyleFor(width));
   element.style.setProperty('--card-width', `${width}px`);
   element.style.height = `${width * CARD_ASPECT}px`;
-  return element;
 }
 
-function throwSpark(layer: HTMLElement, suit: Suit): void {
+function throwSpark(layer: HTMLElement, suit: Suit, startTime: CSSNumberish | null): void {
   const spark = addDiv(layer, 'celebration-spark');
   spark.innerHTML = `<svg viewBox="0 0 100 100">${pip(suit, 50, 50, 100)}</svg>`;
   const angle = Math.random() * 2 * Math.PI;
@@ -101,5 +123,7 @@ function throwSpark(layer: HTMLElement, suit: Suit): void {
     { transform: at(22, 1), opacity: 0 },
   ];
   const timing = { delay: GATHER_MS + Math.random() * 200, duration: 2200 + Math.random() * 1400 };
-  spark.animate(keyframes, timing).onfinish = (): void => spark.remove();
+  const flight = spark.animate(keyframes, timing);
+  flight.startTime = startTime;
+  flight.onfinish = (): void => spark.remove();
 }
