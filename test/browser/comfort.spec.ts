@@ -95,19 +95,19 @@ test('speed, sound and single keys can be changed, and stay so', async ({ game, 
       start.call(this, at);
     };
   });
-  const draw = async () => {
+  const draw = async ({ isSoundDue = false } = {}) => {
     const before = await page.locator('[data-announcer]').textContent();
     await page.evaluate(() => Object.assign(window, { flipMs: 0, isHeard: false }));
     await game.pile('stock').press('Enter');
     await expect(page.locator('[data-announcer]')).not.toHaveText(before);
     await game.expectMoves('draw');
-    return page.evaluate(async () => {
-      await new Promise((done) => setTimeout(done));
-      return { flipMs, isHeard };
-    });
+    // The first sound on a page may wait most of a second for the audio service.
+    const timeout = isSoundDue ? 15_000 : 1200;
+    await page.waitForFunction(() => isHeard, null, { timeout }).catch(() => undefined);
+    return page.evaluate(() => ({ flipMs, isHeard }));
   };
   await game.open({ deal: 1 });
-  expect(await draw()).toEqual({ flipMs: 220, isHeard: true });
+  expect(await draw({ isSoundDue: true })).toEqual({ flipMs: 220, isHeard: true });
   await choose(game, 'Comfort', 'Instant');
   await page.keyboard.press('m');
   expect(await draw()).toEqual({ flipMs: 0, isHeard: false });

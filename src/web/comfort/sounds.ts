@@ -6,6 +6,7 @@ export type Sound = 'deal' | 'draw' | 'place' | 'up' | 'undo' | 'refusal' | 'win
 const VOLUME = 0.35;
 /** An open audio output drains a phone's battery, so it rests between moves. */
 const IDLE_MS = 15_000;
+const LONGEST_WAKING_MS = 800;
 /** A major pentatonic scale from C5, in hertz: any of its notes sound well together. */
 const SCALE = [523.25, 587.33, 659.25, 783.99, 880, 1046.5] as const;
 
@@ -84,18 +85,29 @@ class Voice {
   }
 }
 
+/**
+ * The first AudioContext blocks the page while Chromium starts its audio service. Listing the
+ * devices starts it without blocking. The list is not read, and may never come to a page out of focus.
+ */
+function wakeAudio(): Promise<unknown> {
+  return new Promise((resolve) => {
+    setTimeout(resolve, LONGEST_WAKING_MS);
+    navigator.mediaDevices?.enumerateDevices().then(resolve, resolve) ?? resolve(undefined);
+  });
+}
+
 let opening: Promise<Voice> | undefined;
 let idleTimer = 0;
 
 /** A device that cannot make the sound stays silent. */
 export function playSound(sound: Sound): void {
   const ignore = (): void => undefined;
-  // Opening the output is slow, so it gets a task of its own.
-  opening ??= new Promise((resolve) => setTimeout(resolve)).then(() => new Voice());
+  opening ??= wakeAudio().then(() => new Voice());
   opening.then((voice) => {
     const { context } = voice;
     context.resume().catch(ignore);
-    SOUNDS[sound](voice);
+    // The move itself comes first.
+    setTimeout(() => SOUNDS[sound](voice));
     clearTimeout(idleTimer);
     idleTimer = setTimeout(() => context.suspend().catch(ignore), IDLE_MS);
   }, ignore);
