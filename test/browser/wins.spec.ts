@@ -1,3 +1,4 @@
+// To play every record in every way: ALL_WINS=1 npx playwright test wins
 import { WINS } from '../unit/helpers.ts';
 import {
   finger,
@@ -25,38 +26,43 @@ async function win(game, record, playMove) {
   );
 }
 
-for (const record of WINS) {
+const WAYS = {
+  'by mouse': { play: (game, move) => playByDrag(game, mouse(game), move) },
+  'by touch and drag on a phone': {
+    screen: PHONE,
+    play: async (game, move) => playByDrag(game, await finger(game), move),
+  },
+  'by taps alone on a phone': {
+    screen: PHONE,
+    prepare: (game) => game.choose('Let me tap where it goes'),
+    play: async (game, move) => playByTwoTaps(game, await finger(game), move),
+  },
+  'by the piles’ keys': { play: playByPileKeys },
+  'by the arrows': { play: playByArrows },
+};
+
+/** The last record has every kind of move, and columns tight enough to need spreading. */
+const USUAL_WAYS = [
+  ['by touch and drag on a phone'],
+  ['by the arrows'],
+  ['by mouse', 'by the piles’ keys'],
+  ['by taps alone on a phone'],
+];
+
+for (const [index, record] of WINS.entries()) {
   const { deal, rules } = record;
+  for (const way of process.env.ALL_WINS ? Object.keys(WAYS) : USUAL_WAYS[index]) {
+    const { screen, prepare, play } = WAYS[way];
 
-  test.describe(`deal ${deal} under ${rules} is won`, () => {
-    // One deal is played without waiting for any animation; the rest go faster with none.
-    test.use({ reducedMotion: record === WINS[0] ? 'no-preference' : 'reduce' });
-    test.beforeEach(({ game }) => game.open({ deal, rules }));
+    test.describe(`deal ${deal} under ${rules}`, () => {
+      // One deal is played without waiting for any animation; the rest go faster with none.
+      test.use({ ...screen, reducedMotion: index === 0 ? 'no-preference' : 'reduce' });
 
-    test('by mouse', async ({ game }) => {
-      await win(game, record, (move) => playByDrag(game, mouse(game), move));
-    });
-
-    test('by keyboard', async ({ game }) => {
-      const play = record === WINS[1] ? playByArrows : playByPileKeys;
-      await win(game, record, (move) => play(game, move));
-    });
-
-    test.describe('on a phone', () => {
-      test.use(PHONE);
-
-      test('by touch and drag', async ({ game }) => {
-        const touch = await finger(game);
-        await win(game, record, (move) => playByDrag(game, touch, move));
-      });
-
-      // The longest record has every kind of move, and columns tight enough to need spreading.
-      if (record !== WINS[3]) return;
-      test('by taps alone', async ({ game }) => {
-        await game.choose('Let me tap where it goes');
-        const touch = await finger(game);
-        await win(game, record, (move) => playByTwoTaps(game, touch, move));
+      test(`is won ${way}`, async ({ game }) => {
+        await game.open({ deal, rules });
+        await prepare?.(game);
+        await win(game, record, (move) => play(game, move));
       });
     });
-  });
+  }
 }
