@@ -7,6 +7,7 @@ import { followAppearance } from './comfort/appearance.ts';
 import { offerGuide } from './guide/offer.ts';
 import { prepareOffline } from './offline/prepare.ts';
 import { App } from './screens/app.tsx';
+import { drawCardsFirst } from './screens/cards-first.ts';
 import { keepInStep } from './state/keep-in-step.ts';
 import { openAddress } from './state/opening.ts';
 import { parseSettings } from './state/settings.ts';
@@ -27,6 +28,7 @@ async function start(): Promise<void> {
   followAppearance(store.settings);
   const coach = new CoachClient();
   const hints = new Hints(store, coach);
+  drawCardsFirst();
   render(
     <App store={store} hints={hints} playback={new Playback(store, coach, hints)} />,
     document.body,

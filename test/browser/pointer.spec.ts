@@ -163,7 +163,7 @@ test.describe('with a finger', () => {
     ]) {
       const { x: edge } = await game.card(cover).boundingBox();
       for (const part of ['.rank', '.suit-beneath']) {
-        await expect(game.card(covered).locator(part)).toHaveCSS('opacity', '1');
+        await expect(game.card(covered).locator(part)).toBeVisible();
         const { x, width } = await game.card(covered).locator(part).boundingBox();
         expect(x + width).toBeLessThanOrEqual(edge);
       }
@@ -171,6 +171,6 @@ test.describe('with a finger', () => {
     const touch = await finger(game);
     await touch.down(await game.pointOn('5D'));
     await touch.move({ x: 180, y: 400 });
-    await expect(game.card('3C').locator('.body')).toHaveCSS('opacity', '1');
+    await expect(game.card('3C').locator('.body')).toBeVisible();
   });
 });

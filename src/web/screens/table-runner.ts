@@ -11,6 +11,7 @@ import type { TableHost } from '../table/hand.ts';
 import type { Change } from '../table/scene.ts';
 import type { Suggested } from '../table/suggestion.ts';
 import { createTable, type Table } from '../table/table.ts';
+import { noteCardsMoved } from './cards-first.ts';
 import type { Services } from './services.ts';
 
 /** For coming back from a playback, which can be any number of moves away. */
@@ -55,6 +56,7 @@ export function runTable(
       const scene = (showing ? stillSceneOf : sceneOf)(session.table, positionOf(session));
       if (wanted === setting) {
         table.peek()?.show(scene, change);
+        noteCardsMoved();
       } else {
         table.peek()?.destroy();
         const created = createTable(root, scene, host, seating);

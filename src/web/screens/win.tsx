@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Action } from '../state/live-game.ts';
 import { CELEBRATION_OPENS_MS, celebrate } from '../table/celebration.ts';
 import { prefersReducedMotion } from '../table/dom.ts';
@@ -20,7 +20,8 @@ interface WinProps {
 export function Win({ services, table, close }: WinProps): JSX.Element | null {
   const { store, playback } = services;
   const showsResult = useSignal(false);
-  useEffect(() => {
+  // So that the show is gone before the dialog closes, which styles the whole page afresh.
+  useLayoutEffect(() => {
     const animates = store.current.peek().change.kind !== 'resume' && !prefersReducedMotion();
     let show: HTMLElement | undefined;
     let timer = 0;

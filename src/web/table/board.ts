@@ -54,7 +54,12 @@ export class Board {
     const origins = new Map(
       [...this.sprites].flatMap(([pile, sprites]) => sprites.map((sprite) => [sprite, pile])),
     );
-    this.sprites = matchSprites(this.sprites, scene.view, delays, () => new Sprite());
+    this.sprites = matchSprites(
+      this.sprites,
+      scene.view,
+      delays,
+      () => new Sprite(() => this.tuckAway()),
+    );
     const dealDelays = animates && change.kind === 'deal' ? this.gatherForDeal() : undefined;
 
     const motions = new Map<Sprite, Motion>();
@@ -65,7 +70,7 @@ export class Board {
         const travels = dealDelays ? dealDelays.has(sprite) : origins.get(sprite) !== pile;
         if (animates) motions.set(sprite, { delay: paced(delay), travels });
         origins.delete(sprite);
-        sprite.turn(card, pile, motions.get(sprite));
+        sprite.turn(card, pile);
       }
     }
     for (const unused of origins.keys()) unused.element.remove();
@@ -173,6 +178,13 @@ export class Board {
         sprite.place(placements[index] as Placement, layer, motionOf(sprite));
       }
     }
+    this.tuckAway();
+  }
+
+  private tuckAway(): void {
+    const sprites = [...this.sprites.values()].flat();
+    if (sprites.some(({ isFlying }) => isFlying)) return;
+    for (const sprite of sprites) sprite.tuckAway();
   }
 
   /** Squares the whole deck face down, and returns when each card is dealt from it. */
@@ -184,6 +196,7 @@ export class Board {
       face: faceOf(from),
       showing: 'edge',
       indexScale: 1,
+      isCovered: true,
     };
     // The deepest pile first, as a dealer counts it off before laying out the rest.
     const dealt = slots
@@ -195,6 +208,7 @@ export class Board {
     for (const [index, sprite] of [...stock, ...dealt].entries()) {
       sprite.turn(null, dealFrom);
       sprite.place(deck, index + 1);
+      sprite.tuckAway();
     }
     const beat = Math.min(DEAL_BEAT_MS, LONGEST_DEAL_MS / dealt.length);
     return new Map(dealt.map((sprite, order) => [sprite, order * beat]));

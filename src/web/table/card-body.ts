@@ -19,28 +19,22 @@ export class CardBody {
   private waiting = 0;
 
   constructor(sprite: HTMLElement) {
-    this.element = addDiv(sprite, 'card-body');
+    this.element = addDiv(sprite, 'card-body face-down');
     this.face = addDiv(this.element, 'card-face');
     this.back = addDiv(this.element, 'card-back');
   }
 
-  /** Becomes a card, or a back for null. With a delay, it is seen to turn over after it. */
-  turn(card: Card | null, delay: number | undefined): void {
+  /** Shows a card, or a back for null. With a delay, it is seen to turn over after it. */
+  draw(card: Card | null, style: FaceStyle, isBuried: boolean, delay: number | undefined): void {
     const turnsOver = !card !== !this.card;
-    this.card = card;
-    if (!turnsOver) return;
-    this.stopFlip();
-    if (delay === 0) this.startFlip();
-    else if (delay) {
-      this.back.style.opacity = card ? '1' : '0';
-      this.waiting = setTimeout(() => this.startFlip(), delay);
+    const isChanged = card !== this.card || style !== this.style || isBuried !== this.isBuried;
+    [this.card, this.style, this.isBuried] = [card, style, isBuried];
+    if (turnsOver) {
+      this.stopFlip();
+      if (delay === 0) this.startFlip();
+      else if (delay) this.waiting = setTimeout(() => this.startFlip(), delay);
     }
-  }
-
-  draw(style: FaceStyle, isBuried: boolean): void {
-    this.style = style;
-    this.isBuried = isBuried;
-    this.paint();
+    if (isChanged) this.paint();
   }
 
   shake(): void {
@@ -49,11 +43,12 @@ export class CardBody {
   }
 
   private stopFlip(): void {
-    for (const animation of this.flip.splice(0)) animation.cancel();
-    if (!this.waiting) return;
+    for (const animation of this.flip.splice(0)) {
+      animation.onfinish = null;
+      animation.cancel();
+    }
     clearTimeout(this.waiting);
     this.waiting = 0;
-    this.back.style.opacity = '';
   }
 
   /** The card narrows to a line, changes sides, and widens again. */
@@ -67,18 +62,24 @@ export class CardBody {
       timing,
     );
     narrowing.onfinish = (): void => {
-      this.flip = [];
+      this.stopFlip();
       this.paint();
     };
-    this.flip = [narrowing, this.back.animate({ opacity, offset: [0, 0.5, 0.5, 1] }, timing)];
+    this.flip = [
+      narrowing,
+      this.back.animate({ opacity, offset: [0, 0.5, 0.5, 1] }, { ...timing, fill: 'forwards' }),
+    ];
     this.paint();
   }
 
   private paint(): void {
     const { card, style } = this;
+    if (this.waiting) return;
     const isFlipping = this.flip.length > 0;
+    this.element.classList.toggle('face-up', !isFlipping && card !== null);
+    this.element.classList.toggle('face-down', !isFlipping && card === null);
     // A card that is turning face down keeps its face until the flip is over.
-    if (this.waiting || (card ? this.isBuried && !isFlipping : isFlipping)) return;
+    if (card ? this.isBuried && !isFlipping : isFlipping) return;
     const wanted = card ? `${makeCard(card)} ${style}` : '';
     if (wanted === this.drawn) return;
     this.drawn = wanted;

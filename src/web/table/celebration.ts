@@ -5,13 +5,13 @@ import { addDiv } from './dom.ts';
 import { faceMarkup } from './face.ts';
 import { faceStyleFor } from './fans.ts';
 import { centreOf, type Point, rectOf } from './geometry.ts';
-import { pip } from './suits.ts';
+import { SUIT_OUTLINES } from './suits.ts';
 
 const GATHER_MS = 1250;
 const BLOOM_MS = 750;
 const SPARKS = 70;
 /** The wheel's cards are drawn over this many frames. */
-const CARD_FRAMES = 13;
+const CARD_FRAMES = 26;
 /** A card's width on the wheel, as a share of the screen's shorter side and in pixels. */
 const CARD_SHARE = 0.105;
 const SMALLEST_CARD = 52;
@@ -28,6 +28,8 @@ export function celebrate(board: Board, animates: boolean): HTMLElement {
   layer.ariaHidden = 'true';
   const wheel = addDiv(layer, 'celebration-wheel');
   const table = board.root.getBoundingClientRect();
+  // Read once: each reading forces a layout.
+  const { innerWidth, innerHeight } = window;
   const cards = board.layout.slots.flatMap(({ pile }) =>
     (board.scene.view[pile] ?? []).flatMap((card, index) =>
       card ? { card, index, pose: board.poseAt({ pile, index }) } : [],
@@ -37,7 +39,7 @@ export function celebrate(board: Board, animates: boolean): HTMLElement {
   const tallest = Math.max(...cards.map(({ index }) => index));
 
   const elements = cards.map(() => addDiv(wheel, ''));
-  const startTime = document.timeline.currentTime;
+  const began = performance.now();
 
   const launch = (order: number): void => {
     const { card, index, pose } = cards[order] as (typeof cards)[number];
@@ -63,7 +65,7 @@ export function celebrate(board: Board, animates: boolean): HTMLElement {
       { transform: rosette, offset: GATHER_MS / total, easing: 'cubic-bezier(0.2, 1.2, 0.4, 1)' },
       { transform: element.style.transform },
     ];
-    element.animate(keyframes, total).startTime = startTime;
+    element.animate(keyframes, { delay: began - performance.now(), duration: total });
   };
   // The top cards first: those beneath them are not missed until they set off.
   const jobs = cards
@@ -77,7 +79,7 @@ export function celebrate(board: Board, animates: boolean): HTMLElement {
       { delay: GATHER_MS, duration: 20_000, easing: 'ease-out', fill: 'both' },
     );
     for (let spark = 0; spark < SPARKS; spark++) {
-      jobs.push(() => throwSpark(layer, SUITS[spark % 4] as Suit, startTime));
+      jobs.push(() => throwSpark(layer, SUITS[spark % 4] as Suit, performance.now() - began));
     }
   }
   doOverFrames(jobs, Math.ceil(cards.length / CARD_FRAMES), layer);
@@ -103,9 +105,9 @@ function drawCard(element: HTMLElement, card: Card, width: number): void {
   element.style.height = `${width * CARD_ASPECT}px`;
 }
 
-function throwSpark(layer: HTMLElement, suit: Suit, startTime: CSSNumberish | null): void {
+function throwSpark(layer: HTMLElement, suit: Suit, lateMs: number): void {
   const spark = addDiv(layer, 'celebration-spark');
-  spark.innerHTML = `<svg viewBox="0 0 100 100">${pip(suit, 50, 50, 100)}</svg>`;
+  spark.innerHTML = `<svg viewBox="0 0 100 100"><path d="${SUIT_OUTLINES[suit]}"/></svg>`;
   const angle = Math.random() * 2 * Math.PI;
   const reach = 18 + Math.random() * 42;
   const [x, y] = [Math.cos(angle) * reach, Math.sin(angle) * reach];
@@ -122,8 +124,9 @@ function throwSpark(layer: HTMLElement, suit: Suit, startTime: CSSNumberish | nu
     { transform: at(0, 0.4), opacity: 1, offset: 0.35, easing: 'ease-in' },
     { transform: at(22, 1), opacity: 0 },
   ];
-  const timing = { delay: GATHER_MS + Math.random() * 200, duration: 2200 + Math.random() * 1400 };
-  const flight = spark.animate(keyframes, timing);
-  flight.startTime = startTime;
-  flight.onfinish = (): void => spark.remove();
+  const timing = {
+    delay: GATHER_MS - lateMs + Math.random() * 200,
+    duration: 2200 + Math.random() * 1400,
+  };
+  spark.animate(keyframes, timing).onfinish = (): void => spark.remove();
 }

@@ -15,11 +15,14 @@ function coversIn(foot: HTMLElement): Rect[] {
 /** Calls back when a notice comes, goes or moves. Returns a function that stops. */
 export function watchCovers(foot: HTMLElement, onChange: (covers: Rect[]) => void): () => void {
   let last = '[]';
-  // It reports after layout, when measuring is free.
+  let timer = 0;
+  // It reports after layout, when measuring is free. The cards make room once that frame is out.
   const sizes = new ResizeObserver(() => {
     const covers = coversIn(foot);
-    if (JSON.stringify(covers) !== last) onChange(covers);
+    if (JSON.stringify(covers) === last) return;
     last = JSON.stringify(covers);
+    clearTimeout(timer);
+    timer = setTimeout(() => onChange(covers));
   });
   const watch = (): void => {
     sizes.disconnect();
@@ -30,6 +33,7 @@ export function watchCovers(foot: HTMLElement, onChange: (covers: Rect[]) => voi
   contents.observe(foot, { childList: true, subtree: true });
   watch();
   return () => {
+    clearTimeout(timer);
     sizes.disconnect();
     contents.disconnect();
   };

@@ -24,15 +24,22 @@ const PATTERNS: Partial<Record<Rank, Pattern>> = {
   10: [...sides(-1, -1 / 3, 1 / 3, 1), ...middle(-2 / 3, 2 / 3)],
 };
 
+const DRAWINGS = { compact: compactFace, full: fullFace, 'large-print': largeFace };
+const drawn = new Map<string, string>();
+
 export function faceMarkup(card: Card, style: FaceStyle): string {
-  const drawing = { compact: compactFace, full: fullFace, 'large-print': largeFace }[style](card);
-  return `<svg class="ink-${card.suit} ${style}" viewBox="0 0 100 140" aria-hidden="true">${drawing}</svg>`;
+  const key = `${makeCard(card)} ${style}`;
+  const markup =
+    drawn.get(key) ??
+    `<svg class="ink-${card.suit} ${style}" viewBox="0 0 100 140" aria-hidden="true">${DRAWINGS[style](card)}</svg>`;
+  drawn.set(key, markup);
+  return markup;
 }
 
 /** What an empty pile shows of the card that starts it. */
 export function markMarkup(rank: Rank, suit?: Suit): string {
   const text = `<text x="50" y="${suit ? 62 : 86}" font-size="46" text-anchor="middle">${rankIndex(rank)}</text>`;
-  return `<svg viewBox="0 0 100 140" aria-hidden="true">${text}${suit ? pip(suit, 50, 94, 38) : ''}</svg>`;
+  return `<svg viewBox="0 0 100 140" aria-hidden="true">${text}${suit ? path('', pip(suit, 50, 94, 38)) : ''}</svg>`;
 }
 
 /** Fetches the figures ahead of need, so that no court card turns up blank. */
@@ -42,47 +49,49 @@ export function preloadCourts(): HTMLImageElement[] {
 
 /*
  * All faces carry the suit twice, beside the rank and beneath it. The style sheet shows whichever
- * suits the strip that the next card leaves uncovered.
+ * suits the strip that the next card leaves uncovered. A face has as few elements as it can,
+ * since each is styled and laid out again whenever its card changes piles.
  */
 function compactFace(card: Card): string {
   const { rank, suit } = card;
+  const box = 'x="6" y="44" width="88" height="90"';
   const figure = courtFigures[makeCard(card)];
   const body = figure
-    ? `<svg x="6" y="44" width="88" height="90" viewBox="0 0 88 90"><image href="${figure}" width="88" height="139.3"/></svg>
-       <rect class="frame" x="6" y="44" width="88" height="90" rx="2"/>`
-    : pip(suit, 50, 89, 62);
-  return `<g class="body">${body}</g>
-    <g class="rank">${rankText(rank, 22.5, 35, 42, 38)}</g>
-    <g class="suit-beside">${pip(suit, 78, 21, 31)}</g>
-    <g class="suit-beneath">${pip(suit, 21.5, 61, 31)}</g>`;
+    ? `<image class="body" href="${figure}" ${box} preserveAspectRatio="xMidYMin slice"/><rect class="body frame" ${box} rx="2"/>`
+    : path('body', pip(suit, 50, 89, 62));
+  return [
+    body,
+    rankText('class="rank"', rank, 22.5, 35, 42, 38),
+    path('suit-beside', pip(suit, 78, 21, 31)),
+    path('suit-beneath', pip(suit, 21.5, 61, 31)),
+  ].join('');
 }
 
 function largeFace({ rank, suit }: Card): string {
-  return `<g class="body">${pip(suit, 50, 95, 68)}</g>
-    <g class="rank">${rankText(rank, 28.5, 46, 58, 48)}</g>
-    <g class="suit-beside">${pip(suit, 77, 26, 36)}</g>
-    <g class="suit-beneath">${pip(suit, 27, 79, 42)}</g>`;
+  return [
+    path('body', pip(suit, 50, 95, 68)),
+    rankText('class="rank"', rank, 28.5, 46, 58, 48),
+    path('suit-beside', pip(suit, 77, 26, 36)),
+    path('suit-beneath', pip(suit, 27, 79, 42)),
+  ].join('');
 }
 
 function fullFace(card: Card): string {
   const { rank, suit } = card;
-  const index = rankText(rank, 12.5, 21.5, 23, 19);
-  const suitBeneath = pip(suit, 12.5, 32.5, 12.5);
-  return `${fullBody(card)}
-    <g class="rank">${index}</g>
-    <g class="suit-beside">${pip(suit, 87.5, 13.5, 16)}</g>
-    ${suitBeneath}
-    <g transform="rotate(180 50 70)">${index}${suitBeneath}</g>`;
+  const box = 'x="22" y="25.7" width="56" height="88.6"';
+  const figure = courtFigures[makeCard(card)];
+  const corners = pip(suit, 12.5, 32.5, 12.5) + pip(suit, 87.5, 107.5, 12.5, true);
+  const middle = figure ? pip(suit, 29.5, 35, 12) + pip(suit, 70.5, 105, 12, true) : pipsOf(card);
+  return [
+    figure ? `<image href="${figure}" ${box}/><rect class="frame" ${box} rx="1"/>` : '',
+    path('', corners + middle),
+    rankText('class="rank"', rank, 12.5, 21.5, 23, 19),
+    rankText('transform="rotate(180 50 70)"', rank, 12.5, 21.5, 23, 19),
+    path('suit-beside', pip(suit, 87.5, 13.5, 16)),
+  ].join('');
 }
 
-function fullBody(card: Card): string {
-  const { rank, suit } = card;
-  const figure = courtFigures[makeCard(card)];
-  if (figure) {
-    const box = 'x="22" y="25.7" width="56" height="88.6"';
-    return `<image href="${figure}" ${box}/><rect class="frame" ${box} rx="1"/>
-      ${pip(suit, 29.5, 35, 12)}${pip(suit, 70.5, 105, 12, true)}`;
-  }
+function pipsOf({ rank, suit }: Card): string {
   const pattern = PATTERNS[rank];
   if (!pattern) return pip(suit, 50, 70, 48);
   return pattern
@@ -90,11 +99,22 @@ function fullBody(card: Card): string {
     .join('');
 }
 
+function path(name: string, outline: string): string {
+  return `<path class="${name}" d="${outline}"/>`;
+}
+
 /** The rank centred on x, standing on y. A 10 is narrowed to `widest`, to show whole in a fan. */
-function rankText(rank: Rank, x: number, y: number, size: number, widest: number): string {
+function rankText(
+  attribute: string,
+  rank: Rank,
+  x: number,
+  y: number,
+  size: number,
+  widest: number,
+): string {
   const index = rankIndex(rank);
   // The tails of J and Q hang below the line, where the next card would cut them off.
   const [baseline, height] = 'JQ'.includes(index) ? [y - size * 0.085, size * 0.88] : [y, size];
   const narrowed = rank === 10 ? ` textLength="${widest}" lengthAdjust="spacingAndGlyphs"` : '';
-  return `<text x="${x}" y="${baseline}" font-size="${height}" text-anchor="middle"${narrowed}>${index}</text>`;
+  return `<text ${attribute} x="${x}" y="${baseline}" font-size="${height}" text-anchor="middle"${narrowed}>${index}</text>`;
 }

@@ -16,6 +16,8 @@ export interface Placement {
   readonly indexScale: number;
   /** Its face would not show even if the top card were lifted. */
   readonly isBuried?: boolean;
+  /** Nothing of it shows, not even an edge or a shadow. */
+  readonly isCovered?: boolean;
 }
 
 const SMALLEST_FULL_FACE = 100;
@@ -41,6 +43,16 @@ export function faceStyleFor(cardWidth: number, largePrint = false): FaceStyle {
 
 /** Places a pile's cards, given from the bottom with null for face down, so that none passes `floor`. */
 export function placeCards(slot: Seat, cards: readonly unknown[], floor: number): Placement[] {
+  return fanOut(slot, cards, floor).map((placement, index, all) => {
+    const { x, y } = placement.pose;
+    const next = all[index + 1]?.pose;
+    // The bottom card casts the pile's shadow.
+    const isCovered = placement.isBuried && index > 0 && next?.x === x && next.y === y;
+    return isCovered ? { ...placement, isCovered } : placement;
+  });
+}
+
+function fanOut(slot: Seat, cards: readonly unknown[], floor: number): Placement[] {
   const base = slotPose(slot);
   const { fan } = slot;
   const last = cards.length - 1;

@@ -22,9 +22,13 @@ export class Sprite {
   card: Card | null = null;
 
   private readonly body = new CardBody(this.element);
+  private readonly onLanding: () => void;
   private pile: PileId | undefined;
   /** How it was last placed, so that a card which has not moved costs nothing. */
   private look = '';
+  private isCovered = false;
+  /** Left undrawn, since other cards cover it. */
+  private isTucked = false;
   private drawnWidth = 0;
   private layer = 0;
   private pose: Pose = { x: 0, y: 0, width: 1, angle: 0 };
@@ -32,23 +36,36 @@ export class Sprite {
     | { readonly from: Pose; readonly animation: Animation; takeOff?: number }
     | undefined;
 
+  constructor(onLanding: () => void) {
+    this.onLanding = onLanding;
+  }
+
+  get isFlying(): boolean {
+    return this.flight !== undefined;
+  }
+
   /** Becomes a card, or a back for null, to be drawn when next placed. */
-  turn(card: Card | null, pile: PileId, motion?: Motion): void {
+  turn(card: Card | null, pile: PileId): void {
     if (card === this.card && pile === this.pile) return;
     this.card = card;
     this.pile = pile;
     setAttribute(this.element, 'data-card', card ? makeCard(card) : undefined);
     setAttribute(this.element, 'data-in', card ? pile : undefined);
-    this.body.turn(card, motion?.delay);
   }
 
-  place(placement: Placement, layer: number, motion?: Motion): void {
-    const { pose, face, showing, indexScale, isBuried } = placement;
-    this.body.draw(face, isBuried === true && !motion?.travels);
+  place(placement: Placement, layer: number, wanted?: Motion): void {
+    const { pose, face, showing, indexScale, isBuried = false, isCovered = false } = placement;
+    // A card that leaves with those on top of it, and lands beneath them, is never seen.
+    const staysTucked = this.isTucked && isCovered && !(wanted?.travels && wanted.delay > 0);
+    const motion = staysTucked ? undefined : wanted;
+    this.isCovered = isCovered;
+    this.setTucked(staysTucked);
+    this.body.draw(this.card, face, isBuried && !motion?.travels, motion?.delay);
     const look = `${showing} ${indexScale}`;
     if (look !== this.look) {
       this.setShowing(showing);
       this.element.style.setProperty('--index-scale', indexScale.toFixed(2));
+      this.element.classList.toggle('crowded', indexScale < 1);
       this.element.classList.remove('held');
       this.look = look;
     }
@@ -63,6 +80,11 @@ export class Sprite {
     this.resize(pose.width);
     this.setPose(pose);
     if (motion) this.fly(from, fromLayer, motion);
+  }
+
+  /** Stops drawing the card if others cover it. They must have landed. */
+  tuckAway(): void {
+    this.setTucked(this.isCovered);
   }
 
   setShowing(showing: Placement['showing']): void {
@@ -81,6 +103,11 @@ export class Sprite {
 
   shake(): void {
     this.body.shake();
+  }
+
+  private setTucked(isTucked: boolean): void {
+    if (isTucked !== this.isTucked) this.element.classList.toggle('covered', isTucked);
+    this.isTucked = isTucked;
   }
 
   private setPose(pose: Pose): void {
@@ -128,7 +155,10 @@ export class Sprite {
       { transform },
       { delay, duration, easing: EASING, fill: 'backwards' },
     );
-    flight.onfinish = (): void => void this.land();
+    flight.onfinish = (): void => {
+      this.land();
+      this.onLanding();
+    };
     this.flight = { from, animation: flight };
     if (!travels && fromLayer <= this.layer) return;
 

@@ -1,15 +1,23 @@
 import type { Suit } from '../../cards/card.ts';
 
-/** Each suit's outline, in a square of 100 units. */
+/** Each suit's outline, in a square of 100 units. Every point is absolute, and written `x,y`. */
 export const SUIT_OUTLINES: Record<Suit, string> = {
-  C: 'M50 3a22 22 0 0 1 15.5 37.6A22 22 0 1 1 53.5 70c.5 12 4.5 20 12.5 27H34c8-7 12-15 12.5-27a22 22 0 1 1-12-29.4A22 22 0 0 1 50 3Z',
-  D: 'M50 1Q67 28 89 50Q67 72 50 99Q33 72 11 50Q33 28 50 1Z',
-  H: 'M50 96C42 78 5 58 5 30C5 15 16 5 29 5C39 5 47 12 50 23C53 12 61 5 71 5C84 5 95 15 95 30C95 58 58 78 50 96Z',
-  S: 'M50 1C59 21 92 39 92 61C92 74 83 81 72 81C64 81 57 77 53 70C53 82 57 90 66 97H34C43 90 47 82 47 70C43 77 36 81 28 81C17 81 8 74 8 61C8 39 41 21 50 1Z',
+  C: 'M50,3A22 22 0 0 1 65.5,40.6A22 22 0 1 1 53.5,70C54,82 58,90 66,97L34,97C42,90 46,82 46.5,70A22 22 0 1 1 34.5,40.6A22 22 0 0 1 50,3Z',
+  D: 'M50,1Q67,28 89,50Q67,72 50,99Q33,72 11,50Q33,28 50,1Z',
+  H: 'M50,96C42,78 5,58 5,30C5,15 16,5 29,5C39,5 47,12 50,23C53,12 61,5 71,5C84,5 95,15 95,30C95,58 58,78 50,96Z',
+  S: 'M50,1C59,21 92,39 92,61C92,74 83,81 72,81C64,81 57,77 53,70C53,82 57,90 66,97L34,97C43,90 47,82 47,70C43,77 36,81 28,81C17,81 8,74 8,61C8,39 41,21 50,1Z',
 };
 
-/** SVG markup for a suit's symbol, `size` units across and centred on x, y. */
+/**
+ * Path data for a suit's symbol, `size` units across and centred on x, y. The points are moved
+ * here because a `transform` on each pip would slow every frame of the table.
+ */
 export function pip(suit: Suit, x: number, y: number, size: number, upsideDown = false): string {
   const scale = (upsideDown ? -size : size) / 100;
-  return `<path d="${SUIT_OUTLINES[suit]}" transform="translate(${x} ${y}) scale(${scale}) translate(-50 -50)"/>`;
+  const moved = (from: string, centre: number): string =>
+    (centre + (Number(from) - 50) * scale).toFixed(2);
+  const radius = ((22 * size) / 100).toFixed(2);
+  return SUIT_OUTLINES[suit]
+    .replaceAll('A22 22', `A${radius} ${radius}`)
+    .replace(/([\d.]+),([\d.]+)/g, (_, across, down) => `${moved(across, x)},${moved(down, y)}`);
 }

@@ -15,6 +15,14 @@ export async function look() {
   });
   const all = (selector, within = document) => [...within.querySelectorAll(selector)];
   const boxOf = (element) => element.getBoundingClientRect().toJSON();
+  const sidesOf = (card) =>
+    all('.card-face, .card-back', card)
+      .filter((side) => side.checkVisibility())
+      .map((side) => {
+        if (side.matches('.card-back')) return '##';
+        const rank = side.querySelector('.rank')?.textContent.replace('10', 'T');
+        return rank ? rank + side.firstElementChild.classList[0].at(-1) : 'a blank';
+      });
   const isStill = document.getAnimations().every(({ effect }) => !effect.target?.closest('.card'));
   return {
     saved,
@@ -31,6 +39,7 @@ export async function look() {
       ...boxOf(pile),
       cards: all('.card', pile).map((card) => ({
         face: card.dataset.in === pile.dataset.pile ? card.dataset.card : '##',
+        drawn: sidesOf(card).join(' and ') || 'nothing',
         ...boxOf(card),
       })),
     })),
@@ -63,7 +72,7 @@ export function faultIn(sight) {
   const missing = Object.keys(piles).filter((id) => piles[id].cards.length && !drawn.includes(id));
   if (missing.length > 0) return `${missing} is not on the table`;
   if (sight.held > 0) return 'a card is still held';
-  return sight.isStill && !sight.isSpread ? strayIn(sight) : undefined;
+  return sight.isStill && !sight.isSpread ? (strayIn(sight) ?? misdrawnIn(sight)) : undefined;
 }
 
 /** At rest, a pile's cards follow on from its slot, each touching the last, and stay on the table. */
@@ -77,6 +86,20 @@ function strayIn({ piles, table }) {
       if (!touch(card, pile.cards[index - 1] ?? pile) || !touch(point, table)) {
         return `${card.face} has come to rest away from ${pile.id}`;
       }
+    }
+  }
+  return undefined;
+}
+
+/** The top two cards of a pile are drawn in full. A deeper one may be left out only if none of it shows. */
+function misdrawnIn({ piles }) {
+  for (const { id, cards } of piles) {
+    for (const [index, { face, drawn, x, y, width }] of cards.entries()) {
+      if (drawn === face) continue;
+      const next = cards[index + 1];
+      const showing = cards[index + 2] ? Math.hypot(next.x - x, next.y - y) / width : 1;
+      const isExcused = drawn === 'a blank' ? showing < 0.14 : drawn === 'nothing' && showing === 0;
+      if (!isExcused) return `${face} in ${id} is drawn as ${drawn}`;
     }
   }
   return undefined;
