@@ -11,19 +11,23 @@ function run(command) {
 
 const hasChromium = () => findBrowser() !== undefined || existsSync(chromium.executablePath());
 
+/** Each package comes with the check that says it is not needed. */
 function installFromDebian(packages) {
   if (process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) return;
-  if (packages.length === 0 || !run('apt-get update -qq')) return;
-  for (const name of packages) {
+  if (Object.values(packages).every((isThere) => isThere()) || !run('apt-get update -qq')) return;
+  for (const [name, isThere] of Object.entries(packages)) {
+    if (isThere()) continue;
     console.log(`Installing ${name}…`);
     run(`apt-get install -y -qq --no-install-recommends ${name}`);
   }
 }
 
 try {
-  installFromDebian(
-    [!hasChromium() && 'chromium', !findFirefox() && 'firefox-esr'].filter(Boolean),
-  );
+  installFromDebian({
+    'chromium-headless-shell': hasChromium,
+    chromium: hasChromium,
+    'firefox-esr': findFirefox,
+  });
   if (!hasChromium() && !run('npx playwright install chromium')) {
     throw new Error('Chromium could not be installed. Install it, or set CANFIELD_BROWSER.');
   }

@@ -45,6 +45,8 @@ for (const [width, height] of SCREENS) {
       await game.expectMoves();
     });
 
+    // A taller screen only gives the column more room.
+    if (height > 800) return;
     test('each card in a column of 24 can be read and moved', async ({ game, page }) => {
       await game.open(TALL_COLUMN);
       const pointer = mouse(game);

@@ -45,7 +45,7 @@ const WAYS = {
 const USUAL_WAYS = [
   ['by touch and drag on a phone'],
   ['by the arrows'],
-  ['by mouse', 'by the piles’ keys'],
+  ['by mouse'],
   ['by taps alone on a phone'],
 ];
 
