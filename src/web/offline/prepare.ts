@@ -1,8 +1,8 @@
 import { effect } from '@preact/signals';
 import type { Store } from '../state/store.ts';
 
-/** By then the first load is over, and a visitor who only looks gets the whole game too. */
-const QUIET_MS = 3000;
+/** By then even a slow phone has loaded and dealt, and a visitor who only looks gets the whole game too. */
+const QUIET_MS = 5000;
 
 /** Starts to keep the game for offline play, once that cannot hold up the first move. */
 export async function prepareOffline(store: Store): Promise<void> {
