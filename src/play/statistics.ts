@@ -25,7 +25,8 @@ export interface Statistics {
   readonly unaided: Wins;
 }
 
-export function select(results: readonly Result[], { rules, level }: Filter): Result[] {
+export function select(results: readonly Result[], { rules, level }: Filter): readonly Result[] {
+  if (rules === undefined && level === undefined) return results;
   return results.filter(
     (result) =>
       (rules === undefined || result.rules === rules) &&
@@ -47,13 +48,16 @@ export function isUnaidedWin(result: Result): boolean {
 
 /** Takes results oldest first. An open game counts for nothing, and ends no streak. */
 export function statisticsOf(results: readonly Result[]): Statistics {
-  const finished = results.filter(isFinished);
-  return {
-    played: finished.length,
-    open: results.length - finished.length,
-    wins: tally(finished, isWin),
-    unaided: tally(finished, isUnaidedWin),
-  };
+  const [wins, unaided] = [noWins(), noWins()];
+  let played = 0;
+  // One pass, since a long history lies scattered in memory and each pass is slow.
+  for (const result of results) {
+    if (!isFinished(result)) continue;
+    played += 1;
+    tally(wins, result, isWin(result));
+    tally(unaided, result, isUnaidedWin(result));
+  }
+  return { played, open: results.length - played, wins, unaided };
 }
 
 /** A whole percentage that is 0 only for none, and 100 only for all. */
@@ -63,22 +67,17 @@ export function percentOf(part: number, whole: number): number {
   return Math.min(99, Math.max(1, Math.round((100 * part) / whole)));
 }
 
-function tally(finished: readonly Result[], counts: (result: Result) => boolean): Wins {
-  let count = 0;
-  let streak = 0;
-  let bestStreak = 0;
-  let bestTimeMs: number | undefined;
-  let fewestMoves: number | undefined;
-  for (const result of finished) {
-    if (!counts(result)) {
-      streak = 0;
-      continue;
-    }
-    count += 1;
-    streak += 1;
-    bestStreak = Math.max(bestStreak, streak);
-    bestTimeMs = Math.min(bestTimeMs ?? Infinity, result.elapsedMs);
-    fewestMoves = Math.min(fewestMoves ?? Infinity, result.moves);
-  }
-  return { count, streak, bestStreak, bestTimeMs, fewestMoves };
+type Tally = { -readonly [Figure in keyof Wins]: Wins[Figure] };
+
+function noWins(): Tally {
+  return { count: 0, streak: 0, bestStreak: 0, bestTimeMs: undefined, fewestMoves: undefined };
+}
+
+function tally(wins: Tally, result: Result, counts: boolean): void {
+  wins.streak = counts ? wins.streak + 1 : 0;
+  if (!counts) return;
+  wins.count += 1;
+  wins.bestStreak = Math.max(wins.bestStreak, wins.streak);
+  wins.bestTimeMs = Math.min(wins.bestTimeMs ?? Infinity, result.elapsedMs);
+  wins.fewestMoves = Math.min(wins.fewestMoves ?? Infinity, result.moves);
 }

@@ -51,6 +51,10 @@ function isSoundResult(row: unknown): boolean {
     typeof row.id === 'string' &&
     typeof row.rules === 'string' &&
     typeof row.outcome === 'string' &&
-    [row.deal, row.cards, row.moves, row.elapsedMs, row.at].every(Number.isFinite)
+    Number.isFinite(row.deal) &&
+    Number.isFinite(row.cards) &&
+    Number.isFinite(row.moves) &&
+    Number.isFinite(row.elapsedMs) &&
+    Number.isFinite(row.at)
   );
 }
