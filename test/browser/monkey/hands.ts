@@ -31,8 +31,18 @@ export class Hands {
       this.send('dispatchTouchEvent', { type: TOUCHES[stage], touchPoints: isDown ? [point] : [] });
     } else {
       const button = { button: 'left', buttons: Number(isDown), clickCount: 1 };
-      this.send('dispatchMouseEvent', { type: CLICKS[stage], ...point, ...button });
+      this.sent.push(this.click({ type: CLICKS[stage], ...point, ...button }));
     }
+  }
+
+  /** Chromium now and then fails to deliver a mouse event. The button must not stay down for that. */
+  async click(event) {
+    const send = (fields) => this.devtools.send('Input.dispatchMouseEvent', fields);
+    await send(event).catch(async (error) => {
+      if (!error.message.endsWith('Internal error')) throw error;
+      await new Promise((done) => setTimeout(done, 200));
+      await send({ ...event, type: CLICKS.up, buttons: 0 });
+    });
   }
 
   tap(isFinger, point) {
