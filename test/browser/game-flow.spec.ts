@@ -129,3 +129,19 @@ test('a dead end gets a notice that leaves the table playable', async ({ game })
   await game.notice.getByRole('button', { name: 'Undo' }).click();
   await expect(game.notice).toHaveCount(0);
 });
+
+test('a button that is pressed as the position changes under it plays nothing', async ({
+  game,
+  page,
+}) => {
+  for (const name of ['Finish', 'Do it']) {
+    await game.open(NEARLY_WON);
+    if (name === 'Do it') await page.keyboard.press('h');
+    await game.button(name).evaluate((button) => {
+      document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'z', bubbles: true }));
+      button.click();
+    });
+    game.record.moves.pop();
+    await game.expectMoves();
+  }
+});

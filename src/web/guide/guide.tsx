@@ -101,7 +101,7 @@ function HowTo({ step, services }: { step: Step; services: Services }): JSX.Elem
 function wordingOf(lesson: Lesson, services: Services): Wording {
   const { store } = services;
   if (lesson.kind === 'step') {
-    return { ...lesson, action: { name: 'Do it for me', act: () => store.play([lesson.move]) } };
+    return { ...lesson, action: { name: 'Do it for me', act: store.offer([lesson.move]) } };
   }
   if (lesson.kind === 'astray') {
     return {

@@ -23,9 +23,12 @@ export function MovesDialog({ store, open }: Services): JSX.Element {
   const moves = sceneOf(session.table, position).moves.filter(
     (move, index, all) => all.findIndex((other) => wording(other) === wording(move)) === index,
   );
-  const play = (move: Move): void => {
-    store.play([move]);
-    open();
+  const chooser = (move: Move): (() => void) => {
+    const play = store.offer([move]);
+    return () => {
+      play();
+      open();
+    };
   };
   const title = `${moves.length || 'No'} legal ${moves.length === 1 ? 'move' : 'moves'}`;
   return (
@@ -38,7 +41,7 @@ export function MovesDialog({ store, open }: Services): JSX.Element {
             type="button"
             class="choice"
             autofocus={index === 0}
-            onClick={() => play(move)}
+            onClick={chooser(move)}
             onKeyDown={stepByArrow}
           >
             <strong>

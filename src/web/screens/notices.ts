@@ -48,7 +48,7 @@ export function hintContent(services: Services, hint: HintState): Content | unde
   return {
     text: adviceText(store.session, hint),
     footnote: HINT_SOURCES[hint.kind] + (hasPeeked ? ' Looked at hidden cards.' : ''),
-    actions: [{ name: 'Do it', act: () => store.play([hint.move, ...hint.further]) }],
+    actions: [{ name: 'Do it', act: store.offer([hint.move, ...hint.further]) }],
   };
 }
 
@@ -70,6 +70,7 @@ function lostContent(
   }
   const back = moveCount(session) - moveCount({ ...session, played: lastWinnable });
   const goBack = (): void => {
+    if (store.session !== session) return;
     store.rewind(lastWinnable);
     void hints.ask('winning');
   };
@@ -97,7 +98,7 @@ export function outlookContent(
     return { text: `Cashed out: ${net} on this deal.`, actions, dismiss };
   }
   if (outlook.kind === 'certain') {
-    const finish = { name: 'Finish', act: () => store.play(outlook.line), isPrimary: true };
+    const finish = { name: 'Finish', act: store.offer(outlook.line), isPrimary: true };
     return { text: 'The rest is certain.', actions: [finish] };
   }
   if (outlook.kind === 'open') return undefined;

@@ -77,6 +77,14 @@ export class LiveGame {
     this.advance(takeTurn(this.session, moves, this.settings.value));
   }
 
+  /** Moves for a button to play. It may be pressed after the game has moved on, and then plays nothing. */
+  offer(moves: readonly Move[]): () => void {
+    const { session } = this;
+    return () => {
+      if (this.session === session) this.play(moves);
+    };
+  }
+
   redo(): void {
     this.advance(redo(this.session));
   }
