@@ -6,6 +6,8 @@ import sirv from 'sirv';
 import { GamePage } from './game-page.ts';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+/** Leaves a test to `npm run test:long`, so that `npm test` stays under ten minutes. */
+export const LONG = { tag: '@long' };
 const SUB_PATH = '/some/sub-path';
 
 export const test = base.extend({

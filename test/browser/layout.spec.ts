@@ -1,6 +1,6 @@
 import { TALL_COLUMN } from '../unit/helpers.ts';
 import { drag, mouse } from './devices.ts';
-import { expect, test } from './fixtures.ts';
+import { expect, LONG, test } from './fixtures.ts';
 
 const SCREENS = [
   [360, 640],
@@ -15,7 +15,7 @@ const boxesOf = (locator) =>
   locator.evaluateAll((all) => all.map((element) => element.getBoundingClientRect().toJSON()));
 
 for (const [width, height] of SCREENS) {
-  test.describe(`at ${width}×${height}`, () => {
+  test.describe(`at ${width}×${height}`, height > 800 ? LONG : {}, () => {
     test.use({ viewport: { width, height }, reducedMotion: 'reduce' });
 
     test('everything is on the screen, in its place', async ({ game, page }) => {
@@ -45,8 +45,6 @@ for (const [width, height] of SCREENS) {
       await game.expectMoves();
     });
 
-    // A taller screen only gives the column more room.
-    if (height > 800) return;
     test('each card in a column of 24 can be read and moved', async ({ game, page }) => {
       await game.open(TALL_COLUMN);
       const pointer = mouse(game);

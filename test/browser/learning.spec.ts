@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { GUIDED } from '../../src/web/guide/script.ts';
-import { expect, PHONE, test } from './fixtures.ts';
+import { expect, LONG, PHONE, test } from './fixtures.ts';
 
 const guideOf = (page) => page.getByRole('region', { name: 'Guided game' });
 const OPENING = ['5D-f', '2C-t3', '7D-t2', '5H-f', 'draw', 'AD-t3', 'KS-t3', '8S-t4', '8H-t2'];
@@ -74,43 +74,44 @@ test('the keys that the guide names make its moves', async ({ game, page }) => {
   await expect(guideOf(page)).toContainText('Step 8 of 8');
 });
 
-test('the guide copes with other moves and a reload, and keeps the game it interrupts', async ({
-  game,
-  page,
-}) => {
-  const guide = guideOf(page);
-  await game.open({ deal: 4, moves: ['draw', 'draw'] });
-  await game.menu('Guided game');
-  await game.button('Do it for me').click();
-  await expect(guide).toContainText('Step 2 of 8');
-  await page.keyboard.press('d');
-  await game.button('Step back').click();
-  await expect(guide).toContainText('Step 2 of 8');
-  await game.tool('Undo').click();
-  await expect(guide).toContainText('Step 1 of 8');
+test(
+  'the guide copes with other moves and a reload, and keeps the game it interrupts',
+  LONG,
+  async ({ game, page }) => {
+    const guide = guideOf(page);
+    await game.open({ deal: 4, moves: ['draw', 'draw'] });
+    await game.menu('Guided game');
+    await game.button('Do it for me').click();
+    await expect(guide).toContainText('Step 2 of 8');
+    await page.keyboard.press('d');
+    await game.button('Step back').click();
+    await expect(guide).toContainText('Step 2 of 8');
+    await game.tool('Undo').click();
+    await expect(guide).toContainText('Step 1 of 8');
 
-  await game.button('Leave the guide').click();
-  await expect(page.locator('[data-hint]')).toHaveCount(0);
-  await game.button('Go back').click();
-  await game.expectMoves();
-  expect((await game.storedResults()).filter(({ outcome }) => outcome !== 'open')).toEqual([]);
+    await game.button('Leave the guide').click();
+    await expect(page.locator('[data-hint]')).toHaveCount(0);
+    await game.button('Go back').click();
+    await game.expectMoves();
+    expect((await game.storedResults()).filter(({ outcome }) => outcome !== 'open')).toEqual([]);
 
-  await game.menu('How to play');
-  await game.button('Guided game').click();
-  await game.button('Do it for me').click();
-  await expect(guide).toContainText('Step 2 of 8');
-  await page.reload();
-  await expect(guide).toContainText('Step 2 of 8');
+    await game.menu('How to play');
+    await game.button('Guided game').click();
+    await game.button('Do it for me').click();
+    await expect(guide).toContainText('Step 2 of 8');
+    await page.reload();
+    await expect(guide).toContainText('Step 2 of 8');
 
-  const otherTab = await page.context().newPage();
-  const hasGuideLoaded = otherTab.waitForResponse(/guide-[\w-]+\.js/);
-  await otherTab.goto(`${game.site}?deal=9`);
-  await hasGuideLoaded;
-  await otherTab.locator('[data-card]').first().waitFor();
-  await page.bringToFront();
-  await game.button('Do it for me').click();
-  await expect(guide).toContainText('Step 3 of 8');
-});
+    const otherTab = await page.context().newPage();
+    const hasGuideLoaded = otherTab.waitForResponse(/guide-[\w-]+\.js/);
+    await otherTab.goto(`${game.site}?deal=9`);
+    await hasGuideLoaded;
+    await otherTab.locator('[data-card]').first().waitFor();
+    await page.bringToFront();
+    await game.button('Do it for me').click();
+    await expect(guide).toContainText('Step 3 of 8');
+  },
+);
 
 test('the help shows the rules, base rank and keys in use', async ({ game, page }) => {
   const help = page.getByRole('dialog', { name: 'How to play' });

@@ -2,7 +2,7 @@ import { makeCard } from '../../src/cards/card.ts';
 import { locate } from '../../src/games/position.ts';
 import { along, RELATIVES_WINS, TABLES } from '../unit/games/samples.ts';
 import { finger, mouse } from './devices.ts';
-import { expect, PHONE, test } from './fixtures.ts';
+import { expect, LONG, PHONE, test } from './fixtures.ts';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -66,7 +66,7 @@ for (const [id, way, player, device] of WAYS) {
   const table = TABLES.find(({ game }) => game.id === id);
   const win = RELATIVES_WINS.find(({ game }) => game === id);
 
-  test.describe(table.game.name, () => {
+  test.describe(table.game.name, ['klondike', 'freecell'].includes(id) ? {} : LONG, () => {
     test.use(device);
 
     test(`is won ${way}, and finished for the player`, async ({ game }) => {

@@ -2,7 +2,7 @@
 import { parseCard } from '../../src/cards/card.ts';
 import { cardName, suitName } from '../../src/cards/names.ts';
 import { WINS } from '../unit/helpers.ts';
-import { expect, test } from './fixtures.ts';
+import { expect, LONG, test } from './fixtures.ts';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -10,7 +10,7 @@ const pile = (page, name) =>
   page.getByRole('application', { name: 'Card table' }).getByRole('button', { name });
 const announced = (page) => page.locator('[data-announcer]');
 
-test('a game is won with only roles, names and keys', async ({ game, page }) => {
+test('a game is won with only roles, names and keys', LONG, async ({ game, page }) => {
   const { deal, rules, moves } = WINS[1];
   await game.open({ deal, rules });
   for (const [count, move] of moves.entries()) {

@@ -1,4 +1,4 @@
-import { expect } from './fixtures.ts';
+import { expect, LONG } from './fixtures.ts';
 import { GamePage } from './game-page.ts';
 import { isText } from './host.ts';
 import { kept, test } from './hosted.ts';
@@ -90,28 +90,28 @@ test('an update waits for the player, keeps the game, and leaves an older tab wo
   await game.visit();
 });
 
-test('a release that arrives in part is never offered, and the present one plays on', async ({
-  game,
-  page,
-  host,
-}) => {
-  await beginGame(game);
-  const [present, next] = [host.files, nextRelease(host.files)];
-  host.files = new Map([...next].filter(([path]) => !path.includes('worker')));
-  expect(await lookForRelease(page)).toBe('redundant');
-  host.files = new Map([...next, ['index.html', present.get('index.html')]]);
-  expect(await lookForRelease(page)).toBe('redundant');
+test(
+  'a release that arrives in part is never offered, and the present one plays on',
+  LONG,
+  async ({ game, page, host }) => {
+    await beginGame(game);
+    const [present, next] = [host.files, nextRelease(host.files)];
+    host.files = new Map([...next].filter(([path]) => !path.includes('worker')));
+    expect(await lookForRelease(page)).toBe('redundant');
+    host.files = new Map([...next, ['index.html', present.get('index.html')]]);
+    expect(await lookForRelease(page)).toBe('redundant');
 
-  host.cutLine();
-  await game.visit('?deal=1');
-  await game.expectMoves();
-  await expect(game.notice).toBeHidden();
+    host.cutLine();
+    await game.visit('?deal=1');
+    await game.expectMoves();
+    await expect(game.notice).toBeHidden();
 
-  host.files = next;
-  host.drops = () => false;
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await expect(game.notice).toContainText(OFFER);
-});
+    host.files = next;
+    host.drops = () => false;
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await expect(game.notice).toContainText(OFFER);
+  },
+);
 
 test('no update is offered while the game cannot be saved', async ({ game, page, host }) => {
   await beginGame(game);

@@ -1,4 +1,3 @@
-// To play every record in every way: ALL_WINS=1 npx playwright test wins
 import { WINS } from '../unit/helpers.ts';
 import {
   finger,
@@ -8,7 +7,7 @@ import {
   playByPileKeys,
   playByTwoTaps,
 } from './devices.ts';
-import { expect, PHONE, test } from './fixtures.ts';
+import { expect, LONG, PHONE, test } from './fixtures.ts';
 
 const MOVES_BETWEEN_CHECKS = 20;
 
@@ -43,18 +42,16 @@ const WAYS = {
 
 /** The last record has every kind of move, and columns tight enough to need spreading. */
 const USUAL_WAYS = [
-  ['by touch and drag on a phone'],
-  ['by the arrows'],
-  ['by mouse'],
-  ['by taps alone on a phone'],
+  'by touch and drag on a phone',
+  'by the piles’ keys',
+  'by mouse',
+  'by taps alone on a phone',
 ];
 
 for (const [index, record] of WINS.entries()) {
   const { deal, rules } = record;
-  for (const way of process.env.ALL_WINS ? Object.keys(WAYS) : USUAL_WAYS[index]) {
-    const { screen, prepare, play } = WAYS[way];
-
-    test.describe(`deal ${deal} under ${rules}`, () => {
+  for (const [way, { screen, prepare, play }] of Object.entries(WAYS)) {
+    test.describe(`deal ${deal} under ${rules}`, way === USUAL_WAYS[index] ? {} : LONG, () => {
       // One deal is played without waiting for any animation; the rest go faster with none.
       test.use({ ...screen, reducedMotion: index === 0 ? 'no-preference' : 'reduce' });
 
