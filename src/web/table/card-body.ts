@@ -79,10 +79,12 @@ export class CardBody {
     this.element.classList.toggle('face-up', !isFlipping && card !== null);
     this.element.classList.toggle('face-down', !isFlipping && card === null);
     // A card that is turning face down keeps its face until the flip is over.
-    if (card ? this.isBuried && !isFlipping : isFlipping) return;
+    if (!card && isFlipping) return;
     const wanted = card ? `${makeCard(card)} ${style}` : '';
     if (wanted === this.drawn) return;
-    this.drawn = wanted;
-    this.face.innerHTML = card ? faceMarkup(card, style) : '';
+    // A buried card can wait for its face, but must not keep another's.
+    const isSeen = card !== null && (isFlipping || !this.isBuried);
+    this.drawn = isSeen ? wanted : '';
+    this.face.innerHTML = isSeen ? faceMarkup(card, style) : '';
   }
 }
