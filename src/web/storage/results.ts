@@ -21,7 +21,7 @@ export async function readResults(
   return oldestFirst(results);
 }
 
-/** Comparing the times in one array, and not in each result, halves the wait for a long history. */
+/** Comparing the times in one array, and not in each result, halves the time to sort a long history. */
 function oldestFirst(results: readonly Result[]): Result[] {
   const times = new Float64Array(results.map(({ at }) => at));
   return results

@@ -1,6 +1,6 @@
 import type { Suit } from '../../cards/card.ts';
 
-/** Each suit's outline, in a square of 100 units. Every point is absolute, and written `x,y`. */
+/** Outlines in a square of 100 units. `pip` needs absolute points written `x,y`, and arcs of radius 22. */
 export const SUIT_OUTLINES: Record<Suit, string> = {
   C: 'M50,3A22 22 0 0 1 65.5,40.6A22 22 0 1 1 53.5,70C54,82 58,90 66,97L34,97C42,90 46,82 46.5,70A22 22 0 1 1 34.5,40.6A22 22 0 0 1 50,3Z',
   D: 'M50,1Q67,28 89,50Q67,72 50,99Q33,72 11,50Q33,28 50,1Z',
