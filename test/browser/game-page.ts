@@ -116,6 +116,18 @@ export class GamePage {
     );
   }
 
+  /** Makes every write fail for want of space. Returns what ends that. */
+  async fillStore() {
+    await this.page.evaluate(() => {
+      const { put } = IDBObjectStore.prototype;
+      window.makeRoom = () => void Object.assign(IDBObjectStore.prototype, { put });
+      IDBObjectStore.prototype.put = () => {
+        throw new DOMException('Full', 'QuotaExceededError');
+      };
+    });
+    return () => this.page.evaluate(() => window.makeRoom());
+  }
+
   /** Every value in one of the database's stores. */
   stored(store) {
     return this.page.evaluate(

@@ -130,26 +130,34 @@ test('with storage blocked, play goes on after a warning', async ({ game, page }
   await expect(game.notice).toContainText('cannot save your game');
   await game.card('JH').click();
   await game.expectMoves('JH-f');
+  await expect(game.notice).toContainText('cannot save your game');
+  await game.button('Dismiss').click();
+  await page.keyboard.press('d');
+  await game.expectMoves('draw');
+  await expect(game.notice).toBeHidden();
 });
 
-test('a full store gets a warning, and the first move asks for lasting storage', async ({
+test('a full store gets a warning until there is room, and a move asks for lasting storage', async ({
   game,
   page,
 }) => {
   await game.open({ deal: 1 });
   await page.evaluate(() => {
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException('Full', 'QuotaExceededError');
-    };
     navigator.storage.persist = async () => {
       window.wasAsked = true;
     };
   });
+  const makeRoom = await game.fillStore();
   await game.card('JH').click();
   await expect(game.notice).toContainText('out of space');
   await page.keyboard.press('d');
   await game.expectMoves('JH-f', 'draw');
+  await expect(game.notice).toContainText('out of space');
   expect(await page.evaluate(() => window.wasAsked)).toBe(true);
+
+  await makeRoom();
+  await page.keyboard.press('d');
+  await expect(game.notice).toBeHidden();
   await page.reload();
-  await game.expectMoves();
+  await game.expectMoves('draw');
 });

@@ -115,13 +115,7 @@ test(
 
 test('no update is offered while the game cannot be saved', async ({ game, page, host }) => {
   await beginGame(game);
-  await page.evaluate(() => {
-    const { put } = IDBObjectStore.prototype;
-    window.makeRoom = () => Object.assign(IDBObjectStore.prototype, { put });
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException('Full', 'QuotaExceededError');
-    };
-  });
+  const makeRoom = await game.fillStore();
   await page.keyboard.press('d');
   await expect(game.notice).toContainText('out of space');
   await game.button('Dismiss').click();
@@ -129,7 +123,7 @@ test('no update is offered while the game cannot be saved', async ({ game, page,
   expect(await lookForRelease(page)).toBe('installed');
   await expect(game.notice).toBeHidden();
 
-  await page.evaluate(() => void window.makeRoom());
+  await makeRoom();
   await page.keyboard.press('d');
   await Promise.all([page.waitForEvent('load'), game.button('Update').click()]);
   await game.expectMoves('draw', 'draw');

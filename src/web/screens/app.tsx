@@ -49,7 +49,7 @@ export function App({ store, hints, playback }: Omit<Services, 'open' | 'archive
         {showing ? (
           <Timeline services={services} showing={showing} />
         ) : (
-          (!isCelebrating || store.message.value) && <Notice {...services} />
+          (!isCelebrating || store.message.value || store.warning.value) && <Notice {...services} />
         )}
       </TableView>
       {showing ? <PlaybackBar services={services} showing={showing} /> : <Toolbar {...services} />}

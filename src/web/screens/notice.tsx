@@ -39,7 +39,8 @@ export function Notice(services: Services): JSX.Element {
 
 function useContent(services: Services): Content | undefined {
   const { store, hints } = services;
-  const message = store.message.value;
+  const message = messageContent(store.message);
+  const warning = messageContent(store.warning);
   const hint = hints.hint.value;
   const outlook = store.outlook.value;
   const { id, outcome } = store.current.value;
@@ -48,8 +49,9 @@ function useContent(services: Services): Content | undefined {
   const dismissed = useSignal('');
   if (dismissed.peek() !== situation) dismissed.value = '';
 
-  if (message) return messageContent(services, message);
+  if (message) return message;
   if (hint) return hintContent(services, hint);
+  if (warning) return warning;
   if (dismissed.value === situation) return undefined;
   return outlookContent(services, outlook, () => {
     dismissed.value = situation;

@@ -1,4 +1,5 @@
 // What the line at the foot of the table says, and what it offers.
+import type { Signal } from '@preact/signals';
 import type { Advice } from '../../coach/coach.ts';
 import { canUndo, moveCount, positionOf, type Session } from '../../play/session.ts';
 import type { HintState } from '../coach/hints.ts';
@@ -26,13 +27,11 @@ export function adviceText({ table }: Session, { move, reason }: Advice): string
   return move.kind === 'card' ? `${table.describe(move)}. ${reason}.` : `${reason}.`;
 }
 
-export function messageContent({ store }: Services, message: Message): Content {
-  return {
-    ...message,
-    dismiss: () => {
-      store.message.value = undefined;
-    },
+export function messageContent(message: Signal<Message | undefined>): Content | undefined {
+  const dismiss = (): void => {
+    message.value = undefined;
   };
+  return message.value && { ...message.value, dismiss };
 }
 
 export function hintContent(services: Services, hint: HintState): Content | undefined {

@@ -1,4 +1,4 @@
-import { effect, untracked } from '@preact/signals';
+import { effect } from '@preact/signals';
 import { isSavedGame, makeSavedGame, progressOf } from '../../play/saved-game.ts';
 import type { Trouble } from '../storage/archive.ts';
 import { parseSettings } from './settings.ts';
@@ -36,9 +36,7 @@ export function keepInStep(store: Store): void {
 
   effect(() => {
     const trouble = archive.trouble.value;
-    if (!trouble) return;
-    const earlier = untracked(() => store.message.value?.text) ?? '';
-    store.message.value = { text: `${earlier} ${WARNINGS[trouble]}`.trim() };
+    store.warning.value = trouble && { text: WARNINGS[trouble] };
   });
 
   // Not before there is something to lose, since some browsers ask the player.

@@ -50,6 +50,8 @@ export class LiveGame {
   readonly clock: Signal<Clock>;
   /** Shown until it is dismissed or the player moves. */
   readonly message: Signal<Message | undefined> = signal();
+  /** Why the game is not being saved. It outlasts moves, or a quick player would never see it. */
+  readonly warning: Signal<Message | undefined> = signal();
   readonly outlook: ReadonlySignal<Outlook> = computed(() => outlookOf(this.session));
   /** While a casino deal is at stake there is no undo and no help. */
   readonly isStaked: ReadonlySignal<boolean> = computed(() => isStaked(this.current.value));
