@@ -104,10 +104,11 @@ function wordingOf(lesson: Lesson, services: Services): Wording {
     return { ...lesson, action: { name: 'Do it for me', act: store.offer([lesson.move]) } };
   }
   if (lesson.kind === 'astray') {
+    const act = store.hereOnly(() => store.rewind(lesson.played));
     return {
       title: 'Another way',
       text: 'That move is allowed, but the guide takes a different one. Step back to follow it, or close this and play on.',
-      action: { name: 'Step back', act: () => store.rewind(lesson.played), isPrimary: true },
+      action: { name: 'Step back', act, isPrimary: true },
     };
   }
   return {

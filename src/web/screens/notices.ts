@@ -68,11 +68,10 @@ function lostContent(
     };
   }
   const back = moveCount(session) - moveCount({ ...session, played: lastWinnable });
-  const goBack = (): void => {
-    if (store.session !== session) return;
+  const goBack = store.hereOnly(() => {
     store.rewind(lastWinnable);
     void hints.ask('winning');
-  };
+  });
   return {
     text: 'This game can no longer be won.',
     footnote: `You could still win ${back === 1 ? 'one move' : `${back} moves`} ago.`,

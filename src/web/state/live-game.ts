@@ -79,12 +79,17 @@ export class LiveGame {
     this.advance(takeTurn(this.session, moves, this.settings.value));
   }
 
-  /** Moves for a button to play. It may be pressed after the game has moved on, and then plays nothing. */
-  offer(moves: readonly Move[]): () => void {
+  /** Ties a button to this position: pressed after the game has moved on, it does nothing. */
+  hereOnly(act: () => void): () => void {
     const { session } = this;
     return () => {
-      if (this.session === session) this.play(moves);
+      if (this.session === session) act();
     };
+  }
+
+  /** Moves for a button to play. */
+  offer(moves: readonly Move[]): () => void {
+    return this.hereOnly(() => this.play(moves));
   }
 
   redo(): void {
