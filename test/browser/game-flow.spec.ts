@@ -1,5 +1,6 @@
 import { WINS } from '../unit/helpers.ts';
 import { expect, test } from './fixtures.ts';
+import { faultIn, look } from './monkey/sight.ts';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -144,4 +145,20 @@ test('a button that is pressed as the position changes under it plays nothing', 
     game.record.moves.pop();
     await game.expectMoves();
   }
+});
+
+test('going back to another game leaves no face of this one on a buried card', async ({
+  game,
+  page,
+}) => {
+  await game.open({ deal: 1, moves: ['draw', 'draw'] });
+  // Neither waste's bottom card shows in the other game, so one sprite stands for both in turn.
+  await game.open({ deal: 4 });
+  await page.keyboard.press('d');
+  await game.expectMoves('draw');
+  await game.tool('New game').click();
+  await game.button('Back to last game').click();
+  await expect(game.figure('deal')).toHaveText('Deal 1');
+  await game.settled();
+  await expect.poll(async () => faultIn(await page.evaluate(look))).toBeUndefined();
 });
