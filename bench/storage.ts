@@ -15,7 +15,10 @@ import { percentile, round } from './solver/measure.ts';
 import { writeHistory } from './storage-history.ts';
 
 const { values } = parseArgs({
-  options: { games: { type: 'string', default: '100000' }, runs: { type: 'string', default: '9' } },
+  options: {
+    games: { type: 'string', default: '100000' },
+    runs: { type: 'string', default: '21' },
+  },
 });
 const games = Number(values.games);
 const folder = mkdtempSync(join(tmpdir(), 'canfield-bench-'));

@@ -8,3 +8,10 @@ try {
 } catch {
   // A first visit, or storage is blocked: the default look is right.
 }
+
+// A browser takes longer to open a large store. Any question starts it, while the game's script loads.
+try {
+  indexedDB.databases().catch(() => {});
+} catch {
+  // The game says so if storage is blocked.
+}
