@@ -77,7 +77,9 @@ test('a new game started from a deal’s address survives a reload', async ({ ga
   await playThenUndo(game);
   await game.tool('New game').click();
   await game.button('Deal').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
   await page.keyboard.press('d');
+  await expect(game.figure('moves')).toHaveText('1');
   const [deal, shown] = [await game.figure('deal').textContent(), await game.shown()];
   await page.reload();
   await expect(game.figure('deal')).toHaveText(deal);
