@@ -139,7 +139,7 @@ test('with storage blocked, play goes on after a warning', async ({ game, page }
   await expect(game.notice).toBeHidden();
 });
 
-test('a full store gets a warning until there is room, and a move asks for lasting storage', async ({
+test('a full store gets a warning, and the first move asks for lasting storage', async ({
   game,
   page,
 }) => {
@@ -149,17 +149,25 @@ test('a full store gets a warning until there is room, and a move asks for lasti
       window.wasAsked = true;
     };
   });
-  const makeRoom = await game.fillStore();
+  await game.fillStore();
   await game.card('JH').click();
   await expect(game.notice).toContainText('out of space');
   await page.keyboard.press('d');
   await game.expectMoves('JH-f', 'draw');
   await expect(game.notice).toContainText('out of space');
   expect(await page.evaluate(() => window.wasAsked)).toBe(true);
+  await page.reload();
+  await game.expectMoves();
+});
 
+test('the warning of a full store goes once there is room', async ({ game, page }) => {
+  await game.open({ deal: 1 });
+  const makeRoom = await game.fillStore();
+  await page.keyboard.press('d');
+  await expect(game.notice).toContainText('out of space');
   await makeRoom();
   await page.keyboard.press('d');
   await expect(game.notice).toBeHidden();
   await page.reload();
-  await game.expectMoves('draw');
+  await game.expectMoves('draw', 'draw');
 });
