@@ -1,0 +1,16 @@
+import { readFileSync } from 'node:fs';
+
+export const fixture = (name) =>
+  readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
+
+const recordsIn = (name) =>
+  fixture(name)
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+
+/** Won games of Canfield. */
+export const WINS = recordsIn('wins.jsonl');
+/** A won game under every rule set of every relative. */
+export const RELATIVES_WINS = recordsIn('relatives-wins.jsonl');
+export const ALL_WINS = [...WINS, ...RELATIVES_WINS];
