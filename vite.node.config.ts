@@ -9,7 +9,13 @@ export default defineConfig({
     outDir: 'dist/node',
     rolldownOptions: {
       input: { index: 'src/index.ts', cli: 'src/cli/main.ts', worker: 'src/cli/threads/worker.ts' },
-      output: { chunkFileNames: '[name]-[hash].js' },
+      // The searches run faster on true constants, and with no border between chunks inside them.
+      optimization: { inlineConst: true },
+      output: {
+        chunkFileNames: '[name]-[hash].js',
+        topLevelVar: false,
+        codeSplitting: { groups: [{ name: 'engines', test: /[\\/](engine|players)([\\/]|\.ts)/ }] },
+      },
     },
   },
 });

@@ -1,12 +1,15 @@
-// npm run bench:games -- [--count N] [--time-limit MS] [--game NAME] [--levels]
+// npm run bench -- games [--count N] [--time-limit MS] [--game NAME] [--levels]
 // The share of random deals that the search wins in each relative. Fails if a target is missed.
 // With --levels, how often casual players win each level instead.
+
 import { cpus, loadavg } from 'node:os';
 import { parseArgs } from 'node:util';
-import type { Game } from '../src/games/game.ts';
-import { chooseById } from '../src/games/rule-sets.ts';
-import { SEARCHABLES } from '../src/solver/models/all.ts';
-import { solve, type Verdict } from '../src/solver/solve.ts';
+import { GAMES, parseGame } from '../src/games/registry.ts';
+import { solverOf } from '../src/games/solvers.ts';
+import { solve } from '../src/library/solve.ts';
+import type { Game } from '../src/rules/game.ts';
+import type { ModelSolver } from '../src/search/best-first/solver.ts';
+import type { Verdict } from '../src/search/solution.ts';
 import { levelsWon } from './games-levels.ts';
 import { percentile, round } from './solver/measure.ts';
 
@@ -50,12 +53,12 @@ function measure(game: Game, rules: string): Record<string, number> {
 }
 
 const table: Record<string, Record<string, number>> = {};
-const all = SEARCHABLES.map((searchable) => ({ id: searchable.game.id, searchable }));
-for (const { searchable } of values.game ? [chooseById(all, values.game, 'relative')] : all) {
-  const { game } = searchable;
+for (const game of values.game ? [parseGame(values.game)] : GAMES.slice(1)) {
   for (const { id: rules } of game.ruleSets) {
     const name = `${game.id} ${rules}`;
-    const row = values.levels ? await levelsWon(searchable, rules, deals) : measure(game, rules);
+    const row = values.levels
+      ? await levelsWon(solverOf(game) as ModelSolver, rules, deals)
+      : measure(game, rules);
     table[name] = row;
     if (values.levels || (row['% won'] as number) >= (TARGETS[name] ?? 0)) continue;
     console.error(`${name} misses its target of ${TARGETS[name]}%`);

@@ -1,16 +1,18 @@
-// npm run bench:hints -- [--count N|all] [--rules NAME]
+// npm run bench -- hints [--count N|all] [--rules NAME]
 // Follows the hints through N deals of each level, and N random ones with the player straying.
+
 import { cpus, loadavg } from 'node:os';
 import { parseArgs } from 'node:util';
-import { mersenne } from 'pure-rand/generator/mersenne';
-import { CanfieldAdviser } from '../src/coach/canfield/adviser.ts';
-import { LEVELS } from '../src/coach/catalogue/levels.ts';
-import { loadCatalogue } from '../src/coach/catalogue/load.ts';
+import MersenneTwister from 'mersenne-twister';
+import { shuffle } from '../src/cards/shuffle.ts';
 import { Coach, type Hint } from '../src/coach/coach.ts';
-import { runToEnd } from '../src/coach/sliced.ts';
-import { canfield } from '../src/games/canfield/game.ts';
-import type { Move } from '../src/games/game.ts';
-import { keyOf } from '../src/games/position.ts';
+import { CanfieldAdviser } from '../src/games/canfield/coach.ts';
+import { game as canfield } from '../src/games/canfield/rules.ts';
+import { catalogueOf } from '../src/games/catalogues.ts';
+import { LEVELS } from '../src/levels/catalogue.ts';
+import type { Move } from '../src/rules/game.ts';
+import { keyOf } from '../src/rules/position.ts';
+import { runToEnd } from '../src/search/sliced.ts';
 import { percentile, round } from './solver/measure.ts';
 
 interface Outcome {
@@ -26,8 +28,8 @@ const STRAYS_UNTIL_MOVE = 150;
 const MOST_RANDOM_DEALS = 200;
 
 function follow(rules: string, deal: number, strays: boolean): Outcome {
-  const random = mersenne(deal);
-  const below = (limit: number): number => (random.next() >>> 0) % limit;
+  const random = new MersenneTwister(deal);
+  const below = (limit: number): number => random.random_int() % limit;
   const coach = new Coach(new CanfieldAdviser());
   let position = canfield.start(canfield.deal(deal), rules);
   const history = [position];
@@ -79,9 +81,9 @@ const { values } = parseArgs({
 const count = values.count === 'all' ? Number.POSITIVE_INFINITY : Number(values.count);
 const table: Record<string, Record<string, number>> = {};
 for (const rules of values.rules ? [values.rules] : canfield.ruleSets.map(({ id }) => id)) {
-  const catalogue = await loadCatalogue(canfield.id, rules);
+  const catalogue = catalogueOf(canfield, rules);
   for (const level of LEVELS) {
-    const deals = catalogue.pick(level, 1, Math.min(count, catalogue.deals(level).length));
+    const deals = shuffle(await catalogue.deals(level), 1).slice(0, count);
     const outcomes = deals.map((deal) => follow(rules, deal, false));
     const failed = deals.filter((_, index) => outcomes[index]?.end !== 'won');
     if (failed.length > 0) {

@@ -1,13 +1,14 @@
 // Players who plan nothing and have no part in the grading. They share no code with the hasty
 // player: each gives a score to every move that the plain rules list, and makes the best.
 
-import { mersenne } from 'pure-rand/generator/mersenne';
+import MersenneTwister from 'mersenne-twister';
 import { shiftRank } from '../src/cards/card.ts';
-import { canfield } from '../src/games/canfield/game.ts';
-import { goesUp } from '../src/games/canfield/moves.ts';
-import { type CanfieldPosition, COLUMNS, FOUNDATIONS } from '../src/games/canfield/position.ts';
-import type { CardMove } from '../src/games/game.ts';
-import { cardsIn, type Location, locate, topOf } from '../src/games/position.ts';
+import { goesUp } from '../src/games/canfield/rules/moves.ts';
+import { type CanfieldPosition, COLUMNS } from '../src/games/canfield/rules/position.ts';
+import { game as canfield } from '../src/games/canfield/rules.ts';
+import type { CardMove } from '../src/rules/game.ts';
+import { FOUNDATIONS } from '../src/rules/piles.ts';
+import { cardsIn, type Location, locate, topOf } from '../src/rules/position.ts';
 
 /** What a stranger can tell about a move from the face-up cards. */
 interface Noticed {
@@ -51,7 +52,7 @@ export const STRANGERS: Readonly<Record<string, Stranger>> = {
 const MOST_IDLE_REDEALS = 4;
 
 export function strangerWins(stranger: Stranger, rules: string, deal: number): boolean {
-  const random = mersenne(deal + 1);
+  const random = new MersenneTwister(deal + 1);
   let position = canfield.start(canfield.deal(deal), rules);
   for (let idle = 0; idle < MOST_IDLE_REDEALS && !canfield.isWon(position); ) {
     const moves = canfield.moves(position);
@@ -60,7 +61,7 @@ export function strangerWins(stranger: Stranger, rules: string, deal: number): b
     for (const move of moves) {
       const noticed = move.kind === 'card' && notice(position, move);
       if (!noticed) continue;
-      const score = stranger({ ...noticed, whim: (random.next() >>> 0) / 2 ** 32 });
+      const score = stranger({ ...noticed, whim: random.random_int() / 2 ** 32 });
       if (score >= bestScore) [best, bestScore] = [move, score];
     }
     if (best?.kind === 'card') idle = 0;

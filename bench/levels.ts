@@ -1,12 +1,14 @@
-// npm run bench:levels -- [--count N] [--fair N] [--rules NAME]
+// npm run bench -- levels [--count N] [--fair N] [--rules NAME]
 // How often players that the grader never used win each level. Fails if a target is missed.
+
 import { parseArgs } from 'node:util';
-import { LEVELS, type Level } from '../src/coach/catalogue/levels.ts';
-import { type Catalogue, loadCatalogue } from '../src/coach/catalogue/load.ts';
-import { canfield } from '../src/games/canfield/game.ts';
-import { parseRules } from '../src/games/rule-sets.ts';
-import { fairPlan } from '../src/players/fair/fair.ts';
+import { shuffle } from '../src/cards/shuffle.ts';
+import { fairPlayer } from '../src/games/canfield/players/fair.ts';
+import { game as canfield } from '../src/games/canfield/rules.ts';
+import { catalogueOf } from '../src/games/catalogues.ts';
+import { LEVELS, type Level } from '../src/levels/catalogue.ts';
 import { playOut } from '../src/players/play-out.ts';
+import { parseRules } from '../src/rules/game.ts';
 import { STRANGERS, strangerWins } from './levels-strangers.ts';
 
 /** The least and the most that every stranger should win, in percent. */
@@ -22,14 +24,13 @@ function percentWon(deals: readonly number[], wins: (deal: number) => boolean): 
   return Math.round((1000 * deals.filter(wins).length) / deals.length) / 10;
 }
 
-function levelsWon(catalogue: Catalogue, count: number, wins: (deal: number) => boolean) {
-  const won = LEVELS.map((level) => [level, percentWon(catalogue.pick(level, 1, count), wins)]);
-  return Object.fromEntries(won) as Record<Level, number>;
+async function sampleOf(rules: string, level: Level, count: number): Promise<number[]> {
+  return shuffle(await catalogueOf(canfield, rules).deals(level), 1).slice(0, count);
 }
 
 function fairWins(rules: string, deal: number): boolean {
   const start = canfield.start(canfield.deal(deal), rules);
-  return canfield.isWon(playOut([start], (sight) => fairPlan(sight, FAIR_SEED)).position);
+  return canfield.isWon(playOut(canfield, [start], fairPlayer(FAIR_SEED)).position);
 }
 
 const { values } = parseArgs({
@@ -45,12 +46,12 @@ const randomDeals = Array.from({ length: count }, (_, index) => FIRST_RANDOM_DEA
 for (const { id: rules } of values.rules
   ? [parseRules(canfield, values.rules)]
   : canfield.ruleSets) {
-  const catalogue = await loadCatalogue(canfield.id, rules);
   const targets = rules === 'any-suit' ? IN_ANY_SUIT : IN_COLOURS;
   const rows: Record<string, object> = {};
   for (const [name, stranger] of Object.entries(STRANGERS)) {
     const wins = (deal: number): boolean => strangerWins(stranger, rules, deal);
-    const won = levelsWon(catalogue, count, wins);
+    const won = { easy: 0, normal: 0, hard: 0 };
+    for (const level of LEVELS) won[level] = percentWon(await sampleOf(rules, level, count), wins);
     const missed = LEVELS.filter(
       (level) => won[level] < targets[level][0] || won[level] > targets[level][1],
     );
@@ -58,7 +59,7 @@ for (const { id: rules } of values.rules
     rows[name] = { ...won, random: percentWon(randomDeals, wins), missed: missed.join(' ') };
   }
   if (Number(values.fair) > 0) {
-    const hard = catalogue.pick('hard', 1, Number(values.fair));
+    const hard = await sampleOf(rules, 'hard', Number(values.fair));
     rows.fair = { hard: percentWon(hard, (deal) => fairWins(rules, deal)) };
   }
   console.log(`${rules}: percent won of ${count} deals`);

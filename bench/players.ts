@@ -1,31 +1,37 @@
-// npm run bench:players -- [--count N] [--first DEAL] [--rules NAME] [--player fair|hasty]
+// npm run bench -- players [--count N] [--first DEAL] [--rules NAME] [--player fair|hasty]
 // Plays random deals through the plain rules. The players were tuned on deals far below these.
+
 import { cpus, loadavg } from 'node:os';
 import { parseArgs } from 'node:util';
-import { canfield } from '../src/games/canfield/game.ts';
-import { parseRules } from '../src/games/rule-sets.ts';
-import { winnableInterval } from '../src/play/winnable-interval.ts';
-import { fairPlan } from '../src/players/fair/fair.ts';
-import { hastyPlayer } from '../src/players/hasty/hasty.ts';
+import { fairPlayer } from '../src/games/canfield/players/fair.ts';
+import { hastyPlayer } from '../src/games/canfield/players/hasty.ts';
+import type { CanfieldPosition } from '../src/games/canfield/rules/position.ts';
+import { game as canfield } from '../src/games/canfield/rules.ts';
 import { type Player, playOut } from '../src/players/play-out.ts';
+import { openDeal, parseRules } from '../src/rules/game.ts';
+import { winnableInterval } from '../src/stats/winnable-interval.ts';
 import { percentile, round } from './solver/measure.ts';
 
 /** Each deal meets another of the hasty styles. */
-const PLAYERS: Readonly<Record<string, (deal: number) => Player>> = {
-  fair: () => (sight) => fairPlan(sight, 1),
+const PLAYERS: Readonly<Record<string, (deal: number) => Player<CanfieldPosition>>> = {
+  fair: () => fairPlayer(1),
   hasty: hastyPlayer,
 };
 
-function measure(rules: string, deals: readonly number[], playerFor: (deal: number) => Player) {
+function measure(
+  rules: string,
+  deals: readonly number[],
+  playerFor: (deal: number) => Player<CanfieldPosition>,
+) {
   const answerMs: number[] = [];
   const cpuBefore = process.cpuUsage();
   let won = 0;
   let cardsUp = 0;
   for (const deal of deals) {
     const player = playerFor(deal);
-    const { position } = playOut([canfield.start(canfield.deal(deal), rules)], (sight) => {
+    const { position } = playOut(canfield, [openDeal(canfield, deal, rules)], function* (sight) {
       const started = performance.now();
-      const plan = player(sight);
+      const plan = yield* player(sight);
       answerMs.push(performance.now() - started);
       return plan;
     });

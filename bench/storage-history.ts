@@ -1,21 +1,26 @@
 // Years of play, as a backup file.
+
 import { createHash } from 'node:crypto';
 import { appendFileSync, writeFileSync } from 'node:fs';
-import { canfieldTable } from '../src/games/canfield/table-game.ts';
-import { makeSavedGame, type SavedGame } from '../src/play/saved-game.ts';
-import { startSession, takeTurns } from '../src/play/session.ts';
-import { endSitting, startSitting, withSession } from '../src/play/sitting.ts';
-import { hastyPlayer } from '../src/players/hasty/hasty.ts';
+import { makeSavedGame, type SavedGame } from '../src/formats/saved-game.ts';
+import { hastyPlayer } from '../src/games/canfield/players/hasty.ts';
+import type { CanfieldPosition } from '../src/games/canfield/rules/position.ts';
+import { game as canfield } from '../src/games/canfield/rules.ts';
+import { HOUSE_TABLE } from '../src/games/house.ts';
 import { playOut } from '../src/players/play-out.ts';
+import { endAttempt, startAttempt, withSession } from '../src/session/attempt.ts';
+import { startSession, takeTurns } from '../src/session/session.ts';
 
 const DEALS = 2000;
 const BETWEEN_GAMES_MS = 1_800_000;
 
 function playedGame(deal: number): SavedGame {
-  const start = startSession(canfieldTable, deal, 'classic');
-  const turns = playOut([start.opening], hastyPlayer(deal)).moves.map((move) => [move]);
-  const sitting = withSession(startSitting('', start, 0), takeTurns(start, turns), 0);
-  return makeSavedGame({ ...endSitting(sitting, 0), elapsedMs: turns.length * 2000 }, 0);
+  const start = startSession(HOUSE_TABLE, deal, 'classic');
+  const turns = playOut(canfield, [start.opening as CanfieldPosition], hastyPlayer(deal)).moves.map(
+    (move) => [move],
+  );
+  const attempt = withSession(startAttempt('', start, 0), takeTurns(start, turns), 0);
+  return makeSavedGame({ ...endAttempt(attempt, 0), elapsedMs: turns.length * 2000 }, 0);
 }
 
 /**

@@ -1,4 +1,4 @@
-// npm run bench:storage -- [--games N] [--runs N]
+// npm run bench -- storage [--games N] [--runs N]
 // Imports a long history into one browser profile, and times the page beside an empty one.
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, statSync } from 'node:fs';

@@ -10,5 +10,3 @@ export const FLOOR: Readonly<Record<string, number>> = Object.fromEntries(
 );
 
 export const BUILD_TARGET: string[] = browserslistToEsbuild();
-
-export const FLOOR_IN_WORDS = `iOS or Safari ${FLOOR.ios_saf}, Chrome ${FLOOR.chrome}, Samsung Internet ${FLOOR.samsung} or Firefox ${FLOOR.firefox}`;

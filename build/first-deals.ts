@@ -1,6 +1,6 @@
 import type { Plugin } from 'vite';
 
-const FIRST_DEALS = /deals\/canfield-classic\.ts$/;
+const FIRST_DEALS = /canfield\/deals\/classic\/easy\.ts$/;
 
 /** A first visit deals from these. Named in the page, they arrive with its script and not after it. */
 export function firstDeals(): Plugin {

@@ -1,11 +1,10 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
-import { FLOOR_IN_WORDS } from './browser-floor.ts';
 
 /** Puts first-paint.js inside the page, so that it runs even when no other file can be found. */
 export function firstPaint(): Plugin {
-  const script = readFileSync(new URL('../src/web/first-paint.js', import.meta.url), 'utf8')
+  const script = readFileSync(new URL('../src/web/app/first-paint.js', import.meta.url), 'utf8')
     // A minifier would bring in newer syntax.
     .replace(/^\s*(\/\/|\/\*\*).*$/gm, '')
     .replace(/\s+/g, ' ');
@@ -15,7 +14,6 @@ export function firstPaint(): Plugin {
     transformIndexHtml: (html) =>
       html
         .replace("script-src 'self'", `$& 'sha256-${hash}'`)
-        .replace('<!-- first-paint.js -->', () => `<script>${script}</script>`)
-        .replace('{floor}', FLOOR_IN_WORDS),
+        .replace('<!-- first-paint.js -->', () => `<script>${script}</script>`),
   };
 }

@@ -5,12 +5,12 @@ import { BUILD_TARGET } from './browser-floor.ts';
 const RAIL = '#0a2a1d';
 
 /** Writes the app's manifest, and the service worker with the list of every file in the build. */
-export function installableApp(): Plugin[] {
+export function installableApp({ title, name, description }: Record<string, string>): Plugin[] {
   return VitePWA({
     strategies: 'injectManifest',
-    srcDir: 'offline/service-worker',
+    srcDir: 'features/offline/service-worker',
     filename: 'sw.ts',
-    // The page chooses its own moment: see src/web/offline/.
+    // The page chooses its own moment: see src/web/features/offline/.
     injectRegister: false,
     includeManifestIcons: false,
     injectManifest: {
@@ -30,9 +30,9 @@ export function installableApp(): Plugin[] {
       },
     },
     manifest: {
-      name: 'Canfield Solitaire',
-      short_name: 'Canfield',
-      description: 'Canfield (Demon) solitaire. Free, with no adverts and no account.',
+      name: title,
+      short_name: name,
+      description,
       categories: ['games'],
       start_url: './',
       scope: './',

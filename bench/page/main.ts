@@ -1,4 +1,4 @@
-// npm run bench:page -- [load] [tasks] [drag] [memory]
+// npm run bench -- page [load] [tasks] [drag] [memory]
 // Measures the built page in Chromium, and prints each figure beside its target.
 import { cpus, loadavg } from 'node:os';
 import { chromium } from '@playwright/test';

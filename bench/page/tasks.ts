@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser } from '@playwright/test';
-import { LISTINGS } from '../../src/games/listing.ts';
+import { MANIFEST } from '../../src/games/manifest.ts';
 import type { Host } from '../../test/browser/host.ts';
 import type { Figure } from './figure.ts';
 import { Visitor, WIN } from './visitor.ts';
@@ -87,7 +87,7 @@ export async function measureTasks(browser: Browser, host: Host): Promise<Figure
     await visitor.settle();
   });
 
-  for (const { id, name } of LISTINGS.slice(1)) {
+  for (const { id, name } of MANIFEST.slice(1)) {
     await visitor.open(`${host.address}?game=${id}`);
     await visitor.settle();
     await measure(`${name}, following hints`, async () => {

@@ -1,5 +1,5 @@
-import { deal, play } from '../../src/play/rules-api.ts';
-import { solve } from '../../src/solver/solve.ts';
+import { deal, play } from '../../src/library/rules.ts';
+import { solve } from '../../src/library/solve.ts';
 import { percentile, round, type Settings } from './measure.ts';
 
 const isCardMove = (move: string): boolean => move.includes('-');

@@ -1,9 +1,10 @@
-// npm run bench -- [speed|lines|rules] [--deals A-B] [--time-limit MS]
+// npm run bench -- solver [speed|lines|rules] [--deals A-B] [--time-limit MS]
+
 import { execFileSync } from 'node:child_process';
 import { cpus, loadavg } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { RULE_SETS } from '../../src/games/canfield/rule-sets.ts';
+import { game as canfield } from '../../src/games/canfield/rules.ts';
 import { measureLines } from './lines.ts';
 import {
   countOf,
@@ -31,7 +32,7 @@ const settings = {
   timeLimitMs: Number(values['time-limit']),
 };
 const ROUNDS = 3;
-const RULES = RULE_SETS.map(({ id }) => id);
+const RULES = canfield.ruleSets.map(({ id }) => id);
 
 function measureInNewProcess(entry: Entry, rules: string): Run {
   const flags = ['--deals', values.deals, '--time-limit', values['time-limit']];
@@ -106,6 +107,8 @@ if (name === 'measure') {
   part();
   console.log(`Load average over the last 5 minutes: ${loadavg()[1]?.toFixed(2)}`);
 } else {
-  console.error('Usage: npm run bench -- [speed|lines|rules] [--deals A-B] [--time-limit MS]');
+  console.error(
+    'Usage: npm run bench -- solver [speed|lines|rules] [--deals A-B] [--time-limit MS]',
+  );
   process.exitCode = 2;
 }

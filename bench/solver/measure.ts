@@ -1,5 +1,6 @@
-import { deal } from '../../src/play/rules-api.ts';
-import { decide, solve, type Verdict } from '../../src/solver/solve.ts';
+import { deal } from '../../src/library/rules.ts';
+import { decide, solve } from '../../src/library/solve.ts';
+import type { Verdict } from '../../src/search/solution.ts';
 
 export interface Settings {
   readonly deals: readonly number[];
@@ -16,7 +17,7 @@ export interface Run {
   readonly peakMb: number;
 }
 
-export const ENTRIES = { solve, decide };
+const ENTRIES = { solve, decide };
 export type Entry = keyof typeof ENTRIES;
 
 /** Meant for a fresh process: compiling then counts against the solver, and the peak is its own. */

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import type { Verdict } from '../../src/solver/solve.ts';
+import type { Verdict } from '../../src/search/solution.ts';
 import { countOf, round, type Settings, sum, type Timed } from './measure.ts';
 
 const VERDICTS: Readonly<Record<string, Verdict>> = {

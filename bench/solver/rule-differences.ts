@@ -1,8 +1,9 @@
-import { deal } from '../../src/play/rules-api.ts';
-import { Budget } from '../../src/solver/budget.ts';
-import { answer } from '../../src/solver/canfield/solver.ts';
-import { startFrom } from '../../src/solver/canfield/start.ts';
-import type { Verdict } from '../../src/solver/solve.ts';
+import { startFrom } from '../../src/games/canfield/engine/start.ts';
+import { answer } from '../../src/games/canfield/engine.ts';
+import type { CanfieldPosition } from '../../src/games/canfield/rules/position.ts';
+import { deal } from '../../src/library/rules.ts';
+import { Budget } from '../../src/search/budget.ts';
+import type { Verdict } from '../../src/search/solution.ts';
 import type { Settings } from './measure.ts';
 
 /** `classic` with one or both of the moves that `traditional` lacks taken away. */
@@ -19,7 +20,7 @@ export function countVerdicts(
 ): Record<Verdict, number> {
   const counts = { winnable: 0, unwinnable: 0, unknown: 0 };
   for (const number of deals) {
-    const start = startFrom(deal(number, { rules: 'classic' }));
+    const start = startFrom(deal(number, { rules: 'classic' }) as CanfieldPosition);
     const budget = new Budget({ timeLimitMs });
     budget.resume();
     const work = answer({ ...start, full: { ...start.full, ...moves } }, budget, { anyLine: true });

@@ -1,4 +1,6 @@
-import { InputError, quote } from './input-error.ts';
+import { fault } from '../input/error.ts';
+import { quote } from '../input/quote.ts';
+import * as words from '../text/compiled/input.ts';
 
 export type Suit = 'C' | 'D' | 'H' | 'S';
 /** Ace is 1 and King is 13. */
@@ -58,7 +60,7 @@ export function findCard(text: string): Card | undefined {
 
 export function parseCard(value: unknown): Card {
   const card = typeof value === 'string' ? findCard(value) : undefined;
-  if (!card) throw new InputError(`${quote(value)} is not a card (write rank then suit, as in 7H)`);
+  if (!card) throw fault(words.notACard({ value: quote(value) }));
   return card;
 }
 

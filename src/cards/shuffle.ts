@@ -1,5 +1,8 @@
-import { mersenne } from 'pure-rand/generator/mersenne';
-import { InputError, plainText, quote } from './input-error.ts';
+import MersenneTwister from 'mersenne-twister';
+import { fault } from '../input/error.ts';
+import { quote } from '../input/quote.ts';
+import { plainText } from '../input/typed.ts';
+import * as words from '../text/compiled/input.ts';
 
 export const LAST_DEAL = 2_147_483_647;
 
@@ -14,9 +17,7 @@ export function parseDealNumber(value: unknown): number {
   if (typeof deal === 'number' && Number.isInteger(deal) && deal >= 1 && deal <= LAST_DEAL) {
     return deal;
   }
-  throw new InputError(
-    `${quote(value)} is not a deal number (use a whole number from 1 to 2,147,483,647)`,
-  );
+  throw fault(words.notADeal({ value: quote(value), last: LAST_DEAL }));
 }
 
 /**
@@ -24,12 +25,12 @@ export function parseDealNumber(value: unknown): number {
  * numbers depend on it, so it must never change.
  */
 export function shuffle<T>(items: readonly T[], deal: number): T[] {
-  const random = mersenne(deal);
+  const random = new MersenneTwister(deal);
   const shuffled = [...items];
   for (let i = shuffled.length - 1; i > 0; i--) {
     const bucket = Math.floor(2 ** 32 / (i + 1));
     let j: number;
-    do j = Math.floor((random.next() >>> 0) / bucket);
+    do j = Math.floor(random.random_int() / bucket);
     while (j > i);
     [shuffled[i], shuffled[j]] = [shuffled[j] as T, shuffled[i] as T];
   }

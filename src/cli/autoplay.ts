@@ -1,19 +1,18 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { Command } from 'commander';
-import { InputError, listWords, readAt } from '../cards/input-error.ts';
 import { presentOf } from '../coach/adviser.ts';
-import type { Coach, Hint } from '../coach/coach.ts';
-import { loadCoach } from '../coach/load.ts';
-import { canfield } from '../games/canfield/game.ts';
-import type { Game, Move } from '../games/game.ts';
-import type { Position } from '../games/position.ts';
+import { Coach } from '../coach/coach.ts';
+import type { CheckedRecord } from '../formats/record.ts';
+import { type Replay, replay } from '../formats/replay.ts';
+import { importAdviser } from '../games/manifest.ts';
+import { playersOf } from '../games/players.ts';
 import { GAMES, parseGame } from '../games/registry.ts';
-import { chooseById } from '../games/rule-sets.ts';
-import type { CheckedRecord } from '../play/record.ts';
-import { type Replay, replay } from '../play/replay.ts';
-import { fairPlan } from '../players/fair/fair.ts';
-import { hastyPlayer } from '../players/hasty/hasty.ts';
+import { InputError, readAt } from '../input/error.ts';
+import { chooseById } from '../input/typed.ts';
 import { playOn } from '../players/play-out.ts';
+import type { Move } from '../rules/game.ts';
+import type { Position } from '../rules/position.ts';
+import { listWords } from '../text/say.ts';
 import { historyOf } from './history.ts';
 import { checkLegal, openInput } from './input/records.ts';
 import { addInputCommand, addTimeLimit, type CommonOptions, examples } from './options.ts';
@@ -31,29 +30,11 @@ const SLICE_MS = 50;
 /** Yields each move as it is chosen, and nothing now and then while it thinks. */
 type Playing = Iterable<Move | undefined>;
 
-interface Autoplayer {
-  readonly id: string;
-  readonly games: readonly Game[];
-  /** Goes on with a game, given its positions so far. */
-  start(history: readonly Position[], seed: number): Playing | Promise<Playing>;
-}
-
-const PLAYERS: readonly Autoplayer[] = [
-  {
-    id: 'hint',
-    games: GAMES,
-    start: async (history) => followHints(await loadCoach(presentOf(history).game), history),
-  },
-  {
-    id: 'fair',
-    games: [canfield],
-    start: (history, seed) => playOn(history, (sight) => fairPlan(sight, seed)),
-  },
-  { id: 'hasty', games: [canfield], start: (history, seed) => playOn(history, hastyPlayer(seed)) },
-];
+const HINT = { id: 'hint' };
+const PLAYERS = [HINT, ...new Map(GAMES.flatMap(playersOf).map(({ id }) => [id, { id }])).values()];
 
 interface AutoplayOptions extends CommonOptions {
-  readonly player: Autoplayer;
+  readonly player: { readonly id: string };
   readonly seed: number;
   readonly timeLimit: number;
 }
@@ -127,8 +108,9 @@ async function playOne(
   progress: Progress | undefined,
 ): Promise<Played> {
   const game = parseGame(record.game);
-  if (!player.games.includes(game)) {
-    const able = PLAYERS.filter(({ games }) => games.includes(game)).map(({ id }) => id);
+  const own = playersOf(game).find(({ id }) => id === player.id);
+  if (!own && player !== HINT) {
+    const able = [HINT, ...playersOf(game)].map(({ id }) => id);
     throw new InputError(
       `the ${player.id} player cannot play ${game.name} (use --player ${listWords(able, 'or')})`,
     );
@@ -137,7 +119,11 @@ async function playOne(
   const deadline = performance.now() + timeLimit;
   let pauseAt = 0;
   let isLate = false;
-  for (const move of await player.start(historyOf(record), seed)) {
+  const history = historyOf(record);
+  const playing: Playing = own
+    ? playOn(game, history, own.create(seed))
+    : followHints(new Coach(await importAdviser(game.id)), history);
+  for (const move of playing) {
     if (move) moves.push(game.makeMove(move));
     isLate = performance.now() >= deadline;
     if (isLate) break;
@@ -152,9 +138,9 @@ async function playOne(
 
 function* followHints(coach: Coach, start: readonly Position[]): Generator<Move | undefined> {
   const history = [...start];
-  yield* coach.recall(history) as Generator<undefined, void>;
+  yield* coach.recall(history);
   for (;;) {
-    const hint = yield* coach.hint(history) as Generator<undefined, Hint>;
+    const hint = yield* coach.hint(history);
     if (!('move' in hint)) return;
     yield hint.move;
     history.push(coach.game.play(presentOf(history), hint.move).position);

@@ -1,14 +1,14 @@
 import type { Command } from 'commander';
-import { layoutOf, openingOf } from '../play/record.ts';
+import { dealOf, openingOf } from '../formats/record.ts';
 import { openInput } from './input/records.ts';
 import { addInputCommand, type CommonOptions, examples } from './options.ts';
-import { showBoard } from './output/board.ts';
 import { showTitle } from './output/format.ts';
+import { showPosition } from './output/position.ts';
 import { mapBatches, type Presentation, type Result, report } from './output/report.ts';
 
 const PRESENTATION: Presentation<Result> = {
-  json: ({ record }) => ({ layout: layoutOf(record) }),
-  detail: ({ record }) => [showTitle(record), ...showBoard(openingOf(record))],
+  json: ({ record }) => ({ layout: dealOf(record) }),
+  detail: ({ record }) => [showTitle(record), ...showPosition(openingOf(record))],
 };
 
 export function addDealCommand(program: Command): void {

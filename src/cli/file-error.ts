@@ -1,5 +1,5 @@
 import { getSystemErrorMap } from 'node:util';
-import { InputError } from '../cards/input-error.ts';
+import { InputError } from '../input/error.ts';
 
 const PLAINER_CAUSES: Readonly<Record<string, string>> = {
   EISDIR: 'it is a folder, not a file',

@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
-import type { Hint } from '../coach/coach.ts';
-import { loadCoach } from '../coach/load.ts';
-import { runToEnd } from '../coach/sliced.ts';
-import type { CheckedRecord } from '../play/record.ts';
+import { Coach, type Hint } from '../coach/coach.ts';
+import type { CheckedRecord } from '../formats/record.ts';
+import { importAdviser } from '../games/manifest.ts';
+import { runToEnd } from '../search/sliced.ts';
+import { say } from '../text/say.ts';
 import { historyOf } from './history.ts';
 import { checkLegal, openInput } from './input/records.ts';
 import { addInputCommand, type CommonOptions, examples } from './options.ts';
@@ -53,7 +54,7 @@ async function hintAll(source: string | undefined, options: CommonOptions): Prom
 
 async function hintFor(record: CheckedRecord): Promise<Hinted> {
   const history = historyOf(record);
-  const coach = await loadCoach(record.game);
+  const coach = new Coach(await importAdviser(record.game));
   runToEnd(coach.recall(history));
   const hint = runToEnd(coach.hint(history));
   return {
@@ -64,10 +65,10 @@ async function hintFor(record: CheckedRecord): Promise<Hinted> {
 }
 
 function describe(hint: Hint): Pick<Hinted, 'reason' | 'verdict'> {
-  if (hint.kind === 'winning') return { reason: hint.reason, verdict: 'winnable' };
+  if (hint.kind === 'winning') return { reason: say(hint.reason), verdict: 'winnable' };
   if (hint.kind === 'won') return { reason: 'The game is already won', verdict: 'winnable' };
   if (hint.kind !== 'lost') {
-    const guess = 'reason' in hint ? hint.reason : 'No helpful move is in sight';
+    const guess = 'reason' in hint ? say(hint.reason) : 'No helpful move is in sight';
     return { reason: `${guess} (a guess: the search could not tell in time)`, verdict: 'unknown' };
   }
   const { firstLost, lastWinnable } = hint;

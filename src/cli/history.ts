@@ -1,7 +1,7 @@
-import { positionsAlong } from '../games/game.ts';
-import type { Position } from '../games/position.ts';
+import { type CheckedRecord, openingOf } from '../formats/record.ts';
 import { parseGame } from '../games/registry.ts';
-import { type CheckedRecord, openingOf } from '../play/record.ts';
+import { positionsAlong } from '../rules/game.ts';
+import type { Position } from '../rules/position.ts';
 
 /** The positions of a record whose moves are legal, from the deal on. */
 export function historyOf(record: CheckedRecord): Position[] {

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
-import { InputError } from '../cards/input-error.ts';
+import { InputError } from '../input/error.ts';
 import { addAutoplayCommand } from './autoplay.ts';
 import { addDealCommand } from './deal.ts';
 import { BAD_USAGE } from './exit-status.ts';

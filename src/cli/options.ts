@@ -1,11 +1,14 @@
 // The arguments that commands share, each read and checked in one place.
+
 import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
-import { InputError, listWords, quote, readAt } from '../cards/input-error.ts';
 import { parseDealNumber } from '../cards/shuffle.ts';
+import type { RecordDefaults } from '../formats/record.ts';
 import { GAMES, parseGame } from '../games/registry.ts';
-import { parseRules } from '../games/rule-sets.ts';
-import type { RecordDefaults } from '../play/record.ts';
+import { InputError, readAt } from '../input/error.ts';
+import { quote } from '../input/quote.ts';
+import { parseRules } from '../rules/game.ts';
+import { listWords } from '../text/say.ts';
 
 const DEFAULT_TIME_LIMIT_MS = 10_000;
 const LONGEST_TIME_LIMIT_MS = 2_000_000_000;

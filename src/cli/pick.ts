@@ -1,10 +1,13 @@
 import { randomInt } from 'node:crypto';
 import type { Command } from 'commander';
-import { InputError, listWords, readAt } from '../cards/input-error.ts';
-import { LEVELS, type Level } from '../coach/catalogue/levels.ts';
-import { loadCatalogue } from '../coach/catalogue/load.ts';
+import { catalogueOf } from '../games/catalogues.ts';
+import { parseListing } from '../games/manifest.ts';
 import { parseGame } from '../games/registry.ts';
-import { chooseById, parseRules } from '../games/rule-sets.ts';
+import { InputError, readAt } from '../input/error.ts';
+import { chooseById } from '../input/typed.ts';
+import { dealingOrder, LEVELS, type Level } from '../levels/catalogue.ts';
+import { parseRules } from '../rules/game.ts';
+import { listWords } from '../text/say.ts';
 import {
   addGameOptions,
   type CommonOptions,
@@ -59,8 +62,8 @@ async function pick(options: PickOptions): Promise<void> {
   const rules = rulesFor(options);
   const line = (deal: number): string =>
     options.json ? JSON.stringify({ deal, game, rules, level }) : `${deal}`;
-  const catalogue = await loadCatalogue(game, rules);
-  await printLines(catalogue.pick(level, seed, count).map(line));
+  const dealAt = dealingOrder(await catalogueOf(parseListing(game), rules).deals(level), seed);
+  await printLines(Array.from({ length: count }, (_, turn) => line(dealAt(turn))));
 }
 
 /** In a game whose levels differ in their rules, the level decides them. */

@@ -4,7 +4,8 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
-import { InputError, quote } from '../cards/input-error.ts';
+import { InputError } from '../input/error.ts';
+import { quote } from '../input/quote.ts';
 import { fileError } from './file-error.ts';
 
 /** A browser keeps saved games per address, port included, so this must never change. */

@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
-import { type Replay, replay } from '../play/replay.ts';
+import { type Replay, replay } from '../formats/replay.ts';
 import { ILLEGAL_MOVE } from './exit-status.ts';
 import { openInput } from './input/records.ts';
 import { addInputCommand, type CommonOptions, examples } from './options.ts';
-import { showBoard } from './output/board.ts';
 import { showCount, showMove, showNumber, showTitle } from './output/format.ts';
+import { showPosition } from './output/position.ts';
 import { mapBatches, type Presentation, type Result, report } from './output/report.ts';
 import { colours } from './output/terminal.ts';
 
@@ -24,7 +24,7 @@ const PRESENTATION: Presentation<Replayed> = {
     `After ${showCount(movesPlayed(result), 'move')}, with ` +
       `${showCount(result.outcome.foundationCards, 'card')} on the foundations:`,
     '',
-    ...showBoard(result.outcome.position),
+    ...showPosition(result.outcome.position),
   ],
   columns: [
     { title: 'Moves', width: 5, align: 'right', cell: (result) => showNumber(movesPlayed(result)) },

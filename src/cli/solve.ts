@@ -76,8 +76,7 @@ async function solve(
     settings: { timeLimitMs: options.timeLimit },
     batches: input.batches,
     jobs: options.jobs,
-    ordered: true,
-    onDone: (count) => progress?.add(count),
+    onFound: ({ length }) => progress?.add(length),
   });
   const results = mapBatches(answers, ([record, solved]) => ({ record, ...solved }));
   await report(results, PRESENTATION, { json: options.json, progress });

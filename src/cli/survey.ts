@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { InputError } from '../cards/input-error.ts';
-import { winnableInterval } from '../play/winnable-interval.ts';
+import { InputError } from '../input/error.ts';
+import { winnableInterval } from '../stats/winnable-interval.ts';
 import { refuseBareRange } from './input/records.ts';
 import { STANDARD_INPUT } from './input/text.ts';
 import {

@@ -1,14 +1,15 @@
-import type { Game, Move } from '../games/game.ts';
-import type { Position } from '../games/position.ts';
-import type { Verdict } from '../solver/solution.ts';
-import type { Sliced } from './sliced.ts';
+import type { Game, Move } from '../rules/game.ts';
+import type { Position } from '../rules/position.ts';
+import type { Sliced } from '../search/sliced.ts';
+import type { Verdict } from '../search/solution.ts';
+import type { Message } from '../text/message.ts';
 
 /** A game's positions, from the deal to the present. */
 export type History = readonly Position[];
 
 export interface Advice {
   readonly move: Move;
-  readonly reason: string;
+  readonly reason: Message;
   /** The further turns of the stock that the reason describes. */
   readonly further: readonly Move[];
   /** The move and what is to follow it, as far as that is settled. */

@@ -1,10 +1,8 @@
-import { type Game, type Move, positionsAlong } from '../games/game.ts';
-import type { Position } from '../games/position.ts';
+import { type Game, type Move, positionsAlong } from '../rules/game.ts';
+import type { Position } from '../rules/position.ts';
+import type { Sliced } from '../search/sliced.ts';
 import { type Advice, type Adviser, type History, presentOf } from './adviser.ts';
 import { findTurningPoint, type TurningPoint } from './review.ts';
-import type { Sliced } from './sliced.ts';
-
-export type { Advice, History };
 
 export type Hint =
   /** `winning` is on a proven win. The others do not peek: a `guess` as the search could not tell. */
@@ -24,7 +22,7 @@ export interface Review extends TurningPoint {
 export type Walkthrough = Advice[] | 'unwinnable' | 'unknown';
 
 /** `lost` was winnable at the deal and `never` was not. For `unwinnable` the deal is undecided. */
-export type Standing = 'winnable' | 'lost' | 'never' | 'unwinnable' | 'unknown';
+export type Winnability = 'winnable' | 'lost' | 'never' | 'unwinnable' | 'unknown';
 
 /** Hints, standings and reviews for one game. It remembers its verdicts and the plan that it is giving. */
 export class Coach {
@@ -73,7 +71,7 @@ export class Coach {
     return line;
   }
 
-  *standing(history: History): Sliced<Standing> {
+  *winnability(history: History): Sliced<Winnability> {
     const { adviser } = this;
     const position = presentOf(history);
     const now = adviser.isPlanned(position) ? 'winnable' : yield* adviser.verdict(position);

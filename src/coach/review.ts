@@ -1,7 +1,7 @@
-import type { Position } from '../games/position.ts';
-import type { Verdict } from '../solver/solution.ts';
+import type { Position } from '../rules/position.ts';
+import type { Sliced } from '../search/sliced.ts';
+import type { Verdict } from '../search/solution.ts';
 import type { Adviser } from './adviser.ts';
-import type { Sliced } from './sliced.ts';
 
 /** Indexes into a game's positions. Where the two are neighbours, the move between lost the game. */
 export interface TurningPoint {

@@ -1,16 +1,25 @@
-import { canfield } from './canfield/game.ts';
-import { crescent } from './crescent/game.ts';
-import { fortyThieves } from './forty-thieves/game.ts';
-import { freecell } from './freecell/game.ts';
-import type { Game } from './game.ts';
-import { klondike } from './klondike/game.ts';
-import { chooseById } from './rule-sets.ts';
-import { yukon } from './yukon/game.ts';
+// The manifest's games, all loaded, for the library and the command, which answer at once.
 
-/** For the library and the command. The page loads one game at a time, through `tables.ts`. */
-export const GAMES: readonly Game[] = [canfield, klondike, freecell, yukon, fortyThieves, crescent];
+import type { Fields } from '../input/typed.ts';
+import type { Deal, Game } from '../rules/game.ts';
+import { MANIFEST, parseListing } from './manifest.ts';
 
-/** Finds a game by name; Canfield when none is named. */
+const RULES = import.meta.glob<Game>('./*/rules.ts', { eager: true, import: 'game' });
+const READERS = import.meta.glob<DealReader>('./*/solvitaire.ts', {
+  eager: true,
+  import: 'readDeal',
+});
+
+/** Reads another program's file. The deal is not yet known to hold the whole pack. */
+type DealReader = (file: Fields) => Deal;
+
+export const GAMES: readonly Game[] = MANIFEST.map(({ id }) => RULES[`./${id}/rules.ts`] as Game);
+
+/** Finds a game by name, or the default when none is named. Throws InputError. */
 export function parseGame(value: unknown): Game {
-  return value === undefined ? canfield : chooseById(GAMES, value, 'game');
+  return GAMES[MANIFEST.indexOf(parseListing(value))] as Game;
+}
+
+export function solvitaireReaderOf({ id }: Game): DealReader | undefined {
+  return READERS[`./${id}/solvitaire.ts`];
 }

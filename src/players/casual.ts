@@ -1,7 +1,9 @@
-import type { Position } from '../games/position.ts';
-import { BLANK, type Board, codeOf, DOWN } from '../solver/best-first/board.ts';
-import { type Action, type Model, settle, TURN } from '../solver/best-first/model.ts';
-import { NO_NODE, Visited } from '../solver/best-first/visited.ts';
+import type { Position } from '../rules/position.ts';
+import { type Action, type Model, settle, TURN } from '../search/best-first/model.ts';
+import { BLANK, codeOf, DOWN, type PackedPiles } from '../search/best-first/packed-piles.ts';
+import { Visited } from '../search/best-first/visited.ts';
+import { NO_NODE } from '../search/node-store.ts';
+import type { Sliced } from '../search/sliced.ts';
 import { LookAhead } from './look-ahead.ts';
 import { Random } from './random.ts';
 
@@ -9,23 +11,24 @@ import { Random } from './random.ts';
 const PATIENCE = 12;
 /** How often it takes any move that helps, and not the best. */
 const CARELESSNESS = 0.3;
+const MEMORY_BYTES = 2 ** 22;
 
 /**
  * A casual player of the relatives, which sees no face-down card. It makes a move that helps at
  * once if there is one, and only otherwise thinks further ahead, up to `foresight` moves.
  * Returns how many cards it failed to send up.
  */
-export function playCasually(
+export function* playCasually(
   model: Model,
   start: Position,
   foresight: number,
   seed: number,
-): number {
+): Sliced<number> {
   const random = new Random(seed, foresight);
   const lookAhead = new LookAhead(model);
-  const board = model.pack(start, (card, isFaceDown) => codeOf(card) + (isFaceDown ? DOWN : 0));
-  const [seen, next] = [board.clone(), board.clone()];
-  const visited = new Visited(model);
+  const packed = model.pack(start, (card, isFaceDown) => codeOf(card) + (isFaceDown ? DOWN : 0));
+  const [seen, next] = [packed.clone(), packed.clone()];
+  const visited = new Visited(model, MEMORY_BYTES);
   let patience = PATIENCE;
 
   const isNew = (action: Action): boolean => {
@@ -48,19 +51,21 @@ export function playCasually(
   };
 
   for (;;) {
-    settle(model, board);
-    blankOut(seen.copy(board), model.mindsFaceDown ? BLANK + DOWN : BLANK);
+    settle(model, packed);
+    blankOut(seen.copy(packed), model.mindsFaceDown ? BLANK + DOWN : BLANK);
+    if (!visited.table.reserve(2)) return packed.cardCount();
     visited.add(seen, NO_NODE);
     const action = choose();
-    if (action === undefined) return board.cardCount();
-    model.play(board, action);
+    if (action === undefined) return packed.cardCount();
+    model.play(packed, action);
+    yield;
   }
 }
 
-function blankOut(board: Board, blank: number): void {
-  for (let pile = 0; pile < board.piles; pile++) {
-    for (let index = 0; board.size(pile) > index && board.at(pile, index) >= DOWN; index++) {
-      board.put(pile, index, blank);
+function blankOut(packed: PackedPiles, blank: number): void {
+  for (let pile = 0; pile < packed.piles; pile++) {
+    for (let index = 0; packed.size(pile) > index && packed.at(pile, index) >= DOWN; index++) {
+      packed.put(pile, index, blank);
     }
   }
 }

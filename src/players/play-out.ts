@@ -1,47 +1,48 @@
-import { canfield } from '../games/canfield/game.ts';
-import type { CanfieldPosition } from '../games/canfield/position.ts';
-import type { Move } from '../games/game.ts';
-import type { Position } from '../games/position.ts';
-import { type Sight, sightOf } from './sight.ts';
+import { type Game, type Move, positionAfter } from '../rules/game.ts';
+import type { Position } from '../rules/position.ts';
+import type { Sliced } from '../search/sliced.ts';
+import { Memory, type Sight } from './sight.ts';
 
 /** Gives one or more moves to make next, or undefined to give up. */
-export type Player = (sight: Sight) => readonly Move[] | undefined;
+export type Player<P extends Position = Position> = (
+  sight: Sight<P>,
+) => Sliced<readonly Move[] | undefined>;
 
-export interface PlayedOut {
-  /** The player's own moves. */
-  readonly moves: readonly Move[];
-  readonly position: CanfieldPosition;
+export interface NamedPlayer {
+  readonly id: string;
+  /** A player for one game, whose choices the seed decides. */
+  create(seed: number): Player;
 }
 
 /**
- * Lets a player finish a game of Canfield, given its positions so far. Every move goes through
- * the plain rules, which throw IllegalMoveError if they refuse it.
+ * Lets a player finish a game, given its positions so far. Yields each move, and nothing while the
+ * player thinks. Every move goes through the plain rules, which throw IllegalMoveError if they refuse it.
  */
-export function playOut(history: readonly Position[], player: Player): PlayedOut {
-  const moves: Move[] = [];
-  const playing = playOn(history, player);
-  for (;;) {
-    const step = playing.next();
-    if (step.done) return { moves, position: step.value };
-    moves.push(step.value);
-  }
-}
-
-/** The same, a move at a time. Returns the last position. */
-export function* playOn(
-  history: readonly Position[],
-  player: Player,
-): Generator<Move, CanfieldPosition> {
-  const positions = [...history];
-  let position = history.at(-1) as CanfieldPosition;
-  while (!canfield.isWon(position)) {
-    const plan = player(sightOf(positions));
-    if (!plan?.length) break;
-    for (const move of plan) {
-      position = canfield.play(position, move).position;
-      positions.push(position);
+export function* playOn<P extends Position>(
+  game: Game<P>,
+  history: readonly P[],
+  player: Player<P>,
+): Generator<Move | undefined, P, void> {
+  const memory = new Memory(history);
+  let position = history.at(-1) as P;
+  while (!game.isWon(position)) {
+    const moves = yield* player(memory.sight);
+    if (!moves?.length) break;
+    for (const move of moves) {
+      position = game.play(position, move).position;
+      memory.see(position);
       yield move;
     }
   }
   return position;
+}
+
+/** The same, all at once. */
+export function playOut<P extends Position>(
+  game: Game<P>,
+  history: readonly P[],
+  player: Player<P>,
+): { readonly moves: readonly Move[]; readonly position: P } {
+  const moves = [...playOn(game, history, player)].filter((move) => move !== undefined);
+  return { moves, position: positionAfter(game, history.at(-1) as P, moves) };
 }

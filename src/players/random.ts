@@ -33,7 +33,7 @@ export class Random {
 }
 
 /** Spreads every bit of a 32-bit number over all the others. */
-export function scramble(value: number): number {
+function scramble(value: number): number {
   const once = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
   const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
   return twice ^ (twice >>> 16);

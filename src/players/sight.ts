@@ -1,66 +1,77 @@
-import type { Card, Rank } from '../cards/card.ts';
-import { type CanfieldPosition, COLUMNS, FOUNDATIONS } from '../games/canfield/position.ts';
-import { cardsIn, type Position, type View, viewOf } from '../games/position.ts';
+// The one account of what a person at the table knows, in any game.
 
-/** All that a person at the table could know. It is the only thing that a player is given. */
-export interface Sight {
-  readonly rules: string;
-  readonly baseRank: Rank;
-  readonly view: View;
-  /** The stock as remembered, from bottom to top. Undefined while it holds cards never turned. */
-  readonly stock: readonly Card[] | undefined;
-  readonly lately: Lately;
+import type { Card } from '../cards/card.ts';
+import { findCardOrTwin } from '../cards/twins.ts';
+import { isFoundation } from '../rules/piles.ts';
+import { cardsIn, type Pile, type Position } from '../rules/position.ts';
+import { unplayedCards } from '../rules/stock.ts';
+
+/** All that a player is given. */
+export interface Sight<P extends Position = Position> {
+  /** The game as it stands, but with the unseen cards dealt to their places in one fixed order. */
+  readonly position: P;
+  /** The ids of the cards that have never lain face up. */
+  readonly unseen: ReadonlySet<string>;
+  /** Those that have gone to or from a foundation since a card last left the reserve or the waste. */
+  readonly crossed: ReadonlySet<string>;
 }
 
-/** The ids of the cards that have been moved since one last left the reserve or the waste. */
-export interface Lately {
-  /** To a foundation, or back from one. */
-  readonly crossed: readonly string[];
-  /** Within the columns, so that they now lie on something else. */
-  readonly shifted: readonly string[];
-}
+/** Follows a game from position to position. */
+export class Memory<P extends Position> {
+  private position: P;
+  private readonly unseen: Set<string>;
+  private readonly crossed = new Set<string>();
 
-/** What has been seen in a game of Canfield, given its positions from the deal to the present. */
-export function sightOf(history: readonly Position[]): Sight {
-  const now = history.at(-1);
-  if (now?.game !== 'canfield') throw new RangeError('A sight needs a position of Canfield');
-  // Cards return to the stock only from the waste, so once it has run out it hides nothing new.
-  const hasRunOut = history.some((position) => cardsIn(position, 'stock').length === 0);
-  const recent = history.slice(history.findLastIndex((then) => waiting(then) > waiting(now)) + 1);
-  return {
-    rules: now.rules,
-    baseRank: (now as CanfieldPosition).baseRank,
-    view: viewOf(now),
-    stock: hasRunOut ? cardsIn(now, 'stock') : undefined,
-    lately: { crossed: crossedIn(recent), shifted: shiftedBetween(recent[0] ?? now, now) },
-  };
-}
-
-function waiting(position: Position): number {
-  const sizeOf = (pile: string): number => cardsIn(position, pile).length;
-  return sizeOf('reserve') + sizeOf('stock') + sizeOf('waste');
-}
-
-function crossedIn(positions: readonly Position[]): string[] {
-  return FOUNDATIONS.flatMap((pile) => {
-    const states = positions.map((position) => cardsIn(position, pile));
-    const least = states.reduce((a, b) => (b.length < a.length ? b : a));
-    const most = states.reduce((a, b) => (b.length > a.length ? b : a));
-    return most.slice(least.length).map((card) => card.id);
-  });
-}
-
-function shiftedBetween(then: Position, now: Position): string[] {
-  const before = supportsIn(then);
-  return [...supportsIn(now)].filter(([id, under]) => before.get(id) !== under).map(([id]) => id);
-}
-
-/** For each card in a column, the id of the card beneath it, or else of the column. */
-function supportsIn(position: Position): Map<string, string> {
-  const supports = new Map<string, string>();
-  for (const pile of COLUMNS) {
-    const cards = cardsIn(position, pile);
-    for (const [index, { id }] of cards.entries()) supports.set(id, cards[index - 1]?.id ?? pile);
+  /** `history` is a game's positions, from the deal to the present. */
+  constructor(history: readonly P[]) {
+    this.position = history[0] as P;
+    const piles = Object.values(this.position.piles);
+    // Sorted, or their order would give the deal away.
+    this.unseen = new Set(
+      piles.flatMap(({ cards, faceDown }) => cards.slice(0, faceDown).map(({ id }) => id)).sort(),
+    );
+    for (const position of history) this.see(position);
   }
-  return supports;
+
+  get sight(): Sight<P> {
+    const { position, unseen, crossed } = this;
+    return {
+      position: determinize(position, [...unseen]),
+      unseen: new Set(unseen),
+      crossed: new Set(crossed),
+    };
+  }
+
+  see(next: P): void {
+    for (const pile in next.piles) {
+      const { cards, faceDown } = next.piles[pile] as Pile;
+      const before = cardsIn(this.position, pile);
+      if (cards === before) continue;
+      for (let at = faceDown; at < cards.length; at++) this.unseen.delete((cards[at] as Card).id);
+      if (!isFoundation(pile)) continue;
+      for (const { id } of [...cards.slice(before.length), ...before.slice(cards.length)])
+        this.crossed.add(id);
+    }
+    if (unplayedCards(next) < unplayedCards(this.position)) this.crossed.clear();
+    this.position = next;
+  }
+}
+
+export function sightOf<P extends Position>(history: readonly P[]): Sight<P> {
+  return new Memory(history).sight;
+}
+
+/** The position with these cards dealt afresh to the places that they hold, in this order. */
+export function determinize<P extends Position>(position: P, order: readonly string[]): P {
+  const ids = new Set(order);
+  const piles = { ...position.piles };
+  let dealt = 0;
+  for (const [id, { cards, faceDown }] of Object.entries(piles)) {
+    if (faceDown === 0) continue;
+    const redealt = cards.map((card) =>
+      ids.has(card.id) ? (findCardOrTwin(order[dealt++] as string) as Card) : card,
+    );
+    piles[id] = { cards: redealt, faceDown };
+  }
+  return { ...position, piles };
 }

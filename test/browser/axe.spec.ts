@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
-import { FELTS } from '../../src/web/state/settings.ts';
-import { WINS } from '../unit/helpers.ts';
+import { FELTS } from '../../src/formats/settings.ts';
+import { WINS } from '../unit/wins.ts';
 import { expect, LONG, PHONE, test } from './fixtures.ts';
 
 test.use({ reducedMotion: 'reduce' });

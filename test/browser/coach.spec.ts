@@ -1,5 +1,5 @@
-import { loadCatalogue } from '../../src/coach/catalogue/load.ts';
-import { WINS } from '../unit/helpers.ts';
+import { loadCatalogue } from '../unit/graded.ts';
+import { WINS } from '../unit/wins.ts';
 import { expect, test } from './fixtures.ts';
 
 test.use({ reducedMotion: 'reduce' });

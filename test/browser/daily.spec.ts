@@ -1,5 +1,5 @@
-import { deal, solve } from '../../src/index.ts';
-import { dailyDeal } from '../../src/web/daily/schedule.ts';
+import { deal, solve } from '../../dist/node/index.js';
+import { dailyDeal } from '../../src/web/state/daily.ts';
 import { expect, test } from './fixtures.ts';
 import { savedGameOf } from './game-page.ts';
 import { addGames, expectAccessible, expectTiles } from './records-page.ts';

@@ -1,4 +1,4 @@
-import { GAMES } from '../../src/games/registry.ts';
+import { MANIFEST } from '../../src/games/manifest.ts';
 import { finger, pause } from './devices.ts';
 import { expect, LONG, PHONE, test } from './fixtures.ts';
 import { NEARLY_WON } from './records-page.ts';
@@ -146,7 +146,7 @@ for (const largePrint of [false, true]) {
       );
     }
 
-    for (const { id, name } of GAMES) {
+    for (const { id, name } of MANIFEST) {
       const isUsual = !largePrint && id === 'canfield';
       test(`each pile of ${name}`, isUsual ? {} : LONG, async ({ game, page }) => {
         const touch = await finger(game);

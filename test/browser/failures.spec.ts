@@ -1,4 +1,4 @@
-import { WINS } from '../unit/helpers.ts';
+import { WINS } from '../unit/wins.ts';
 import { mouse, playByDrag } from './devices.ts';
 import { expect } from './fixtures.ts';
 import { test } from './hosted.ts';
@@ -18,7 +18,7 @@ async function expectHintToWork(game) {
 
 for (const [what, file] of [
   ['the worker', /worker/],
-  ['a part of the worker', /adviser/],
+  ['a part of the worker', /coach/],
   ['the page’s link to the worker', /link/],
 ]) {
   test(`while ${what} fails to load play goes on, and then hints recover`, async ({
@@ -85,7 +85,7 @@ test('a relative that fails to load leaves Canfield playable, and its own game s
   host,
 }) => {
   await game.open({ game: 'klondike', deal: 1, moves: ['draw'] });
-  host.drops = (path) => /table-game|canfield-classic/.test(path);
+  host.drops = (path) => /assets\/(table|easy)-/.test(path);
   await game.visit('?game=klondike');
   await expect(game.notice).toContainText(NOT_LOADED);
   await expect(game.pile('reserve')).toBeVisible();
@@ -108,7 +108,8 @@ test('Show me, if slow to load, leaves alone a game that has moved on', async ({
   await game.open({ deal: 258, moves: ['draw'] });
   const held = new Promise((resolve) => page.route(/assets\/lines-/, resolve));
   await game.menu('Show me');
-  await page.getByRole('dialog').getByRole('button', { name: 'Show me' }).press('Enter');
+  const asking = page.getByRole('dialog', { name: 'See the solution?' });
+  await asking.getByRole('button', { name: 'Show me' }).press('Enter');
   const request = await held;
   await page.keyboard.press('d');
   await game.expectMoves('draw');

@@ -10,21 +10,23 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 export const LONG = { tag: '@long' };
 const SUB_PATH = '/some/sub-path';
 
+/** Serves a build from a sub-path, as a static host might, for as long as `use` takes. */
+export async function serve(folder, use) {
+  const files = sirv(folder);
+  const server = createServer((request, response) => {
+    if (!request.url.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();
+    request.url = request.url.slice(SUB_PATH.length);
+    files(request, response);
+  }).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  await use(`http://127.0.0.1:${server.address().port}${SUB_PATH}/`);
+  server.close();
+}
+
 export const test = base.extend({
-  /** The build, served from a sub-path as a static host might. */
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-    async ({}, use) => {
-      const files = sirv(fileURLToPath(new URL('../../dist/web', import.meta.url)));
-      const server = createServer((request, response) => {
-        if (!request.url.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();
-        request.url = request.url.slice(SUB_PATH.length);
-        files(request, response);
-      }).listen(0, '127.0.0.1');
-      await once(server, 'listening');
-      await use(`http://127.0.0.1:${server.address().port}${SUB_PATH}/`);
-      server.close();
-    },
+    ({}, use) => serve(fileURLToPath(new URL('../../dist/web', import.meta.url)), use),
     { scope: 'worker' },
   ],
 

@@ -1,4 +1,4 @@
-import { GUIDED } from '../../src/web/guide/script.ts';
+import { GUIDED_GAME } from '../../src/games/canfield/table/guide.ts';
 import { finger, pause } from './devices.ts';
 import { expect, LONG, PHONE, test } from './fixtures.ts';
 
@@ -76,7 +76,7 @@ test('a hint agrees with the guide, which lets go of a player who leaves it', as
   const guide = page.getByRole('region', { name: 'Guided game' });
   await game.visit();
   await game.button('Teach me').click();
-  game.record = { ...GUIDED, moves: [] };
+  game.record = { ...GUIDED_GAME, moves: [] };
   await guide.waitFor();
   for (const move of ['5D-f', '2C-t3', '7D-t2', '5H-f', 'draw', 'AD-t3']) {
     // After a draw, the hint goes on by itself to the card that it turned up.

@@ -1,4 +1,4 @@
-import { WINS } from '../unit/helpers.ts';
+import { WINS } from '../unit/wins.ts';
 import { expect, test } from './fixtures.ts';
 import { faultIn, look } from './monkey/sight.ts';
 

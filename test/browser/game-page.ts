@@ -1,9 +1,9 @@
 import { expect } from '@playwright/test';
-import { locate } from '../../src/games/position.ts';
-import { parseGame } from '../../src/games/registry.ts';
-import { parseRules } from '../../src/games/rule-sets.ts';
-import { replay } from '../../src/index.ts';
-import { isSavedGame, resultOf } from '../../src/play/saved-game.ts';
+import { replay } from '../../dist/node/index.js';
+import { isSavedGame, resultOf } from '../../src/formats/saved-game.ts';
+import { parseListing } from '../../src/games/manifest.ts';
+import { parseRules } from '../../src/rules/game.ts';
+import { locate } from '../../src/rules/position.ts';
 import { pageKeyOf } from '../../src/web/storage/result-pages.ts';
 
 /** A record as the page would have saved it, a move to a turn. */
@@ -68,7 +68,12 @@ export class GamePage {
    * would. `saved` overrides fields of the saved game.
    */
   async open({ game = 'canfield', deal, rules, moves = [] }, { settings, saved } = {}) {
-    this.record = { game, deal, rules: parseRules(parseGame(game), rules).id, moves: [...moves] };
+    this.record = {
+      game,
+      deal,
+      rules: parseRules(parseListing(game), rules).id,
+      moves: [...moves],
+    };
     const isStored = moves.length > 0 || saved !== undefined;
     if (isStored || settings) {
       await this.store(isStored ? savedGameOf(this.record, saved) : undefined, { settings });

@@ -1,10 +1,10 @@
 // Kills a real browser in mid-action, again and again on one profile. `npm run test:kills` does so
 // 50 times.
 import { isDeepStrictEqual } from 'node:util';
-import { mersenne } from 'pure-rand/generator/mersenne';
-import { bankrollOf } from '../../src/play/bankroll.ts';
-import { isUntouched } from '../../src/play/saved-game.ts';
-import { statisticsOf } from '../../src/play/statistics.ts';
+import MersenneTwister from 'mersenne-twister';
+import { isUntouched } from '../../src/formats/saved-game.ts';
+import { bankrollOf } from '../../src/stats/bankroll.ts';
+import { statisticsOf } from '../../src/stats/statistics.ts';
 import { expect, LONG, test } from './fixtures.ts';
 import { GamePage } from './game-page.ts';
 import { MOMENTS } from './kill-moments.ts';
@@ -59,8 +59,8 @@ test(
   LONG,
   async ({ playwright, launchOptions, site }, testInfo) => {
     test.setTimeout(KILLS * 90_000);
-    const generator = mersenne(SEED);
-    const random = (below) => (generator.next() >>> 0) % below;
+    const generator = new MersenneTwister(SEED);
+    const random = (below) => generator.random_int() % below;
     const launch = async () => {
       const context = await playwright.chromium.launchPersistentContext(
         testInfo.outputPath('profile'),

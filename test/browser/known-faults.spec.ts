@@ -1,7 +1,9 @@
 // Faults that other solitaire programs have had, and that no other test here would catch.
-import { canfield } from '../../src/games/canfield/game.ts';
-import { locate } from '../../src/games/position.ts';
-import { positionsOf, WINS } from '../unit/helpers.ts';
+
+import { game as canfield } from '../../src/games/canfield/rules.ts';
+import { locate } from '../../src/rules/position.ts';
+import { positionsOf } from '../unit/helpers.ts';
+import { WINS } from '../unit/wins.ts';
 import { mouse, playByDrag, playByPileKeys, playByTwoTaps } from './devices.ts';
 import { expect, LONG, PHONE, test } from './fixtures.ts';
 

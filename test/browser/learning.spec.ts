@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { GUIDED } from '../../src/web/guide/script.ts';
+import { GUIDED_GAME } from '../../src/games/canfield/table/guide.ts';
 import { expect, LONG, PHONE, test } from './fixtures.ts';
 
 const guideOf = (page) => page.getByRole('region', { name: 'Guided game' });
@@ -38,7 +38,7 @@ test.describe('on a phone', () => {
   test('tapping what is marked leads through the guide to Hint', async ({ game, page }) => {
     await game.visit();
     await game.button('Teach me').tap();
-    game.record = { ...GUIDED, moves: [] };
+    game.record = { ...GUIDED_GAME, moves: [] };
     await expect(guideOf(page)).toContainText('Step 1 of 8');
     await expectAccessible(page);
     for (const move of [...OPENING, ...PASS]) {
@@ -63,7 +63,7 @@ test.describe('on a phone', () => {
 test('the keys that the guide names make its moves', async ({ game, page }) => {
   await game.visit();
   await game.button('Teach me').press('Enter');
-  game.record = { ...GUIDED, moves: [] };
+  game.record = { ...GUIDED_GAME, moves: [] };
   for (const [index, move] of OPENING.entries()) {
     await expect(page.locator('[data-hint="to"]')).toBeAttached();
     await expect(game.figure('moves')).toHaveText(String(index));

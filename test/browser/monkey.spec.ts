@@ -1,10 +1,10 @@
 // For a long run: MONKEY_ACTIONS=100000 npx playwright test monkey
-import { LISTINGS } from '../../src/games/listing.ts';
-import { WINS } from '../unit/helpers.ts';
+import { MANIFEST } from '../../src/games/manifest.ts';
+import { WINS } from '../unit/wins.ts';
 import { expect, test } from './fixtures.ts';
 import { Monkey } from './monkey/monkey.ts';
 
-const [, ...RELATIVES] = LISTINGS;
+const [, ...RELATIVES] = MANIFEST;
 const almostWon = (record) => ({ ...record, moves: record.moves.slice(0, -12) });
 const STARTS = [
   (seed) => ({ game: 'canfield', deal: seed }),

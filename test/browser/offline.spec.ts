@@ -1,4 +1,4 @@
-import { LISTINGS } from '../../src/games/listing.ts';
+import { MANIFEST } from '../../src/games/manifest.ts';
 import { expect } from './fixtures.ts';
 import { Host } from './host.ts';
 import { kept, test } from './hosted.ts';
@@ -53,7 +53,7 @@ test('after one visit everything works with no network, and nothing is asked of 
   await game.visit('index.html?rules=any-suit');
   await expect(game.figure('level')).toHaveText('Easy');
 
-  for (const { id, name } of LISTINGS.slice(1)) {
+  for (const { id, name } of MANIFEST.slice(1)) {
     await game.visit(`?game=${id}&deal=1`);
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
     await expectHint(game);

@@ -1,4 +1,4 @@
-import { WINS } from '../unit/helpers.ts';
+import { WINS } from '../unit/wins.ts';
 import { drag, finger, mouse } from './devices.ts';
 import { expect, PHONE, test } from './fixtures.ts';
 

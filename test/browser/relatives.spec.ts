@@ -1,6 +1,7 @@
 import { makeCard } from '../../src/cards/card.ts';
-import { locate } from '../../src/games/position.ts';
-import { along, RELATIVES_WINS, TABLES } from '../unit/games/samples.ts';
+import { locate } from '../../src/rules/position.ts';
+import { along, TABLES } from '../unit/games/samples.ts';
+import { RELATIVES_WINS } from '../unit/wins.ts';
 import { finger, mouse, pause } from './devices.ts';
 import { expect, LONG, PHONE, test } from './fixtures.ts';
 
@@ -101,8 +102,9 @@ test('More games loads a game only when it is chosen, and loses neither game', a
   page.on('response', (response) => {
     if (response.url().endsWith('.js')) scripts.push(response.text());
   });
+  // Its rules hold the sizes of its columns.
   const hasYukon = async () =>
-    (await Promise.all(scripts)).some((text) => /game:.yukon/.test(text));
+    (await Promise.all(scripts)).some((text) => /1,6,7,8,9,10,11/.test(text));
   await game.open({ deal: 1 });
   await page.keyboard.press('d');
   await game.expectMoves('draw');

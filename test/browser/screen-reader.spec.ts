@@ -1,7 +1,10 @@
 // Play as a screen reader does: by roles, names and keys, and by what is announced.
+
 import { parseCard } from '../../src/cards/card.ts';
-import { cardName, suitName } from '../../src/cards/names.ts';
-import { WINS } from '../unit/helpers.ts';
+import { nameOfPile } from '../../src/handling/taps.ts';
+import { foundationOf } from '../../src/rules/piles.ts';
+import { cardName, say } from '../../src/text/say.ts';
+import { WINS } from '../unit/wins.ts';
 import { expect, LONG, test } from './fixtures.ts';
 
 test.use({ reducedMotion: 'reduce' });
@@ -36,7 +39,7 @@ test('a game is won with only roles, names and keys', LONG, async ({ game, page 
     await source.press(keys[0]);
     for (const key of keys.slice(1)) await page.keyboard.press(key);
     if (column) await page.keyboard.press(column);
-    else await pile(page, `Foundation of ${suitName(card.suit)}`).press('Enter');
+    else await pile(page, say(nameOfPile(foundationOf(card.suit), 'title'))).press('Enter');
   }
   await expect(page.getByRole('dialog', { name: /won/ })).toBeVisible();
   await expect(page.getByRole('button', { name: 'Next deal' })).toBeFocused();

@@ -1,6 +1,6 @@
-import { loadCatalogue } from '../../src/coach/catalogue/load.ts';
-import { GAMES } from '../../src/games/registry.ts';
-import { deal as dealOf, solve } from '../../src/index.ts';
+import { deal as dealOf, solve } from '../../dist/node/index.js';
+import { TABLES } from '../unit/games/samples.ts';
+import { loadCatalogue } from '../unit/graded.ts';
 import { finger } from './devices.ts';
 import { expect, LONG, PHONE, test } from './fixtures.ts';
 import { NEARLY_WON } from './records-page.ts';
@@ -79,7 +79,7 @@ for (const [width, height] of SCREENS) {
       () => {
         test.use({ ...PHONE, viewport: { width, height }, reducedMotion: 'reduce' });
 
-        for (const rules of GAMES) {
+        for (const { game: rules } of TABLES) {
           test(`with a hint up, each card of ${rules.name} can be read and reached`, async ({
             game,
             page,

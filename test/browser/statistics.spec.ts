@@ -1,4 +1,4 @@
-import { WINS } from '../unit/helpers.ts';
+import { WINS } from '../unit/wins.ts';
 import { expect, test } from './fixtures.ts';
 import { savedGameOf } from './game-page.ts';
 import { addGames, expectAccessible, expectTiles, NEARLY_WON, winTwice } from './records-page.ts';

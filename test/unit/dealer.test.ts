@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { loadCatalogue } from '../../src/coach/catalogue/load.ts';
-import { canfieldTable } from '../../src/games/canfield/table-game.ts';
+import { HOUSE_TABLE } from '../../src/games/house.ts';
 import { dealGame } from '../../src/web/state/dealer.ts';
+import { loadCatalogue } from './graded.ts';
 
 test('a level is used up before any deal comes twice, whatever other levels are dealt', async () => {
   const level = (await loadCatalogue('canfield', 'classic')).deals('hard');
@@ -13,7 +13,7 @@ test('a level is used up before any deal comes twice, whatever other levels are 
     },
   };
   const deal = async (choice) =>
-    (await dealGame(archive, canfieldTable, 'classic', choice)).session.deal;
+    (await dealGame(archive, HOUSE_TABLE, 'classic', choice)).session.deal;
   const met = [];
   while (met.length < level.length) {
     if (met.length % 100 === 0) await deal('easy');

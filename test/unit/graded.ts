@@ -1,7 +1,18 @@
-import { loadCatalogue } from '../../src/coach/catalogue/load.ts';
-import { RULES } from './helpers.ts';
+import { shuffle } from '../../src/cards/shuffle.ts';
+import { catalogueOf } from '../../src/games/catalogues.ts';
+import { MANIFEST, parseListing } from '../../src/games/manifest.ts';
+import { LEVELS } from '../../src/levels/catalogue.ts';
 
-/** Canfield's catalogues, by rule set. */
+/** A rule set's catalogue, all loaded. */
+export async function loadCatalogue(game, rules) {
+  const catalogue = catalogueOf(parseListing(game), rules);
+  const lists = await Promise.all(LEVELS.map((level) => catalogue.deals(level)));
+  const deals = (level) => lists[LEVELS.indexOf(level)];
+  return { deals, pick: (level, seed, count) => shuffle(deals(level), seed).slice(0, count) };
+}
+
 export const GRADED = Object.fromEntries(
-  await Promise.all(RULES.map(async (rules) => [rules, await loadCatalogue('canfield', rules)])),
+  await Promise.all(
+    MANIFEST[0].ruleSets.map(async ({ id }) => [id, await loadCatalogue('canfield', id)]),
+  ),
 );

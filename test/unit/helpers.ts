@@ -1,15 +1,10 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { parseCard } from '../../src/cards/card.ts';
-import { canfield } from '../../src/games/canfield/game.ts';
+import { game as canfield } from '../../src/games/canfield/rules.ts';
+import { fixture, WINS } from './wins.ts';
 
 export const RULES = ['classic', 'any-suit', 'traditional'];
 
-const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
-export const WINS = fixture('wins.jsonl')
-  .trim()
-  .split('\n')
-  .map((line) => JSON.parse(line));
 export const TALL_COLUMN = JSON.parse(fixture('tall-column.json'));
 export const SAVED_GAME_V1 = JSON.parse(fixture('saved-game-v1.json'));
 

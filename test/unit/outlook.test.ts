@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { isDeadEnd } from '../../src/games/canfield/dead-end.ts';
-import { finishingLine } from '../../src/games/canfield/finish.ts';
-import { canfield } from '../../src/games/canfield/game.ts';
+import { game as canfield } from '../../src/games/canfield/rules.ts';
+import { finishingLine, isDeadEnd } from '../../src/games/canfield/table/assists.ts';
 import { deal, legalMoves, play } from '../../src/index.ts';
-import { forAll, pileText, position, positionsOf, RULES, randomRecords, WINS } from './helpers.ts';
+import { forAll, pileText, position, positionsOf, RULES, randomRecords } from './helpers.ts';
+import { WINS } from './wins.ts';
 
 describe('auto-finish', () => {
   test('is offered only with a line that wins', () => {

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { DECK, makeCard, RANKS, shiftRank } from '../../src/cards/card.ts';
-import { canfield } from '../../src/games/canfield/game.ts';
-import { viewOf } from '../../src/games/position.ts';
+import { DECK, makeCard, parseCard, RANKS, shiftRank } from '../../src/cards/card.ts';
+import { game as canfield } from '../../src/games/canfield/rules.ts';
 import {
   deal,
   dealLayout,
@@ -12,7 +11,9 @@ import {
   refusal,
   replay,
 } from '../../src/index.ts';
-import { forAll, pileText, position, positionsOf, RULES, randomRecords, WINS } from './helpers.ts';
+import { viewOf } from '../../src/rules/position.ts';
+import { forAll, pileText, position, positionsOf, RULES, randomRecords } from './helpers.ts';
+import { WINS } from './wins.ts';
 
 describe('numbered deals', () => {
   test('deal 1 never changes', () => {
@@ -107,9 +108,9 @@ describe('gaps', () => {
     const played = canfield.play(position({ ...piles, rules }), canfield.parseMove('7H-t1'));
     expect(pileText(played.position, 't2')).toBe('5S');
     expect(played.steps).toEqual([
-      { kind: 'move', cards: ['7H'] },
-      { kind: 'fill', cards: ['5S'] },
-      { kind: 'flip', cards: ['9C'] },
+      { kind: 'move', cards: [parseCard('7H')] },
+      { kind: 'fill', cards: [parseCard('5S')] },
+      { kind: 'flip', cards: [parseCard('9C')] },
     ]);
   });
 

@@ -1,19 +1,21 @@
 import { describe, expect, test } from 'vitest';
-import { canfield } from '../../src/games/canfield/game.ts';
-import { canfieldTable } from '../../src/games/canfield/table-game.ts';
+import { makeSavedGame, parseSavedGame } from '../../src/formats/saved-game.ts';
+import { game as canfield } from '../../src/games/canfield/rules.ts';
+import { HOUSE_TABLE } from '../../src/games/house.ts';
 import { InputError } from '../../src/index.ts';
-import { readClock, setRunning } from '../../src/play/clock.ts';
-import { makeSavedGame, parseSavedGame } from '../../src/play/saved-game.ts';
+import { wagerFor } from '../../src/rules/wager.ts';
+import { readClock, setRunning } from '../../src/session/clock.ts';
 import {
   canRedo,
   canUndo,
+  cardsUp,
   moveCount,
   positionOf,
   redo,
   startSession,
   takeTurn,
   undo,
-} from '../../src/play/session.ts';
+} from '../../src/session/session.ts';
 import {
   forAll,
   pileText,
@@ -25,9 +27,9 @@ import {
 
 const BOTH = { fillGaps: true, sendUp: true };
 const take = (session, move, assists) => takeTurn(session, [canfield.parseMove(move)], assists);
-const at = (piles) => ({ ...startSession(canfieldTable, 1, 'classic'), opening: position(piles) });
+const at = (piles) => ({ ...startSession(HOUSE_TABLE, 1, 'classic'), opening: position(piles) });
 const sessionOf = ({ deal, rules, moves }) =>
-  moves.reduce((session, move) => take(session, move), startSession(canfieldTable, deal, rules));
+  moves.reduce((session, move) => take(session, move), startSession(HOUSE_TABLE, deal, rules));
 const lastMoves = (session) => session.turns.at(-1).moves.map(canfield.makeMove);
 
 describe('undo and redo', () => {
@@ -54,7 +56,7 @@ describe('undo and redo', () => {
   });
 
   test('a turn with no move leaves no step', () => {
-    const session = startSession(canfieldTable, 1, 'classic');
+    const session = startSession(HOUSE_TABLE, 1, 'classic');
     expect(takeTurn(session, [])).toBe(session);
   });
 });
@@ -97,7 +99,7 @@ describe('assists', () => {
 });
 
 test('the wager follows the cards that are up now', () => {
-  const wager = (session) => canfieldTable.wager(positionOf(session));
+  const wager = (session) => wagerFor(cardsUp(session));
   const start = at({ fH: 'AH', t1: '2S' });
   const fetched = take(start, 'AH-t1');
   expect([start, fetched, take(fetched, 'AH-f')].map(wager)).toEqual([-45, -50, -45]);
@@ -114,7 +116,7 @@ describe('a saved game', () => {
     forAll(
       randomRecords,
       (record) => {
-        const sitting = {
+        const attempt = {
           id: 'a',
           level: 'easy',
           mode: 'daily',
@@ -127,18 +129,18 @@ describe('a saved game', () => {
           elapsedMs: 9,
           startedAt: 1,
         };
-        const stored = structuredClone(makeSavedGame(sitting, 2));
-        expect(parseSavedGame(canfieldTable, stored)).toEqual(sitting);
+        const stored = structuredClone(makeSavedGame(attempt, 2));
+        expect(parseSavedGame(HOUSE_TABLE, stored)).toEqual(attempt);
       },
       30,
     );
   });
 
   test('of format 1 opens whole', () => {
-    const sitting = parseSavedGame(canfieldTable, SAVED_GAME_V1);
-    expect(pileText(positionOf(sitting.session), 't2')).toBe('2C');
-    expect(pileText(positionOf(redo(sitting.session)), 'waste')).toBe('8H 3C 5D 9D 4C QD');
-    expect(makeSavedGame(sitting, SAVED_GAME_V1.savedAt)).toEqual(SAVED_GAME_V1);
+    const attempt = parseSavedGame(HOUSE_TABLE, SAVED_GAME_V1);
+    expect(pileText(positionOf(attempt.session), 't2')).toBe('2C');
+    expect(pileText(positionOf(redo(attempt.session)), 'waste')).toBe('8H 3C 5D 9D 4C QD');
+    expect(makeSavedGame(attempt, SAVED_GAME_V1.savedAt)).toEqual(SAVED_GAME_V1);
   });
 
   test.each([
@@ -150,7 +152,7 @@ describe('a saved game', () => {
     [{ turns: [['9H-f']], played: 1 }, 'it holds an illegal move'],
     [{ rules: 'vegas' }, 'is not a known rule set'],
   ])('with %j is refused', (damage, message) => {
-    const open = () => parseSavedGame(canfieldTable, { ...SAVED_GAME_V1, ...damage });
+    const open = () => parseSavedGame(HOUSE_TABLE, { ...SAVED_GAME_V1, ...damage });
     expect(open).toThrow(InputError);
     expect(open).toThrow(message);
   });

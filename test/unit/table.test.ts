@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { canfield } from '../../src/games/canfield/game.ts';
-import { canfieldTable } from '../../src/games/canfield/table-game.ts';
-import { viewOf } from '../../src/games/position.ts';
+import { parseSettings } from '../../src/formats/settings.ts';
+import { game as canfield } from '../../src/games/canfield/rules.ts';
+import { HOUSE_TABLE } from '../../src/games/house.ts';
 import { deal } from '../../src/index.ts';
+import { viewOf } from '../../src/rules/position.ts';
+import { say } from '../../src/text/say.ts';
 import { parseAddress } from '../../src/web/state/address.ts';
 import { sceneOf } from '../../src/web/state/scene-of.ts';
-import { parseSettings } from '../../src/web/state/settings.ts';
 import { placeCards, spreadCards } from '../../src/web/table/fans.ts';
 import { overlapArea, rectOf, union } from '../../src/web/table/geometry.ts';
 import { delaysOf, matchSprites } from '../../src/web/table/matching.ts';
@@ -26,7 +27,7 @@ describe('on a table of any size', () => {
     forAll(
       sizes,
       (size) => {
-        const rects = canfieldTable.layout(deal(1), size).slots.map((slot) => {
+        const rects = HOUSE_TABLE.layout(deal(1), size).slots.map((slot) => {
           const count = slot.group ? 13 : 34;
           return around(placeCards(slot, cards(count), size.height));
         });
@@ -43,7 +44,7 @@ describe('on a table of any size', () => {
     forAll(
       fc.tuple(sizes, fc.integer({ min: 2, max: 40 })),
       ([size, count]) => {
-        const slot = canfieldTable.layout(deal(1), size).slots.at(-1);
+        const slot = HOUSE_TABLE.layout(deal(1), size).slots.at(-1);
         const placements = spreadCards(slot, count, size);
         expect(areaOutside(around(placements), size)).toBe(0);
         for (const [index, { pose }] of placements.entries()) {
@@ -90,7 +91,7 @@ test.each([
   [{ waste: '7H', t3: '8S', t4: '9S' }, '7H', 't3 t1 t2'],
   [{ rules: 'any-suit', t1: '8S', t2: '8C 7H', t3: 'KS', t4: '8D' }, '7H', 't4 t1'],
 ])('with %j a tap on %s prefers %s', (piles, card, order) => {
-  const moves = sceneOf(canfieldTable, position(piles)).moves.filter((move) => move.card === card);
+  const moves = sceneOf(HOUSE_TABLE, position(piles)).moves.filter((move) => move.card === card);
   expect(moves.map(({ to }) => to).join(' ')).toBe(order);
 });
 
@@ -101,7 +102,7 @@ test.each([
   [{ pile: 'waste', card: '7H', to: 'reserve' }, {}, 'No card can be put on the reserve'],
   [{ pile: 'fS' }, { baseRank: 12 }, 'Foundations start with a Queen in this deal'],
   [{ pile: 'stock' }, { waste: '' }, 'The stock and the waste are used up'],
-])('%j with %j is explained', (attempt, piles, reason) => {
+])('%j with %j is explained', (gesture, piles, reason) => {
   const at = position({
     reserve: '2C',
     waste: '7H',
@@ -111,7 +112,7 @@ test.each([
     t4: 'KD',
     ...piles,
   });
-  expect(canfieldTable.explain(at, attempt)).toBe(reason);
+  expect(say(HOUSE_TABLE.explain(at, gesture))).toBe(reason);
 });
 
 test.each([
@@ -124,7 +125,7 @@ test.each([
   ['?deal=#1,234', { deal: 1234, rules: 'classic' }],
 ])('the address %j asks for %j', async (query, expected) => {
   expect(await parseAddress(new URL(query, 'http://localhost/'))).toEqual({
-    table: canfieldTable,
+    table: HOUSE_TABLE,
     ...expected,
   });
 });

@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
-import { InputError, plainText, readAt } from '../../cards/input-error.ts';
 import { parseDealNumber } from '../../cards/shuffle.ts';
-import type { Position } from '../../games/position.ts';
-import type { CheckedRecord } from '../../play/record.ts';
-import { RecordReader } from '../../play/record-reader.ts';
-import { replay } from '../../play/replay.ts';
+import type { CheckedRecord } from '../../formats/record.ts';
+import { type PlacedRecord, RecordReader } from '../../formats/record-reader.ts';
+import { replay } from '../../formats/replay.ts';
+import { InputError, readAt } from '../../input/error.ts';
+import { plainText } from '../../input/typed.ts';
+import type { Position } from '../../rules/position.ts';
 import { fileError } from '../file-error.ts';
 import {
   type CommonOptions,
@@ -67,7 +68,7 @@ export function refuseBareRange(source: string): void {
 }
 
 /** Where a record's moves lead, for the commands that go on from there. */
-export function positionAfter(record: CheckedRecord): Position {
+export function positionReached(record: CheckedRecord): Position {
   const outcome = replay(record);
   if (outcome.legal) return outcome.position;
   const { at, reason } = outcome;
@@ -76,7 +77,7 @@ export function positionAfter(record: CheckedRecord): Position {
 
 /** A `check` for those commands, to which an illegal move is bad input. */
 export function checkLegal(record: CheckedRecord): void {
-  if (record.moves.length > 0) positionAfter(record);
+  if (record.moves.length > 0) positionReached(record);
 }
 
 async function* numberedRecords(
@@ -94,16 +95,20 @@ async function* fileRecords(
   check?: (record: CheckedRecord) => void,
 ): AsyncGenerator<CheckedRecord[]> {
   let batch: CheckedRecord[] = [];
+  const take = (records: Iterable<PlacedRecord>): void => {
+    for (const { record, place } of records) {
+      readAt(place, () => check?.(record));
+      batch.push(record);
+    }
+  };
   try {
     for await (const text of readText(source)) {
-      for (const { record, place } of reader.push(text)) {
-        readAt(place, () => check?.(record));
-        batch.push(record);
-      }
+      take(reader.push(text));
       if (batch.length > 0) yield batch;
       batch = [];
     }
-    reader.end();
+    take(reader.end());
+    if (batch.length > 0) yield batch;
   } catch (error) {
     if (batch.length > 0) yield batch;
     throw fileError(nameOf(source), error);

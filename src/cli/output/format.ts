@@ -1,10 +1,10 @@
 import { stripVTControlCharacters } from 'node:util';
 import { type Card, isRed, makeCard } from '../../cards/card.ts';
-import { cardSymbol } from '../../cards/names.ts';
-import { findCardOrTwin } from '../../games/common/two-decks.ts';
+import { findCardOrTwin } from '../../cards/twins.ts';
+import type { CheckedRecord } from '../../formats/record.ts';
 import { parseGame } from '../../games/registry.ts';
-import type { CheckedRecord } from '../../play/record.ts';
-import type { Verdict } from '../../solver/solve.ts';
+import type { Verdict } from '../../search/solution.ts';
+import { cardSymbol } from '../../text/say.ts';
 import { colours } from './terminal.ts';
 
 export const PAGE_WIDTH = 80;

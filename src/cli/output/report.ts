@@ -1,7 +1,7 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
-import { InputError } from '../../cards/input-error.ts';
-import type { CheckedRecord } from '../../play/record.ts';
-import { MAX_MOVES } from '../../play/record-fields.ts';
+import type { CheckedRecord } from '../../formats/record.ts';
+import { MAX_MOVES } from '../../formats/record-fields.ts';
+import { InputError } from '../../input/error.ts';
 import { pad, showNumber, showTitle } from './format.ts';
 import type { Progress } from './progress.ts';
 import { colours, print } from './terminal.ts';
@@ -11,7 +11,7 @@ export interface Result {
   readonly record: CheckedRecord;
 }
 
-export interface Column<R> {
+interface Column<R> {
   readonly title: string;
   /** Fixed, because rows are printed before the later ones are known. */
   readonly width: number;

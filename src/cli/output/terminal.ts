@@ -1,6 +1,6 @@
 import { fstatSync, writeFileSync } from 'node:fs';
 import pico from 'picocolors';
-import { printable } from '../../cards/input-error.ts';
+import { printable } from '../../input/quote.ts';
 import { fileError } from '../file-error.ts';
 
 const { FORCE_COLOR, NO_COLOR, TERM } = process.env;

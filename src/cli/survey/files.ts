@@ -7,15 +7,15 @@ import {
   readSync,
   truncateSync,
 } from 'node:fs';
-import { InputError } from '../../cards/input-error.ts';
-import { ENCODING_BYTES, encodingOf } from '../../play/encoding.ts';
-import type { VerdictCounts } from '../../play/winnable-interval.ts';
+import { decode, ENCODING_BYTES, encodingOf } from '../../formats/encoding.ts';
+import { InputError } from '../../input/error.ts';
+import type { VerdictCounts } from '../../stats/winnable-interval.ts';
 import { fileError } from '../file-error.ts';
-import { decode, nameOf, readText } from '../input/text.ts';
+import { nameOf, readText } from '../input/text.ts';
 import { type CommonOptions, chosenRules, type DealRange } from '../options.ts';
 import type { SurveySettings } from '../threads/tasks.ts';
+import { KnownVerdicts } from './known-verdicts.ts';
 import { readVerdictLines, type VerdictLine } from './verdict-lines.ts';
-import { VerdictTable } from './verdict-table.ts';
 
 /** The verdicts under one game's rule set. */
 export interface Tally {
@@ -28,7 +28,7 @@ type Subject = Pick<Tally, 'game' | 'rules'>;
 
 /** Sums surveys' files, counting each deal once. They must all be of one rule set. */
 export async function sumFiles(sources: readonly string[], options: CommonOptions): Promise<Tally> {
-  const table = new VerdictTable();
+  const known = new KnownVerdicts();
   let subject: Subject | undefined;
   for (const source of sources) {
     try {
@@ -38,14 +38,14 @@ export async function sumFiles(sources: readonly string[], options: CommonOption
           rules: options.rules ?? line.rules,
         });
         checkSubject(line, subject);
-        table.add(line.deal, line.verdict);
+        known.add(line.deal, line.verdict);
       });
     } catch (error) {
       throw fileError(nameOf(source), error);
     }
   }
   if (!subject) throw new InputError(`there is no verdict in ${sources.map(nameOf).join(' or ')}`);
-  return { ...subject, counts: table.counts };
+  return { ...subject, counts: known.counts };
 }
 
 /** The file of `--out`. It is only ever added to, but for a last line that a kill cut short. */
@@ -59,23 +59,23 @@ export class SurveyFile {
   }
 
   /** Reads the verdicts that a survey of `range` need not find again, and mends the file's end. */
-  async resume(range: DealRange, settings: SurveySettings): Promise<VerdictTable> {
-    const table = new VerdictTable();
+  async resume(range: DealRange, settings: SurveySettings): Promise<KnownVerdicts> {
+    const known = new KnownVerdicts();
     try {
       const stats = fstatSync(this.descriptor);
-      if (!stats.isFile() || stats.size === 0) return table;
+      if (!stats.isFile() || stats.size === 0) return known;
       this.checkEncoding();
       const text = decode(createReadStream(this.path, { end: stats.size - 1 }));
       const { tail, isTorn } = await readVerdictLines(text, (line) => {
         checkSubject(line, settings);
         const needsRetry = line.verdict === 'unknown' && line.timeLimitMs < settings.timeLimitMs;
         if (line.deal < range.first || line.deal > range.last || needsRetry) return;
-        table.add(line.deal, line.verdict);
+        known.add(line.deal, line.verdict);
       });
       // By its name: Windows will not shorten a file through a descriptor that appends.
       if (isTorn) truncateSync(this.path, stats.size - Buffer.byteLength(tail));
       else if (tail !== '') appendFileSync(this.descriptor, '\n');
-      return table;
+      return known;
     } catch (error) {
       throw fileError(`--out ${this.path}`, error);
     }

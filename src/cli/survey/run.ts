@@ -3,10 +3,10 @@ import { showCount, showNumber } from '../output/format.ts';
 import { Progress } from '../output/progress.ts';
 import { printNotice } from '../output/terminal.ts';
 import { runOnThreads } from '../threads/pool.ts';
-import type { SurveySettings } from '../threads/tasks.ts';
+import type { Solved, SurveySettings } from '../threads/tasks.ts';
 import { SurveyFile, type Tally } from './files.ts';
+import { KnownVerdicts } from './known-verdicts.ts';
 import { makeVerdictLine } from './verdict-lines.ts';
-import { VerdictTable } from './verdict-table.ts';
 
 const DEALS_PER_BATCH = 4096;
 
@@ -17,7 +17,7 @@ export async function runSurvey(
   { jobs, out }: { readonly jobs: number; readonly out?: string },
 ): Promise<Tally> {
   const file = out === undefined ? undefined : new SurveyFile(out);
-  const known = (await file?.resume(range, settings)) ?? new VerdictTable();
+  const known = (await file?.resume(range, settings)) ?? new KnownVerdicts();
   const counts = { ...known.counts };
   const done = (): number => counts.winnable + counts.unwinnable + counts.unknown;
 
@@ -35,19 +35,14 @@ export async function runSurvey(
   process.once('SIGINT', interrupt);
   try {
     const batches = dealsLeft(range, known);
-    for await (const answers of runOnThreads({
-      task: 'decide',
-      settings,
-      batches,
-      jobs,
-      ordered: false,
-    })) {
+    const onFound = (answers: readonly (readonly [number, Solved])[]): void => {
       file?.append(
         answers.map(([deal, solved]) => makeVerdictLine(deal, solved, settings)).join(''),
       );
       for (const [, { verdict }] of answers) counts[verdict]++;
       progress.add(answers.length);
-    }
+    };
+    for await (const _ of runOnThreads({ task: 'decide', settings, batches, jobs, onFound }));
   } finally {
     process.off('SIGINT', interrupt);
     progress.stop();
@@ -56,7 +51,7 @@ export async function runSurvey(
   return { game: settings.game, rules: settings.rules, counts };
 }
 
-async function* dealsLeft(range: DealRange, known: VerdictTable): AsyncGenerator<number[]> {
+async function* dealsLeft(range: DealRange, known: KnownVerdicts): AsyncGenerator<number[]> {
   for (const deals of dealBatches(range, DEALS_PER_BATCH)) {
     yield deals.filter((deal) => known.get(deal) === undefined);
   }

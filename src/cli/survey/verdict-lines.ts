@@ -1,10 +1,12 @@
 // A survey's file: one record a line, with its verdict, and no header, so that `cat` joins files.
-import { InputError, isObject, readAt } from '../../cards/input-error.ts';
+
 import { parseDealNumber } from '../../cards/shuffle.ts';
+import { MAX_RECORD_LENGTH } from '../../formats/record-splitter.ts';
 import { parseGame } from '../../games/registry.ts';
-import { parseRules } from '../../games/rule-sets.ts';
-import { MAX_RECORD_LENGTH } from '../../play/record-splitter.ts';
-import type { Verdict } from '../../solver/solve.ts';
+import { InputError, readAt } from '../../input/error.ts';
+import { isObject } from '../../input/typed.ts';
+import { parseRules } from '../../rules/game.ts';
+import type { Verdict } from '../../search/solution.ts';
 import type { Solved, SurveySettings } from '../threads/tasks.ts';
 
 export const VERDICTS: readonly Verdict[] = ['winnable', 'unwinnable', 'unknown'];

@@ -1,8 +1,11 @@
 // The slow work that commands hand to threads. Each task gets one item and the run's settings.
+
+import type { CheckedRecord } from '../../formats/record.ts';
 import { parseGame } from '../../games/registry.ts';
-import type { CheckedRecord } from '../../play/record.ts';
-import { decide, solve, type Verdict } from '../../solver/solve.ts';
-import { positionAfter } from '../input/records.ts';
+import { decide, solve } from '../../library/solve.ts';
+import { openDeal } from '../../rules/game.ts';
+import type { Verdict } from '../../search/solution.ts';
+import { positionReached } from '../input/records.ts';
 
 export interface Solved {
   readonly verdict: Verdict;
@@ -19,14 +22,13 @@ export interface SurveySettings {
 
 export const TASKS = {
   solve(record: CheckedRecord, { timeLimitMs }: { readonly timeLimitMs: number }): Solved {
-    const solution = solve(positionAfter(record), { timeLimitMs });
+    const solution = solve(positionReached(record), { timeLimitMs });
     const moves = solution.verdict === 'winnable' ? solution.moves : undefined;
     return { verdict: solution.verdict, ms: tidy(solution.ms), moves };
   },
 
   decide(deal: number, settings: SurveySettings): Solved {
-    const game = parseGame(settings.game);
-    const position = game.start(game.deal(deal), settings.rules);
+    const position = openDeal(parseGame(settings.game), deal, settings.rules);
     const { verdict, ms } = decide(position, { timeLimitMs: settings.timeLimitMs });
     return { verdict, ms: tidy(ms) };
   },

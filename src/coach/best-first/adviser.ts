@@ -1,11 +1,13 @@
-import type { Game, Move } from '../../games/game.ts';
-import { keyOf, type Position } from '../../games/position.ts';
-import { boardOf, type Searchable } from '../../solver/best-first/model.ts';
-import { bestFirst } from '../../solver/best-first/solver.ts';
-import type { Verdict } from '../../solver/solution.ts';
+import { sightOf } from '../../players/sight.ts';
+import type { Game, Move } from '../../rules/game.ts';
+import { keyOf, type Position } from '../../rules/position.ts';
+import { packFor } from '../../search/best-first/model.ts';
+import type { ModelSolver } from '../../search/best-first/solver.ts';
+import type { Sliced } from '../../search/sliced.ts';
+import type { Verdict } from '../../search/solution.ts';
+import { solveInSlices } from '../../search/solver.ts';
 import { type Advice, type Adviser, type History, presentOf } from '../adviser.ts';
-import { type Sliced, searchInSlices } from '../sliced.ts';
-import { guessLine, unseenCards } from './guess.ts';
+import { guessLine } from './guess.ts';
 import { adviceFrom } from './reasons.ts';
 import { movesOf, type Way, Wins } from './wins.ts';
 
@@ -17,7 +19,7 @@ const MOST_RECALLED = 60;
 /** Finds one win and holds to it, for any game that the best-first search can play. */
 export class BestFirstAdviser implements Adviser {
   readonly game: Game;
-  private readonly searchable: Searchable;
+  private readonly solver: ModelSolver;
   private readonly maxPositions: number;
   private readonly wins: Wins;
   private readonly failures = new Map<string, Verdict>();
@@ -26,9 +28,9 @@ export class BestFirstAdviser implements Adviser {
   /** The rest of a guess that takes several moves, with the key of the position that it starts from. */
   private guessed: { readonly key: string; readonly line: readonly Move[] } | undefined;
 
-  constructor(searchable: Searchable, maxPositions = HINT_POSITIONS) {
-    this.game = searchable.game;
-    this.searchable = searchable;
+  constructor(solver: ModelSolver, maxPositions = HINT_POSITIONS) {
+    this.game = solver.game;
+    this.solver = solver;
     this.maxPositions = maxPositions;
     this.wins = new Wins(this.game);
   }
@@ -51,14 +53,14 @@ export class BestFirstAdviser implements Adviser {
 
   *guess(history: History): Sliced<Advice | undefined> {
     const position = presentOf(history);
-    const unseen = unseenCards(history);
+    const { unseen } = sightOf(history);
     // Once every card has been seen, the search has nothing to peek at.
     const certain = unseen.size === 0 ? yield* this.winning(position) : undefined;
     if (certain) return certain;
     const line =
       this.guessed?.key === keyOf(position)
         ? this.guessed.line
-        : yield* guessLine(this.searchable, history, unseen);
+        : yield* guessLine(this.solver, history, unseen);
     const [first, ...rest] = line;
     if (first && rest.length > 0) {
       this.guessed = { key: keyOf(this.game.play(position, first).position), line: rest };
@@ -70,8 +72,8 @@ export class BestFirstAdviser implements Adviser {
   *recall(history: History): Sliced<void> {
     const position = presentOf(history);
     yield* this.verdict(history[0] as Position);
-    const model = this.searchable.modelFor(position);
-    const stageOf = (at: Position): number => model.stage(boardOf(model, at));
+    const model = this.solver.modelFor(position);
+    const stageOf = (at: Position): number => model.stage(packFor(model, at));
     let isWorthIt = false;
     for (const earlier of history.slice(-MOST_RECALLED, -1)) {
       if (this.isPlanned(position)) return;
@@ -95,7 +97,7 @@ export class BestFirstAdviser implements Adviser {
     const key = keyOf(position);
     if (this.failures.has(key)) return undefined;
     const { maxPositions } = this;
-    const found = yield* searchInSlices(bestFirst(this.searchable), position, { maxPositions });
+    const found = yield* solveInSlices(this.solver, position, { maxPositions });
     if (found.verdict === 'winnable') return found.moves.map(this.game.parseMove);
     if (this.failures.size >= MOST_REMEMBERED) this.failures.clear();
     this.failures.set(key, found.verdict);

@@ -1,10 +1,12 @@
 // Why a move is worth making, in any game. A reason names a card only if the line goes on to use it
 // or it lies face up, and states a fact that holds just after the move.
+
 import type { Card } from '../../cards/card.ts';
-import { cardSymbol, suitName } from '../../cards/names.ts';
-import { isFoundation } from '../../games/common/piles.ts';
-import type { CardMove, Game, Move, PileMove } from '../../games/game.ts';
-import { cardsIn, type Location, locate, type Position } from '../../games/position.ts';
+import type { CardMove, Game, Move, PileMove } from '../../rules/game.ts';
+import { isColumn, isFoundation, roleOf, STOCK } from '../../rules/piles.ts';
+import { cardById, cardsIn, type Location, locate, type Position } from '../../rules/position.ts';
+import * as words from '../../text/compiled/reasons.ts';
+import type { Message } from '../../text/message.ts';
 import type { Advice } from '../adviser.ts';
 import { reasonToTurn } from '../turning.ts';
 
@@ -12,7 +14,7 @@ import { reasonToTurn } from '../turning.ts';
 type Later = CardMove & { readonly moved: Card };
 
 /** A card move, with what surrounds it. */
-interface Occasion {
+interface MoveContext {
   readonly after: Position;
   readonly wins: boolean;
   readonly from: Location;
@@ -25,7 +27,7 @@ interface Occasion {
   readonly next: Later | undefined;
 }
 
-type Reason = (occasion: Occasion) => string | false | undefined;
+type Reason = (context: MoveContext) => Message | false | undefined;
 
 /** As far ahead as a player can be expected to see the point of a move. */
 const MOST_LATER = 8;
@@ -42,7 +44,7 @@ export function adviceFrom(
   const from = locate(before, move.card) as Location;
   const { position: after, steps } = game.play(before, move);
   const later = cardMovesOf(before, rest);
-  const occasion = {
+  const context = {
     after,
     wins: game.isWon(after),
     from,
@@ -52,66 +54,58 @@ export function adviceFrom(
     later,
     next: later[0],
   };
-  const reason = REASONS.map((test) => test(occasion)).find(Boolean) || plainReason(occasion);
+  const reason = REASONS.map((test) => test(context)).find(Boolean) || plainReason(context);
   return { move, reason, further: [], plan: line };
 }
 
-const the = (card: Card): string => `the ${cardSymbol(card)}`;
-const isCell = (pile: string): boolean => /^c\d/.test(pile);
-const isColumn = (pile: string): boolean => /^t\d/.test(pile);
-
 /** Most telling first. */
 const REASONS: readonly Reason[] = [
-  ({ wins }) => wins && 'Wins the game',
+  ({ wins }) => wins && words.wins,
 
   ({ after, from, to, later }) => {
     if (!isFoundation(from.pile) || !isFoundation(to)) return false;
-    const goal = later.find(({ card }) => !isFoundation(locate(after, card)?.pile ?? ''));
-    return goal?.to === to && `Crosses over, to make way for ${the(goal.moved)}`;
+    const goal = later.find(({ card }) => !isFoundation(locate(after, card)?.pile));
+    return goal?.to === to && words.crossesFor({ card: goal.moved });
   },
 
   ({ after, from, to }) =>
-    isFoundation(to) &&
-    cardsIn(after, to).length === 1 &&
-    `Lets the other ${suitName(from.card.suit)} follow`,
+    isFoundation(to) && cardsIn(after, to).length === 1 && words.letsSuitFollow(from.card),
 
-  ({ to, next }) => isFoundation(to) && next?.to === to && `Lets ${the(next.moved)} follow it up`,
+  ({ to, next }) => isFoundation(to) && next?.to === to && words.letsFollow({ card: next.moved }),
 
-  ({ turnsUp }) => turnsUp && 'Turns up a hidden card',
+  ({ turnsUp }) => turnsUp && words.turnsUp,
 
   ({ from, uncovered, next }) =>
     !isFoundation(from.pile) &&
     next &&
     next.card === uncovered?.id &&
-    `Uncovers ${the(uncovered)}, which can ${isFoundation(next.to) ? 'go up' : 'move next'}`,
+    (isFoundation(next.to) ? words.uncoversToGoUp : words.uncoversToMove)({ card: uncovered }),
 
   ({ from, uncovered, next }) => {
     if (next?.to !== from.pile || isFoundation(from.pile)) return false;
-    if (uncovered) return `Uncovers ${the(uncovered)} to hold ${the(next.moved)}`;
-    return `Frees a ${isCell(from.pile) ? 'cell' : 'column'} for ${the(next.moved)}`;
+    if (uncovered) return words.uncoversToHold({ uncovered, card: next.moved });
+    return words.freesFor({ role: roleOf(from.pile), card: next.moved });
   },
 
-  ({ to, next }) => next?.to === to && isColumn(to) && `Makes a place for ${the(next.moved)}`,
+  ({ to, next }) => next?.to === to && isColumn(to) && words.makesPlace({ card: next.moved }),
 
   ({ after, from, uncovered, later }) => {
     if (!isColumn(from.pile)) return false;
     const goal = later.find(
       ({ card, to }) => isFoundation(to) && locate(after, card)?.pile === from.pile,
     );
-    return goal && goal.card !== uncovered?.id && `Digs towards ${the(goal.moved)}`;
+    return goal && goal.card !== uncovered?.id && words.digs({ card: goal.moved });
   },
 ];
 
-function plainReason({ from, to, uncovered }: Occasion): string {
+function plainReason({ from, to, uncovered }: MoveContext): Message {
   if (isFoundation(from.pile)) {
-    return isFoundation(to)
-      ? 'Crosses over to the other foundation'
-      : 'Brings a card back down, to build on it';
+    return isFoundation(to) ? words.crosses : words.takesBack;
   }
-  if (isFoundation(to)) return 'Leaves one card fewer to play';
-  if (isCell(from.pile)) return 'Frees a cell';
-  if (!isColumn(from.pile)) return `Takes a card out of the ${from.pile}`;
-  return uncovered ? `Uncovers ${the(uncovered)}` : 'Empties a pile';
+  if (isFoundation(to)) return words.oneFewer;
+  if (roleOf(from.pile) === 'cell') return words.freesCell;
+  if (!isColumn(from.pile)) return words.fromWaste;
+  return uncovered ? words.uncovers({ card: uncovered }) : words.emptiesPile;
 }
 
 function adviceToPress(
@@ -121,15 +115,12 @@ function adviceToPress(
   rest: readonly Move[],
 ): Omit<Advice, 'plan'> {
   const end = rest.findIndex(({ kind }) => kind === 'card');
-  if (move.pile !== 'stock') {
-    const [next] = end === 0 ? cardMovesOf(before, rest) : [];
-    const bringsUp = next && cardsOnBottom(before).includes(next.card);
-    const goal = bringsUp ? the(next.moved) : 'each pile’s bottom card';
-    return { move, reason: `Shuffle, to bring ${goal} to the top`, further: [] };
-  }
-  const line = [move, ...rest.slice(0, end + 1)];
-  const reason = reasonToTurn(game, before, line);
-  return { move, reason, further: reason.includes(' reach ') ? line.slice(1, -1) : [] };
+  if (move.pile === STOCK)
+    return { move, ...reasonToTurn(game, before, [move, ...rest.slice(0, end + 1)]) };
+  const [next] = end === 0 ? cardMovesOf(before, rest) : [];
+  const bringsUp = next && cardsOnBottom(before).includes(next.card);
+  const reason = bringsUp ? words.shuffleFor({ card: next.moved }) : words.shuffle;
+  return { move, reason, further: [] };
 }
 
 function cardsOnBottom({ piles }: Position): string[] {
@@ -138,13 +129,12 @@ function cardsOnBottom({ piles }: Position): string[] {
   );
 }
 
-function cardMovesOf({ piles }: Position, line: readonly Move[]): Later[] {
-  const cards = Object.values(piles).flatMap((pile) => pile.cards);
+function cardMovesOf(position: Position, line: readonly Move[]): Later[] {
   const later: Later[] = [];
   for (const move of line) {
     if (later.length === MOST_LATER || (move.kind === 'pile' && move.pile !== 'stock')) break;
     if (move.kind === 'card') {
-      later.push({ ...move, moved: cards.find(({ id }) => id === move.card) as Card });
+      later.push({ ...move, moved: cardById(position, move.card) as Card });
     }
   }
   return later;

@@ -1,5 +1,5 @@
 // Stands cards side by side on half an ellipse, each turned to point away from its middle.
-import { CARD_ASPECT, type Size } from '../table-layout.ts';
+import { CARD_ASPECT, type Size } from '../../layout/table-layout.ts';
 
 interface Point {
   readonly x: number;
@@ -7,7 +7,7 @@ interface Point {
 }
 
 /** A card's top left corner before it is turned about its centre, and the turn in degrees. */
-export interface Stand extends Point {
+interface Stand extends Point {
   readonly angle: number;
 }
 

@@ -1,19 +1,18 @@
 import { SUITS } from '../../cards/card.ts';
-import { across, arrange, type Cell, type Grid, type Place } from '../common/grid.ts';
-import { isFoundation } from '../common/piles.ts';
-import { foundationSlot, squaredSlot } from '../common/slots.ts';
-import { foundationsOf } from '../common/two-decks.ts';
-import type { PileId } from '../position.ts';
+import { across, arrange, type Cell, type Grid, type Place } from '../../layout/grid.ts';
+import { squaredSlot, usualSlot } from '../../layout/slots.ts';
 import {
   CARD_ASPECT,
   type Size,
   type Slot,
   type Space,
   type TableLayout,
-} from '../table-layout.ts';
+} from '../../layout/table-layout.ts';
+import { declarationOf, foundationsOf, isFoundation } from '../../rules/piles.ts';
+import type { PileId } from '../../rules/position.ts';
 import { type Arc, EDGES, fitArc } from './arc.ts';
-import { type CrescentPosition, falls, PILES } from './position.ts';
-import { SHUFFLE } from './shuffle.ts';
+import { type CrescentPosition, falls, PILES, SHUFFLE } from './rules.ts';
+import * as words from './text/compiled/game.ts';
 
 const RISING = SUITS.map((suit) => foundationsOf(suit)[0]);
 const FALLING = SUITS.map((suit) => foundationsOf(suit)[1]);
@@ -101,23 +100,20 @@ function insideOf({ cardWidth: outer, inside }: Arc, { width }: Size): Cell[] {
 
 function slotOf({ shufflesLeft }: CrescentPosition, cell: Cell): Slot {
   if (cell.pile === SHUFFLE.pile) {
-    return { ...squaredSlot(cell, 'Shuffle', 's'), button: { left: shufflesLeft } };
+    return { ...squaredSlot(cell), button: { left: shufflesLeft } };
   }
   if (!isFoundation(cell.pile)) return pileSlot(cell);
-  const way = falls(cell.pile) ? 'Falling' : 'Rising';
+  const way = falls(cell.pile) ? words.falling : words.rising;
   // Under very small cards the captions would run together, so each row has one.
-  const isCaptioned = cell.cardWidth >= NARROWEST_CAPTIONED || cell.pile[1] === SUITS[1];
-  return {
-    ...foundationSlot(cell, `, ${way.toLowerCase()}`),
-    caption: isCaptioned ? way : undefined,
-  };
+  const isCaptioned =
+    cell.cardWidth >= NARROWEST_CAPTIONED || declarationOf(cell.pile).suit === SUITS[1];
+  return { ...usualSlot(cell), caption: isCaptioned ? way : undefined };
 }
 
 /** The edges beneath the top card show how deep the pile is. */
 function pileSlot(cell: Cell): Slot {
-  const number = cell.pile.slice(1);
   return {
-    ...squaredSlot(cell, `Pile ${number}`, number.slice(-1)),
+    ...squaredSlot(cell),
     fan: { kind: 'stepped', shown: 5, step: (cell.cardWidth * EDGES) / 5 },
   };
 }

@@ -1,12 +1,11 @@
 import type { Card } from '../../cards/card.ts';
-import { alternates, goesUp } from '../common/building.ts';
-import { isStuck } from '../common/dead-end.ts';
-import { disorder } from '../common/disorder.ts';
-import { FOUNDATIONS } from '../common/piles.ts';
-import { COLUMNS, fits } from '../common/seven-columns.ts';
-import { wasteTops } from '../common/stock-cycle.ts';
-import { cardsIn, type Pile, type Position, topOf } from '../position.ts';
-import { klondike } from './game.ts';
+import { disorder, isStuck } from '../../handling/dead-end.ts';
+import { alternates, goesUp } from '../../rules/building.ts';
+import { FOUNDATIONS } from '../../rules/piles.ts';
+import { cardsIn, type Pile, type Position, topOf } from '../../rules/position.ts';
+import { COLUMNS, fits } from '../../rules/seven-columns.ts';
+import { wasteTops } from '../../rules/stock.ts';
+import { game } from './rules.ts';
 
 /**
  * Progress is a card turning up in a column, leaving the waste, or going up for the first time.
@@ -14,8 +13,8 @@ import { klondike } from './game.ts';
  * is first taken back from the foundations.
  */
 export function isDeadEnd(from: Position): boolean {
-  if (klondike.isWon(from)) return false;
-  const waiting = wasteTops(klondike.play, from);
+  if (game.isWon(from)) return false;
+  const waiting = wasteTops(game, from);
   if (!mightProgress(from, waiting)) return true;
   const hidden = disorder(from, COLUMNS, alternates);
   const isMade = (position: Position): boolean =>
@@ -24,7 +23,7 @@ export function isDeadEnd(from: Position): boolean {
     waiting.some(
       (card) => goesUp(position, card) || COLUMNS.some((pile) => fits(card, topOf(position, pile))),
     );
-  return isStuck(from, { ...klondike, piles: COLUMNS, isMade });
+  return isStuck(from, { ...game, piles: COLUMNS, isMade });
 }
 
 /**

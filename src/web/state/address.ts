@@ -1,8 +1,7 @@
 import { parseDealNumber } from '../../cards/shuffle.ts';
-import type { Game } from '../../games/game.ts';
-import { parseRules } from '../../games/rule-sets.ts';
-import type { TableGame } from '../../games/table-game.ts';
-import { HOUSE_TABLE, loadTable } from '../../games/tables.ts';
+import { HOUSE_TABLE, loadTable } from '../../games/house.ts';
+import type { TableGame } from '../../handling/table-game.ts';
+import { type Game, parseRules } from '../../rules/game.ts';
 
 /** What a page address asks for. */
 export interface Address {

@@ -1,28 +1,29 @@
-import { InputError } from '../../cards/input-error.ts';
-import { HOUSE_TABLE } from '../../games/tables.ts';
-import { isWon } from '../../play/session.ts';
-import { isInPlay, isStaked, type Sitting } from '../../play/sitting.ts';
+import { levelIn, type Settings } from '../../formats/settings.ts';
+import { HOUSE_TABLE } from '../../games/house.ts';
+import { fault, InputError } from '../../input/error.ts';
+import { type Attempt, isInPlay, isStaked } from '../../session/attempt.ts';
+import { isWon } from '../../session/session.ts';
+import * as words from '../../text/compiled/notices.ts';
+import type { Words } from '../../text/message.ts';
 import type { Archive } from '../storage/archive.ts';
 import { type Address, parseAddress } from './address.ts';
-import { type DealChoice, dealGame, UNGRADED } from './dealer.ts';
-import { NOT_LOADED } from './not-loaded.ts';
+import { type DealChoice, dealGame } from './dealer.ts';
 import { LAST_PLAYED, ownGameId } from './own-game.ts';
-import { levelIn, type Settings } from './settings.ts';
 
 /** What goes on the table when the page loads, or when another of the games is chosen. */
 export interface Opening {
-  readonly sitting: Sitting;
+  readonly attempt: Attempt;
   readonly isNew: boolean;
   /** The saved game that the address took the place of. */
-  readonly displaced?: Sitting;
+  readonly displaced?: Attempt;
   /** It is someone else's game, which is not saved unless the player takes it up. */
   readonly isShared?: boolean;
   /** The player's own game in play, in any of the games, that a link has led away from. */
-  readonly own?: Sitting;
+  readonly own?: Attempt;
   /** Whether the address names this deal, and so may stay. */
   readonly isNumbered: boolean;
   /** Sentences for the player. */
-  readonly notes: readonly string[];
+  readonly notes: readonly Words[];
 }
 
 /** A bad address gets a note, and opens what no address would. */
@@ -38,9 +39,7 @@ export async function openAddress(
     return await chooseOpening(archive, address, settings);
   } catch (error) {
     const note =
-      error instanceof InputError
-        ? `That address could not be opened: ${error.message}.`
-        : NOT_LOADED.text;
+      error instanceof InputError ? words.badAddress({ cause: error.message }) : words.notLoaded;
     const opening = await chooseOpening(archive, { table }, settings);
     return { ...opening, notes: [note, ...opening.notes] };
   }
@@ -54,9 +53,9 @@ export async function chooseOpening(
 ): Promise<Opening> {
   const { table, deal, moves, daily, rules = table.game.ruleSets[0].id } = address;
   const { id } = table.game;
-  const notes: string[] = [];
-  const open = (saved: unknown, game?: string): Promise<Sitting | undefined> =>
-    archive.sitting(saved, game).catch((error) => {
+  const notes: Words[] = [];
+  const open = (saved: unknown, game?: string): Promise<Attempt | undefined> =>
+    archive.attempt(saved, game).catch((error) => {
       if (!(error instanceof InputError)) throw error;
       notes.push(error.message);
       return undefined;
@@ -67,21 +66,19 @@ export async function chooseOpening(
     (await open(ownGameId(id), id)) ?? (await open(await archive.state(`current:${id}`), id));
   const isResumed = !linked && current && isAt(current, address);
   const opening = { isNumbered: deal !== undefined, notes, isNew: false, displaced: current };
-  if (isResumed && current.session.turns.length > 0) return { ...opening, sitting: current };
+  if (isResumed && current.session.turns.length > 0) return { ...opening, attempt: current };
 
   const isLink = deal !== undefined || daily !== undefined;
   // A game that will not load, as when offline, is no reason to refuse the link.
   const last = isLink && (await open(await archive.state(LAST_PLAYED)).catch(() => undefined));
   const own = [last, current].find(
-    (game): game is Sitting => !!game && game.mode !== 'practice' && isInPlay(game),
+    (game): game is Attempt => !!game && game.mode !== 'practice' && isInPlay(game),
   );
-  if (isResumed) return { ...opening, own, sitting: current };
+  if (isResumed) return { ...opening, own, attempt: current };
   if (linked) {
-    const what = isWon(linked.session) ? 'win' : 'game';
-    if (moves)
-      notes.push(`This ${what} was shared with you, and does not count in your statistics.`);
+    if (moves) notes.push(words.shared({ isWon: isWon(linked.session) }));
     const isNew = linked.session.turns.length === 0;
-    return { ...opening, own, sitting: linked, isNew, isShared: Boolean(moves) };
+    return { ...opening, own, attempt: linked, isNew, isShared: Boolean(moves) };
   }
 
   const earlier = deal === undefined ? [] : await archive.gamesOn(id, rules, deal);
@@ -91,9 +88,9 @@ export async function chooseOpening(
   );
   const levelOfRules = table.game.ruleSets.find((set) => set.id === address.rules)?.level;
   const choice = deal ?? (levelOfRules as DealChoice | undefined) ?? levelIn(settings, id);
-  const sitting = unfinished ?? (await dealGame(archive, table, rules, choice));
-  if (deal === undefined && choice !== 'random' && !sitting.level) notes.push(UNGRADED);
-  return { ...opening, own, sitting, isNew: !unfinished };
+  const attempt = unfinished ?? (await dealGame(archive, table, rules, choice));
+  if (deal === undefined && choice !== 'random' && !attempt.level) notes.push(words.ungraded);
+  return { ...opening, own, attempt, isNew: !unfinished };
 }
 
 /** The daily deal or the shared game that an address holds. */
@@ -101,21 +98,21 @@ async function openLinked(
   archive: Archive,
   { table, deal, moves, daily }: Address,
   rules: string,
-): Promise<Sitting | undefined> {
+): Promise<Attempt | undefined> {
   if (daily !== undefined) {
-    const { nextAttempt, parseDay } = await import('../daily/attempts.ts');
+    const { nextAttempt, parseDay } = await import('./daily.ts');
     return nextAttempt(archive, parseDay(daily));
   }
   if (!moves) return undefined;
-  if (deal === undefined) throw new InputError('it has moves but no deal');
+  if (deal === undefined) throw fault(words.movesWithoutDeal);
   const { openSharedGame } = await import('./shared-game.ts');
   return openSharedGame(await dealGame(archive, table, rules, deal), moves);
 }
 
 /** A deal's address is for a game that counts, and never for practice or a stake. */
-function isAt(sitting: Sitting, { deal, rules }: Address): boolean {
-  const { session, mode } = sitting;
-  const isOther = deal !== session.deal || mode === 'practice' || isStaked(sitting);
+function isAt(attempt: Attempt, { deal, rules }: Address): boolean {
+  const { session, mode } = attempt;
+  const isOther = deal !== session.deal || mode === 'practice' || isStaked(attempt);
   if (deal !== undefined && isOther) return false;
   return (rules ?? session.opening.rules) === session.opening.rules;
 }

@@ -1,6 +1,10 @@
-import type { Move } from '../../games/game.ts';
-import { type Position, viewOf } from '../../games/position.ts';
-import type { TableGame } from '../../games/table-game.ts';
+import type { TableGame } from '../../handling/table-game.ts';
+import type { Slot } from '../../layout/table-layout.ts';
+import type { Move } from '../../rules/game.ts';
+import { type Position, viewOf } from '../../rules/position.ts';
+import { positionOf, type Session } from '../../session/session.ts';
+import * as words from '../../text/compiled/table.ts';
+import { say } from '../../text/say.ts';
 import type { Scene } from '../table/scene.ts';
 
 /** What the table may know of a position. */
@@ -11,18 +15,23 @@ export function sceneOf(table: TableGame, position: Position): Scene {
     view: viewOf(position),
     moves: table.game.moves(position).sort((a, b) => preference(b) - preference(a)),
     layout: (size) => table.layout(position, size),
+    nameOf: (pile) => say(table.nameOf(pile, 'title')),
     canLift: (card) => table.canLift(position, card),
-    explain: (attempt) => table.explain(position, attempt),
+    explain: (gesture) => table.explain(position, gesture),
   };
 }
 
 /** A position that is only to be looked at. */
 export function stillSceneOf(table: TableGame, position: Position): Scene {
   return {
-    view: viewOf(position),
+    ...sceneOf(table, position),
     moves: [],
-    layout: (size) => table.layout(position, size),
     canLift: () => false,
-    explain: () => 'Choose “Play from here” to take over',
+    explain: () => words.onlyWatching,
   };
+}
+
+/** A game's piles in reading order, for their fans, which are the same on a table of any size. */
+export function slotsOf(session: Session): readonly Slot[] {
+  return session.table.layout(positionOf(session), { width: 1280, height: 720 }).slots;
 }

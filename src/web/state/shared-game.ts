@@ -1,8 +1,12 @@
 // A game with its moves, as a link. They go after the "#", which no server limits or logs.
-import { InputError, plainText, readAt } from '../../cards/input-error.ts';
-import type { Move } from '../../games/game.ts';
-import { type Session, takeTurns } from '../../play/session.ts';
-import { practiceCopy, type Sitting, withSession } from '../../play/sitting.ts';
+
+import { fault, readAt } from '../../input/error.ts';
+import { plainText } from '../../input/typed.ts';
+import type { Move } from '../../rules/game.ts';
+import { type Attempt, practiceCopy, withSession } from '../../session/attempt.ts';
+import { playedTurns, type Session, takeTurns } from '../../session/session.ts';
+import * as inputWords from '../../text/compiled/input.ts';
+import * as words from '../../text/compiled/links.ts';
 import { makeAddress } from './address.ts';
 
 export const MOST_SHARED_MOVES = 5000;
@@ -16,22 +20,21 @@ export function makeDealLink({ table, deal, opening }: Session, day: string | nu
   return url;
 }
 
-export function makeGameLink({ table, deal, opening, turns, played }: Session): URL {
-  const { game } = table;
-  const moves = turns
-    .slice(0, played)
-    .flatMap((turn) => turn.moves)
-    .map((move) => game.makeMove(move));
+export function makeGameLink(session: Session): URL {
+  const {
+    table: { game },
+    deal,
+    opening,
+  } = session;
+  const moves = playedTurns(session).flatMap((turn) => turn.moves.map(game.makeMove));
   const url = makeAddress(game, deal, opening.rules);
   url.hash = new URLSearchParams({ moves: moves.join('.') }).toString();
   return url;
 }
 
 /** Plays a link's moves on a new game, which then counts for nothing. Throws InputError. */
-export function openSharedGame(fresh: Sitting, text: string): Sitting {
-  const tooLong = new InputError(
-    `it holds more than ${MOST_SHARED_MOVES.toLocaleString('en')} moves`,
-  );
+export function openSharedGame(fresh: Attempt, text: string): Attempt {
+  const tooLong = fault(words.tooManyMoves({ most: MOST_SHARED_MOVES }));
   if (text.length > MOST_CHARACTERS) throw tooLong;
   const written = plainText(text)
     .split(/[.,\s]+/)
@@ -41,10 +44,10 @@ export function openSharedGame(fresh: Sitting, text: string): Sitting {
   const { game } = fresh.session.table;
   let position = fresh.session.opening;
   const turns = written.map((name, index): Move[] =>
-    readAt(`move ${index + 1}`, () => {
+    readAt(inputWords.moveNumber({ number: index + 1 }), () => {
       const move = game.parseMove(name);
       const refusal = game.refusal(position, move);
-      if (refusal) throw new InputError(`${game.makeMove(move)} is not allowed (${refusal})`);
+      if (refusal) throw fault(words.illegalMove({ move: game.makeMove(move), refusal }));
       position = game.play(position, move).position;
       return [move];
     }),

@@ -1,7 +1,4 @@
 import { type Signal, signal } from '@preact/signals';
-import { InputError, isObject } from '../../cards/input-error.ts';
-import { loadTable } from '../../games/tables.ts';
-import type { Mode, Result } from '../../play/result.ts';
 import {
   isFromNewerRelease,
   isSavedGame,
@@ -9,8 +6,13 @@ import {
   parseSavedGame,
   progressOf,
   type SavedGame,
-} from '../../play/saved-game.ts';
-import type { Sitting } from '../../play/sitting.ts';
+} from '../../formats/saved-game.ts';
+import { loadTable } from '../../games/house.ts';
+import { fault, InputError } from '../../input/error.ts';
+import { isObject } from '../../input/typed.ts';
+import type { Attempt, Mode } from '../../session/attempt.ts';
+import type { Result } from '../../stats/result.ts';
+import * as words from '../../text/compiled/saves.ts';
 import { type Batch, EMPTY_BATCH, joinBatches, playedOnly, writeBatch } from './batch.ts';
 import { Connection } from './connection.ts';
 import type { Database } from './database.ts';
@@ -83,7 +85,7 @@ export class Archive {
   }
 
   /** Saves a game, unless another tab has moved on from `before` in the meantime. */
-  save(before: Sitting, after: Sitting, isLeft = false): void {
+  save(before: Attempt, after: Attempt, isLeft = false): void {
     const [was, saved] = [makeSavedGame(before, Date.now()), makeSavedGame(after, Date.now())];
     this.queue.add({ games: { [saved.id]: { saved, base: progressOf(was), isLeft } } });
   }
@@ -160,12 +162,12 @@ export class Archive {
    * Opens a game; undefined if there is none, or it is not of the `game` asked for. If it cannot be opened, throws an InputError whose
    * message is fit to show, after setting the game aside if it is damaged.
    */
-  async sitting(id: unknown, game?: string): Promise<Sitting | undefined> {
+  async attempt(id: unknown, game?: string): Promise<Attempt | undefined> {
     const saved = typeof id === 'string' ? await this.saved(id) : undefined;
     if (typeof id !== 'string' || !isObject(saved)) return undefined;
     if (game && isSavedGame(saved) && saved.game !== game) return undefined;
     if (isFromNewerRelease(saved)) {
-      throw new InputError('A game saved by a newer version has been left as it is.');
+      throw fault(words.leftAsItIs);
     }
     try {
       return parseSavedGame(await loadTable(saved.game), saved);
@@ -173,9 +175,7 @@ export class Archive {
       if (!(error instanceof InputError)) throw error;
       await this.read(async (db) => (await import('./repair.ts')).setAside(db, id, error.message));
       this.version.value++;
-      throw new InputError(
-        `A saved game could not be opened: ${error.message}. It has been set aside under Your data.`,
-      );
+      throw fault(words.setAside({ cause: error.message }));
     }
   }
 

@@ -4,7 +4,7 @@ import {
   isUntouched,
   progressOf,
   type SavedGame,
-} from '../../play/saved-game.ts';
+} from '../../formats/saved-game.ts';
 import { type Database, transact } from './database.ts';
 import { digestOf } from './digest.ts';
 import { changesResult, fileResults } from './result-pages.ts';

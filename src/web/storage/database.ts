@@ -1,12 +1,6 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
-import type { Result } from '../../play/result.ts';
-
-/** A record that could not be opened, kept as it was found. */
-export interface Damaged {
-  readonly value: unknown;
-  readonly reason: string;
-  readonly at: number;
-}
+import type { Damaged } from '../../formats/backup/format.ts';
+import type { Result } from '../../stats/result.ts';
 
 /** The stores are promised to every later release: see docs/saved-data.md before changing them. */
 interface Schema extends DBSchema {

@@ -1,7 +1,8 @@
 // Makes one change out of the journals that earlier pages left.
-import { isObject } from '../../cards/input-error.ts';
-import { isSavedGame, progressOf } from '../../play/saved-game.ts';
-import { isFinal } from '../../play/sitting.ts';
+
+import { isSavedGame, progressOf } from '../../formats/saved-game.ts';
+import { isObject } from '../../input/typed.ts';
+import { isFinal } from '../../session/attempt.ts';
 import { type Batch, EMPTY_BATCH, type GameWrite, joinBatches, pathOf } from './batch.ts';
 import { digestOf } from './digest.ts';
 import type { Journals } from './journal.ts';

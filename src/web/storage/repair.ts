@@ -1,4 +1,5 @@
-import { isFromNewerRelease, isSavedGame, type SavedGame } from '../../play/saved-game.ts';
+import { isFromNewerRelease, isSavedGame, type SavedGame } from '../../formats/saved-game.ts';
+import * as words from '../../text/compiled/saves.ts';
 import { type Database, type Transaction, transact } from './database.ts';
 import { fileResults, pageKeyOf } from './result-pages.ts';
 
@@ -35,7 +36,7 @@ export function rebuildResults(database: Database): Promise<void> {
       for (const [index, value] of (await games.getAll(range, GAMES_AT_ONCE)).entries()) {
         if (isSavedGame(value)) sound.push(value);
         else if (!isFromNewerRelease(value))
-          await moveToDamaged(tx, ids[index] as string, value, 'it is damaged');
+          await moveToDamaged(tx, ids[index] as string, value, words.damaged);
       }
       await fileResults(tx, sound);
       range = IDBKeyRange.lowerBound(ids.at(-1), true);

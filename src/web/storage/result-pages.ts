@@ -1,6 +1,7 @@
 // The statistics read a summary of each game, kept in pages so that years of play load at once.
-import type { Result } from '../../play/result.ts';
-import { resultOf, type SavedGame } from '../../play/saved-game.ts';
+
+import { resultOf, type SavedGame } from '../../formats/saved-game.ts';
+import type { Result } from '../../stats/result.ts';
 import type { PageKey, Transaction } from './database.ts';
 import { digestOf } from './digest.ts';
 

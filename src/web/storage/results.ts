@@ -1,6 +1,7 @@
-import { isObject } from '../../cards/input-error.ts';
-import type { Mode, Result } from '../../play/result.ts';
-import { resultOf, type SavedGame } from '../../play/saved-game.ts';
+import { resultOf, type SavedGame } from '../../formats/saved-game.ts';
+import { isObject } from '../../input/typed.ts';
+import type { Mode } from '../../session/attempt.ts';
+import type { Result } from '../../stats/result.ts';
 import type { Database } from './database.ts';
 
 /** Oldest first. Games that are still to be written take the place of their stored results. */

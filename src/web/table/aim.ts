@@ -1,7 +1,8 @@
 // What the player is pointing at. Cards count as lying where they will rest, even while in flight.
-import type { PileId } from '../../games/position.ts';
-import type { Slot } from '../../games/table-layout.ts';
-import type { Board, Surface } from './board.ts';
+
+import type { Slot } from '../../layout/table-layout.ts';
+import type { PileId } from '../../rules/position.ts';
+import { reachOf } from './adapt-layout.ts';
 import {
   footprintOf,
   grow,
@@ -12,8 +13,8 @@ import {
   rectContains,
   slotPose,
 } from './geometry.ts';
+import type { Surface, TableRenderer } from './renderer.ts';
 import type { Spot } from './scene.ts';
-import { reachOf } from './seating.ts';
 
 /** How far outside a card, in card widths, a press still counts. */
 const PRESS_SLACK = 0.12;
@@ -22,12 +23,12 @@ const DROP_REACH = 0.5;
 /** The share of a card that must lie over a pile for the drop to count. */
 const LEAST_OVERLAP = 0.12;
 
-export function spotAt(board: Surface, point: Point): Spot | undefined {
-  const slots = board.layout.slots.filter(({ pile }) => pile === (board.spread ?? pile));
+export function spotAt(renderer: Surface, point: Point): Spot | undefined {
+  const slots = renderer.layout.slots.filter(({ pile }) => pile === (renderer.spread ?? pile));
   for (const slack of [0, PRESS_SLACK]) {
     const hits = slots.flatMap((slot) => {
       const reach = slack * slot.cardWidth;
-      const poses = board.posesIn(slot.pile);
+      const poses = renderer.posesIn(slot.pile);
       const index = poses.findLastIndex((pose) => poseContains(pose, point, reach));
       const isHit = index >= 0 || (!poses[0] && poseContains(slotPose(slot), point, reach));
       return isHit ? { pile: slot.pile, index } : [];
@@ -39,8 +40,8 @@ export function spotAt(board: Surface, point: Point): Spot | undefined {
 }
 
 /** The pile whose ground holds the point. A column's ground runs as far as it can grow. */
-export function pileAt(board: Board, point: Point): PileId | undefined {
-  const { slots } = board.layout;
+export function pileAt(renderer: TableRenderer, point: Point): PileId | undefined {
+  const { slots } = renderer.layout;
   const slot =
     slots.find((each) => poseContains(slotPose(each), point)) ??
     slots.find((each) => !each.angle && rectContains(groundOf(each), point));
@@ -49,17 +50,17 @@ export function pileAt(board: Board, point: Point): PileId | undefined {
 
 /** The pile that a dragged card is meant for, giving those that take it the benefit of the doubt. */
 export function dropPile(
-  board: Board,
+  renderer: TableRenderer,
   card: Rect,
   pointer: Point,
   from: PileId,
   takes: (pile: PileId) => boolean,
 ): PileId | undefined {
-  const pointed = pileAt(board, pointer);
+  const pointed = pileAt(renderer, pointer);
   if (pointed !== undefined && pointed !== from && takes(pointed)) return pointed;
 
   const touched = (rect: Rect, least: number): PileId[] =>
-    board.layout.slots
+    renderer.layout.slots
       .map((slot) => ({ pile: slot.pile, area: overlapArea(rect, groundOf(slot)) }))
       .filter(({ area }) => area > least)
       .sort((a, b) => b.area - a.area)

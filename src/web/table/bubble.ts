@@ -1,4 +1,4 @@
-import { addDiv } from './dom.ts';
+import { addDiv } from '../ui/dom.ts';
 import { centreOf, clamp, type Rect } from './geometry.ts';
 
 const SHOWN_MS = 3600;

@@ -1,5 +1,5 @@
 import { type Card, makeCard } from '../../cards/card.ts';
-import { addDiv, paced } from './dom.ts';
+import { addDiv, paced } from '../ui/dom.ts';
 import { faceMarkup } from './face.ts';
 import type { FaceStyle } from './fans.ts';
 

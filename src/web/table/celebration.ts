@@ -1,10 +1,10 @@
 import { type Card, SUITS, type Suit } from '../../cards/card.ts';
-import { CARD_ASPECT } from '../../games/table-layout.ts';
-import type { Board } from './board.ts';
-import { addDiv } from './dom.ts';
+import { CARD_ASPECT } from '../../layout/table-layout.ts';
+import { addDiv } from '../ui/dom.ts';
 import { faceMarkup } from './face.ts';
 import { faceStyleFor } from './fans.ts';
 import { centreOf, type Point, rectOf } from './geometry.ts';
+import type { TableRenderer } from './renderer.ts';
 import { SUIT_OUTLINES } from './suits.ts';
 
 const GATHER_MS = 1250;
@@ -23,16 +23,16 @@ export const CELEBRATION_OPENS_MS = GATHER_MS + 150;
  * The cards spiral off the foundations into a rosette, which bursts open into a turning wheel.
  * Returns the layer that holds it all: remove that to end the show.
  */
-export function celebrate(board: Board, animates: boolean): HTMLElement {
+export function celebrate(renderer: TableRenderer, animates: boolean): HTMLElement {
   const layer = addDiv(document.body, 'celebration');
   layer.setAttribute('aria-hidden', 'true');
   const wheel = addDiv(layer, 'celebration-wheel');
-  const table = board.root.getBoundingClientRect();
+  const table = renderer.root.getBoundingClientRect();
   // Read once: each reading forces a layout.
   const { innerWidth, innerHeight } = window;
-  const cards = board.layout.slots.flatMap(({ pile }) =>
-    (board.scene.view[pile] ?? []).flatMap((card, index) =>
-      card ? { card, index, pose: board.poseAt({ pile, index }) } : [],
+  const cards = renderer.layout.slots.flatMap(({ pile }) =>
+    (renderer.scene.view[pile] ?? []).flatMap((card, index) =>
+      card ? { card, index, pose: renderer.poseAt({ pile, index }) } : [],
     ),
   );
   const width = Math.max(SMALLEST_CARD, Math.min(innerWidth, innerHeight) * CARD_SHARE);

@@ -1,13 +1,13 @@
-import type { PileId } from '../../games/position.ts';
+import type { PileId } from '../../rules/position.ts';
 import { dropPile } from './aim.ts';
-import type { Board } from './board.ts';
 import { type Point, type Pose, rectOf } from './geometry.ts';
 import type { Hand } from './hand.ts';
+import type { TableRenderer } from './renderer.ts';
 import type { Spot } from './scene.ts';
 
 /** A card or run that follows the pointer. It is redrawn at most once a frame. */
 export class Drag {
-  private readonly board: Board;
+  private readonly renderer: TableRenderer;
   private readonly hand: Hand;
   private readonly spot: Spot;
   /** The run's poses with the pointer at the origin. */
@@ -16,14 +16,14 @@ export class Drag {
   private frame = 0;
 
   /** `grabbed` is the card's pose when the pointer came down on it at `pointer`. */
-  constructor(board: Board, hand: Hand, spot: Spot, grabbed: Pose, pointer: Point) {
-    this.board = board;
+  constructor(renderer: TableRenderer, hand: Hand, spot: Spot, grabbed: Pose, pointer: Point) {
+    this.renderer = renderer;
     this.hand = hand;
     this.spot = spot;
     this.pointer = pointer;
-    board.setSpread(undefined);
-    const top = board.poseAt(spot).y;
-    this.grip = board
+    renderer.setSpread(undefined);
+    const top = renderer.poseAt(spot).y;
+    this.grip = renderer
       .posesIn(spot.pile)
       .slice(spot.index)
       .map(({ y, width }) => ({
@@ -33,7 +33,8 @@ export class Drag {
         angle: 0,
       }));
     hand.take(spot);
-    if (spot.index > 0) board.spritesFrom({ ...spot, index: spot.index - 1 })[0]?.setShowing('all');
+    if (spot.index > 0)
+      renderer.spritesFrom({ ...spot, index: spot.index - 1 })[0]?.setShowing('all');
   }
 
   moveTo(pointer: Point): void {
@@ -55,7 +56,7 @@ export class Drag {
 
   private draw(): void {
     this.stop();
-    for (const [order, sprite] of this.board.spritesFrom(this.spot).entries()) {
+    for (const [order, sprite] of this.renderer.spritesFrom(this.spot).entries()) {
       sprite.hold(this.poseOf(order), order);
     }
     const pile = this.pileBelow();
@@ -69,6 +70,6 @@ export class Drag {
 
   private pileBelow(): PileId | undefined {
     const takes = (pile: PileId): boolean => this.hand.moveTo(pile) !== undefined;
-    return dropPile(this.board, rectOf(this.poseOf(0)), this.pointer, this.spot.pile, takes);
+    return dropPile(this.renderer, rectOf(this.poseOf(0)), this.pointer, this.spot.pile, takes);
   }
 }

@@ -1,7 +1,7 @@
 // Card faces as SVG markup, drawn on a card of 100 by 140 units.
 import courtFigures from 'virtual:court-art';
 import { type Card, makeCard, type Rank, type Suit } from '../../cards/card.ts';
-import { rankIndex } from '../../cards/names.ts';
+import { rankIndex } from '../../text/say.ts';
 import type { FaceStyle } from './fans.ts';
 import { pip } from './suits.ts';
 

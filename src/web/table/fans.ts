@@ -1,12 +1,12 @@
-import { CARD_ASPECT, type Size } from '../../games/table-layout.ts';
+import { CARD_ASPECT, type Size } from '../../layout/table-layout.ts';
+import type { AdaptedSlot } from './adapt-layout.ts';
 import { clamp, type Pose, rotate, slotPose } from './geometry.ts';
-import type { Seat } from './seating.ts';
 
 /** Small cards get a large index and one pip; large ones get the usual patterns. */
 export type FaceStyle = 'compact' | 'full' | 'large-print';
 
 /** Which part of a card the next one leaves showing. */
-export type Showing = 'all' | 'top' | 'left' | 'edge';
+type Showing = 'all' | 'top' | 'left' | 'edge';
 
 export interface Placement {
   readonly pose: Pose;
@@ -44,7 +44,11 @@ export function faceStyleFor(cardWidth: number, largePrint = false): FaceStyle {
 }
 
 /** Places a pile's cards, given from the bottom with null for face down, so that none passes `floor`. */
-export function placeCards(slot: Seat, cards: readonly unknown[], floor: number): Placement[] {
+export function placeCards(
+  slot: AdaptedSlot,
+  cards: readonly unknown[],
+  floor: number,
+): Placement[] {
   return fanOut(slot, cards, floor).map((placement, index, all) => {
     const { x, y } = placement.pose;
     const next = all[index + 1]?.pose;
@@ -54,7 +58,7 @@ export function placeCards(slot: Seat, cards: readonly unknown[], floor: number)
   });
 }
 
-function fanOut(slot: Seat, cards: readonly unknown[], floor: number): Placement[] {
+function fanOut(slot: AdaptedSlot, cards: readonly unknown[], floor: number): Placement[] {
   const base = slotPose(slot);
   const { fan } = slot;
   const last = cards.length - 1;
@@ -102,7 +106,7 @@ function fanOut(slot: Seat, cards: readonly unknown[], floor: number): Placement
 }
 
 /** Whether a column has closed up so far that it should spread when pressed. */
-export function isTight(slot: Seat, cards: readonly unknown[], floor: number): boolean {
+export function isTight(slot: AdaptedSlot, cards: readonly unknown[], floor: number): boolean {
   if (slot.fan.kind !== 'down') return false;
   const strip = slot.cardWidth * STRIP[faceOf(slot)];
   const comfortable = Math.max(THINNEST_COMFORTABLE_STRIP, strip * 0.62);
@@ -110,14 +114,14 @@ export function isTight(slot: Seat, cards: readonly unknown[], floor: number): b
 }
 
 /** The least height in which a pile can still be read, or a column be told to spread. */
-export function leastDepth(slot: Seat, cards: readonly unknown[]): number {
+export function leastDepth(slot: AdaptedSlot, cards: readonly unknown[]): number {
   if (slot.fan.kind !== 'down' || cards.length < 2) return slot.cardWidth;
   const strips = stripsBefore(cards, cards.length - 1) * THINNEST_STRIP[faceOf(slot)] * 1.6;
   return slot.cardWidth * (CARD_ASPECT + Math.min(strips, MOST_STRIPS_NEEDED));
 }
 
 /** Lays a column out at full spacing over the whole table, in as many lanes as that takes. */
-export function spreadCards(slot: Seat, count: number, table: Size): Placement[] {
+export function spreadCards(slot: AdaptedSlot, count: number, table: Size): Placement[] {
   const { cardWidth: width } = slot;
   const step = stripOf(slot);
   const room = Math.max(0, table.height - 2 * SPREAD_MARGIN - width * CARD_ASPECT);
@@ -139,11 +143,11 @@ export function spreadCards(slot: Seat, count: number, table: Size): Placement[]
   });
 }
 
-export function faceOf({ cardWidth, largePrint }: Seat): FaceStyle {
+export function faceOf({ cardWidth, largePrint }: AdaptedSlot): FaceStyle {
   return faceStyleFor(cardWidth, largePrint);
 }
 
-function stripOf(slot: Seat): number {
+function stripOf(slot: AdaptedSlot): number {
   const { cardWidth } = slot;
   return Math.max(cardWidth * STRIP[faceOf(slot)], Math.min(FINGER_STRIP, cardWidth * 0.75));
 }
@@ -152,7 +156,7 @@ function stripsBefore(cards: readonly unknown[], index: number): number {
   return cards.slice(0, index).reduce<number>((sum, card) => sum + (card ? 1 : FACE_DOWN_STRIP), 0);
 }
 
-function downStep(slot: Seat, cards: readonly unknown[], floor: number): number {
+function downStep(slot: AdaptedSlot, cards: readonly unknown[], floor: number): number {
   const bottom = slot.fan.kind === 'down' ? Math.min(slot.fan.bottom, floor) : floor;
   const room = Math.max(0, bottom - slot.y - slot.cardWidth * CARD_ASPECT - 1);
   return cards.length < 2

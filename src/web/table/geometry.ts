@@ -1,4 +1,4 @@
-import { CARD_ASPECT, type Slot } from '../../games/table-layout.ts';
+import { CARD_ASPECT, type Slot } from '../../layout/table-layout.ts';
 
 export interface Point {
   readonly x: number;

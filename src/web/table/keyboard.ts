@@ -1,10 +1,10 @@
-import { cardName } from '../../cards/names.ts';
-import type { PileId } from '../../games/position.ts';
-import type { Board } from './board.ts';
-import { isAssistive, setAttribute } from './dom.ts';
+import type { PileId } from '../../rules/position.ts';
+import { cardName } from '../../text/say.ts';
+import { isAssistive, setAttribute } from '../ui/dom.ts';
 import { distance } from './geometry.ts';
 import type { Hand, TableHost } from './hand.ts';
-import { isGameKey, keyName } from './keys.ts';
+import { isGameKey, keyName, keyOfPile } from './keys.ts';
+import type { TableRenderer } from './renderer.ts';
 import { movesFrom, pressMove, type Spot, topSpot } from './scene.ts';
 
 const ARROWS: Readonly<Record<string, { readonly step: 1 | -1; readonly vertical: boolean }>> = {
@@ -16,60 +16,60 @@ const ARROWS: Readonly<Record<string, { readonly step: 1 | -1; readonly vertical
 
 /** Play by keyboard. The table is one tab stop, with a cursor that moves among the piles. */
 export class KeyboardInput {
-  private readonly board: Board;
+  private readonly renderer: TableRenderer;
   private readonly hand: Hand;
   private readonly host: TableHost;
   private cursor: Spot;
   private wasPressAssistive = false;
 
-  constructor(board: Board, hand: Hand, host: TableHost, signal: AbortSignal) {
-    this.board = board;
+  constructor(renderer: TableRenderer, hand: Hand, host: TableHost, signal: AbortSignal) {
+    this.renderer = renderer;
     this.hand = hand;
     this.host = host;
-    this.cursor = topSpot(board.scene, board.layout.dealFrom);
+    this.cursor = topSpot(renderer.scene, renderer.layout.dealFrom);
     document.addEventListener('keydown', (event) => this.keyDown(event), { signal });
-    board.root.addEventListener('focusin', (event) => this.followFocus(event), { signal });
+    renderer.root.addEventListener('focusin', (event) => this.followFocus(event), { signal });
     const notePress = (event: PointerEvent): void => {
       this.wasPressAssistive = isAssistive(event);
     };
-    board.root.addEventListener('pointerdown', notePress, { signal });
-    board.root.addEventListener('click', (event) => this.assistiveClick(event), { signal });
+    renderer.root.addEventListener('pointerdown', notePress, { signal });
+    renderer.root.addEventListener('click', (event) => this.assistiveClick(event), { signal });
   }
 
   /** Puts the cursor back on its pile's top card, after the cards have moved. */
   refresh(): void {
-    this.point(topSpot(this.board.scene, this.cursor.pile));
+    this.point(topSpot(this.renderer.scene, this.cursor.pile));
   }
 
   /** Takes the focus back, with a ring only if the player is using the keyboard. */
   resume(): void {
-    this.board.piles.get(this.cursor.pile)?.element.focus({ preventScroll: true });
+    this.renderer.piles.get(this.cursor.pile)?.element.focus({ preventScroll: true });
   }
 
   private focus(spot: Spot = this.cursor): void {
     this.point(spot);
-    this.board.piles.get(spot.pile)?.element.focus({ preventScroll: true, focusVisible: true });
+    this.renderer.piles.get(spot.pile)?.element.focus({ preventScroll: true, focusVisible: true });
   }
 
   private point(spot: Spot): void {
-    const { board } = this;
+    const { renderer } = this;
     const left = this.cursor.pile;
     this.cursor = spot;
-    board.piles.get(left)?.ringAround(board.rectFrom(topSpot(board.scene, left)));
-    board.piles.get(spot.pile)?.ringAround(board.rectFrom(spot));
-    for (const [pile, { element }] of board.piles) {
+    renderer.piles.get(left)?.ringAround(renderer.rectFrom(topSpot(renderer.scene, left)));
+    renderer.piles.get(spot.pile)?.ringAround(renderer.rectFrom(spot));
+    for (const [pile, { element }] of renderer.piles) {
       setAttribute(element, 'tabindex', pile === spot.pile ? '0' : '-1');
     }
   }
 
   private goTo(pile: PileId): void {
-    this.board.setSpread(undefined);
-    this.focus(topSpot(this.board.scene, pile));
+    this.renderer.setSpread(undefined);
+    this.focus(topSpot(this.renderer.scene, pile));
   }
 
   private followFocus({ target }: FocusEvent): void {
     const pile = pileOf(target);
-    if (pile && pile !== this.cursor.pile) this.point(topSpot(this.board.scene, pile));
+    if (pile && pile !== this.cursor.pile) this.point(topSpot(this.renderer.scene, pile));
   }
 
   /** Screen readers and voice control click without a pointer. */
@@ -111,7 +111,7 @@ export class KeyboardInput {
 
   /** If the top card has no move, the player means the run beneath it that has one. */
   private nearestMovable(): Spot {
-    const { scene } = this.board;
+    const { scene } = this.renderer;
     const { pile, index } = this.cursor;
     if (index !== topSpot(scene, pile).index) return this.cursor;
     const movable = scene.view[pile]?.findLastIndex(
@@ -122,7 +122,7 @@ export class KeyboardInput {
 
   private putBack(): boolean {
     const { held } = this.hand;
-    if (!held && !this.board.spread) return false;
+    if (!held && !this.renderer.spread) return false;
     this.hand.release();
     this.goTo((held ?? this.cursor).pile);
     return true;
@@ -130,12 +130,15 @@ export class KeyboardInput {
 
   /** A pile's own key presses it, puts the held card on it, or moves the cursor there. */
   private jump(key: string, isHeld: boolean): boolean {
-    const { board, hand } = this;
-    const piles = board.layout.slots.filter((slot) => slot.key === key).map(({ pile }) => pile);
+    const { renderer, hand } = this;
+    const piles = renderer.layout.slots
+      .map(({ pile }) => pile)
+      .filter((pile) => keyOfPile(pile) === key);
     const pile = piles.find((each) => hand.moveTo(each)) ?? cycle(piles, this.cursor.pile, 1);
     if (pile === undefined) return false;
-    if (pressMove(board.scene, pile)) {
-      if (!isHeld || board.slotOf(pile).isUnlimited) hand.choose(topSpot(board.scene, pile), false);
+    if (pressMove(renderer.scene, pile)) {
+      if (!isHeld || renderer.slotOf(pile).isUnlimited)
+        hand.choose(topSpot(renderer.scene, pile), false);
     } else {
       this.goTo(hand.moveTo(pile)?.to ?? pile);
       if (hand.held) this.activate();
@@ -144,8 +147,8 @@ export class KeyboardInput {
   }
 
   private steer(step: 1 | -1, vertical: boolean): void {
-    const { board, hand } = this;
-    const all = board.layout.slots.map(({ pile }) => pile);
+    const { renderer, hand } = this;
+    const all = renderer.layout.slots.map(({ pile }) => pile);
     const targets = all.filter((pile) => hand.moves.some(({ to }) => to === pile));
     if (hand.held || !vertical) {
       this.goTo(cycle(hand.held ? targets : all, this.cursor.pile, step) ?? this.cursor.pile);
@@ -155,11 +158,11 @@ export class KeyboardInput {
   }
 
   private stepAlongColumn(step: 1 | -1): boolean {
-    const { board } = this;
+    const { renderer } = this;
     const spot = { pile: this.cursor.pile, index: this.cursor.index + step };
-    const card = board.scene.view[spot.pile]?.[spot.index];
-    if (!card || board.slotOf(spot.pile).fan.kind !== 'down') return false;
-    if (board.isTight(spot.pile)) board.setSpread(spot.pile);
+    const card = renderer.scene.view[spot.pile]?.[spot.index];
+    if (!card || renderer.slotOf(spot.pile).fan.kind !== 'down') return false;
+    if (renderer.isTight(spot.pile)) renderer.setSpread(spot.pile);
     this.focus(spot);
     this.host.announce(cardName(card));
     return true;
@@ -167,8 +170,8 @@ export class KeyboardInput {
 
   /** The nearest pile in a row above or below. */
   private neighbour(step: 1 | -1): PileId | undefined {
-    const here = this.board.slotOf(this.cursor.pile);
-    return this.board.layout.slots
+    const here = this.renderer.slotOf(this.cursor.pile);
+    return this.renderer.layout.slots
       .filter(({ y }) => (y - here.y) * step > here.cardWidth)
       .sort((a, b) => distance(a, here) - distance(b, here))[0]?.pile;
   }

@@ -1,4 +1,6 @@
-import { isDialogOpen } from './dom.ts';
+import { declarationOf } from '../../rules/piles.ts';
+import type { PileId } from '../../rules/position.ts';
+import { isDialogOpen } from '../ui/dom.ts';
 
 /** Whether a plain key is the game's to use. A dialog keeps all keys, and a control those it needs. */
 export function isGameKey(event: KeyboardEvent, usesLetterKeys: boolean): boolean {
@@ -19,4 +21,12 @@ export function keyName({ key, code, shiftKey }: KeyboardEvent): string {
   const [, letter, digit] = /^(?:Key(.)|Digit(.))$/.exec(code) ?? [];
   const isForeign = /^[^ -~]+$/.test(key);
   return ((isForeign && letter) || (!shiftKey && digit) || key).toLowerCase();
+}
+
+const ROLE_KEYS = { stock: 'd', waste: 'w', reserve: 'r', foundation: 'f', cell: 'c', button: 's' };
+
+/** The key that goes to a pile. A column's is the last digit of its number. */
+export function keyOfPile(pile: PileId): string {
+  const { role, number } = declarationOf(pile);
+  return role === 'column' ? `${number % 10}` : ROLE_KEYS[role];
 }

@@ -1,5 +1,5 @@
 import type { Card } from '../../cards/card.ts';
-import type { PileId, View } from '../../games/position.ts';
+import type { PileId, View } from '../../rules/position.ts';
 import type { Change } from './scene.ts';
 
 interface Showing {
@@ -15,7 +15,9 @@ export function delaysOf(change: Change): Map<string, number> {
   const { steps } = change;
   const isUndo = change.kind === 'undo';
   // Only a card's last step is shown: it flies straight to where it ends up.
-  const lastStep = new Map(steps.flatMap(({ cards }, at) => cards.map((id) => [id, at] as const)));
+  const lastStep = new Map(
+    steps.flatMap(({ cards }, at) => cards.map(({ id }) => [id, at] as const)),
+  );
   const beats = [...new Set(lastStep.values())].sort((a, b) => (isUndo ? b - a : a - b));
   const beatMs = Math.min(BEAT_MS, LONGEST_SEQUENCE_MS / beats.length) / (isUndo ? 2 : 1);
   return new Map([...lastStep].map(([id, at]) => [id, beats.indexOf(at) * beatMs]));

@@ -1,9 +1,13 @@
 import type { Card } from '../../cards/card.ts';
-import type { Slot } from '../../games/table-layout.ts';
-import { addDiv, setAttribute, setRect } from './dom.ts';
+import type { Slot } from '../../layout/table-layout.ts';
+import { declarationOf, isColumn } from '../../rules/piles.ts';
+import * as words from '../../text/compiled/table.ts';
+import { say } from '../../text/say.ts';
+import { addDiv, setAttribute, setRect } from '../ui/dom.ts';
 import { markMarkup } from './face.ts';
 import { clamp, type Rect, rectOf, slotPose } from './geometry.ts';
 import { describePile } from './pile-words.ts';
+import { groupOf } from './scene.ts';
 
 const drawing = (name: string, box: string, path: string): string =>
   `<svg class="${name}" viewBox="${box}" aria-hidden="true"><path d="${path}"/></svg>`;
@@ -40,12 +44,13 @@ export class PileElement {
     this.caption = addDiv(this.element, 'pile-caption');
     this.ring = addDiv(this.element, 'pile-ring');
     this.number = addDiv(this.element, 'pile-number');
-    setAttribute(this.number, 'data-number', /^t(\d+)$/.exec(pile)?.[1]);
+    if (isColumn(pile)) this.number.dataset.number = `${declarationOf(pile).number}`;
+    setAttribute(this.element, 'data-group', groupOf(pile));
     this.cards = addDiv(this.element, 'pile-cards');
   }
 
-  update(slot: Slot, cards: readonly (Card | null)[]): void {
-    setAttribute(this.element, 'aria-label', describePile(slot, cards));
+  update(name: string, slot: Slot, cards: readonly (Card | null)[]): void {
+    setAttribute(this.element, 'aria-label', say(describePile(name, slot, cards)));
     const written = JSON.stringify([slot, cards.length]);
     if (written === this.written) return;
     this.written = written;
@@ -54,7 +59,7 @@ export class PileElement {
     Object.assign(this.element.style, { margin: `${y}px 0 0 ${x}px`, height: `${height}px` });
     this.element.style.setProperty('--card-width', `${width}px`);
     this.element.style.setProperty('--angle', `${slot.angle ?? 0}deg`);
-    const caption = slot.counted ? `${slot.name} <b>${cards.length}</b>` : (slot.caption ?? '');
+    const caption = slot.counted ? `${name} <b>${cards.length}</b>` : (slot.caption ?? '');
     if (this.caption.innerHTML !== caption) this.caption.innerHTML = caption;
     const { fan } = slot;
     const overhang = fan.kind === 'stepped' ? clamp(cards.length - 1, 0, fan.shown) * fan.step : 0;
@@ -62,8 +67,8 @@ export class PileElement {
     this.element.classList.toggle('tray', fan.kind === 'stepped' && slot.counted === true);
     this.element.classList.toggle('slivers', fan.kind === 'stepped' && !slot.counted);
     this.element.classList.toggle('pressed-only', slot.button !== undefined);
-    setAttribute(this.element, 'data-group', slot.group);
-    const mark = markupOf(slot);
+
+    const mark = markupOf(name, slot);
     if (mark !== this.mark) this.outline.innerHTML = mark;
     this.mark = mark;
   }
@@ -87,10 +92,10 @@ export class PileElement {
   }
 }
 
-function markupOf({ name, mark, button }: Slot): string {
+function markupOf(name: string, { mark, button }: Slot): string {
   if (button) {
     const state = button.left > 0 ? '' : ' spent';
-    return `<div class="pile-button${state}">${SHUFFLE_MARK}<span>${name}</span> <b>${button.left} left</b></div>`;
+    return `<div class="pile-button${state}">${SHUFFLE_MARK}<span>${name}</span> <b>${say(words.pressesLeft(button))}</b></div>`;
   }
   if (typeof mark === 'object') return markMarkup(mark.rank, mark.suit);
   return mark ? MARKS[mark] : '';

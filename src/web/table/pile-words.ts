@@ -1,23 +1,27 @@
 import type { Card } from '../../cards/card.ts';
-import { aRank, cardName } from '../../cards/names.ts';
-import type { Slot } from '../../games/table-layout.ts';
+import type { Slot } from '../../layout/table-layout.ts';
+import * as words from '../../text/compiled/table.ts';
+import type { Message, Words } from '../../text/message.ts';
+import { cardName } from '../../text/say.ts';
 
 type Cards = readonly (Card | null)[];
 
 /** A pile's spoken name: "Column 3: 2 face down, 8 of clubs, 7 of hearts". */
-export function describePile(slot: Slot, cards: Cards): string {
-  const { name, fan, mark, counted, button } = slot;
-  if (button) return `${name}: ${button.left} left`;
+export function describePile(name: Words, slot: Slot, cards: Cards): Message {
+  return words.pile({ name, contents: contentsOf(slot, cards) });
+}
+
+function contentsOf(slot: Slot, cards: Cards): Words[] {
+  const { fan, mark, counted, button } = slot;
+  if (button) return [words.pressesLeft(button)];
   if (cards.length === 0) {
-    if (mark === 'redeal') return `${name}: empty, turn the waste over`;
-    const start = typeof mark === 'object' ? `, starts with ${aRank(mark.rank)}` : '';
-    return `${name}: empty${start}`;
+    if (mark === 'redeal') return [words.emptyStock];
+    return [typeof mark === 'object' ? words.emptyForRank(mark) : words.empty];
   }
   const faceDown = cards.filter((card) => !card).length;
   const isCounted = counted || fan.kind === 'stepped' || faceDown === cards.length;
-  const size = `${cards.length} ${cards.length === 1 ? 'card' : 'cards'}`;
-  const hidden = isCounted ? [size] : faceDown > 0 ? [`${faceDown} face down`] : [];
-  return `${name}: ${[...hidden, ...showingIn(slot, cards)].join(', ')}`;
+  if (isCounted) return [words.size({ length: cards.length }), ...showingIn(slot, cards)];
+  return [...(faceDown > 0 ? [words.faceDown({ faceDown })] : []), ...showingIn(slot, cards)];
 }
 
 /** The names of the cards that can be read in a pile, with the top one last. */

@@ -1,11 +1,11 @@
+import { isAssistive, isDialogOpen } from '../ui/dom.ts';
+import { firstHalf, letThrough } from '../ui/second-tap.ts';
 import { pileAt, spotAt } from './aim.ts';
-import type { Board, Surface } from './board.ts';
-import { isAssistive, isDialogOpen } from './dom.ts';
 import { Drag } from './drag.ts';
 import { distance, type Point, type Pose } from './geometry.ts';
 import type { Hand } from './hand.ts';
+import type { Surface, TableRenderer } from './renderer.ts';
 import { cardAt, type Spot, topSpot } from './scene.ts';
-import { firstHalf, letThrough } from './second-tap.ts';
 
 const DRAG_START_PX = { mouse: 4, touch: 8 };
 /** A press that strays no further than this, in card widths, was a tap by an unsteady hand. */
@@ -31,15 +31,15 @@ interface Press {
 
 /** Mouse, pen and touch: tells taps, long presses and drags apart. */
 export class PointerInput {
-  private readonly board: Board;
+  private readonly renderer: TableRenderer;
   private readonly hand: Hand;
   private press: Press | undefined;
   private lastTap: Press | undefined;
 
-  constructor(board: Board, hand: Hand, signal: AbortSignal) {
-    this.board = board;
+  constructor(renderer: TableRenderer, hand: Hand, signal: AbortSignal) {
+    this.renderer = renderer;
     this.hand = hand;
-    const { root } = board;
+    const { root } = renderer;
     const ifOurs =
       (handle: (event: PointerEvent, press: Press) => void) => (event: PointerEvent) => {
         if (this.press?.event.pointerId === event.pointerId) handle(event, this.press);
@@ -60,7 +60,7 @@ export class PointerInput {
   cancel(): void {
     if (!this.finish()?.drag) return;
     this.hand.release();
-    this.board.settle();
+    this.renderer.settle();
   }
 
   private down(event: PointerEvent): void {
@@ -68,17 +68,17 @@ export class PointerInput {
     if (event.button !== 0 || (this.press?.drag && !event.isPrimary)) return;
     this.cancel();
     if (isAssistive(event)) return;
-    const { board } = this;
-    const origin = board.root.getBoundingClientRect();
+    const { renderer } = this;
+    const origin = renderer.root.getBoundingClientRect();
     const start = pointOf(event, origin);
-    const spot = spotAt(board, start);
+    const spot = spotAt(renderer, start);
     const press: Press = {
       event,
-      surface: board.snapshot(),
+      surface: renderer.snapshot(),
       origin,
       start,
       spot,
-      grabbed: spot && board.poseAt(spot),
+      grabbed: spot && renderer.poseAt(spot),
       strayed: 0,
       spent: false,
       timer: setTimeout(() => {
@@ -87,28 +87,28 @@ export class PointerInput {
     };
     this.press = press;
     // Only a real pointer can be captured; assistive software may send events without one.
-    if (event.isTrusted) board.root.setPointerCapture(event.pointerId);
+    if (event.isTrusted) renderer.root.setPointerCapture(event.pointerId);
   }
 
   private move(event: PointerEvent, press: Press): void {
-    const { board } = this;
+    const { renderer } = this;
     const { spot, grabbed, start } = press;
     const point = pointOf(event, press.origin);
     press.strayed = Math.max(press.strayed, distance(point, start));
     const threshold = event.pointerType === 'mouse' ? DRAG_START_PX.mouse : DRAG_START_PX.touch;
     if (!press.drag && spot && grabbed && press.strayed > threshold) {
-      const card = cardAt(board.scene, spot);
+      const card = cardAt(renderer.scene, spot);
       // A drag would drop the card in hand or close the spread, which a wobbling tap must not do.
-      const mayBeTap = (this.hand.held ?? board.spread) !== undefined && isWobble(press);
-      if (card !== undefined && board.scene.canLift(card) && !mayBeTap) {
-        press.drag = new Drag(board, this.hand, spot, grabbed, start);
+      const mayBeTap = (this.hand.held ?? renderer.spread) !== undefined && isWobble(press);
+      if (card !== undefined && renderer.scene.canLift(card) && !mayBeTap) {
+        press.drag = new Drag(renderer, this.hand, spot, grabbed, start);
       }
     }
     press.drag?.moveTo(point);
   }
 
   private up(event: PointerEvent, press: Press): void {
-    const { board, hand } = this;
+    const { renderer, hand } = this;
     const point = pointOf(event, press.origin);
     if (isDialogOpen()) {
       this.cancel();
@@ -119,29 +119,29 @@ export class PointerInput {
       const pile = press.drag.end(point);
       if (pile === undefined) hand.release();
       else hand.put(pile);
-      board.settle();
+      renderer.settle();
       if (pile !== undefined || !isWobble(press)) return;
     }
     if (press.spent || this.isEcho(press)) return;
     letThrough();
     this.lastTap = press;
-    const ground = hand.held && pileAt(board, point);
-    hand.tap(press.spot ?? (ground ? topSpot(board.scene, ground) : undefined));
+    const ground = hand.held && pileAt(renderer, point);
+    hand.tap(press.spot ?? (ground ? topSpot(renderer.scene, ground) : undefined));
   }
 
   /** A second tap counts only on a stock that costs nothing, or on another card that lay there before. */
   private isEcho({ spot, start }: Press): boolean {
-    const { board, lastTap: first } = this;
+    const { renderer, lastTap: first } = this;
     if (!firstHalf()) return false;
     if (!spot || !first || first.event !== firstHalf()) return true;
     const before = spotAt(first.surface, start);
     if (before?.pile !== spot.pile) return true;
-    if (board.slotOf(spot.pile).isUnlimited) return false;
+    if (renderer.slotOf(spot.pile).isUnlimited) return false;
     const isSameAsFirst = spot.pile === first.spot?.pile && spot.index === first.spot.index;
     return (
       isSameAsFirst ||
       before.index !== spot.index ||
-      cardAt(first.surface.scene, before) !== cardAt(board.scene, spot)
+      cardAt(first.surface.scene, before) !== cardAt(renderer.scene, spot)
     );
   }
 

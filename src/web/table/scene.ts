@@ -1,7 +1,9 @@
-import { type CardMove, isSameMove, type Move, type Step } from '../../games/game.ts';
-import type { PileId, View } from '../../games/position.ts';
-import type { Attempt } from '../../games/table-game.ts';
-import type { Space, TableLayout } from '../../games/table-layout.ts';
+import type { Gesture } from '../../handling/table-game.ts';
+import type { Space, TableLayout } from '../../layout/table-layout.ts';
+import { type CardMove, isSameMove, type Move, type Step } from '../../rules/game.ts';
+import { type Role, roleOf } from '../../rules/piles.ts';
+import type { PileId, View } from '../../rules/position.ts';
+import type { Message } from '../../text/message.ts';
 
 /** All that the table knows of a game. */
 export interface Scene {
@@ -10,7 +12,8 @@ export interface Scene {
   readonly moves: readonly Move[];
   layout(space: Space): TableLayout;
   canLift(card: string): boolean;
-  explain(attempt: Attempt): string;
+  nameOf(pile: PileId): string;
+  explain(gesture: Gesture): Message;
 }
 
 /** How a scene came about, which decides how it is animated. */
@@ -54,10 +57,16 @@ export function markedMoveAt(scene: Scene, spot: Spot, marked: Move | undefined)
 /** What a tap plays. It never just swaps a whole pile's place for an empty one of the same kind. */
 export function tapMove(scene: Scene, spot: Spot, marked?: Move): Move | undefined {
   const isIdle = ({ to }: CardMove): boolean =>
-    spot.index === 0 && to[0] === spot.pile[0] && !scene.view[to]?.length;
+    spot.index === 0 && roleOf(to) === roleOf(spot.pile) && !scene.view[to]?.length;
   return (
     markedMoveAt(scene, spot, marked) ??
     pressMove(scene, spot.pile) ??
     movesFrom(scene, spot).find((move) => !isIdle(move))
   );
+}
+
+/** A card put on any foundation, or on any cell, goes to the one that takes it. */
+export function groupOf(pile: PileId): Role | undefined {
+  const role = roleOf(pile);
+  return role === 'foundation' || role === 'cell' ? role : undefined;
 }

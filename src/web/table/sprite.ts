@@ -1,7 +1,7 @@
 import { type Card, makeCard } from '../../cards/card.ts';
-import type { PileId } from '../../games/position.ts';
+import type { PileId } from '../../rules/position.ts';
+import { addDiv, paced, setAttribute } from '../ui/dom.ts';
 import { CardBody } from './card-body.ts';
-import { addDiv, paced, setAttribute } from './dom.ts';
 import type { Placement } from './fans.ts';
 import { distance, mixPoses, type Pose, rectOf, transformOf } from './geometry.ts';
 

@@ -1,8 +1,8 @@
-import type { Move } from '../../games/game.ts';
-import type { Board } from './board.ts';
-import { addDiv, prefersReducedMotion } from './dom.ts';
+import type { Move } from '../../rules/game.ts';
+import { addDiv, prefersReducedMotion } from '../ui/dom.ts';
 import { placeCards } from './fans.ts';
 import { transformOf } from './geometry.ts';
+import type { TableRenderer } from './renderer.ts';
 import type { Spot } from './scene.ts';
 
 export interface Suggested {
@@ -17,27 +17,27 @@ const GHOST_DELAY_MS = 120;
 
 /** Shows a move without making it: its cards and its target are marked, and a ghost acts it out. */
 export class Suggestion {
-  private readonly board: Board;
+  private readonly renderer: TableRenderer;
   private readonly ghosts: HTMLElement;
   private timer = 0;
 
-  constructor(board: Board) {
-    this.board = board;
-    this.ghosts = addDiv(board.root, 'ghosts');
+  constructor(renderer: TableRenderer) {
+    this.renderer = renderer;
+    this.ghosts = addDiv(renderer.root, 'ghosts');
     this.ghosts.setAttribute('aria-hidden', 'true');
   }
 
   show({ move, insteadOf }: Suggested): void {
-    const { board } = this;
+    const { renderer } = this;
     this.clear();
-    board.setSpread(undefined);
+    renderer.setSpread(undefined);
     const mistake = insteadOf?.kind === 'card' ? this.spotOf(insteadOf.card) : undefined;
-    if (mistake) board.spritesFrom(mistake)[0]?.element.setAttribute('data-hint', 'mistake');
+    if (mistake) renderer.spritesFrom(mistake)[0]?.element.setAttribute('data-hint', 'mistake');
     const target = move.kind === 'pile' ? move.pile : move.to;
-    board.piles.get(target)?.element.setAttribute('data-hint', 'to');
+    renderer.piles.get(target)?.element.setAttribute('data-hint', 'to');
     const spot = move.kind === 'card' ? this.spotOf(move.card) : undefined;
     if (!spot) return;
-    for (const { element } of board.spritesFrom(spot)) element.dataset.hint = 'from';
+    for (const { element } of renderer.spritesFrom(spot)) element.dataset.hint = 'from';
     if (!prefersReducedMotion())
       this.timer = setTimeout(() => this.actOut(spot, target), GHOST_DELAY_MS);
   }
@@ -45,24 +45,24 @@ export class Suggestion {
   clear(): void {
     clearTimeout(this.timer);
     this.ghosts.replaceChildren();
-    for (const marked of this.board.root.querySelectorAll('[data-hint]'))
+    for (const marked of this.renderer.root.querySelectorAll('[data-hint]'))
       marked.removeAttribute('data-hint');
   }
 
   private spotOf(card: string): Spot | undefined {
-    return Object.entries(this.board.scene.view)
+    return Object.entries(this.renderer.scene.view)
       .map(([pile, cards]) => ({ pile, index: cards.findIndex((shown) => shown?.id === card) }))
       .find(({ index }) => index >= 0);
   }
 
   private actOut(spot: Spot, target: string): void {
-    const { board } = this;
-    const run = board.spritesFrom(spot);
-    const there = board.scene.view[target] ?? [];
-    const slot = board.slotOf(target);
-    const landing = placeCards(slot, [...there, ...run], board.floorOf(slot));
+    const { renderer } = this;
+    const run = renderer.spritesFrom(spot);
+    const there = renderer.scene.view[target] ?? [];
+    const slot = renderer.slotOf(target);
+    const landing = placeCards(slot, [...there, ...run], renderer.floorOf(slot));
     for (const [order, { element }] of run.entries()) {
-      const from = board.poseAt({ ...spot, index: spot.index + order });
+      const from = renderer.poseAt({ ...spot, index: spot.index + order });
       const to = landing[there.length + order]?.pose ?? from;
       const ghost = addDiv(this.ghosts, 'ghost');
       ghost.style.cssText = element.style.cssText;

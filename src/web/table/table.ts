@@ -1,16 +1,17 @@
-import { Board } from './board.ts';
+import { isColumn } from '../../rules/piles.ts';
+import type { DisplayOptions } from './adapt-layout.ts';
 import { Bubble } from './bubble.ts';
 import type { Rect } from './geometry.ts';
 import { Hand, type TableHost } from './hand.ts';
 import { KeyboardInput } from './keyboard.ts';
 import { PointerInput } from './pointer.ts';
+import { TableRenderer } from './renderer.ts';
 import type { Change, Scene } from './scene.ts';
-import type { Seating } from './seating.ts';
 import { type Suggested, Suggestion } from './suggestion.ts';
 
 /** The card table. It knows no game: it shows a scene, and plays one of the scene's moves. */
 export interface Table {
-  readonly board: Board;
+  readonly renderer: TableRenderer;
   show(scene: Scene, change: Change): void;
   /** Points out a move until the next scene, or points out none. */
   suggest(suggested: Suggested | undefined): void;
@@ -27,14 +28,14 @@ export function createTable(
   root: HTMLElement,
   scene: Scene,
   host: TableHost,
-  seating: Seating,
+  display: DisplayOptions,
 ): Table {
   const listeners = new AbortController();
-  const board = new Board(root, scene, seating);
-  const hand = new Hand(board, new Bubble(root), host);
-  const pointer = new PointerInput(board, hand, listeners.signal);
-  const keyboard = new KeyboardInput(board, hand, host, listeners.signal);
-  const suggestion = new Suggestion(board);
+  const renderer = new TableRenderer(root, scene, display);
+  const hand = new Hand(renderer, new Bubble(root), host);
+  const pointer = new PointerInput(renderer, hand, listeners.signal);
+  const keyboard = new KeyboardInput(renderer, hand, host, listeners.signal);
+  const suggestion = new Suggestion(renderer);
 
   /** Whatever is in hand belongs to the table as it was. */
   const rearrange = (change: () => void): void => {
@@ -45,7 +46,7 @@ export function createTable(
   };
   const suggest = (suggested: Suggested | undefined): void => {
     hand.marked = suggested?.move;
-    root.classList.toggle('numbered', hand.marked?.kind === 'card' && hand.marked.to[0] === 't');
+    root.classList.toggle('numbered', hand.marked?.kind === 'card' && isColumn(hand.marked.to));
     // A tap on the marked card must not be taken for the target of one in hand.
     if (suggested && !pointer.isDragging) hand.release();
     if (suggested) suggestion.show(suggested);
@@ -53,20 +54,20 @@ export function createTable(
   };
   const observer = new ResizeObserver(() => {
     const { clientWidth: width, clientHeight: height } = root;
-    if (width === board.size.width && height === board.size.height) return;
-    if (width > 0 && height > 0) rearrange(() => board.resize({ width, height }));
+    if (width === renderer.size.width && height === renderer.size.height) return;
+    if (width > 0 && height > 0) rearrange(() => renderer.resize({ width, height }));
   });
   observer.observe(root);
 
   return {
-    board,
+    renderer,
     show(next, change): void {
       suggest(undefined);
-      rearrange(() => board.show(next, change));
+      rearrange(() => renderer.show(next, change));
     },
     suggest,
     keepClearOf(covers): void {
-      board.keepClearOf(covers);
+      renderer.keepClearOf(covers);
       keyboard.refresh();
     },
     settled: () =>

@@ -1,8 +1,8 @@
 // All that the monkey does. Each action aims at the page as it last saw it, which may have changed.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from '@playwright/test';
-import { locate } from '../../../src/games/position.ts';
-import { parseGame } from '../../../src/games/registry.ts';
+import { locate } from '../../../src/rules/position.ts';
+import { TABLES } from '../../unit/games/samples.ts';
 import { centreOf, facesOf } from './sight.ts';
 
 const KEYS = [
@@ -46,7 +46,9 @@ function anyPoint(monkey) {
 /** Where a legal move starts and ends. A press of a pile starts where it ends. */
 function legalWay(monkey) {
   const { position } = monkey;
-  const move = monkey.pick(parseGame(position.game).moves(position));
+  const move = monkey.pick(
+    TABLES.find(({ game }) => game.id === position.game).game.moves(position),
+  );
   if (!move) return [anyPoint(monkey), anyPoint(monkey)];
   const to = centreOf(pileOf({ sight: monkey.settled }, move.to ?? move.pile));
   if (move.kind === 'pile') return [to, to];

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { mersenne } from 'pure-rand/generator/mersenne';
+import MersenneTwister from 'mersenne-twister';
 import { devtoolsOf } from '../devices.ts';
 import { ACTIONS, moveAndReload } from './actions.ts';
 import { Hands } from './hands.ts';
@@ -42,14 +42,14 @@ export class Monkey {
     const [hands, scripted] = [new Hands(devtools), new ScriptedHands(devtools)];
     return Object.assign(new Monkey(), {
       page,
-      dice: mersenne(seed),
+      dice: new MersenneTwister(seed),
       hands,
       real: hands,
       scripted,
     });
   }
 
-  random = () => (this.dice.next() >>> 0) / 2 ** 32;
+  random = () => this.dice.random_int() / 2 ** 32;
   pick = (items) => items[Math.floor(this.random() * items.length)];
   oneIn = (count) => this.random() * count < 1;
 

@@ -1,6 +1,7 @@
 // What the page shows, and whether that is what the stored game leads to.
+
+import { replay } from '../../../dist/node/index.js';
 import { makeCard } from '../../../src/cards/card.ts';
-import { replay } from '../../../src/index.ts';
 
 /** Runs in the page. The stored game is read first, so that the rest is seen at one instant. */
 export async function look() {

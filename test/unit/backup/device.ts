@@ -1,8 +1,8 @@
 import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { expect } from 'vitest';
-import { bankrollOf } from '../../../src/play/bankroll.ts';
-import { resultOf } from '../../../src/play/saved-game.ts';
+import { resultOf } from '../../../src/formats/saved-game.ts';
+import { bankrollOf } from '../../../src/stats/bankroll.ts';
 import { mergeBackup } from '../../../src/web/storage/backup/merge.ts';
 import { readBackup } from '../../../src/web/storage/backup/read.ts';
 import { writeBackup } from '../../../src/web/storage/backup/write.ts';

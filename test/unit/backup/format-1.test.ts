@@ -1,10 +1,10 @@
 // The sample was exported by the first release. Neither it nor these figures may ever change.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { loadTable } from '../../../src/games/tables.ts';
-import { parseSavedGame, resultOf } from '../../../src/play/saved-game.ts';
-import { positionOf } from '../../../src/play/session.ts';
-import { statisticsOf } from '../../../src/play/statistics.ts';
+import { parseSavedGame, resultOf } from '../../../src/formats/saved-game.ts';
+import { loadTable } from '../../../src/games/house.ts';
+import { positionOf } from '../../../src/session/session.ts';
+import { statisticsOf } from '../../../src/stats/statistics.ts';
 import { device } from './device.ts';
 
 const SAMPLE = readFileSync(new URL('../../fixtures/backup-v1.json', import.meta.url), 'utf8');

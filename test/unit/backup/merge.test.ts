@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { changesAnything } from '../../../src/web/storage/backup/plan.ts';
+import { changesAnything } from '../../../src/web/storage/backup/preview.ts';
 import { writeBackup } from '../../../src/web/storage/backup/write.ts';
 import { EMPTY_BATCH } from '../../../src/web/storage/batch.ts';
 import { device, read } from './device.ts';
@@ -24,9 +24,9 @@ const REST = {
 test('an export imported into an empty store makes the same store', async () => {
   const old = await device(GAMES, REST);
   const fresh = await device();
-  const plan = await fresh.importText(await old.exportText());
+  const preview = await fresh.importText(await old.exportText());
   expect(await fresh.everything()).toEqual(await old.everything());
-  expect([plan.takings, await fresh.bankroll()]).toEqual([160, 160]);
+  expect([preview.takings, await fresh.bankroll()]).toEqual([160, 160]);
 });
 
 test('damaged records travel too, even those that JSON cannot hold', async () => {
@@ -83,8 +83,8 @@ test('a casino deal that was cashed out on both devices pays once', async () => 
 
 test('the game on the table is left alone, and the rest is added', async () => {
   const here = await device([gameAt('x', 5)]);
-  const plan = await here.importText(textWith(gameAt('x'), gameAt('y')), 'x');
-  expect(plan.sparesTable).toBe(true);
+  const preview = await here.importText(textWith(gameAt('x'), gameAt('y')), 'x');
+  expect(preview.sparesTable).toBe(true);
   expect(await here.games()).toEqual([gameAt('x', 5), gameAt('y')]);
 });
 

@@ -1,9 +1,10 @@
 // Saved games and backup files, for the unit and the browser tests.
-import { loadTable } from '../../../src/games/tables.ts';
-import { makeSavedGame } from '../../../src/play/saved-game.ts';
-import { startSession, takeTurns } from '../../../src/play/session.ts';
-import { startSitting, withSession } from '../../../src/play/sitting.ts';
-import { WINS } from '../helpers.ts';
+
+import { makeSavedGame } from '../../../src/formats/saved-game.ts';
+import { loadTable } from '../../../src/games/house.ts';
+import { startAttempt, withSession } from '../../../src/session/attempt.ts';
+import { startSession, takeTurns } from '../../../src/session/session.ts';
+import { WINS } from '../wins.ts';
 
 const table = await loadTable('canfield');
 export const WIN = WINS.find(({ rules }) => rules === 'classic');
@@ -13,8 +14,8 @@ export const NOON = Date.UTC(2026, 11, 25, 12);
 export function gameAt(id, length = WIN.moves.length, fields = {}) {
   const turns = WIN.moves.slice(0, length).map((move) => [table.game.parseMove(move)]);
   const start = startSession(table, WIN.deal, WIN.rules);
-  const sitting = withSession(startSitting(id, start, NOON), takeTurns(start, turns), NOON);
-  return { ...makeSavedGame(sitting, NOON), ...fields };
+  const attempt = withSession(startAttempt(id, start, NOON), takeTurns(start, turns), NOON);
+  return { ...makeSavedGame(attempt, NOON), ...fields };
 }
 
 export const givenUp = { outcome: 'lost', endedAt: NOON };

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { showMoves } from '../../../src/cli/output/format.ts';
 import { dealLayout, replay } from '../../../src/index.ts';
-import { WINS } from '../helpers.ts';
+import { WINS } from '../wins.ts';
 import {
   eventually,
   expectRefusal,

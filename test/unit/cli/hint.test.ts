@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { GRADED } from '../graded.ts';
-import { WINS } from '../helpers.ts';
+import { WINS } from '../wins.ts';
 import { runJson, toLines } from './command.ts';
 
 test('hint gives a move and its reason, or says why there is none', async () => {

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { VerdictTable } from '../../../src/cli/survey/verdict-table.ts';
-import { MAX_MOVES } from '../../../src/play/record-fields.ts';
+import { KnownVerdicts } from '../../../src/cli/survey/known-verdicts.ts';
+import { MAX_MOVES } from '../../../src/formats/record-fields.ts';
 import { CLI, expectRefusal, FOLDER, run, runJson } from './command.ts';
 
 test.skipIf(process.platform === 'win32')(
@@ -38,7 +38,7 @@ test('solve refuses to write a record that replay could not read', async () => {
 });
 
 test('verdicts far apart take a few bytes each, and close ones two bits', () => {
-  const table = new VerdictTable();
+  const table = new KnownVerdicts();
   const before = process.memoryUsage().arrayBuffers;
   for (let deal = 1; deal < 20_000 * 4200; deal += 4200) table.add(deal, 'winnable');
   expect(process.memoryUsage().arrayBuffers - before).toBeLessThan(1e6);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { GRADED } from '../graded.ts';
-import { WINS } from '../helpers.ts';
+import { WINS } from '../wins.ts';
 import { expectRefusal, run, runJson, toLines } from './command.ts';
 
 describe('pick', () => {

@@ -1,17 +1,18 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import { LEVELS } from '../../../src/coach/catalogue/levels.ts';
-import { loadCatalogue } from '../../../src/coach/catalogue/load.ts';
-import { loadCoach } from '../../../src/coach/load.ts';
-import { runToEnd } from '../../../src/coach/sliced.ts';
-import { locate } from '../../../src/games/position.ts';
+import { parseSettings } from '../../../src/formats/settings.ts';
+import { loadTable } from '../../../src/games/house.ts';
 import { GAMES } from '../../../src/games/registry.ts';
-import { loadTable } from '../../../src/games/tables.ts';
-import { isWon, positionOf } from '../../../src/play/session.ts';
-import { freshSitting } from '../../../src/web/state/dealer.ts';
-import { LiveGame } from '../../../src/web/state/live-game.ts';
+import { LEVELS } from '../../../src/levels/catalogue.ts';
+import { locate } from '../../../src/rules/position.ts';
+import { runToEnd } from '../../../src/search/sliced.ts';
+import { isWon, positionOf } from '../../../src/session/session.ts';
+import { freshAttempt } from '../../../src/web/state/dealer.ts';
+import { GameInPlay } from '../../../src/web/state/game-in-play.ts';
+import { Notices } from '../../../src/web/state/notices.ts';
 import { sceneOf } from '../../../src/web/state/scene-of.ts';
-import { parseSettings } from '../../../src/web/state/settings.ts';
 import { tapMove, topSpot } from '../../../src/web/table/scene.ts';
+import { loadCoach } from '../coaches.ts';
+import { loadCatalogue } from '../graded.ts';
 import { newBrowser } from '../storage/tabs.ts';
 
 const ASSISTS = [{}, { sendUp: true }, { fillGaps: true }, { sendUp: true, fillGaps: true }];
@@ -23,8 +24,11 @@ const NO_ARCHIVE = { save() {}, write() {} };
 beforeEach(newBrowser);
 
 async function liveGame(game, rules, deal, assists) {
-  const sitting = freshSitting(await loadTable(game), rules, deal);
-  return new LiveGame(NO_ARCHIVE, parseSettings(assists), sitting);
+  const attempt = freshAttempt(await loadTable(game), rules, deal);
+  return new GameInPlay(
+    { archive: NO_ARCHIVE, preferences: { value: parseSettings(assists) }, notices: new Notices() },
+    attempt,
+  );
 }
 
 const historyOf = ({ session }) =>

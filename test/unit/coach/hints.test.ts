@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { CanfieldAdviser } from '../../../src/coach/canfield/adviser.ts';
-import { LEVELS } from '../../../src/coach/catalogue/levels.ts';
 import { Coach } from '../../../src/coach/coach.ts';
-import { runToEnd } from '../../../src/coach/sliced.ts';
-import { canfield } from '../../../src/games/canfield/game.ts';
-import { keyOf, viewOf } from '../../../src/games/position.ts';
+import { CanfieldAdviser } from '../../../src/games/canfield/coach.ts';
+import { game as canfield } from '../../../src/games/canfield/rules.ts';
 import { deal, dealLayout, isWon, legalMoves, play, replay, solve } from '../../../src/index.ts';
+import { LEVELS } from '../../../src/levels/catalogue.ts';
 import { sightOf } from '../../../src/players/sight.ts';
+import { keyOf, viewOf } from '../../../src/rules/position.ts';
+import { runToEnd } from '../../../src/search/sliced.ts';
+import { say } from '../../../src/text/say.ts';
 import { GRADED } from '../graded.ts';
 import { position, positionsOf, RULES } from '../helpers.ts';
 import { expectTrueReason, namedCards } from './true-reason.ts';
@@ -18,13 +19,13 @@ const fairHint = (history) => runToEnd(newCoach().fairHint(history));
 function follow(history, hintFor) {
   // A player who does not peek may come back to a position after first looking through the stock.
   const state = (hint) =>
-    `${keyOf(history.at(-1))} ${hint.kind === 'fair' && !sightOf(history).stock}`;
+    `${keyOf(history.at(-1))} ${hint.kind === 'fair' && sightOf(history).unseen.size}`;
   const seen = new Set();
   for (;;) {
     const hint = hintFor(history);
     if (!hint.move) return hint;
     const move = canfield.makeMove(hint.move);
-    expectTrueReason(history.at(-1), move, hint.reason);
+    expectTrueReason(history.at(-1), move, say(hint.reason));
     expect(seen.has(state(hint))).toBe(false);
     seen.add(state(hint));
     history.push(play(history.at(-1), move));
@@ -71,7 +72,7 @@ test('hints that do not peek name only cards that were seen, and end', () => {
   const last = follow(history, () => {
     for (const card of Object.values(viewOf(history.at(-1))).flat()) seen.add(card?.id);
     const hint = fairHint(history);
-    expect(namedCards(hint.reason ?? '').filter((id) => !seen.has(id))).toEqual([]);
+    expect(namedCards(say(hint.reason ?? '')).filter((id) => !seen.has(id))).toEqual([]);
     return hint;
   });
   expect(['won', 'stuck']).toContain(last.kind);
@@ -82,7 +83,7 @@ test('a card that a reason says can be played is the next that the hints play', 
   let promises = 0;
   for (const number of GRADED.classic.pick('hard', 4, 3)) {
     const line = runToEnd(newCoach().solution([deal(number)])).filter(({ move }) => move.card);
-    for (const [index, { reason }] of line.entries()) {
+    for (const [index, reason] of line.map((advice) => say(advice.reason)).entries()) {
       if (!/which can|go up|follow it up|place for|will come up/.test(reason)) continue;
       promises++;
       expect(line[index + 1].move.card, reason).toBe(namedCards(reason)[0]);
@@ -132,7 +133,7 @@ describe('when the search cannot tell', () => {
   });
 
   test('nothing else is claimed either', () => {
-    expect(runToEnd(hurried().standing([deal(1)]))).toBe('unknown');
+    expect(runToEnd(hurried().winnability([deal(1)]))).toBe('unknown');
     expect(runToEnd(hurried().solution([deal(1)]))).toBe('unknown');
     expect(runToEnd(hurried().review([deal(1)]))).toEqual({});
   });
@@ -162,6 +163,6 @@ describe('a review', () => {
     [{ deal: 99, rules: 'classic', moves: ['6H-f', 'draw'] }, 'lost'],
     [{ deal: 374, rules: 'traditional', moves: ['draw'] }, 'never'],
   ])('of %j stands at %s', (record, standing) => {
-    expect(runToEnd(newCoach().standing(positionsOf(record)))).toBe(standing);
+    expect(runToEnd(newCoach().winnability(positionsOf(record)))).toBe(standing);
   });
 });

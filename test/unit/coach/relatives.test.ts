@@ -1,23 +1,23 @@
 import { describe, expect, test } from 'vitest';
-import { gradeDeal, gradeRelative } from '../../../scripts/grade-deals/relatives.ts';
 import { BestFirstAdviser } from '../../../src/coach/best-first/adviser.ts';
-import { unseenCards } from '../../../src/coach/best-first/guess.ts';
-import { LEVELS } from '../../../src/coach/catalogue/levels.ts';
-import { loadCatalogue } from '../../../src/coach/catalogue/load.ts';
 import { Coach } from '../../../src/coach/coach.ts';
-import { loadCoach } from '../../../src/coach/load.ts';
-import { runToEnd } from '../../../src/coach/sliced.ts';
-import { keyOf } from '../../../src/games/position.ts';
+import { solver as freecell } from '../../../src/games/freecell/engine.ts';
+import { importGrader } from '../../../src/games/manifest.ts';
 import { GAMES } from '../../../src/games/registry.ts';
 import { deal, legalMoves, play, solve } from '../../../src/index.ts';
+import { LEVELS } from '../../../src/levels/catalogue.ts';
+import { gradeDeals } from '../../../src/levels/grading.ts';
 import { Random } from '../../../src/players/random.ts';
-import { SEARCHABLES } from '../../../src/solver/models/all.ts';
-import { searchable as crescent } from '../../../src/solver/models/crescent.ts';
-import { searchable as freecell } from '../../../src/solver/models/freecell.ts';
+import { sightOf } from '../../../src/players/sight.ts';
+import { keyOf } from '../../../src/rules/position.ts';
+import { runToEnd } from '../../../src/search/sliced.ts';
+import { say } from '../../../src/text/say.ts';
+import { loadCoach, MODEL_SOLVERS } from '../coaches.ts';
+import { loadCatalogue } from '../graded.ts';
 import { namedCards } from './true-reason.ts';
 import { expectTrueReason } from './true-relative-reason.ts';
 
-const coachOf = (searchable, positions) => new Coach(new BestFirstAdviser(searchable, positions));
+const coachOf = (solver, positions) => new Coach(new BestFirstAdviser(solver, positions));
 
 /** Follows hints until they end, checking each, and returns the last one. */
 function follow({ game }, history, hintFor, stateOf = () => keyOf(history.at(-1))) {
@@ -26,7 +26,7 @@ function follow({ game }, history, hintFor, stateOf = () => keyOf(history.at(-1)
     const hint = runToEnd(hintFor(history));
     if (!hint.move) return hint;
     const move = game.makeMove(hint.move);
-    expectTrueReason(history.at(-1), move, hint.reason);
+    expectTrueReason(history.at(-1), move, say(hint.reason));
     expect(seen.has(stateOf()), `repeated before ${move}`).toBe(false);
     seen.add(stateOf());
     history.push(play(history.at(-1), move));
@@ -37,8 +37,8 @@ test.each(GAMES)('$id has a coach of its own', async (game) => {
   expect((await loadCoach(game.id)).game).toBe(game);
 });
 
-describe.each(SEARCHABLES)('in $game.id', async (searchable) => {
-  const { id: game, ruleSets } = searchable.game;
+describe.each(MODEL_SOLVERS)('in $game.id', async (solver) => {
+  const { id: game, ruleSets } = solver.game;
   const easyRules = (ruleSets.find(({ level }) => level === 'easy') ?? ruleSets[0]).id;
   const [, easyDeal] = (await loadCatalogue(game, easyRules)).deals('easy');
 
@@ -52,17 +52,16 @@ describe.each(SEARCHABLES)('in $game.id', async (searchable) => {
       expect(new Set(deals.flat()).size).toBe(200 * levels.length);
     });
 
-    test('the grading script still agrees with the last deal of each level', () => {
+    test('the grading script still agrees with the last deal of each level', async () => {
+      const grader = await importGrader(game, rules);
       const last = (level) => catalogue.deals(level).at(-1);
-      expect(levels.map((level) => gradeDeal(searchable, rules, last(level), LEVELS))).toEqual(
-        levels,
-      );
+      expect(levels.map((level) => runToEnd(grader.grade(last(level), LEVELS)))).toEqual(levels);
     });
 
     test.each(levels)('hints win a deal of %s, with true reasons and no repeat', (level) => {
-      const coach = coachOf(searchable);
+      const coach = coachOf(solver);
       const history = [deal(catalogue.pick(level, 1, 1)[0], { game, rules })];
-      expect(follow(searchable, history, (at) => coach.hint(at)).kind).toBe('won');
+      expect(follow(solver, history, (at) => coach.hint(at)).kind).toBe('won');
     });
   });
 
@@ -70,18 +69,18 @@ describe.each(SEARCHABLES)('in $game.id', async (searchable) => {
     const start = deal(easyDeal, { game, rules: easyRules });
 
     test('hints win after the player has left the line', () => {
-      const coach = coachOf(searchable);
+      const coach = coachOf(solver);
       const history = [start];
       for (let made = 0; made < 12; made++) {
-        const hinted = searchable.game.makeMove(runToEnd(coach.hint(history)).move);
+        const hinted = solver.game.makeMove(runToEnd(coach.hint(history)).move);
         const other = legalMoves(history.at(-1)).find((move) => move !== hinted) ?? hinted;
         history.push(play(history.at(-1), made % 4 === 3 ? other : hinted));
       }
-      expect(follow(searchable, history, (at) => coach.hint(at)).kind).toBe('won');
+      expect(follow(solver, history, (at) => coach.hint(at)).kind).toBe('won');
     });
 
     test('hints that do not peek name no unseen card, never loop, and get somewhere', () => {
-      const coach = coachOf(searchable, 5000);
+      const coach = coachOf(solver, 5000);
       const history = [start];
       const faces = new Set();
       function* fairHint(at) {
@@ -89,22 +88,22 @@ describe.each(SEARCHABLES)('in $game.id', async (searchable) => {
           for (const { id } of cards.slice(faceDown)) faces.add(id.slice(0, 2));
         }
         const hint = yield* coach.fairHint(at);
-        expect(namedCards(hint.reason ?? '').filter((id) => !faces.has(id))).toEqual([]);
+        expect(namedCards(say(hint.reason ?? '')).filter((id) => !faces.has(id))).toEqual([]);
         return hint;
       }
       // Looking through the stock may come back to a position, but knowing more.
       const stateOf = () => `${keyOf(history.at(-1))} ${faces.size}`;
-      expect(['won', 'stuck']).toContain(follow(searchable, history, fairHint, stateOf).kind);
+      expect(['won', 'stuck']).toContain(follow(solver, history, fairHint, stateOf).kind);
       expect(history.length).toBeGreaterThan(40);
     });
 
     test('a hint that does not peek is the same whatever lies hidden', () => {
-      const coach = coachOf(searchable, 5000);
+      const coach = coachOf(solver, 5000);
       const random = new Random(1);
       const history = [start];
       for (let made = 0; made < 8; made++) {
         const hint = runToEnd(coach.fairHint(history));
-        const unseen = unseenCards(history);
+        const unseen = sightOf(history).unseen;
         const cards = Object.values(start.piles).flatMap((pile) => pile.cards);
         const hidden = cards.filter(({ id }) => unseen.has(id));
         const swaps = new Map(random.shuffled(hidden).map((card, at) => [card, hidden[at]]));
@@ -118,7 +117,7 @@ describe.each(SEARCHABLES)('in $game.id', async (searchable) => {
           ),
         }));
         expect(runToEnd(coach.fairHint(mixed))).toEqual(hint);
-        history.push(searchable.game.play(history.at(-1), hint.move).position);
+        history.push(solver.game.play(history.at(-1), hint.move).position);
       }
     });
   });
@@ -126,7 +125,9 @@ describe.each(SEARCHABLES)('in $game.id', async (searchable) => {
 
 test('the grading script makes the start of a catalogue', async () => {
   const easy = (await loadCatalogue('crescent', 'easy')).deals('easy').slice(0, 2);
-  expect(gradeRelative(crescent, 'easy', 2)).toEqual({ easy });
+  expect(runToEnd(gradeDeals(await importGrader('crescent', 'easy'), 2))).toEqual(
+    new Map([['easy', easy]]),
+  );
 });
 
 describe('in FreeCell', () => {
@@ -148,7 +149,7 @@ describe('in FreeCell', () => {
   test('nothing is claimed when the search cannot tell', () => {
     const hurried = coachOf(freecell, 1);
     expect(runToEnd(hurried.hint([start])).kind).toBe('guess');
-    expect(runToEnd(hurried.standing([start]))).toBe('unknown');
+    expect(runToEnd(hurried.winnability([start]))).toBe('unknown');
     expect(runToEnd(hurried.solution([start]))).toBe('unknown');
     expect(runToEnd(hurried.review([start]))).toEqual({});
   });
@@ -162,7 +163,7 @@ describe('in FreeCell', () => {
     const coach = coachOf(freecell);
     const point = { lastWinnable: history.length - 2, firstLost: history.length - 1 };
     expect(runToEnd(coach.hint(history))).toEqual({ kind: 'lost', ...point });
-    expect(runToEnd(coach.standing(history))).toBe('lost');
+    expect(runToEnd(coach.winnability(history))).toBe('lost');
     const { better } = runToEnd(coach.review(history));
     expect(solve(freecell.game.play(history.at(-2), better.move).position).verdict).toBe(
       'winnable',

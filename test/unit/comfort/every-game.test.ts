@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { cardName } from '../../../src/cards/names.ts';
-import { LISTINGS } from '../../../src/games/listing.ts';
-import { viewOf } from '../../../src/games/position.ts';
-import { loadTable } from '../../../src/games/tables.ts';
-import { positionOf, startSession, takeTurn, undo } from '../../../src/play/session.ts';
-import { narrate, readTable } from '../../../src/web/comfort/narration.ts';
-import { reachOf, seat } from '../../../src/web/table/seating.ts';
+import { loadTable } from '../../../src/games/house.ts';
+import { MANIFEST } from '../../../src/games/manifest.ts';
+import { viewOf } from '../../../src/rules/position.ts';
+import { positionOf, startSession, takeTurn, undo } from '../../../src/session/session.ts';
+import { cardName, say, sayAloud } from '../../../src/text/say.ts';
+import { narrate, readTable } from '../../../src/web/features/commentary/narration.ts';
+import { adaptLayout, reachOf } from '../../../src/web/table/adapt-layout.ts';
 import { forAll } from '../helpers.ts';
 
-const TABLES = await Promise.all(LISTINGS.map(({ id }) => loadTable(id)));
+const TABLES = await Promise.all(MANIFEST.map(({ id }) => loadTable(id)));
 const sizes = fc.record({
   width: fc.integer({ min: 320, max: 2560 }),
   height: fc.integer({ min: 280, max: 1440 }),
@@ -27,7 +27,7 @@ describe.each(TABLES.map((table) => [table.game.name, table]))('%s', (_, table) 
   test('left-handed, the piles fill the mirror image of their places, and the columns keep their order', () => {
     forAll(sizes, (size) => {
       const layout = table.layout(start(1).opening, size);
-      const { slots } = seat(layout, size.width, { leftHanded: true });
+      const { slots } = adaptLayout(layout, size.width, { leftHanded: true });
       expect(slots.map(({ pile }) => pile).sort()).toEqual(
         layout.slots.map(({ pile }) => pile).sort(),
       );
@@ -58,7 +58,7 @@ describe.each(TABLES.map((table) => [table.game.name, table]))('%s', (_, table) 
           for (const text of [
             narrate(before, after, { kind: 'play' }),
             narrate(after, undo(after), { kind: 'undo' }),
-          ]) {
+          ].map((message) => sayAloud(message))) {
             expect(text).toMatch(/^[\w ,.:]{5,180}$/);
             expect(seen).toEqual(
               expect.arrayContaining(namesIn(text).filter((name) => !/^[Ff]oundation/.test(name))),
@@ -73,9 +73,9 @@ describe.each(TABLES.map((table) => [table.game.name, table]))('%s', (_, table) 
 
   test('reading the table names every pile, and every card that can move', () => {
     const session = start(4);
-    const text = readTable(session);
+    const text = sayAloud(readTable(session));
     const { slots } = table.layout(session.opening, { width: 800, height: 600 });
-    for (const { name } of slots) expect(text).toContain(`${name}:`);
+    for (const { pile } of slots) expect(text).toContain(`${say(table.nameOf(pile, 'title'))}:`);
     const cards = Object.values(session.opening.piles).flatMap((pile) => pile.cards);
     for (const move of table.game.moves(session.opening).filter(({ card }) => card)) {
       expect(text).toContain(cardName(cards.find(({ id }) => id === move.card)));

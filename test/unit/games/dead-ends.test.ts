@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { keyOf, locate } from '../../../src/games/position.ts';
+import { keyOf, locate } from '../../../src/rules/position.ts';
 import { forAll } from '../helpers.ts';
 import { randomPlay, TABLES } from './samples.ts';
 

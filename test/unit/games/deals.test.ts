@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { DECK } from '../../../src/cards/card.ts';
 import { shuffle } from '../../../src/cards/shuffle.ts';
+import { parseDeal } from '../../../src/formats/deal.ts';
 import { parseGame } from '../../../src/games/registry.ts';
 
 // As printed by `make-microsoft-freecell-board -t N`: the first column and the last.
@@ -72,7 +73,7 @@ test.each([
   ['klondike', ({ tableau }) => ({ tableau }), 'the layout has no "stock"'],
 ])('a faulty layout of %s is named (%#)', (id, damage, message) => {
   const game = parseGame(id);
-  expect(() => game.parseLayout(damage(game.deal(1)))).toThrow(message);
+  expect(() => parseDeal(game, damage(game.deal(1)))).toThrow(message);
 });
 
 test.each([

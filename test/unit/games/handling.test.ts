@@ -1,6 +1,7 @@
 // What the relatives do for the player at the table.
 import { expect, test } from 'vitest';
 import { findCard } from '../../../src/cards/card.ts';
+import { say } from '../../../src/text/say.ts';
 import { sceneOf } from '../../../src/web/state/scene-of.ts';
 import { TABLES } from './samples.ts';
 import { written } from './written.ts';
@@ -80,7 +81,7 @@ test.each([
 
 test('a FreeCell run that has a place but no room says so', () => {
   const { table, at } = written('freecell', { ...kings, ...cells, t1: '8H 7C', t2: '9S' });
-  expect(table.explain(at, { pile: 't1', card: '8H' })).toBe(
+  expect(say(table.explain(at, { pile: 't1', card: '8H' }))).toBe(
     'There is room to move only 1 card, not 2',
   );
 });
@@ -88,11 +89,11 @@ test('a FreeCell run that has a place but no room says so', () => {
 test.each([
   ['klondike', 'draw-one', 'Turn one card at a time'],
   ['klondike', 'draw-three', 'Turn three cards at a time'],
-  ['crescent', 'easy', /may not go on each other.*You have 9/],
-  ['crescent', 'hard', /may go on each other.*You have 3/],
+  ['crescent', 'easy', /may not go on each other.*You have 9/s],
+  ['crescent', 'hard', /may go on each other.*You have 3/s],
 ])('the help for %s follows the rule set %s', async (id, rules, expected) => {
   const { table, at } = written(id, { rules });
-  expect((await table.help(at)).map(({ text }) => text).join(' ')).toMatch(expected);
+  expect((await table.help(at)).map(({ text }) => say(text)).join(' ')).toMatch(expected);
 });
 
 test.each(TABLES)('the help for $game.name pictures real cards', async ({ game, help }) => {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { viewOf } from '../../../src/games/position.ts';
+import { viewOf } from '../../../src/rules/position.ts';
+import { say } from '../../../src/text/say.ts';
 import { placeCards } from '../../../src/web/table/fans.ts';
 import {
   centreOf,
@@ -9,6 +10,7 @@ import {
   rotate,
   slotPose,
 } from '../../../src/web/table/geometry.ts';
+import { keyOfPile } from '../../../src/web/table/keys.ts';
 import { forAll } from '../helpers.ts';
 import { along, randomPlay, TABLES, winsOf } from './samples.ts';
 
@@ -82,8 +84,10 @@ describe.each(TABLES)('the layout of $game.name', (table) => {
     const { slots, dealFrom } = table.layout(opening, { width, height });
     const held = slots.filter(({ button }) => !button).map(({ pile }) => pile);
     expect(held.sort()).toEqual(Object.keys(opening.piles).sort());
-    expect(new Set(slots.map(({ name }) => name)).size).toBe(slots.length);
-    expect(slots.filter(({ key }) => SHORTCUTS.includes(key))).toEqual([]);
+    expect(new Set(slots.map(({ pile }) => say(table.nameOf(pile, 'title')))).size).toBe(
+      slots.length,
+    );
+    expect(slots.filter(({ pile }) => SHORTCUTS.includes(keyOfPile(pile)))).toEqual([]);
     expect(slots.map(({ pile }) => pile)).toContain(dealFrom);
   });
 });

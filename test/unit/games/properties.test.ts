@@ -2,11 +2,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { makeCard } from '../../../src/cards/card.ts';
-import { IllegalMoveError, positionsAlong } from '../../../src/games/game.ts';
-import { LISTINGS } from '../../../src/games/listing.ts';
-import { keyOf, locate } from '../../../src/games/position.ts';
-import { loadTable } from '../../../src/games/tables.ts';
-import { positionOf, redo, startSession, takeTurn, undo } from '../../../src/play/session.ts';
+import { parseDeal } from '../../../src/formats/deal.ts';
+import { loadTable } from '../../../src/games/house.ts';
+import { MANIFEST } from '../../../src/games/manifest.ts';
+import { IllegalMoveError, positionsAlong } from '../../../src/rules/game.ts';
+import { keyOf, locate } from '../../../src/rules/position.ts';
+import { positionOf, redo, startSession, takeTurn, undo } from '../../../src/session/session.ts';
+import { say } from '../../../src/text/say.ts';
 import { forAll } from '../helpers.ts';
 import { allCards, along, randomPlay, TABLES, winsOf } from './samples.ts';
 
@@ -21,7 +23,7 @@ const SENDING_UP = { fillGaps: true, sendUp: true };
 const nameOf = (move) => Object.values(move).join(' ');
 
 test('the page and the command have the same games', async () => {
-  expect(LISTINGS.map(({ id, name, ruleSets }) => ({ id, name, ruleSets }))).toEqual(
+  expect(MANIFEST.map(({ id, name, ruleSets }) => ({ id, name, ruleSets }))).toEqual(
     TABLES.map(({ game: { id, name, ruleSets } }) => ({ id, name, ruleSets })),
   );
   expect((await loadTable(' Canfield')).game.id).toBe('canfield');
@@ -30,7 +32,7 @@ test('the page and the command have the same games', async () => {
 
 describe.each(TABLES)('$game.name', (table) => {
   const { game } = table;
-  const { cards: total } = LISTINGS.find(({ id }) => id === game.id);
+  const { cards: total } = MANIFEST.find(({ id }) => id === game.id);
   const plays = randomPlay(game);
 
   test('every card is there once', () => {
@@ -77,7 +79,7 @@ describe.each(TABLES)('$game.name', (table) => {
       },
       15,
     );
-    expect(game.parseLayout(JSON.parse(JSON.stringify(game.deal(9))))).toEqual(game.deal(9));
+    expect(parseDeal(game, JSON.parse(JSON.stringify(game.deal(9))))).toEqual(game.deal(9));
   });
 
   test('undo restores exactly, assists included, and redo repeats', () => {
@@ -128,7 +130,7 @@ describe.each(TABLES)('$game.name', (table) => {
           ...shown.flatMap(({ pile, card }) =>
             [undefined, ...piles].map((to) => table.explain(at, { pile, card: card.id, to })),
           ),
-        ];
+        ].map((message) => say(message));
         const isOdd = (text) => !/^[A-Z\d].{3,70}$/.test(text) || /undefined|NaN|\b0\b/.test(text);
         expect(words.filter(isOdd)).toEqual([]);
         expect(moves.filter(({ card }) => card && !table.canLift(at, card))).toEqual([]);

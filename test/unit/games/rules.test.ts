@@ -1,5 +1,6 @@
 // Each relative's own rules, on named positions.
 import { describe, expect, test } from 'vitest';
+import { say } from '../../../src/text/say.ts';
 import { textOf, written } from './written.ts';
 
 const LEGAL = undefined;
@@ -82,7 +83,8 @@ const EFFECTS = [
 describe.each(Object.entries(VERDICTS))('%s', (id, cases) => {
   test.each(cases)('%s', (_, piles, move, reason) => {
     const { game, at } = written(id, piles);
-    expect(game.refusal(at, game.parseMove(move))).toBe(reason);
+    const refused = game.refusal(at, game.parseMove(move));
+    expect(refused && say(refused)).toBe(reason);
   });
 });
 

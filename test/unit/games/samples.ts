@@ -1,23 +1,12 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { positionsAlong } from '../../../src/games/game.ts';
-import { GAMES } from '../../../src/games/registry.ts';
-import { loadTable } from '../../../src/games/tables.ts';
-import { WINS } from '../helpers.ts';
+import { loadTable } from '../../../src/games/house.ts';
+import { MANIFEST } from '../../../src/games/manifest.ts';
+import { positionsAlong } from '../../../src/rules/game.ts';
+import { ALL_WINS } from '../wins.ts';
 
-/** A won game under every rule set of every relative. */
-export const RELATIVES_WINS = readFileSync(
-  new URL('../../fixtures/relatives-wins.jsonl', import.meta.url),
-  'utf8',
-)
-  .trim()
-  .split('\n')
-  .map((line) => JSON.parse(line));
+export const TABLES = await Promise.all(MANIFEST.map(({ id }) => loadTable(id)));
 
-export const TABLES = await Promise.all(GAMES.map(({ id }) => loadTable(id)));
-
-export const winsOf = (game) =>
-  [...WINS, ...RELATIVES_WINS].filter((win) => (win.game ?? 'canfield') === game.id);
+export const winsOf = (game) => ALL_WINS.filter((win) => (win.game ?? 'canfield') === game.id);
 
 export const along = (game, { deal, rules, moves }) =>
   positionsAlong(game, game.start(game.deal(deal), rules), moves.map(game.parseMove));

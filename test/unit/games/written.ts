@@ -1,4 +1,4 @@
-import { findCardOrTwin } from '../../../src/games/common/two-decks.ts';
+import { findCardOrTwin } from '../../../src/cards/twins.ts';
 import { TABLES } from './samples.ts';
 
 /**

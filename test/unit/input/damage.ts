@@ -1,7 +1,7 @@
 // What the fuzz tests do to good input, and what they expect of every parser.
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { InputError } from '../../../src/cards/input-error.ts';
+import { InputError } from '../../../src/input/error.ts';
 
 /** Text that would steer a terminal, reorder a line or be markup, if it were ever more than text. */
 export const AWKWARD = ['\u001b[2J', '\u009b31m', '\u202eH7', 'a\nb', '\0', '\ud800', '<b>x</b>'];
@@ -19,7 +19,7 @@ const NEAR_MISSES = [
   '__proto__',
 ];
 
-export const oddText = fc.oneof(
+const oddText = fc.oneof(
   fc.constantFrom(...AWKWARD, ...NEAR_MISSES),
   fc.string({ unit: 'binary' }),
   fc.string({ unit: fc.constantFrom(...'A27TKCDHSftc0123-♥ #,'), maxLength: 7 }),

@@ -1,11 +1,11 @@
 // The parsers that only the page has: links and saved games.
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { LISTINGS } from '../../../src/games/listing.ts';
-import { loadTable } from '../../../src/games/tables.ts';
-import { makeSavedGame, parseSavedGame, resultOf } from '../../../src/play/saved-game.ts';
-import { positionOf, startSession, takeTurn } from '../../../src/play/session.ts';
-import { startSitting } from '../../../src/play/sitting.ts';
+import { makeSavedGame, parseSavedGame, resultOf } from '../../../src/formats/saved-game.ts';
+import { loadTable } from '../../../src/games/house.ts';
+import { MANIFEST } from '../../../src/games/manifest.ts';
+import { startAttempt } from '../../../src/session/attempt.ts';
+import { positionOf, startSession, takeTurn } from '../../../src/session/session.ts';
 import { parseAddress } from '../../../src/web/state/address.ts';
 import {
   MOST_SHARED_MOVES,
@@ -22,11 +22,11 @@ vi.stubGlobal('location', new URL(SITE));
 async function follow(query) {
   const { table, deal, rules, moves } = await parseAddress(new URL(query, SITE));
   if (deal === undefined) return undefined;
-  const fresh = startSitting('id', startSession(table, deal, rules), 1);
+  const fresh = startAttempt('id', startSession(table, deal, rules), 1);
   return openSharedGame(fresh, moves ?? '').session;
 }
 
-describe.each(LISTINGS)('$name', async ({ id, ruleSets }) => {
+describe.each(MANIFEST)('$name', async ({ id, ruleSets }) => {
   const table = await loadTable(id);
   let session = startSession(table, 1234, ruleSets.at(-1).id);
   for (let turn = 0; turn < 8; turn++) {
@@ -61,14 +61,14 @@ describe.each(LISTINGS)('$name', async ({ id, ruleSets }) => {
   test('a damaged saved game is refused in one line, or can be saved again and counted', () => {
     const seen = new Set();
     const check = (value) => {
-      const { value: sitting } = attempt(() => parseSavedGame(table, value));
-      seen.add(sitting === undefined);
-      if (!sitting) return;
-      const saved = makeSavedGame(sitting, 1);
-      expect(positionOf(parseSavedGame(table, saved).session)).toEqual(positionOf(sitting.session));
-      expect(resultOf(saved)?.id ?? sitting.id).toBe(sitting.id);
+      const { value: opened } = attempt(() => parseSavedGame(table, value));
+      seen.add(opened === undefined);
+      if (!opened) return;
+      const saved = makeSavedGame(opened, 1);
+      expect(positionOf(parseSavedGame(table, saved).session)).toEqual(positionOf(opened.session));
+      expect(resultOf(saved)?.id ?? opened.id).toBe(opened.id);
     };
-    forAll(damaged(makeSavedGame(startSitting('id', session, 1), 1)), check, 150);
+    forAll(damaged(makeSavedGame(startAttempt('id', session, 1), 1)), check, 150);
     expect(seen.size).toBe(2);
   });
 });

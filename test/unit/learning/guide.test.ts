@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
-import { loadCatalogue } from '../../../src/coach/catalogue/load.ts';
-import { canfield } from '../../../src/games/canfield/game.ts';
-import { canfieldTable } from '../../../src/games/canfield/table-game.ts';
-import { keyOf } from '../../../src/games/position.ts';
+import { game as canfield } from '../../../src/games/canfield/rules.ts';
+import { GUIDED_GAME } from '../../../src/games/canfield/table/guide.ts';
+import { catalogueOf } from '../../../src/games/catalogues.ts';
+import { HOUSE_TABLE } from '../../../src/games/house.ts';
 import { solve } from '../../../src/index.ts';
-import { positionOf, startSession, takeTurn, undo } from '../../../src/play/session.ts';
-import { lessonAt, STEP_COUNT } from '../../../src/web/guide/lesson.ts';
-import { GUIDED } from '../../../src/web/guide/script.ts';
+import { keyOf } from '../../../src/rules/position.ts';
+import { positionOf, startSession, takeTurn, undo } from '../../../src/session/session.ts';
+import { lessonAt, STEP_COUNT } from '../../../src/web/features/guide/lesson.ts';
 import { sceneOf } from '../../../src/web/state/scene-of.ts';
 
-const START = startSession(canfieldTable, GUIDED.deal, GUIDED.rules);
+const START = startSession(HOUSE_TABLE, GUIDED_GAME.deal, GUIDED_GAME.rules);
 const after = (session, ...moves) =>
   moves.reduce((before, move) => takeTurn(before, [canfield.parseMove(move)]), session);
 
@@ -23,7 +23,7 @@ function follow(assists) {
 }
 
 test('the guided deal is an Easy one', async () => {
-  expect((await loadCatalogue(GUIDED.game, GUIDED.rules)).levelOf(GUIDED.deal)).toBe('easy');
+  expect(await catalogueOf(canfield, GUIDED_GAME.rules).levelOf(GUIDED_GAME.deal)).toBe('easy');
 });
 
 test('the eight steps come in order, and a tap makes each move that they name', () => {
@@ -33,9 +33,9 @@ test('the eight steps come in order, and a tap makes each move that they name', 
   for (const session of sessions) {
     const { move, text } = lessonAt(session);
     if (move.kind === 'pile') continue;
-    const { moves } = sceneOf(canfieldTable, positionOf(session));
+    const { moves } = sceneOf(HOUSE_TABLE, positionOf(session));
     expect(moves.find(({ card }) => card === move.card)).toEqual(move);
-    expect(text).toContain(canfieldTable.describe(move).split(' ')[0]);
+    expect(text.params.card.id).toBe(move.card);
   }
 });
 
@@ -81,5 +81,5 @@ test('the guide follows an undo, and knows the way back from other moves', () =>
 });
 
 test('the same deal under other rules is not guided', () => {
-  expect(lessonAt(startSession(canfieldTable, GUIDED.deal, 'any-suit')).kind).toBe('over');
+  expect(lessonAt(startSession(HOUSE_TABLE, GUIDED_GAME.deal, 'any-suit')).kind).toBe('over');
 });

@@ -1,16 +1,19 @@
 import { expect, test } from 'vitest';
 import { parseCard, RANKS } from '../../../src/cards/card.ts';
-import { canfield } from '../../../src/games/canfield/game.ts';
-import { help } from '../../../src/games/canfield/help.ts';
-import { loadTable } from '../../../src/games/tables.ts';
+import { game as canfield } from '../../../src/games/canfield/rules.ts';
+import { help } from '../../../src/games/canfield/table/help.ts';
+import { loadTable } from '../../../src/games/house.ts';
 import { deal } from '../../../src/index.ts';
-import { startSession } from '../../../src/play/session.ts';
-import { pileKeys } from '../../../src/web/help/keys.ts';
+import { startSession } from '../../../src/session/session.ts';
+import { say } from '../../../src/text/say.ts';
+import { pileKeys } from '../../../src/web/features/help/keys.ts';
 import { position, RULES } from '../helpers.ts';
 
 test('the help follows the rule set and the base rank', () => {
   const says = (phrase) =>
-    RULES.filter((rules) => help(deal(1, { rules })).some(({ text }) => text.includes(phrase)));
+    RULES.filter((rules) =>
+      help(deal(1, { rules })).some(({ text }) => say(text).includes(phrase)),
+    );
   expect(says('starts with a Jack, the base rank, and rises in its suit to the 10')).toEqual(RULES);
   expect(says('back down')).toEqual(['classic']);
   expect(says('fetch it back')).toEqual(['classic']);

@@ -1,6 +1,6 @@
 import { build } from 'vite';
 import { expect, test } from 'vitest';
-import { LISTINGS } from '../../../src/games/listing.ts';
+import { MANIFEST } from '../../../src/games/manifest.ts';
 
 test('the page starts with no relative’s code, and with none of the search', async () => {
   const { output } = await build({
@@ -17,7 +17,9 @@ test('the page starts with no relative’s code, and with none of the search', a
   const modules = [...first].flatMap(({ moduleIds }) => moduleIds);
   const from = (folder) => modules.filter((id) => id.includes(`/src/${folder}/`));
 
-  const [canfield, ...relatives] = LISTINGS.map(({ id }) => `games/${id}`);
+  const [canfield, ...relatives] = MANIFEST.map(({ id }) => `games/${id}`);
   expect(from(canfield)).not.toEqual([]);
-  expect([...relatives, 'solver', 'players'].flatMap(from)).toEqual([]);
+  expect(
+    [...relatives, 'search', 'players', `${canfield}/engine`, `${canfield}/coach`].flatMap(from),
+  ).toEqual([]);
 });

@@ -1,43 +1,61 @@
 import { describe, expect, test } from 'vitest';
-import { gradeDeals } from '../../../scripts/grade-deals/grade.ts';
-import { isOrdinaryWin, isProved } from '../../../scripts/grade-deals/proof.ts';
-import { LEVELS } from '../../../src/coach/catalogue/levels.ts';
-import { packDeals, unpackDeals } from '../../../src/coach/catalogue/packing.ts';
-import { canfield } from '../../../src/games/canfield/game.ts';
+import { isOrdinaryWin, isProved } from '../../../src/games/canfield/coach/grader.ts';
+import { askPanel } from '../../../src/games/canfield/coach/panel.ts';
+import { createGrader } from '../../../src/games/canfield/coach.ts';
+import { game as canfield } from '../../../src/games/canfield/rules.ts';
+import { catalogueOf } from '../../../src/games/catalogues.ts';
+import { dealingOrder, LEVELS, packDeals, unpackDeals } from '../../../src/levels/catalogue.ts';
+import { gradeDeals } from '../../../src/levels/grading.ts';
+import { openDeal } from '../../../src/rules/game.ts';
+import { runToEnd } from '../../../src/search/sliced.ts';
 import { GRADED } from '../graded.ts';
 import { position, RULES } from '../helpers.ts';
 
 describe.each(RULES)('under %s', (rules) => {
-  test('each level has 2,000 deals of its own', () => {
+  test('each level has 2,000 deals of its own', async () => {
     const levels = LEVELS.map((level) => GRADED[rules].deals(level));
     expect(levels.map(({ length }) => length)).toEqual([2000, 2000, 2000]);
     expect(new Set(levels.flat()).size).toBe(6000);
-    expect(levels.map((deals) => GRADED[rules].levelOf(deals[1000]))).toEqual(LEVELS);
+    const found = levels.map((deals) => catalogueOf(canfield, rules).levelOf(deals[1000]));
+    expect(await Promise.all(found)).toEqual(LEVELS);
   });
 
-  test('the grading script still makes the start of the catalogue', () => {
-    const listed = LEVELS.map((level) => [level, GRADED[rules].deals(level).slice(0, 2)]);
-    expect(gradeDeals(rules, 2)).toEqual(Object.fromEntries(listed));
+  test('the panel still gives a sample of each level that level', () => {
+    const levelOf = (deal) => askPanel(openDeal(canfield, deal, rules), LEVELS).level;
+    for (const level of LEVELS)
+      expect(GRADED[rules].pick(level, 2, 10).map(levelOf)).toEqual(Array(10).fill(level));
+  });
+  test('the grader starts Easy and Normal as the catalogue does, and fills Hard', () => {
+    const graded = runToEnd(gradeDeals(createGrader(rules), 2));
+    for (const level of ['easy', 'normal'])
+      expect(graded.get(level)).toEqual(GRADED[rules].deals(level).slice(0, 2));
+    expect(
+      graded.get('hard').map((deal) => askPanel(openDeal(canfield, deal, rules), LEVELS).level),
+    ).toEqual(['hard', 'hard']);
   });
 
   test('a sample of each level is won by ordinary play', () => {
     const deals = LEVELS.flatMap((level) => GRADED[rules].pick(level, 1, 4));
-    expect(deals.filter((deal) => !isProved(canfield.start(canfield.deal(deal), rules)))).toEqual(
+    expect(deals.filter((deal) => !runToEnd(isProved(openDeal(canfield, deal, rules))))).toEqual(
       [],
     );
   });
 });
 
 test('a seed orders a level, with no repeat until it is used up', () => {
-  const picked = GRADED.classic.pick('normal', 7, 2001);
+  const pick = (seed, length) => {
+    const dealAt = dealingOrder(GRADED.classic.deals('normal'), seed);
+    return Array.from({ length }, (_, turn) => dealAt(turn));
+  };
+  const picked = pick(7, 2001);
   expect(picked.slice(0, 2000).sort((a, b) => a - b)).toEqual(GRADED.classic.deals('normal'));
   expect(picked[2000]).toBe(picked[0]);
-  expect(GRADED.classic.pick('normal', 7, 5)).toEqual(picked.slice(0, 5));
-  expect(GRADED.classic.pick('normal', 8, 5)).not.toEqual(picked.slice(0, 5));
+  expect(pick(7, 5)).toEqual(picked.slice(0, 5));
+  expect(pick(8, 5)).not.toEqual(picked.slice(0, 5));
 });
 
-test('an ungraded deal has no level', () => {
-  expect(GRADED.classic.levelOf(1)).toBeUndefined();
+test('an ungraded deal has no level', async () => {
+  expect(await catalogueOf(canfield, 'classic').levelOf(1)).toBeUndefined();
 });
 
 test('packing keeps any rising list, and refuses another', () => {

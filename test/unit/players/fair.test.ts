@@ -1,17 +1,23 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { canfield } from '../../../src/games/canfield/game.ts';
-import { keyOf } from '../../../src/games/position.ts';
-import { fairPlan } from '../../../src/players/fair/fair.ts';
-import { hastyPlayer } from '../../../src/players/hasty/hasty.ts';
+import { fairPlayer } from '../../../src/games/canfield/players/fair.ts';
+import { hastyPlayer } from '../../../src/games/canfield/players/hasty.ts';
+import { game as canfield } from '../../../src/games/canfield/rules.ts';
 import { playOut } from '../../../src/players/play-out.ts';
 import { sightOf } from '../../../src/players/sight.ts';
+import { keyOf } from '../../../src/rules/position.ts';
+import { runToEnd } from '../../../src/search/sliced.ts';
 import { GRADED } from '../graded.ts';
 import { position, positionsOf, RULES, randomRecords, TALL_COLUMN } from '../helpers.ts';
 
 /** The draws that show the whole stock. */
 const LOOK = Array(12).fill('draw');
+const fairPlan = (sight, seed) => runToEnd(fairPlayer(seed)(sight));
 const fair = (seed) => (sight) => fairPlan(sight, seed);
+const hasty = (seed) => {
+  const player = hastyPlayer(seed);
+  return (sight) => runToEnd(player(sight));
+};
 const opening = (deal, rules = 'classic') => [canfield.start(canfield.deal(deal), rules)];
 const isFaceUp = ({ piles }, id) =>
   Object.values(piles).some(({ cards, faceDown }) =>
@@ -25,7 +31,7 @@ function followMoveByMove(history) {
   for (;;) {
     const sight = sightOf(positions);
     // Looking through the stock may come back to where it began, but knowing more.
-    const key = `${keyOf(positions.at(-1))} ${sight.stock !== undefined}`;
+    const key = `${keyOf(positions.at(-1))} ${sight.unseen.size}`;
     expect(met.has(key)).toBe(false);
     met.add(key);
     const plan = fairPlan(sight, 1);
@@ -36,7 +42,7 @@ function followMoveByMove(history) {
 
 describe.each([
   ['fair', fair],
-  ['hasty', hastyPlayer],
+  ['hasty', hasty],
 ])('%s does not peek', (_, playerOf) => {
   /** Its moves until one of the cards shows. */
   function movesUntilShown(layout, rules, cards) {
@@ -73,9 +79,11 @@ describe.each([
 describe('fair', () => {
   test('wins a Hard deal by legal moves', () => {
     const deals = GRADED.classic.deals('hard').slice(0, 3);
-    expect(deals.some((deal) => canfield.isWon(playOut(opening(deal), fair(1)).position))).toBe(
-      true,
-    );
+    expect(
+      deals.some((deal) =>
+        canfield.isWon(playOut(canfield, opening(deal), fairPlayer(1)).position),
+      ),
+    ).toBe(true);
   });
 
   test('answers the same for a seed, whatever it was asked before', () => {

@@ -1,22 +1,23 @@
 import { expect, test } from 'vitest';
-import { QuickTable } from '../../../scripts/grade-deals/quick-table.ts';
-import { canfield } from '../../../src/games/canfield/game.ts';
-import { hastyPlayer, impulseOf } from '../../../src/players/hasty/hasty.ts';
+import { RealColumns } from '../../../src/games/canfield/engine/real-columns.ts';
+import { hastyPlayer, playHastily } from '../../../src/games/canfield/players/hasty.ts';
+import { game as canfield } from '../../../src/games/canfield/rules.ts';
 import { playOut } from '../../../src/players/play-out.ts';
 import { sightOf } from '../../../src/players/sight.ts';
+import { openDeal } from '../../../src/rules/game.ts';
+import { runToEnd } from '../../../src/search/sliced.ts';
 import { forAll, position, positionsOf, RULES, randomRecords } from '../helpers.ts';
 
 const opening = (deal, rules = 'classic') => [canfield.start(canfield.deal(deal), rules)];
 const movesOf = (deal, seed) =>
-  playOut(opening(deal), hastyPlayer(seed)).moves.map(canfield.makeMove);
+  playOut(canfield, opening(deal), hastyPlayer(seed)).moves.map(canfield.makeMove);
 
-test.each(RULES)("the grader's quick table scores as the plain rules do under %s", (rules) => {
-  const table = new QuickTable(rules);
+test.each(RULES)('packed play scores as the plain rules do under %s', (rules) => {
   const scores = new Set();
   for (let deal = 1; deal <= 60; deal++) {
-    table.setDeal(deal);
-    const end = playOut(opening(deal, rules), hastyPlayer(deal)).position;
-    expect(table.play(impulseOf(deal)), `deal ${deal}`).toBe(canfield.foundationCards(end));
+    const real = new RealColumns(openDeal(canfield, deal, rules));
+    const end = playOut(canfield, opening(deal, rules), hastyPlayer(deal)).position;
+    expect(playHastily(real, deal), `deal ${deal}`).toBe(canfield.foundationCards(end));
     scores.add(canfield.foundationCards(end));
   }
   expect(scores).toContain(52);
@@ -33,7 +34,7 @@ test('gives up only when no card in view can go up and no gap is open to the res
   forAll(
     randomRecords,
     (record) => {
-      const end = playOut(positionsOf(record), hastyPlayer(record.deal)).position;
+      const end = playOut(canfield, positionsOf(record), hastyPlayer(record.deal)).position;
       const missed = canfield.moves(end).filter(({ kind, card, to }) => {
         const isReserveCard = card === end.piles.reserve.cards.at(-1)?.id;
         return (
@@ -49,12 +50,14 @@ test('gives up only when no card in view can go up and no gap is open to the res
 test('every style sends up a card that it held back, once the stock is gone', () => {
   const sight = sightOf([position({ fC: 'AC 2C 3C 4C 5C 6C', t1: '7C' })]);
   for (let seed = 0; seed < 40; seed++) {
-    expect(hastyPlayer(seed)(sight).map(canfield.makeMove)).toEqual(['7C-f']);
+    expect(runToEnd(hastyPlayer(seed)(sight)).map(canfield.makeMove)).toEqual(['7C-f']);
   }
 });
 
 test('the rules stop a player that makes an illegal move', () => {
-  expect(() => playOut(opening(1), () => [canfield.parseMove('9H-f')])).toThrow(
-    'Foundations start',
-  );
+  function* cheat() {
+    yield;
+    return [canfield.parseMove('9H-f')];
+  }
+  expect(() => playOut(canfield, opening(1), cheat)).toThrow('Foundations start');
 });

@@ -1,40 +1,58 @@
-import { expect, test } from 'vitest';
-import { canfield } from '../../../src/games/canfield/game.ts';
-import { positionsAlong } from '../../../src/games/game.ts';
-import { sightOf } from '../../../src/players/sight.ts';
-import { forAll, position, positionsOf, randomRecords } from '../helpers.ts';
+import { describe, expect, test } from 'vitest';
+import { game as canfield } from '../../../src/games/canfield/rules.ts';
+import { GAMES } from '../../../src/games/registry.ts';
+import { Random } from '../../../src/players/random.ts';
+import { determinize, sightOf } from '../../../src/players/sight.ts';
+import { positionsAlong } from '../../../src/rules/game.ts';
+import { viewOf } from '../../../src/rules/position.ts';
+import { allCards, randomPlay } from '../games/samples.ts';
+import { forAll, position, positionsOf } from '../helpers.ts';
 
-const draws = (count) => Array(count).fill('draw');
-const after = (moves) => sightOf(positionsOf({ deal: 1, rules: 'classic', moves }));
+const idsOf = (cards) => cards.map(({ id }) => id);
 
-test('names exactly the cards that have been face up', () => {
-  forAll(
-    randomRecords,
-    (record) => {
-      const history = positionsOf(record);
-      const shown = history.flatMap(({ piles }) =>
-        Object.values(piles).flatMap(({ cards, faceDown }) =>
-          cards.slice(faceDown).map(({ id }) => id),
-        ),
-      );
-      const named = JSON.stringify(sightOf(history)).match(/(?<=")[A2-9TJQK][CDHS](?=")/g);
-      expect(new Set(named)).toEqual(new Set(shown));
-    },
-    50,
-  );
+describe.each(GAMES)('in $name', (game) => {
+  test('the unseen cards are exactly those that have never been face up', () => {
+    forAll(
+      randomPlay(game),
+      (history) => {
+        const shown = history.flatMap(({ piles }) =>
+          Object.values(piles).flatMap(({ cards, faceDown }) => cards.slice(faceDown)),
+        );
+        const never = allCards(history[0]).filter((card) => !shown.includes(card));
+        expect([...sightOf(history).unseen]).toEqual(idsOf(never).sort());
+      },
+      15,
+    );
+  });
+
+  test('a sight is the same in whatever order the unseen cards lie, and keeps all the rest', () => {
+    forAll(
+      randomPlay(game, 0),
+      ([at]) => {
+        const sight = sightOf([at]);
+        const redealt = determinize(at, new Random(1).shuffled([...sight.unseen]));
+        expect(sightOf([redealt]).position).toEqual(sight.position);
+        expect(viewOf(sight.position)).toEqual(viewOf(at));
+        expect(idsOf(allCards(redealt)).sort()).toEqual(idsOf(allCards(at)).sort());
+      },
+      15,
+    );
+  });
 });
 
-test('remembers the stock only once it has all been turned', () => {
-  expect(after(draws(11)).stock).toBeUndefined();
-  const { stock } = after([...draws(12), 'redeal']);
-  expect(stock.map(({ id }) => id)).toEqual(canfield.deal(1).stock);
+test('the stock is remembered once it has been turned', () => {
+  const moves = [...Array(12).fill('draw'), 'redeal'];
+  const { piles } = sightOf(positionsOf({ deal: 1, rules: 'classic', moves })).position;
+  expect(idsOf(piles.stock.cards)).toEqual(canfield.deal(1).stock);
+  expect(idsOf(piles.reserve.cards)).not.toEqual(canfield.deal(1).reserve);
 });
 
-test('remembers what has moved since a card last left the reserve or the waste', () => {
+test('what has gone up or come down is remembered until a card leaves the reserve or the waste', () => {
   const start = position({ fH: 'AH 2H', t1: '4D 3S', t2: '4H', t3: 'AC', waste: 'AD' });
-  const lately = (moves) =>
-    sightOf(positionsAlong(canfield, start, moves.split(' ').map(canfield.parseMove))).lately;
-  expect(lately('3S-t2 AC-f')).toEqual({ crossed: ['AC'], shifted: ['3S'] });
-  expect(lately('3S-t2 3S-t1 2H-t1 2H-f')).toEqual({ crossed: ['2H'], shifted: [] });
-  expect(lately('3S-t2 AC-f AD-f')).toEqual({ crossed: [], shifted: [] });
+  const crossed = (moves) => [
+    ...sightOf(positionsAlong(canfield, start, moves.split(' ').map(canfield.parseMove))).crossed,
+  ];
+  expect(crossed('3S-t2 AC-f')).toEqual(['AC']);
+  expect(crossed('2H-t1 2H-f')).toEqual(['2H']);
+  expect(crossed('3S-t2 AC-f AD-f')).toEqual([]);
 });

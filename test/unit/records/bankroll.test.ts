@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bankrollHistory, bankrollOf, takingsOf } from '../../../src/play/bankroll.ts';
+import { bankrollHistory, bankrollOf, takingsOf } from '../../../src/stats/bankroll.ts';
 import { result } from './results.ts';
 
 const casino = (outcome, cards) => result({ mode: 'casino', outcome, cards });

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { addDays, addMonths, localDay, weeksAround } from '../../../src/play/calendar.ts';
-import { standingOf } from '../../../src/play/calendar-standing.ts';
+import { addDays, addMonths, localDay, weeksAround } from '../../../src/stats/calendar.ts';
+import { dailyProgressOf } from '../../../src/stats/daily-progress.ts';
 import { result } from './results.ts';
 
 afterEach(() => vi.unstubAllEnvs());
@@ -60,12 +60,12 @@ describe('the standing on 2 January', () => {
     ['tomorrow was won before a flight west', [-1, 0, 1], 3, 2, 3],
   ])('the streak when %s', (_, offsets, daysWon, streak, bestStreak) => {
     const results = offsets.map((offset) => daily(offset));
-    expect(standingOf(results, TODAY)).toMatchObject({ daysWon, streak, bestStreak });
+    expect(dailyProgressOf(results, TODAY)).toMatchObject({ daysWon, streak, bestStreak });
   });
 
   test('only a win of the daily deal wins its day', () => {
     const tries = ['open', 'shown', 'lost'].map((outcome) => daily(0, { outcome }));
-    const standing = standingOf([...tries, result()], TODAY);
+    const standing = dailyProgressOf([...tries, result()], TODAY);
     expect(standing).toMatchObject({ daysWon: 0, streak: 0 });
     expect([...standing.attempts]).toEqual([[TODAY, tries[0]]]);
   });
@@ -74,6 +74,6 @@ describe('the standing on 2 January', () => {
     const best = daily(0, { elapsedMs: 200 });
     const others = [{ aided: true, elapsedMs: 1 }, { elapsedMs: 201 }, { outcome: 'open' }];
     const results = [daily(0), best, ...others.map((changes) => daily(0, changes))];
-    expect(standingOf(results, TODAY).attempts.get(TODAY)).toBe(best);
+    expect(dailyProgressOf(results, TODAY).attempts.get(TODAY)).toBe(best);
   });
 });

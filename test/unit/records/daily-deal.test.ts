@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { deal, solve } from '../../../src/index.ts';
-import { addDays } from '../../../src/play/calendar.ts';
-import { dailyDeal } from '../../../src/web/daily/schedule.ts';
+import { addDays } from '../../../src/stats/calendar.ts';
+import { dailyDeal } from '../../../src/web/state/daily.ts';
 
 // Every release must deal the same cards on a date. If these fail, mend the code, never the values.
 const PINNED = [

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { scaleFor } from '../../../src/web/charts/scale.ts';
+import { scaleFor } from '../../../src/web/ui/charts/scale.ts';
 
 test.each([
   [0, 2, [0, 1, 2]],

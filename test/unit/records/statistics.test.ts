@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { percentOf, select, statisticsOf } from '../../../src/play/statistics.ts';
-import { cardsReached, outlineOf, winRateOverTime } from '../../../src/play/statistics-series.ts';
+import { cardsReached, outlineOf, winRateOverTime } from '../../../src/stats/series.ts';
+import { percentOf, select, statisticsOf } from '../../../src/stats/statistics.ts';
 import { result } from './results.ts';
 
 const KINDS = {

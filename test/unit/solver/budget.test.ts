@@ -1,8 +1,8 @@
 import { describe, expect, it, vi } from 'vitest';
+import { borrowWorkspace } from '../../../src/games/canfield/engine/workspace.ts';
 import { deal, InputError, solve, solveAsync } from '../../../src/index.ts';
-import { Budget } from '../../../src/solver/budget.ts';
-import { borrowWorkspace } from '../../../src/solver/canfield/workspace.ts';
-import { startSolving } from '../../../src/solver/solve.ts';
+import { startChecked } from '../../../src/library/solve.ts';
+import { Budget } from '../../../src/search/budget.ts';
 import { seeds } from './samples.ts';
 
 const MB = 2 ** 20;
@@ -21,7 +21,7 @@ describe('limits', () => {
   it('stops at the time limit, and counts no time between slices', () => {
     let now = 0;
     const clock = vi.spyOn(performance, 'now').mockImplementation(() => now++);
-    const solving = startSolving(HARD, { timeLimitMs: 100 });
+    const solving = startChecked(HARD, { timeLimitMs: 100 });
     let solution = solving.run(10);
     while (!solution) {
       now += 10_000;
@@ -37,11 +37,11 @@ describe('limits', () => {
     const { verdict, positions } = solve(HARD, { memoryMb });
     expect(verdict).toBe('unknown');
     expect(positions).toBeGreaterThan(7500 * memoryMb);
-    const { table, memo, queue } = borrowWorkspace(memoryMb * MB);
-    const bytes = [table, memo, queue]
+    const { visited, memo } = borrowWorkspace(memoryMb * MB);
+    const bytes = [visited.table, visited.nodes, visited.queue, memo]
       .flatMap(Object.values)
       .reduce((sum, field) => sum + (field.byteLength ?? 0), 0);
-    expect(table.size).toBeGreaterThan(0);
+    expect(visited.size).toBeGreaterThan(0);
     expect(bytes).toBeLessThanOrEqual(memoryMb * MB);
   });
 
@@ -68,7 +68,7 @@ describe('slices', () => {
   it('give the same answers as whole runs, even when runs take turns', () => {
     const options = { maxPositions: 8000 };
     const starts = seeds(30).map((n) => deal(n, { rules: n % 2 ? 'classic' : 'traditional' }));
-    const runs = starts.map((start) => startSolving(start, options));
+    const runs = starts.map((start) => startChecked(start, options));
     let rounds = 1;
     while (runs.map((solving) => solving.run(0)).includes(undefined)) rounds++;
     expect(rounds).toBeGreaterThan(5);

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { canfield } from '../../../src/games/canfield/game.ts';
+import { game as canfield } from '../../../src/games/canfield/rules.ts';
 import { deal, solve } from '../../../src/index.ts';
-import { decide, search } from '../../../src/solver/solve.ts';
+import { decide, search } from '../../../src/library/solve.ts';
 import { RULES } from '../helpers.ts';
 import { along, isOrdinary, wins } from './plain-search.ts';
 import { seeds } from './samples.ts';

@@ -1,13 +1,14 @@
 import { describe, expect, it } from 'vitest';
-import { withPiles } from '../../../src/games/canfield/position.ts';
-import { faceDownPile, faceUpPile } from '../../../src/games/position.ts';
+import { LooseGame } from '../../../src/games/canfield/engine/loose-game.ts';
+import { LooseMemo } from '../../../src/games/canfield/engine/loose-memo.ts';
+import { ALL_PRUNINGS } from '../../../src/games/canfield/engine/prunings.ts';
+import { startFrom } from '../../../src/games/canfield/engine/start.ts';
+import { Visited } from '../../../src/games/canfield/engine/visited.ts';
+import { withPiles } from '../../../src/games/canfield/rules/position.ts';
 import { deal, play } from '../../../src/index.ts';
-import { LooseGame } from '../../../src/solver/canfield/loose-game.ts';
-import { LooseMemo } from '../../../src/solver/canfield/loose-memo.ts';
-import { ALL_PRUNINGS } from '../../../src/solver/canfield/prunings.ts';
-import { startFrom } from '../../../src/solver/canfield/start.ts';
-import { NO_NODE, Table } from '../../../src/solver/canfield/table.ts';
-import { decide, search } from '../../../src/solver/solve.ts';
+import { decide, search } from '../../../src/library/solve.ts';
+import { faceDownPile, faceUpPile } from '../../../src/rules/position.ts';
+import { NO_NODE } from '../../../src/search/node-store.ts';
 import { RULES } from '../helpers.ts';
 import { along, isOrdinary, plainVerdict } from './plain-search.ts';
 import { SHAPES, sample, seeds, wander } from './samples.ts';
@@ -23,10 +24,10 @@ const SETTINGS = [
 
 const memo = new LooseMemo();
 function isLooselyLost(position) {
-  const { setup, full, board } = startFrom(position);
+  const { setup, full, packed } = startFrom(position);
   const loose = new LooseGame(setup, full, memo);
   // A search that is cut short must leave nothing behind that misleads the next.
-  return loose.provesLoss(board, 2) || loose.provesLoss(board, 3000);
+  return loose.provesLoss(packed, 2) || loose.provesLoss(packed, 3000);
 }
 
 /** The samples that a plain search can decide, with its verdicts. */
@@ -99,7 +100,7 @@ it('agrees with a plain search of ordinary moves when held to them', () => {
 });
 
 it('skips a position for its waste only if turning the stock reaches it', () => {
-  const table = new Table(4 << 20);
+  const table = new Visited(4 << 20);
   const dealt = deal(1);
   const talon = dealt.piles.stock.cards.toReversed();
   const withWaste = (size) =>
@@ -111,7 +112,7 @@ it('skips a position for its waste only if turning the stock reaches it', () => 
       faceDownPile(talon.slice(size).reverse()),
     );
   const sizes = seeds(talon.length + 1, 0);
-  const boards = sizes.map((size) => startFrom(withWaste(size)).board);
+  const packed = sizes.map((size) => startFrom(withWaste(size)).packed);
   for (const stored of sizes) {
     const reached = new Set();
     for (let at = withWaste(stored); !reached.has(at.piles.waste.cards.length); ) {
@@ -120,8 +121,8 @@ it('skips a position for its waste only if turning the stock reaches it', () => 
     }
     const skipped = sizes.filter((size) => {
       table.clear(true);
-      table.add(boards[stored], NO_NODE, 0);
-      return table.add(boards[size], NO_NODE, 0) === NO_NODE;
+      table.add(packed[stored], NO_NODE, 0);
+      return table.add(packed[size], NO_NODE, 0) === NO_NODE;
     });
     expect(new Set(skipped), `from ${stored}`).toEqual(reached);
   }

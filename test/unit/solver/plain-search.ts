@@ -1,7 +1,7 @@
-import { canfield } from '../../../src/games/canfield/game.ts';
-import { COLUMNS } from '../../../src/games/canfield/position.ts';
-import { locate, topOf } from '../../../src/games/position.ts';
+import { COLUMNS } from '../../../src/games/canfield/rules/position.ts';
+import { game as canfield } from '../../../src/games/canfield/rules.ts';
 import { parseGame } from '../../../src/games/registry.ts';
+import { locate, topOf } from '../../../src/rules/position.ts';
 
 /** Only the order of the columns and of the cells is ignored, and which of two twins is which. */
 function keyOf(at) {

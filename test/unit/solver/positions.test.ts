@@ -1,20 +1,25 @@
 import { describe, expect, it } from 'vitest';
+import { DECK, parseCard } from '../../../src/cards/card.ts';
+import { codeOf } from '../../../src/games/canfield/engine/bits.ts';
+import { isLegal, listMoves, MOST_MOVES } from '../../../src/games/canfield/engine/moves.ts';
+import { HOME, PackedPosition } from '../../../src/games/canfield/engine/packed-position.ts';
+import { startFrom } from '../../../src/games/canfield/engine/start.ts';
+import { unpack } from '../../../src/games/canfield/engine/unpack.ts';
+import { game as canfield } from '../../../src/games/canfield/rules.ts';
 import { InputError, solve } from '../../../src/index.ts';
-import { Board, HOME } from '../../../src/solver/canfield/board.ts';
-import { checkWin } from '../../../src/solver/canfield/check-win.ts';
-import { isLegal, listMoves, MOST_MOVES } from '../../../src/solver/canfield/moves.ts';
-import { startFrom } from '../../../src/solver/canfield/start.ts';
-import { unpack } from '../../../src/solver/canfield/unpack.ts';
-import { position, positionsOf, RULES, TALL_COLUMN, WINS } from '../helpers.ts';
+import { makeMove } from '../../../src/rules/notation.ts';
+import { startSolving } from '../../../src/search/solver.ts';
+import { position, positionsOf, RULES, TALL_COLUMN } from '../helpers.ts';
+import { WINS } from '../wins.ts';
 import { along, plainVerdict, wins } from './plain-search.ts';
 import { SHAPES, sample, seeds, wander } from './samples.ts';
 
 const upTo = (rank, suit) =>
   [...'A23456789TJQK'.slice(0, rank)].map((letter) => letter + suit).join(' ');
 
-function movesOf(board) {
+function movesOf(packed) {
   const moves = new Int32Array(MOST_MOVES);
-  return [...moves.slice(0, listMoves(board, moves))];
+  return [...moves.slice(0, listMoves(packed, moves))];
 }
 
 describe('positions in the middle of a game', () => {
@@ -61,7 +66,7 @@ describe('a run that wraps through every kind of card', () => {
       reserve: 'KS KC QS QC JS JC TS TC 9S 9C 7S 7C 6C 5S 5C 4S 4C 3S 3D 2S 2C AS AC',
     });
     const start = startFrom(at);
-    const moves = unpack(start, start.full, [start.names.indexOf('2D')]);
+    const moves = unpack(start, start.full, [codeOf(at, parseCard('2D'))]).map(makeMove);
     expect(moves).toEqual(['7D-t2', '2D-t2']);
     expect(along(at, moves).at(-1).piles.t2.cards).toHaveLength(14);
   });
@@ -88,18 +93,22 @@ it.each(RULES)('keeps step with the plain rules in random packed play under %s',
   for (const seed of seeds(90)) {
     const shape = [SHAPES.wrapped, SHAPES.noReserve][seed % 3];
     const start = startFrom(shape ? sample(rules, shape, seed) : wander(rules, seed));
-    const board = new Board(start.setup, start.full);
-    board.copy(start.board);
-    const codes = start.names.flatMap((name, code) => (name ? [code] : []));
+    const packed = new PackedPosition(start.setup, start.full);
+    packed.copy(start.packed);
+    const codes = DECK.map((card) => codeOf(start.position, card)).sort((a, b) => a - b);
     const conceivable = [...codes, ...codes.map((code) => HOME + code)];
     const made = [];
-    for (let moves = movesOf(board); moves.length > 0 && made.length < 40; moves = movesOf(board)) {
-      expect(conceivable.filter((move) => isLegal(board, move))).toEqual(moves);
+    for (
+      let moves = movesOf(packed);
+      moves.length > 0 && made.length < 40;
+      moves = movesOf(packed)
+    ) {
+      expect(conceivable.filter((move) => isLegal(packed, move))).toEqual(moves);
       made.push(moves[(seed * 31 + made.length * 17) % moves.length]);
-      board.play(made.at(-1));
+      packed.play(made.at(-1));
     }
-    const end = along(start.position, unpack(start, start.full, made)).at(-1);
-    expect(piles(startFrom(end).board), `seed ${seed}`).toEqual(piles(board));
+    const end = along(start.position, unpack(start, start.full, made).map(makeMove)).at(-1);
+    expect(piles(startFrom(end).packed), `seed ${seed}`).toEqual(piles(packed));
   }
 });
 
@@ -119,6 +128,13 @@ describe('what is refused', () => {
   });
 
   it('a line that is illegal or stops short', () => {
+    const checkWin = (at, line) => {
+      function* search() {
+        yield;
+        return line.map(canfield.parseMove);
+      }
+      return startSolving({ game: canfield, search }, at, {}).run(Infinity);
+    };
     expect(() => checkWin(nearlyWon, ['QS-f', 'KS-f'])).not.toThrow();
     expect(() => checkWin(nearlyWon, ['KS-f', 'QS-f'])).toThrow('illegal move');
     expect(() => checkWin(nearlyWon, ['QS-f'])).toThrow('does not win');

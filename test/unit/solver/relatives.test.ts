@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { isFoundation, numberedPiles } from '../../../src/games/common/piles.ts';
 import { deal, InputError, isWon, legalMoves, play, solve } from '../../../src/index.ts';
+import { startChecked } from '../../../src/library/solve.ts';
 import { Random } from '../../../src/players/random.ts';
-import { boardOf } from '../../../src/solver/best-first/model.ts';
-import { SEARCHABLES } from '../../../src/solver/models/all.ts';
-import { startSolving } from '../../../src/solver/solve.ts';
+import { declareRow, isFoundation } from '../../../src/rules/piles.ts';
+import { packFor } from '../../../src/search/best-first/model.ts';
+import { MODEL_SOLVERS } from '../coaches.ts';
 import { plainVerdict } from './plain-search.ts';
 
-const VARIANTS = SEARCHABLES.flatMap((searchable) =>
-  searchable.game.ruleSets.map(({ id }) => [searchable.game.id, id, searchable]),
+const VARIANTS = MODEL_SOLVERS.flatMap((solver) =>
+  solver.game.ruleSets.map(({ id }) => [solver.game.id, id, solver]),
 );
 const withoutTime = ({ ms, ...rest }) => rest;
 
@@ -31,7 +31,7 @@ function endgame(won, count, columns, random) {
     const { cards } = piles[random.pick(foundations)];
     if (cards.length > 1) taken.push(cards.pop());
   }
-  const places = [...numberedPiles('t', columns), 'waste', 'stock'].filter((id) => id in piles);
+  const places = [...declareRow('column', columns), 'waste', 'stock'].filter((id) => id in piles);
   for (const card of random.shuffled(taken)) piles[random.pick(places)].cards.push(card);
   for (const id of places.filter((place) => place !== 'waste')) {
     piles[id].faceDown = Math.max(0, piles[id].cards.length - (id === 'stock' ? 0 : 1));
@@ -52,7 +52,7 @@ describe.each(VARIANTS)('%s, %s', (game, rules, { modelFor, game: plain }) => {
 
   test('a win replays, and is the same when found in slices', () => {
     expect(isWon(won)).toBe(true);
-    const solving = startSolving(start, { maxPositions: 20_000 });
+    const solving = startChecked(start, { maxPositions: 20_000 });
     let sliced = solving.run(0);
     while (!sliced) sliced = solving.run(0);
     expect(withoutTime(sliced)).toEqual(withoutTime(solution));
@@ -70,14 +70,14 @@ describe.each(VARIANTS)('%s, %s', (game, rules, { modelFor, game: plain }) => {
     ];
     for (let made = 0; made < solution.moves.length; made += 10) {
       let position = solution.moves.slice(0, made).reduce(play, start);
-      const board = boardOf(model, position);
+      const board = packFor(model, position);
       for (let step = 0; step < 15 && model.actions(board).length > 0; step++) {
         const action = random.pick(model.actions(board));
         for (const move of model.spell(position, board, action)) {
           position = plain.play(position, move).position;
         }
         model.play(board, action);
-        expect(packed(board)).toEqual(packed(boardOf(model, position)));
+        expect(packed(board)).toEqual(packed(packFor(model, position)));
       }
     }
   });
@@ -110,7 +110,7 @@ describe.each(VARIANTS)('%s, %s', (game, rules, { modelFor, game: plain }) => {
         for (let step = 0; step < 60 && legalMoves(position).length > 0; step++) {
           position = play(position, random.pick(legalMoves(position)));
           if (
-            startSolving(position, { maxPositions: 150, anyLine: true }).run(Infinity).verdict !==
+            startChecked(position, { maxPositions: 150, anyLine: true }).run(Infinity).verdict !==
             'unwinnable'
           )
             continue;

@@ -1,15 +1,15 @@
-import { mersenne } from 'pure-rand/generator/mersenne';
+import MersenneTwister from 'mersenne-twister';
 import { DECK, SUITS, shiftRank } from '../../../src/cards/card.ts';
 import { shuffle } from '../../../src/cards/shuffle.ts';
-import { canfield } from '../../../src/games/canfield/game.ts';
-import { buildsOn } from '../../../src/games/canfield/moves.ts';
-import { COLUMNS } from '../../../src/games/canfield/position.ts';
-import { faceDownPile, faceUpPile } from '../../../src/games/position.ts';
+import { buildsOn } from '../../../src/games/canfield/rules/moves.ts';
+import { COLUMNS } from '../../../src/games/canfield/rules/position.ts';
+import { game as canfield } from '../../../src/games/canfield/rules.ts';
+import { faceDownPile, faceUpPile } from '../../../src/rules/position.ts';
 
 /** Gives whole numbers in a range, both ends included. */
 function dice(seed) {
-  const random = mersenne(seed + 1_000_000);
-  return ([least, most]) => least + ((random.next() >>> 0) % (most - least + 1));
+  const random = new MersenneTwister(seed + 1_000_000);
+  return ([least, most]) => least + (random.random_int() % (most - least + 1));
 }
 
 /** Ranges for the size of each foundation, of the first column, of the others and of the talon. */

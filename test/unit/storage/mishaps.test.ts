@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { makeSavedGame, progressOf } from '../../../src/play/saved-game.ts';
-import { takeTurn } from '../../../src/play/session.ts';
-import { WINS } from '../helpers.ts';
+import { makeSavedGame, progressOf } from '../../../src/formats/saved-game.ts';
+import { takeTurn } from '../../../src/session/session.ts';
+import { WINS } from '../wins.ts';
 import { newBrowser, openTab, outcomes, play, stored } from './tabs.ts';
 
 const [WIN] = WINS;
@@ -25,7 +25,7 @@ function failWrites(name) {
 
 async function playOn(tab, count = 1) {
   for (let made = 0; made < count; made++) {
-    play(tab, [WIN.moves[tab.session.played]]);
+    play(tab, [WIN.moves[tab.inPlay.session.played]]);
     await tab.archive.flushed();
   }
 }
@@ -56,9 +56,9 @@ test('failed writes, closed connections and a full store, in any order across re
     let tab = await openTab(ADDRESS);
     await playOn(tab);
     for (const step of [...script, 'room', 'reload']) {
-      const shown = progressOf(makeSavedGame(tab.sitting, 0));
+      const shown = progressOf(makeSavedGame(tab.inPlay.attempt, 0));
       if (step === 'move') await playOn(tab);
-      else if (step === 'undo') tab.undo();
+      else if (step === 'undo') tab.inPlay.undo();
       else if (step === 'cut') await cutConnection(tab);
       else if (step === 'room') failWrites();
       else if (step === 'other tab') await openTab(ADDRESS);
@@ -66,11 +66,11 @@ test('failed writes, closed connections and a full store, in any order across re
       else {
         // The page is killed: it gets no last word.
         tab = await openTab(ADDRESS);
-        expect(progressOf(makeSavedGame(tab.sitting, 0))).toBe(shown);
+        expect(progressOf(makeSavedGame(tab.inPlay.attempt, 0))).toBe(shown);
       }
       await tab.archive.flushed();
     }
-    expect(await stored(tab, 'games')).toMatchObject([{ played: tab.session.played }]);
+    expect(await stored(tab, 'games')).toMatchObject([{ played: tab.inPlay.session.played }]);
     expect(Object.keys(localStorage)).toEqual([]);
   });
   await fc.assert(property, { seed: 1890, numRuns: 150 });
@@ -82,18 +82,18 @@ test.each([
 ])('of two journals in format 1, named %s and %s, the later is kept', async (earlier, later) => {
   const tab = await openTab(ADDRESS);
   await playOn(tab, 2);
-  const { sitting } = tab;
-  const base = progressOf(makeSavedGame(sitting, 0));
+  const { attempt } = tab.inPlay;
+  const base = progressOf(makeSavedGame(attempt, 0));
   const journalTo = (played) => {
     const session = WIN.moves
       .slice(2, played)
-      .reduce((at, move) => takeTurn(at, [at.table.game.parseMove(move)]), sitting.session);
-    const saved = makeSavedGame({ ...sitting, session }, played);
+      .reduce((at, move) => takeTurn(at, [at.table.game.parseMove(move)]), attempt.session);
+    const saved = makeSavedGame({ ...attempt, session }, played);
     return JSON.stringify([{ games: { [saved.id]: { saved, base } }, state: {}, settings: {} }]);
   };
   const journals = { [earlier]: journalTo(3), [later]: journalTo(10) };
   for (const name of ['a', 'b']) localStorage.setItem(`canfield-unsaved:${name}`, journals[name]);
-  expect((await openTab()).session.played).toBe(10);
+  expect((await openTab()).inPlay.session.played).toBe(10);
 });
 
 test('a store that stalls is not waited for, and its game comes back when it opens', async () => {
@@ -113,24 +113,24 @@ test('a store that stalls is not waited for, and its game comes back when it ope
   const opening = openTab();
   await vi.advanceTimersByTimeAsync(6000);
   const tab = await opening;
-  expect([tab.session.played, tab.archive.trouble.value]).toEqual([0, 'blocked']);
+  expect([tab.inPlay.session.played, tab.archive.trouble.value]).toEqual([0, 'blocked']);
 
-  tab.archive.onLate = () => tab.openAddress();
+  tab.archive.onLate = () => tab.switcher.openAddress();
   await vi.waitFor(() => release());
-  await vi.waitFor(() => expect(tab.session).toMatchObject({ deal: WIN.deal, played: 3 }));
+  await vi.waitFor(() => expect(tab.inPlay.session).toMatchObject({ deal: WIN.deal, played: 3 }));
   expect(tab.archive.trouble.value).toBeUndefined();
 });
 
 test('a browser with no BroadcastChannel plays and saves', async () => {
   vi.stubGlobal('BroadcastChannel', undefined);
   await playOn(await openTab(ADDRESS), 2);
-  expect((await openTab()).session.played).toBe(2);
+  expect((await openTab()).inPlay.session.played).toBe(2);
 });
 
 test('an entry that names another game’s deal as the one to resume is ignored', async () => {
   const tab = await openTab(ADDRESS);
   await playOn(tab);
-  tab.archive.write({ state: { 'current:freecell': tab.sitting.id } });
+  tab.archive.write({ state: { 'current:freecell': tab.inPlay.attempt.id } });
   await tab.archive.flushed();
-  expect((await openTab('?game=freecell')).session.opening.game).toBe('freecell');
+  expect((await openTab('?game=freecell')).inPlay.session.opening.game).toBe('freecell');
 });

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { bankrollOf } from '../../../src/play/bankroll.ts';
-import { progressOf, resultOf } from '../../../src/play/saved-game.ts';
-import { isFinal } from '../../../src/play/sitting.ts';
-import { WINS } from '../helpers.ts';
+import { progressOf, resultOf } from '../../../src/formats/saved-game.ts';
+import { isFinal } from '../../../src/session/attempt.ts';
+import { bankrollOf } from '../../../src/stats/bankroll.ts';
+import { WINS } from '../wins.ts';
 import { newBrowser, openTab, outcomes, play, playAny, stored } from './tabs.ts';
 
 const [WIN] = WINS;
@@ -17,9 +17,9 @@ describe('a game counts once', () => {
   test('when it is undone and won again', async () => {
     const tab = await openTab(WINNABLE);
     play(tab, WIN.moves);
-    tab.undo();
-    tab.redo();
-    expect(tab.sitting.mode).toBe('practice');
+    tab.inPlay.undo();
+    tab.inPlay.redo();
+    expect(tab.inPlay.attempt.mode).toBe('practice');
     expect(await tab.archive.results('canfield')).toMatchObject([
       { outcome: 'won', aided: false, cards: 52, moves: WIN.moves.length },
     ]);
@@ -37,7 +37,7 @@ describe('a game counts once', () => {
 
   test('and not at all before its first move', async () => {
     const tab = await openTab();
-    await tab.newGame();
+    await tab.switcher.newGame();
     expect(await outcomes(tab)).toEqual([]);
     expect(await stored(tab, 'games')).toHaveLength(1);
   });
@@ -46,19 +46,19 @@ describe('a game counts once', () => {
 test('a game is lost when given up, and open again after going back, even on a later visit', async () => {
   const tab = await openTab('?deal=1');
   play(tab, ['draw']);
-  await tab.newGame();
+  await tab.switcher.newGame();
   expect(await outcomes(tab)).toEqual(['lost']);
   const later = await openTab();
-  await vi.waitFor(() => expect(later.previous.value).toBeDefined());
-  await later.goBack();
-  expect(later.session).toMatchObject({ deal: 1, played: 1 });
+  await vi.waitFor(() => expect(later.switcher.previous.value).toBeDefined());
+  await later.switcher.goBack();
+  expect(later.inPlay.session).toMatchObject({ deal: 1, played: 1 });
   expect(await outcomes(later)).toEqual(['open']);
 });
 
 test('a shown solution is no win, even after a restart', async () => {
   const tab = await openTab(WINNABLE);
-  tab.noteHelp({ sawSolution: true });
-  tab.restart();
+  tab.inPlay.noteHelp({ sawSolution: true });
+  tab.switcher.restart();
   play(tab, WIN.moves);
   expect(await outcomes(tab)).toEqual(['shown']);
 });
@@ -72,32 +72,32 @@ test('a stale tab neither overwrites progress nor gives up a game that was won',
   play(ahead, WIN.moves.slice(1));
   await ahead.archive.flushed();
   play(stale, ['draw']);
-  await stale.newGame();
+  await stale.switcher.newGame();
   expect(await outcomes(stale)).toEqual(['won']);
-  expect(stale.archive.onNews).toHaveBeenCalledWith([ahead.sitting.id]);
+  expect(stale.archive.onNews).toHaveBeenCalledWith([ahead.inPlay.attempt.id]);
 });
 
 test('two tabs keep each other’s settings, and are dealt different deals', async () => {
   const tabs = [await openTab(), await openTab()];
   for (const [index, tab] of tabs.entries()) {
-    tab.changeSettings({ [['fillGaps', 'sendUp'][index]]: true });
-    await tab.newGame({ choice: 'hard' });
+    tab.preferences.change({ [['fillGaps', 'sendUp'][index]]: true });
+    await tab.switcher.newGame({ choice: 'hard' });
     await tab.archive.flushed();
   }
-  expect(tabs[0].session.deal).not.toBe(tabs[1].session.deal);
-  expect((await openTab()).settings.value).toMatchObject({ fillGaps: true, sendUp: true });
+  expect(tabs[0].inPlay.session.deal).not.toBe(tabs[1].inPlay.session.deal);
+  expect((await openTab()).preferences.value).toMatchObject({ fillGaps: true, sendUp: true });
 });
 
 test('a casino deal is paid for once and pays once, however it is left', async () => {
   const tab = await openTab();
   const bankroll = async (at) => bankrollOf(await at.archive.results('canfield'));
-  tab.dealCasino();
+  tab.switcher.dealCasino();
   expect(await bankroll(tab)).toBe(-50);
   const again = await openTab();
-  again.cashOut();
+  again.inPlay.cashOut();
   expect(await bankroll(again)).toBe(-45);
   play(tab, ['draw']);
-  await tab.newGame();
+  await tab.switcher.newGame();
   play(again, ['draw']);
   expect([await bankroll(tab), await bankroll(again)]).toEqual([-45, -45]);
 });
@@ -115,7 +115,7 @@ test('when the store is full nothing is half written, and all is saved once ther
   expect(await outcomes(tab)).toEqual(['won']);
 
   full.mockRestore();
-  await tab.newGame();
+  await tab.switcher.newGame();
   expect((await stored(tab, 'results')).flat()).toMatchObject([{ outcome: 'won' }]);
   expect(tab.archive.trouble.value).toBeUndefined();
 });
@@ -127,7 +127,7 @@ test('moves that a closing page could not write are there on the next visit', as
   await Promise.resolve();
   play(tab, ['draw']);
   tab.archive.leaveJournal();
-  expect((await openTab()).session).toMatchObject({ deal: 1, played: 2 });
+  expect((await openTab()).inPlay.session).toMatchObject({ deal: 1, played: 2 });
   expect(Object.keys(localStorage)).toEqual([]);
 });
 
@@ -150,17 +150,17 @@ test('whatever two tabs do, the results match the games and a final game never c
     playAny,
     playAny,
     playAny,
-    (tab) => tab.undo(),
-    (tab) => tab.restart(),
-    (tab) => tab.newGame({ choice: 1 }),
-    (tab) => tab.goBack(),
-    (tab) => tab.cashOut(),
-    (tab) => tab.dealCasino(),
-    (tab) => tab.playDaily('2026-12-25'),
+    (tab) => tab.inPlay.undo(),
+    (tab) => tab.switcher.restart(),
+    (tab) => tab.switcher.newGame({ choice: 1 }),
+    (tab) => tab.switcher.goBack(),
+    (tab) => tab.inPlay.cashOut(),
+    (tab) => tab.switcher.dealCasino(),
+    (tab) => tab.switcher.playDaily('2026-12-25'),
     async (tab, choice) => {
       const games = await stored(tab, 'games');
-      const sitting = await tab.archive.sitting(games[choice % games.length]?.id);
-      if (sitting) tab.resume(sitting);
+      const attempt = await tab.archive.attempt(games[choice % games.length]?.id);
+      if (attempt) tab.switcher.resume(attempt);
     },
   ];
   const step = fc.tuple(fc.nat(1), fc.nat(actions.length - 1), fc.nat(99));

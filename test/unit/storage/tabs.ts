@@ -1,10 +1,10 @@
 import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { vi } from 'vitest';
-import { positionOf } from '../../../src/play/session.ts';
+import { parseSettings } from '../../../src/formats/settings.ts';
+import { positionOf } from '../../../src/session/session.ts';
 import { openAddress } from '../../../src/web/state/opening.ts';
-import { parseSettings } from '../../../src/web/state/settings.ts';
-import { Store } from '../../../src/web/state/store.ts';
+import { createStore } from '../../../src/web/state/store.ts';
 import { Archive } from '../../../src/web/storage/archive.ts';
 
 /** An empty browser whose tabs hear nothing from each other, which is the worst case. */
@@ -33,18 +33,18 @@ export async function openTab(query = '') {
     ...settings,
     level: 'random',
   });
-  const tab = new Store(archive, settings, opening);
+  const tab = createStore(archive, settings, opening);
   await archive.flushed();
   return tab;
 }
 
 export function play(tab, moves) {
-  for (const move of moves) tab.play([tab.session.table.game.parseMove(move)]);
+  for (const move of moves) tab.inPlay.play([tab.inPlay.session.table.game.parseMove(move)]);
 }
 
 export function playAny(tab, choice) {
-  const moves = tab.session.table.game.moves(positionOf(tab.session));
-  if (moves.length > 0) tab.play([moves[choice % moves.length]]);
+  const moves = tab.inPlay.session.table.game.moves(positionOf(tab.inPlay.session));
+  if (moves.length > 0) tab.inPlay.play([moves[choice % moves.length]]);
 }
 
 export async function stored(tab, store) {

@@ -1,4 +1,5 @@
-import type { Damaged, Database } from '../database.ts';
+import type { Damaged } from '../../../formats/backup/format.ts';
+import type { Database } from '../database.ts';
 
 /** What this device keeps for the player. */
 export interface Holdings {

@@ -1,9 +1,10 @@
-import type { SavedGame } from '../../../play/saved-game.ts';
+import type { Backup, OnProgress } from '../../../formats/backup/format.ts';
+import type { SavedGame } from '../../../formats/saved-game.ts';
+import * as words from '../../../text/compiled/saves.ts';
 import { type Database, transact } from '../database.ts';
 import { randomId } from '../random-id.ts';
 import { fileResults, pageKeyOf } from '../result-pages.ts';
-import type { Backup, OnProgress } from './format.ts';
-import { changesAnything, type Plan, planImport } from './plan.ts';
+import { changesAnything, type ImportPreview, previewImport } from './preview.ts';
 
 /**
  * Adds a backup to the store, wholly or not at all. It plans afresh, since another tab may have
@@ -14,12 +15,12 @@ export function mergeBackup(
   backup: Backup,
   onTable?: string,
   onProgress: OnProgress = () => {},
-): Promise<Plan> {
+): Promise<ImportPreview> {
   return transact(database, async (tx) => {
-    const plan = await planImport(tx, backup, onTable);
-    if (!changesAnything(plan)) return plan;
+    const preview = await previewImport(tx, backup, onTable);
+    if (!changesAnything(preview)) return preview;
 
-    const games = [...plan.added, ...plan.advanced];
+    const games = [...preview.added, ...preview.advanced];
     const store = tx.objectStore('games');
     let written = 0;
     for (const page of byPage(games)) {
@@ -29,14 +30,14 @@ export function mergeBackup(
       onProgress(written / games.length);
     }
     for (const name of ['settings', 'state'] as const) {
-      for (const [key, value] of plan[name]) await tx.objectStore(name).put(value, key);
+      for (const [key, value] of preview[name]) await tx.objectStore(name).put(value, key);
     }
     const at = Date.now();
-    const displaced = plan.displaced.map((value) => ({ value, reason: 'it is damaged', at }));
-    for (const record of [...plan.damaged, ...displaced]) {
+    const displaced = preview.displaced.map((value) => ({ value, reason: words.damaged, at }));
+    for (const record of [...preview.damaged, ...displaced]) {
       await tx.objectStore('damaged').put(record, randomId());
     }
-    return plan;
+    return preview;
   });
 }
 

@@ -1,4 +1,5 @@
-import type { Damaged, Database } from '../database.ts';
+import type { Damaged } from '../../../formats/backup/format.ts';
+import type { Database } from '../database.ts';
 
 const KEPT = ['games', 'settings', 'state', 'damaged'] as const;
 

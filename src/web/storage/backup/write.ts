@@ -1,7 +1,13 @@
-import { isObject } from '../../../cards/input-error.ts';
+import {
+  BACKUP_FORMAT,
+  BACKUP_NAME,
+  type Damaged,
+  jsonOf,
+  type OnProgress,
+} from '../../../formats/backup/format.ts';
+import { isObject } from '../../../input/typed.ts';
 import type { Batch } from '../batch.ts';
-import type { Damaged, Database } from '../database.ts';
-import { BACKUP_FORMAT, BACKUP_NAME, jsonOf, type OnProgress } from './format.ts';
+import type { Database } from '../database.ts';
 import { entriesOf, type Reading, startReading } from './stores.ts';
 
 const GAMES_AT_ONCE = 250;

@@ -14,6 +14,7 @@ const LACKING_MEMBERS = (() => {
     partsOf(feature).map(([name, part]) => ({ owner, name, lacks: isLacking(part) })),
   ).filter(({ owner }) => EVERYDAY.test(owner));
   const held = new Set(members.filter(({ lacks }) => !lacks).map(({ name }) => name));
+
   return new Set(members.map(({ name }) => name).filter((name) => !held.has(name)));
 })();
 

@@ -1,3 +1,0 @@
-export type Level = 'easy' | 'normal' | 'hard';
-
-export const LEVELS: readonly Level[] = ['easy', 'normal', 'hard'];

@@ -1,0 +1,135 @@
+import * as v from 'valibot';
+import { loadTable } from '../../games/house.ts';
+import { fault, faultAt, InputError, mustBe, readAt } from '../../input/error.ts';
+import { type Fields, fold, isObject } from '../../input/typed.ts';
+import * as words from '../../text/compiled/backups.ts';
+import type { Message } from '../../text/message.ts';
+import { COUNT, SAVE_FORMAT, type SavedGame, TIME, WORD } from '../saved-game.ts';
+import { DEALT, type Dealt, parseSettings } from '../settings.ts';
+import { fieldsOf, findField, flagOrWord, readEntries, readField } from './fields.ts';
+import {
+  BACKUP_FORMAT,
+  BACKUP_NAME,
+  type Backup,
+  type Damaged,
+  MAX_GAME_MOVES,
+  MAX_KEYS,
+} from './format.ts';
+import { GameChecker } from './game-checker.ts';
+import { supersedes } from './precedence.ts';
+
+const DEFAULT_SETTINGS = parseSettings({});
+const SETTING_NAMES = new Map(Object.keys(DEFAULT_SETTINGS).map((name) => [fold(name), name]));
+
+/** Gathers a backup from the entries of its file. */
+export class Entries implements Backup {
+  exportedAt = 0;
+  dealt: Dealt | undefined;
+  readonly games = new Map<string, SavedGame>();
+  readonly settings = new Map<string, unknown>();
+  readonly state = new Map<string, unknown>();
+  readonly damaged: Damaged[] = [];
+  hasHeading = false;
+  private readonly checkers = new Map<string, GameChecker>();
+
+  /** Throws InputError if the whole file must be refused. A faulty game is only set aside. */
+  async add(value: unknown, place: Message): Promise<void> {
+    const entry = fieldsOf(value, words.anEntry);
+    const game = this.hasHeading ? findField(entry, 'game') : undefined;
+    if (game === undefined) return readAt(place, () => this.addOther(entry));
+
+    readAt(place, () => refuseOutOfReach(game));
+    try {
+      const fields = fieldsOf(game, words.aGame);
+      const saved = (await this.checkerOf(readField(fields, 'game', WORD))).check(fields);
+      const twin = this.games.get(saved.id);
+      if (!twin || supersedes(saved, twin)) this.games.set(saved.id, saved);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.damaged.push({
+        value: game,
+        reason: faultAt(place, error.message).message,
+        at: Date.now(),
+      });
+    }
+  }
+
+  private addOther(entry: Fields): void {
+    const has = (name: string): boolean => findField(entry, name) !== undefined;
+    const inner = (name: string): Fields => fieldsOf(findField(entry, name), `"${name}"`);
+    if (has('backup') || !this.hasHeading) this.addHeading(entry);
+    else if (has('settings')) this.addSettings(inner('settings'));
+    else if (has('state')) this.addState(inner('state'));
+    else if (has('damaged')) this.addDamaged(entry);
+    else throw fault(words.strangeEntry);
+    if (Math.max(this.settings.size, this.state.size) > MAX_KEYS) {
+      throw fault(words.tooManyNames({ most: MAX_KEYS }));
+    }
+  }
+
+  private addHeading(entry: Fields): void {
+    const name = findField(entry, 'backup');
+    if (typeof name !== 'string' || fold(name) !== BACKUP_NAME) throw fault(words.notABackup);
+    const format = readField(entry, 'format', v.pipe(COUNT, v.minValue(1)));
+    if (format > BACKUP_FORMAT) throw fault(words.newer);
+    this.exportedAt = Math.max(this.exportedAt, readField(entry, 'exportedAt', TIME));
+    this.hasHeading = true;
+  }
+
+  /** A value that this release does not know is kept, as it would be in the store. */
+  private addSettings(settings: Fields): void {
+    for (const [written, value] of Object.entries(settings)) {
+      const name = SETTING_NAMES.get(fold(written));
+
+      const isTyped = name !== undefined && typeof value === 'string';
+      this.settings.set(name ?? written, isTyped ? flagOrWord(value) : value);
+    }
+  }
+
+  private addState(state: Fields): void {
+    for (const [name, value] of Object.entries(state)) {
+      if (fold(name) === 'dealt') this.dealt = readDealt(value);
+      else this.state.set(fold(name), typeof value === 'string' ? fold(value) : value);
+    }
+  }
+
+  private addDamaged(entry: Fields): void {
+    const {
+      damaged: value,
+      reason,
+      at,
+    } = readEntries(entry, { damaged: v.unknown(), reason: v.unknown(), at: TIME });
+    if (typeof reason !== 'string')
+      throw mustBe('"reason"', words.aValue({ type: 'string' }), reason);
+    this.damaged.push({ value, reason, at });
+  }
+
+  private async checkerOf(name: string): Promise<GameChecker> {
+    const checker = this.checkers.get(name) ?? new GameChecker((await loadTable(name)).game);
+    this.checkers.set(name, checker);
+    return checker;
+  }
+}
+
+/** Throws InputError. */
+export function readDealt(value: unknown): Dealt {
+  const { seed, counts } = readEntries(fieldsOf(value, '"dealt"'), {
+    ...DEALT.entries,
+    counts: v.unknown(),
+  });
+  const fields = fieldsOf(counts, '"counts"');
+  const read = Object.keys(fields).map((name) => [fold(name), readField(fields, name, COUNT)]);
+  return { seed, counts: Object.fromEntries(read) };
+}
+
+/** A game from a later release, or past the limit, is not damaged, so it is not set aside. */
+function refuseOutOfReach(game: unknown): void {
+  if (!isObject(game)) return;
+  const [format, turns] = [findField(game, 'format'), findField(game, 'turns')];
+  if (typeof format !== 'object' && Number(format) > SAVE_FORMAT) throw fault(words.newer);
+  if (!Array.isArray(turns)) return;
+  const moves = turns.reduce((sum, turn) => sum + (Array.isArray(turn) ? turn.length : 1), 0);
+  if (moves > MAX_GAME_MOVES) {
+    throw fault(words.tooManyMoves({ most: MAX_GAME_MOVES }));
+  }
+}

@@ -1,0 +1,71 @@
+// Cards written beside a deal must be that deal's. Ignoring others would answer for the wrong game.
+
+import { makeCard } from '../cards/card.ts';
+import { findCardOrTwin } from '../cards/twins.ts';
+import { type Fields, isObject } from '../input/typed.ts';
+import type { Deal, Game, Move } from '../rules/game.ts';
+import { isFoundation } from '../rules/piles.ts';
+import type { Position } from '../rules/position.ts';
+
+/** The fields in which a person might write cards. */
+export const CARD_FIELDS = ['base', 'tableau', 'reserve', 'stock', 'waste', 'cells', 'foundations'];
+
+export function hasCardsBeside(record: Fields): boolean {
+  return isObject(record.position) || CARD_FIELDS.some((field) => record[field] != null);
+}
+
+/** The first field whose cards are not the layout's. A `position` may also be one that the moves reach. */
+export function strayField(
+  game: Game,
+  record: Fields,
+  layout: Deal,
+  opening: Position,
+  moves: readonly Move[],
+): string | undefined {
+  const up = Object.entries(opening.piles).flatMap(([pile, { cards }]) =>
+    isFoundation(pile) ? cards.map(({ id }) => id) : [],
+  );
+  const strayIn = (fields: Fields): string | undefined =>
+    CARD_FIELDS.find((field) => {
+      const written = cardsIn(fields[field]);
+      if (written.length === 0) return false;
+      if (field === 'foundations') return `${written.sort()}` !== `${cardsIn(up).sort()}`;
+      const sizes = (piles: unknown): string =>
+        `${[piles].flat().map((pile) => cardsIn(pile).length)}`;
+      const isRedealt = field === 'tableau' && sizes(fields[field]) !== sizes(layout[field]);
+      return isRedealt || `${written}` !== `${cardsIn(layout[field])}`;
+    });
+
+  const { position } = record;
+  if (!isObject(position)) return strayIn(record);
+  const fits = isObject(position.piles)
+    ? isReached(game, position.piles, opening, moves)
+    : strayIn(position) === undefined;
+  return fits ? strayIn(record) : 'position';
+}
+
+/** Text that is no card is passed over: the field is then some other program's. */
+function cardsIn(value: unknown): string[] {
+  return [value].flat(2).flatMap((name) => {
+    const card = typeof name === 'string' ? findCardOrTwin(name.trim()) : undefined;
+    return card ? makeCard(card) : [];
+  });
+}
+
+function isReached(game: Game, piles: Fields, opening: Position, moves: readonly Move[]): boolean {
+  const isAt = (position: Position): boolean =>
+    Object.entries(position.piles).every(([name, { cards }]) => {
+      const given = (piles[name] as Fields | undefined)?.cards;
+      return (
+        Array.isArray(given) &&
+        given.length === cards.length &&
+        cards.every(({ id }, index) => given[index]?.id === id)
+      );
+    });
+  let position = opening;
+  for (const move of moves) {
+    if (isAt(position) || game.refusal(position, move) !== undefined) break;
+    position = game.play(position, move).position;
+  }
+  return isAt(position);
+}

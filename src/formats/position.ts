@@ -1,0 +1,101 @@
+// A position that a program hands to the library is checked here, before any rule or search sees it.
+
+import { type Card, RANKS, type Rank, shiftRank } from '../cards/card.ts';
+import { parseGame } from '../games/registry.ts';
+import { fault, mustBe } from '../input/error.ts';
+import { quote } from '../input/quote.ts';
+import { isObject } from '../input/typed.ts';
+import { type Game, openDeal } from '../rules/game.ts';
+import { declarationOf, isFoundation, roleOf } from '../rules/piles.ts';
+import type { Pile, PileId, Position } from '../rules/position.ts';
+import * as words from '../text/compiled/positions.ts';
+import type { Words } from '../text/message.ts';
+import { listWords } from '../text/say.ts';
+
+/** A game's cards by id, each with a number of its own. */
+type Pack = ReadonlyMap<unknown, Card & { readonly place: number }>;
+
+const packs = new Map<Game, Pack>();
+
+/**
+ * The game that a position belongs to. Throws InputError if the position is malformed. The rules
+ * can be asked about a position with some of the cards, but a search needs `all`.
+ */
+export function checkPosition(value: unknown, cards: 'all' | 'some' = 'some'): Game {
+  if (!isObject(value)) throw fault(words.notAnObject({ value: quote(value) }));
+  const game = parseGame(value.game);
+  const ids = game.ruleSets.map(({ id }) => id);
+  // A position that is only piles may leave out its rules, and is then under the game's first.
+  if (!ids.includes(value.rules as string) && (value.rules !== undefined || game.counters)) {
+    throw mustBe('"rules"', listWords(ids, 'or'), value.rules);
+  }
+  for (const [name, [least, most]] of Object.entries(game.counters ?? {})) {
+    checkCount(`"${name}"`, value[name], least, most);
+  }
+
+  const pack = packOf(game);
+  const { piles } = value;
+  if (!isObject(piles) || Object.keys(piles).length !== game.piles.length) {
+    throw fault(words.wrongPiles(game));
+  }
+  const seen = new Array<boolean>(pack.size).fill(false);
+  for (const name of game.piles) {
+    const pile = checkCards(name, piles[name], pack, seen);
+    checkLie(name, pile);
+    if (isFoundation(name))
+      checkFoundation(name, pile, game.foundationOrder?.(value as unknown as Position, name));
+  }
+  const missing = cards === 'all' ? seen.indexOf(false) : -1;
+  if (missing >= 0) throw fault(words.missing({ id: `${[...pack.keys()][missing]}` }));
+  return game;
+}
+
+function checkCount(name: Words, value: unknown, least: number, most: number): void {
+  if (Number.isInteger(value) && (value as number) >= least && (value as number) <= most) return;
+  throw mustBe(name, least === most ? least : words.range({ least, most }), value);
+}
+
+function checkCards(pile: PileId, value: unknown, pack: Pack, seen: boolean[]): Pile {
+  if (!isObject(value) || !Array.isArray(value.cards)) throw fault(words.notAPile({ pile }));
+  for (const card of value.cards) {
+    const known = pack.get(card?.id);
+    if (!known) throw fault(words.strangeCard({ pile, value: quote(card?.id ?? card) }));
+    if (card.rank !== known.rank || card.suit !== known.suit)
+      throw fault(words.wrongFace({ ...known, pile }));
+    if (seen[known.place]) throw fault(words.twice(known));
+    seen[known.place] = true;
+  }
+  return value as unknown as Pile;
+}
+
+/** The stock lies face down. Any other pile shows its top card, and most show all. */
+function checkLie(pile: PileId, { cards: { length }, faceDown }: Pile): void {
+  const role = roleOf(pile);
+  if (role === 'cell' && length > 1) throw fault(words.crowdedCell({ pile }));
+  const least = role === 'stock' ? length : 0;
+  const most = role === 'reserve' || role === 'column' ? Math.max(0, length - 1) : least;
+  if (faceDown !== most) checkCount(words.faceDownOf({ pile }), faceDown, least, most);
+}
+
+function checkFoundation(
+  pile: PileId,
+  { cards }: Pile,
+  [first, step]: readonly [Rank, number] = [1, 1],
+): void {
+  const { suit } = declarationOf(pile);
+  const isBuilt = cards.every(
+    (card, index) => card.suit === suit && card.rank === shiftRank(first, step * index),
+  );
+  if (!isBuilt || cards.length > RANKS.length) throw fault(words.notBuilt({ pile }));
+}
+
+function packOf(game: Game): Pack {
+  const known = packs.get(game);
+  if (known) return known;
+  const cards = Object.values(openDeal(game, 1, game.ruleSets[0].id).piles).flatMap(
+    (pile) => pile.cards,
+  );
+  const pack = new Map(cards.map((card, place) => [card.id, { ...card, place }]));
+  packs.set(game, pack);
+  return pack;
+}

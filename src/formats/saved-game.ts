@@ -1,0 +1,123 @@
+import * as v from 'valibot';
+import { LAST_DEAL } from '../cards/shuffle.ts';
+import type { TableGame } from '../handling/table-game.ts';
+import { fault } from '../input/error.ts';
+import { isObject } from '../input/typed.ts';
+import { LEVELS } from '../levels/catalogue.ts';
+import { IllegalMoveError, parseRules } from '../rules/game.ts';
+import { type Attempt, MODES, OUTCOMES } from '../session/attempt.ts';
+import { cardsUp, startSession, takeTurns } from '../session/session.ts';
+import { isDay } from '../stats/day.ts';
+import type { Result } from '../stats/result.ts';
+import * as words from '../text/compiled/saves.ts';
+
+/** The stored format is promised to every later release: see docs/saved-data.md before changing it. */
+export const SAVE_FORMAT = 1;
+
+export const COUNT = v.pipe(
+  v.number(),
+  v.integer(),
+  v.minValue(0),
+  v.maxValue(Number.MAX_SAFE_INTEGER),
+);
+/** Up to the end of the year 9999. Dates much later than that cannot be shown. */
+export const TIME = v.pipe(COUNT, v.maxValue(253_402_300_799_999));
+export const WORD = v.pipe(v.string(), v.minLength(1));
+
+/** The one schema, for the store and for backups. */
+export const SAVED_GAME = v.object({
+  format: v.literal(SAVE_FORMAT),
+  id: WORD,
+  game: WORD,
+  rules: WORD,
+  deal: v.pipe(COUNT, v.minValue(1), v.maxValue(LAST_DEAL)),
+  level: v.nullable(v.picklist(LEVELS)),
+  mode: v.picklist([...MODES, 'practice']),
+  day: v.nullable(v.pipe(WORD, v.check(isDay))),
+  turns: v.array(v.pipe(v.array(v.string()), v.minLength(1))),
+  played: COUNT,
+  undos: COUNT,
+  hints: COUNT,
+  sawSolution: v.boolean(),
+  outcome: v.picklist(OUTCOMES),
+  cards: COUNT,
+  elapsedMs: COUNT,
+  startedAt: TIME,
+  endedAt: v.nullable(TIME),
+  savedAt: TIME,
+});
+
+export type SavedGame = v.InferOutput<typeof SAVED_GAME>;
+
+/** Checks the form alone. Only `parseSavedGame` replays the moves. */
+export function isSavedGame(value: unknown): value is SavedGame {
+  return v.is(SAVED_GAME, value) && value.played <= value.turns.length;
+}
+
+export function isFromNewerRelease(value: unknown): boolean {
+  return isObject(value) && typeof value.format === 'number' && value.format > SAVE_FORMAT;
+}
+
+export function makeSavedGame({ session, elapsedMs, ...attempt }: Attempt, now: number): SavedGame {
+  const { game } = session.table;
+  return {
+    format: SAVE_FORMAT,
+    ...attempt,
+    game: game.id,
+    rules: session.opening.rules,
+    deal: session.deal,
+    turns: session.turns.map((turn) => turn.moves.map((move) => game.makeMove(move))),
+    played: session.played,
+    undos: session.undos,
+    cards: cardsUp(session),
+    elapsedMs: Math.round(elapsedMs),
+    savedAt: now,
+  };
+}
+
+/** Checks a stored game and replays it through the rules. Throws InputError if it cannot be opened. */
+export function parseSavedGame(table: TableGame, value: unknown): Attempt {
+  const { game } = table;
+  if (isFromNewerRelease(value)) throw fault(words.newer);
+  if (!isSavedGame(value) || value.game !== game.id) throw fault(words.damaged);
+  const { id, level, mode, day, outcome, hints, sawSolution, elapsedMs, startedAt, endedAt } =
+    value;
+  const start = startSession(table, value.deal, parseRules(game, value.rules).id);
+  const turns = value.turns.map((turn) => turn.map((move) => game.parseMove(move)));
+  try {
+    const session = { ...takeTurns(start, turns), played: value.played, undos: value.undos };
+    const kind = { level, mode, day };
+    return { id, session, ...kind, outcome, hints, sawSolution, elapsedMs, startedAt, endedAt };
+  } catch (error) {
+    throw error instanceof IllegalMoveError ? fault(words.illegal) : error;
+  }
+}
+
+/** Text that is the same for two saves of one game unless more than its clock has moved. */
+export function progressOf(saved: SavedGame): string {
+  const { turns, played, undos, hints, sawSolution, outcome } = saved;
+  return JSON.stringify([turns, played, undos, hints, sawSolution, outcome]);
+}
+
+/** Whether nothing has happened in a game since it was dealt. A casino deal has been paid for. */
+export function isUntouched({ mode, turns, hints, sawSolution }: SavedGame): boolean {
+  return mode !== 'casino' && turns.length === 0 && hints === 0 && !sawSolution;
+}
+
+/** Undefined for a game that does not count. */
+export function resultOf(saved: SavedGame): Result | undefined {
+  const { id, rules, deal, level, mode, day, outcome, turns } = saved;
+  if (mode === 'practice' || (mode !== 'casino' && turns.length === 0)) return undefined;
+  const attempt = { id, rules, deal, level, mode, day, outcome };
+  if (outcome === 'open') {
+    return { ...attempt, aided: false, cards: 0, moves: 0, elapsedMs: 0, at: saved.startedAt };
+  }
+  return {
+    ...attempt,
+    aided: saved.hints > 0 || saved.undos > 0,
+    cards: saved.cards,
+    moves: turns.slice(0, saved.played).flat().length,
+    elapsedMs: saved.elapsedMs,
+    at: saved.endedAt ?? saved.savedAt,
+  };
+}

@@ -1,0 +1,78 @@
+import type { Move } from '../../../rules/game.ts';
+import { keyOf, type Position } from '../../../rules/position.ts';
+import type { Sliced } from '../../../search/sliced.ts';
+import type { SearchOptions, Solution, Verdict } from '../../../search/solution.ts';
+import { solveInSlices } from '../../../search/solver.ts';
+import { solver } from '../engine.ts';
+import { game } from '../rules.ts';
+
+/** How hard the coach searches, in positions, so that its answers are the same on every machine. */
+export interface Effort {
+  /** To check that a tempting move keeps an ordinary win. */
+  readonly glance: number;
+  /** To find a win by ordinary play. */
+  readonly ordinary: number;
+  /** To decide a position under the full rules. */
+  readonly full: number;
+}
+
+export const USUAL_EFFORT: Effort = { glance: 3000, ordinary: 150_000, full: 1_500_000 };
+
+const MOST_REMEMBERED = 5000;
+
+/** The solver as the coach uses it: in slices, within fixed budgets, and with a memory. */
+export class Oracle {
+  private readonly effort: Effort;
+  private readonly verdicts = new Map<string, Verdict>();
+
+  constructor(effort: Effort) {
+    this.effort = effort;
+  }
+
+  /** Whether an ordinary win is found at a glance. False proves nothing. */
+  *isPlainlyWinnable(position: Position): Sliced<boolean> {
+    return (yield* this.decide(position, 'glance')) === 'winnable';
+  }
+
+  /** Whether a win is found with no take-back and nothing built on a base-rank card. */
+  *isOrdinarilyWinnable(position: Position): Sliced<boolean> {
+    if (yield* this.isPlainlyWinnable(position)) return true;
+    return (yield* this.decide(position, 'ordinary')) === 'winnable';
+  }
+
+  *verdict(position: Position): Sliced<Verdict> {
+    if (yield* this.isOrdinarilyWinnable(position)) return 'winnable';
+    return yield* this.decide(position, 'full');
+  }
+
+  /** A short win, ordinary if one is known. */
+  *line(position: Position): Sliced<Move[] | undefined> {
+    if ((yield* this.verdict(position)) !== 'winnable') return undefined;
+    const depth = (yield* this.isOrdinarilyWinnable(position)) ? 'ordinary' : 'full';
+    const solution = yield* this.search(position, depth, {});
+    if (solution.verdict !== 'winnable') return undefined;
+    return solution.moves.map(game.parseMove);
+  }
+
+  private *decide(position: Position, depth: keyof Effort): Sliced<Verdict> {
+    const key = `${depth} ${position.rules} ${keyOf(position)}`;
+    const known = this.verdicts.get(key);
+    if (known) return known;
+    const { verdict } = yield* this.search(position, depth, { anyLine: true });
+    if (this.verdicts.size >= MOST_REMEMBERED) this.verdicts.clear();
+    this.verdicts.set(key, verdict);
+    return verdict;
+  }
+
+  private search(
+    position: Position,
+    depth: keyof Effort,
+    options: SearchOptions,
+  ): Sliced<Solution> {
+    return solveInSlices(solver, position, {
+      ...options,
+      maxPositions: this.effort[depth],
+      ordinaryOnly: depth !== 'full',
+    });
+  }
+}

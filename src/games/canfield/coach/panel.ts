@@ -1,0 +1,59 @@
+// Grades a deal by how many hasty players win it.
+
+import { DECK } from '../../../cards/card.ts';
+import type { Level } from '../../../levels/catalogue.ts';
+import { RealColumns } from '../engine/real-columns.ts';
+import { playHastily } from '../players/hasty.ts';
+import type { CanfieldPosition } from '../rules/position.ts';
+
+/** The least and the most wins of the panel. */
+type Band = readonly [number, number];
+
+const IN_COLOURS: Readonly<Record<Level, Band>> = { easy: [54, 80], normal: [4, 34], hard: [0, 0] };
+const IN_ANY_SUIT: Readonly<Record<Level, Band>> = {
+  easy: [72, 80],
+  normal: [6, 40],
+  hard: [0, 0],
+};
+
+/** Apart from the small seeds that people give to `autoplay`, whose players then test the levels. */
+const FIRST_SEED = 1_000_000;
+const seeds = (first: number, count: number): number[] =>
+  Array.from({ length: count }, (_, index) => first + index);
+
+/** The seeds of the players who try every deal. */
+export const PANEL: readonly number[] = seeds(FIRST_SEED, 80);
+/** A Hard deal must beat these too, except in any suit, where such deals are too rare. */
+const SECOND_PANEL: readonly number[] = seeds(FIRST_SEED + PANEL.length, 240);
+
+export interface Grade {
+  readonly level: Level | undefined;
+  /** Who on the panel won. Complete only if there is a level. */
+  readonly won: readonly boolean[];
+}
+
+/** The level, of those still wanted, that the deal belongs to. */
+export function askPanel(start: CanfieldPosition, wanted: readonly Level[]): Grade {
+  const dealt = new RealColumns(start);
+  const inColours = dealt.spec.build === 'colours';
+  const bands = inColours ? IN_COLOURS : IN_ANY_SUIT;
+  const wins = (seed: number): boolean => playHastily(new RealColumns(dealt), seed) === DECK.length;
+  const won: boolean[] = [];
+  let total = 0;
+  let open = wanted;
+  for (const seed of PANEL) {
+    won.push(wins(seed));
+    if (won.at(-1)) total++;
+    open = open.filter((level) => isOnCourse(total, won.length, bands[level]));
+    if (open.length === 0) break;
+  }
+  const isTooSoft = open[0] === 'hard' && inColours && SECOND_PANEL.some(wins);
+  return { level: isTooSoft ? undefined : open[0], won };
+}
+
+/** Exact after the last game. Before it, this also drops a deal that lags far behind the band. */
+function isOnCourse(wins: number, played: number, [least, most]: Band): boolean {
+  const expected = (least * played) / PANEL.length;
+  const lags = wins <= expected - 0.6 - Math.sqrt(Math.max(0, expected - 1));
+  return wins <= most && wins + PANEL.length - played >= least && !lags;
+}

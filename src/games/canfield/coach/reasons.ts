@@ -1,0 +1,159 @@
+// Why a move is worth making. Each reason states a fact that holds just after the move.
+
+import type { Card } from '../../../cards/card.ts';
+import { reasonToTurn } from '../../../coach/turning.ts';
+import type { CardMove, Move } from '../../../rules/game.ts';
+import { FOUNDATIONS } from '../../../rules/piles.ts';
+import { cardById, cardsIn, type Location, locate, topOf } from '../../../rules/position.ts';
+import { wasteTops } from '../../../rules/stock.ts';
+import * as reasonWords from '../../../text/compiled/reasons.ts';
+import type { Message } from '../../../text/message.ts';
+import { buildsOn, goesUp, hasPlace } from '../rules/moves.ts';
+import { type CanfieldPosition, COLUMNS } from '../rules/position.ts';
+import { game } from '../rules.ts';
+import { isSpare } from '../table/assists.ts';
+import * as words from '../text/compiled/reasons.ts';
+
+/** Which cards a reason may recommend: the line's next, any at all, or any that is face up. */
+export type Citing = 'planned' | 'any' | 'showing';
+
+/** A card move, with what surrounds it. */
+interface MoveContext {
+  readonly before: CanfieldPosition;
+  readonly after: CanfieldPosition;
+  readonly from: Location;
+  readonly to: string;
+  readonly isUp: boolean;
+  /** The card that the moved one was lying on. */
+  readonly uncovered: Card | undefined;
+  /** The line's next card move. */
+  readonly next: CardMove | undefined;
+  readonly cites: (card: Card) => boolean;
+  /** Of the cards that may be cited, those that drawing can reach afterwards. */
+  readonly reachable: readonly Card[];
+}
+
+type Reason = (context: MoveContext) => Message | false | undefined;
+
+/** The reason for the first move of a line. */
+export function reasonFor(
+  before: CanfieldPosition,
+  line: readonly Move[],
+  citing: Citing,
+): Message {
+  const [move, ...rest] = line;
+  if (move?.kind !== 'card') return reasonToTurn(game, before, line).reason;
+  const from = locate(before, move.card) as Location;
+  const after = game.play(before, move).position;
+  const next = rest.find((later) => later.kind === 'card');
+  const cites = ({ id }: Card): boolean => citing !== 'planned' || id === next?.card;
+  const reachable =
+    citing === 'showing' ? cardsIn(after, 'waste').slice(-1) : wasteTops(game, after);
+  const context = {
+    before,
+    after,
+    from,
+    to: move.to,
+    isUp: FOUNDATIONS.includes(move.to),
+    uncovered: cardsIn(before, from.pile)[from.index - 1],
+    next,
+    cites,
+    reachable: reachable.filter(cites),
+  };
+  for (const test of REASONS) {
+    const reason = test(context);
+    if (reason) return reason;
+  }
+  return plainReason(context);
+}
+
+/** Most telling first. */
+const REASONS: readonly Reason[] = [
+  ({ after }) => game.isWon(after) && reasonWords.wins,
+
+  ({ from }) =>
+    from.pile === 'reserve' && (from.index === 0 ? words.lastOfReserve : words.nextOfReserve),
+
+  ({ before, from }) => {
+    const waiting = topOf(before, 'reserve');
+    const empties = COLUMNS.includes(from.pile) && from.index === 0;
+    return empties && waiting && words.columnForReserve({ card: waiting });
+  },
+
+  ({ before, after, cites }) => {
+    const waiting = topOf(before, 'reserve');
+    if (!waiting || !cites(waiting)) return false;
+    if (goesUp(after, waiting) && !goesUp(before, waiting))
+      return words.reserveGoesUp({ card: waiting });
+    return (
+      !hasPlace(before, waiting) &&
+      hasPlace(after, waiting) &&
+      words.placeForReserve({ card: waiting })
+    );
+  },
+
+  ({ before, from, isUp }) =>
+    isUp && from.card.rank === before.baseRank && words.startsFoundation(from.card),
+
+  ({ after, from, uncovered, cites }) =>
+    !FOUNDATIONS.includes(from.pile) &&
+    uncovered &&
+    cites(uncovered) &&
+    goesUp(after, uncovered) &&
+    reasonWords.uncoversToGoUp({ card: uncovered }),
+
+  ({ after, from, isUp, cites, reachable }) => {
+    const tops = COLUMNS.flatMap((pile) => topOf(after, pile) ?? []);
+    const next = [...tops.filter(cites), ...reachable].find(
+      (card) => card.suit === from.card.suit && goesUp(after, card),
+    );
+    return isUp && next && reasonWords.letsFollow({ card: next });
+  },
+
+  ({ before, from, isUp }) => isUp && isSpare(before, from.card) && words.sendsUpSpare,
+
+  // What the plan does next says best why the columns are being rearranged.
+  ({ after, from, to, isUp, uncovered, next }) => {
+    const card = next && cardById(after, next.card);
+    if (!next || !card || isUp || !COLUMNS.includes(next.to)) return false;
+    if (next.to === to) return reasonWords.makesPlace({ card });
+    if (next.to !== from.pile) return false;
+    return uncovered
+      ? reasonWords.uncoversToHold({ uncovered, card })
+      : reasonWords.freesFor({ role: 'column', card });
+  },
+
+  ({ after, from, uncovered, cites }) =>
+    from.pile === 'waste' &&
+    uncovered &&
+    cites(uncovered) &&
+    hasPlace(after, uncovered) &&
+    words.uncoversToPlay({ card: uncovered }),
+
+  ({ before, after, from, reachable }) => {
+    if (from.pile !== 'waste') return false;
+    const known = new Set(wasteTops(game, before).map(({ id }) => id));
+    const fresh = reachable.find((card) => !known.has(card.id) && hasPlace(after, card));
+    return fresh && words.shiftsThrees({ card: fresh });
+  },
+
+  ({ after, to, isUp, cites, reachable }) => {
+    const top = topOf(after, to) as Card;
+    const heads = COLUMNS.flatMap((pile) => (pile === to ? [] : (cardsIn(after, pile)[0] ?? [])));
+    const card = [...heads.filter(cites), ...reachable].find((other) =>
+      buildsOn(after, other, top),
+    );
+    return !isUp && card && reasonWords.makesPlace({ card });
+  },
+];
+
+function plainReason({ before, after, from, to, isUp, uncovered }: MoveContext): Message {
+  if (isUp) return words.addsToFoundation(from.card);
+  if (from.pile === 'waste') {
+    const isLast = wasteTops(game, after).length === 0;
+    return isLast ? words.emptiesWaste : words.regroups;
+  }
+  if (FOUNDATIONS.includes(from.pile)) return reasonWords.takesBack;
+  if (uncovered) return reasonWords.uncovers({ card: uncovered });
+  return topOf(before, to) ? words.joinsColumns : words.columnToGap;
+}

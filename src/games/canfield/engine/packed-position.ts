@@ -1,0 +1,231 @@
+import { FOUNDATIONS } from '../../../rules/piles.ts';
+import { cardsIn } from '../../../rules/position.ts';
+import { type CanfieldPosition, COLUMNS } from '../rules/position.ts';
+import {
+  BASE_RANK,
+  bitA,
+  bitB,
+  type Code,
+  codesIn,
+  countBits,
+  EVERY_CARD,
+  holdersOf,
+  inEither,
+  surplusCards,
+  surplusKinds,
+} from './bits.ts';
+import type { Setup } from './setup.ts';
+
+/** The moves that a search may make. */
+export interface Variant {
+  readonly anySuit: boolean;
+  readonly buildsOnBaseRank: boolean;
+  readonly takesBack: boolean;
+}
+
+/** A card's code, plus HOME if it goes to its foundation. Otherwise it goes to the columns. */
+export type PackedMove = number;
+export const HOME = 64;
+export const CARD_OF_MOVE = 63;
+
+/**
+ * A position with all that does not matter left out; see "The packed position" in docs/solver.md.
+ * Tails move freely between cards of one kind, so the columns are only the set of cards in them
+ * and the set of heads, the cards that start them. Once the reserve is empty a run can be split
+ * off and joined again at will, and then the heads are left out too.
+ */
+export class PackedPosition {
+  columnsA = 0;
+  columnsB = 0;
+  headsA = 0;
+  headsB = 0;
+  /** The cards on the foundations. */
+  homeA = 0;
+  homeB = 0;
+  /** The cards in the waste and the stock. */
+  talonA = 0;
+  talonB = 0;
+  talonSize = 0;
+  reserveSize = 0;
+  /** The reserve's top card, as a set. */
+  topA = 0;
+  topB = 0;
+  /** Counts only towards how many turns a line takes. */
+  wasteSize = 0;
+  /** The waste's size, or 0 when turning reaches just what it does from a fresh pass. */
+  offset = 0;
+
+  readonly setup: Setup;
+  readonly anySuit: boolean;
+  readonly takesBack: boolean;
+  /** For `holdersOf` and `heldBy`. */
+  readonly wrap: number;
+
+  constructor(setup: Setup, variant: Variant) {
+    this.setup = setup;
+    this.anySuit = variant.anySuit;
+    this.takesBack = variant.takesBack;
+    this.wrap = variant.buildsOnBaseRank ? BASE_RANK : 0;
+  }
+
+  /** Packs the position that the setup was made from. */
+  pack(position: CanfieldPosition): this {
+    for (const card of FOUNDATIONS.flatMap((pile) => codesIn(position, pile))) {
+      this.homeA |= bitA(card);
+      this.homeB |= bitB(card);
+    }
+    for (const pile of COLUMNS) {
+      for (const [index, code] of codesIn(position, pile).entries()) {
+        this.columnsA |= bitA(code);
+        this.columnsB |= bitB(code);
+        if (index > 0) continue;
+        this.headsA |= bitA(code);
+        this.headsB |= bitB(code);
+      }
+    }
+    this.restore(cardsIn(position, 'reserve').length);
+    for (const pile of COLUMNS) if (cardsIn(position, pile).length === 0) this.fillGap();
+    this.setWasteSize(cardsIn(position, 'waste').length);
+    return this;
+  }
+
+  copy(other: PackedPosition): this {
+    this.columnsA = other.columnsA;
+    this.columnsB = other.columnsB;
+    this.headsA = other.headsA;
+    this.headsB = other.headsB;
+    this.homeA = other.homeA;
+    this.homeB = other.homeB;
+    this.talonA = other.talonA;
+    this.talonB = other.talonB;
+    this.talonSize = other.talonSize;
+    this.reserveSize = other.reserveSize;
+    this.topA = other.topA;
+    this.topB = other.topB;
+    this.wasteSize = other.wasteSize;
+    this.offset = other.offset;
+    return this;
+  }
+
+  /** The kinds of a set's cards. Where suits do not matter, a kind lies in both lanes. */
+  kindsOf(word: number): number {
+    return this.anySuit ? inEither(word) : word;
+  }
+
+  /** Whether the card is on a foundation, so that a move of it takes it back. */
+  isHome(card: Code): boolean {
+    return ((this.homeA & bitA(card)) | (this.homeB & bitB(card))) !== 0;
+  }
+
+  /** How often the stock is pressed to bring up a card that can be played: never, unless it is in the talon. */
+  turnsTo(card: Code): number {
+    if (((this.talonA & bitA(card)) | (this.talonB & bitB(card))) === 0) return 0;
+    return this.setup.reach.turnsTo(this.talonIndex(card) + 1, this.wasteSize, this.talonSize);
+  }
+
+  isWon(): boolean {
+    return (this.homeA & this.homeB) === EVERY_CARD;
+  }
+
+  /** Sets the reserve's size, and the fields that follow from it and the other piles. */
+  restore(reserveSize: number): void {
+    this.setReserveSize(reserveSize);
+    this.talonA = this.setup.talonA & ~(this.columnsA | this.homeA);
+    this.talonB = this.setup.talonB & ~(this.columnsB | this.homeB);
+    this.talonSize = countBits(this.talonA, this.talonB);
+  }
+
+  /** How many cards come before this one in the talon. */
+  talonIndex(card: Code): number {
+    return countBits(
+      this.talonA & (this.setup.earlierA[card] as number),
+      this.talonB & (this.setup.earlierB[card] as number),
+    );
+  }
+
+  /** The kinds with more cards in the columns than are built on them: any one can be uncovered. */
+  freeKinds(): number {
+    return surplusKinds(
+      this.columnsA,
+      this.columnsB,
+      holdersOf(this.columnsA ^ this.headsA, this.wrap),
+      holdersOf(this.columnsB ^ this.headsB, this.wrap),
+      this.anySuit,
+    );
+  }
+
+  /** Whether joining runs can leave a column empty, for any card to use. */
+  hasGap(): boolean {
+    return this.reserveSize === 0 && this.runsNeeded() < COLUMNS.length;
+  }
+
+  /** The fewest columns that could hold the columns' cards: one for each card without a holder. */
+  runsNeeded(): number {
+    const { columnsA, columnsB, wrap } = this;
+    const wantedA = holdersOf(columnsA, BASE_RANK);
+    const wantedB = holdersOf(columnsB, BASE_RANK);
+    const holders = ~BASE_RANK | wrap;
+    return surplusCards(wantedA, wantedB, columnsA & holders, columnsB & holders, this.anySuit);
+  }
+
+  /** Plays a legal move, and the fill that follows it. */
+  play(move: PackedMove): void {
+    const card = move & CARD_OF_MOVE;
+    const a = bitA(card);
+    const b = bitB(card);
+    if (move >= HOME) {
+      this.homeA |= a;
+      this.homeB |= b;
+      this.columnsA &= ~a;
+      this.columnsB &= ~b;
+    } else {
+      this.homeA &= ~a;
+      this.homeB &= ~b;
+      this.columnsA |= a;
+      this.columnsB |= b;
+    }
+    if (((this.talonA & a) | (this.talonB & b)) !== 0) {
+      this.talonA ^= a;
+      this.talonB ^= b;
+      this.talonSize--;
+      this.setWasteSize(this.talonIndex(card));
+    } else {
+      this.lift(a, b);
+    }
+  }
+
+  /** Does what follows when this card, given as a set, leaves the reserve or its place as a head. */
+  lift(a: number, b: number): void {
+    if (((this.headsA & a) | (this.headsB & b)) !== 0) {
+      this.headsA ^= a;
+      this.headsB ^= b;
+      this.fillGap();
+    } else if (((this.topA & a) | (this.topB & b)) !== 0) {
+      this.setReserveSize(this.reserveSize - 1);
+    }
+  }
+
+  /** Waiting gains nothing: what a card can do from the reserve it can do from its own column. */
+  private fillGap(): void {
+    if (this.reserveSize === 0) return;
+    this.columnsA |= this.topA;
+    this.columnsB |= this.topB;
+    this.headsA |= this.topA;
+    this.headsB |= this.topB;
+    this.setReserveSize(this.reserveSize - 1);
+  }
+
+  private setReserveSize(size: number): void {
+    this.reserveSize = size;
+    this.topA = this.setup.reserveTopA[size] as number;
+    this.topB = this.setup.reserveTopB[size] as number;
+    if (size > 0) return;
+    this.headsA = 0;
+    this.headsB = 0;
+  }
+
+  private setWasteSize(size: number): void {
+    this.wasteSize = size;
+    this.offset = this.setup.reach.offsetOf(size, this.talonSize);
+  }
+}

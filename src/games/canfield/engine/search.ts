@@ -1,0 +1,194 @@
+import { NO_NODE, type Node } from '../../../search/node-store.ts';
+import { countBits, NO_CARD } from './bits.ts';
+import { LooseGame } from './loose-game.ts';
+import { listMoves, MOST_MOVES } from './moves.ts';
+import {
+  CARD_OF_MOVE,
+  HOME,
+  type PackedMove,
+  PackedPosition,
+  type Variant,
+} from './packed-position.ts';
+import type { Prunings } from './prunings.ts';
+import { safeCard, safeMovesAreSound } from './safe-moves.ts';
+import type { Start } from './start.ts';
+import type { Visited } from './visited.ts';
+import type { Workspace } from './workspace.ts';
+
+/** What makes a position look worse. Weights order the search and never cut it. */
+export interface Weights {
+  /** For each card in the reserve, in the talon and in the columns. */
+  readonly reserve: number;
+  readonly talon: number;
+  readonly columns: number;
+  /** For each column that could not be joined to another. */
+  readonly run: number;
+  /** For each move so far to a column, and the extra for taking a card back. */
+  readonly build: number;
+  readonly takeBack: number;
+  /** For each turn of the stock so far. */
+  readonly turn: number;
+}
+
+export interface Stage {
+  readonly variant: Variant;
+  readonly weights: Weights;
+  /** How many positions of the loose game each real one pays for. */
+  readonly looseShare: number;
+  readonly maxPositions: number;
+}
+
+/** `spent` means that the positions or the memory ran out. */
+export type Status = 'searching' | 'won' | 'exhausted' | 'spent';
+
+/** Most searches end before the loose game would pay, so it waits for this many positions. */
+const LOOSE_GAME_AFTER = 60;
+/** Its budget for the first position, where a proof ends the search, and for any other. */
+const LOOSE_BUDGET_AT_ROOT = 20_000;
+const LOOSE_BUDGET = 1000;
+/** With no more moves than this, trying them costs less than the loose game does. */
+const FEW_MOVES = 2;
+
+const MOVES = new Int32Array(MOST_MOVES);
+const ROOT: Node = 1;
+
+/** A best-first search that can be paused. Where it pauses has no effect on what it does. */
+export class Search {
+  status: Status = 'searching';
+  private winner: Node = NO_NODE;
+  private rootIsChecked = false;
+  private readonly start: Start;
+  private readonly weights: Weights;
+  private readonly looseShare: number = Infinity;
+  private readonly maxPositions: number = Infinity;
+  private readonly prunings: Prunings;
+  private readonly visited: Visited;
+
+  private readonly loose: LooseGame;
+  private readonly packed: PackedPosition;
+  private readonly child: PackedPosition;
+
+  constructor(start: Start, stage: Stage, prunings: Prunings, { visited, memo }: Workspace) {
+    this.start = start;
+    this.weights = stage.weights;
+    this.looseShare = stage.looseShare;
+    this.maxPositions = stage.maxPositions;
+    this.prunings = prunings;
+    this.visited = visited;
+
+    this.loose = new LooseGame(start.setup, stage.variant, memo);
+    this.packed = new PackedPosition(start.setup, stage.variant);
+    this.child = new PackedPosition(start.setup, stage.variant);
+    visited.clear(prunings.turnedPositions);
+
+    this.child.copy(start.packed);
+    this.addChild(NO_NODE, 0, 0);
+  }
+
+  get positions(): number {
+    return this.visited.size + this.loose.positions;
+  }
+
+  /** Searches until it has met, or taken from the queue, about this many more positions. */
+  advance(positions: number): void {
+    const pauseAt = this.positions + positions;
+    for (let left = positions; left > 0 && this.positions < pauseAt; left--) {
+      if (this.status !== 'searching') return;
+      const node = this.visited.queue.pop();
+      if (node === NO_NODE || this.rootIsLost()) this.status = 'exhausted';
+      else this.expand(node);
+    }
+  }
+
+  /** The winning moves, with the safe ones that were made unasked. */
+  line(): PackedMove[] {
+    const line: PackedMove[] = [];
+    this.child.copy(this.start.packed);
+    this.settleChild(line);
+    for (const move of this.visited.movesTo(this.winner)) {
+      line.push(move);
+      this.child.play(move);
+      this.settleChild(line);
+    }
+    return line;
+  }
+
+  private expand(node: Node): void {
+    const { packed, child, visited } = this;
+    visited.load(node, packed);
+    const count = listMoves(packed, MOVES);
+    if (this.isWorthLooseGame(count) && this.isLooselyLost(LOOSE_BUDGET)) return;
+    if (this.positions + count > this.maxPositions || !visited.reserve(count)) {
+      this.status = 'spent';
+      return;
+    }
+    const cost = visited.costOf(node);
+    for (let index = 0; index < count; index++) {
+      const move = MOVES[index] as number;
+      child.copy(packed);
+      child.play(move);
+      this.addChild(node, move, cost);
+    }
+  }
+
+  private addChild(parent: Node, move: PackedMove, parentCost: number): void {
+    const { child } = this;
+    this.settleChild(undefined);
+    const node = this.visited.add(child, parent, move);
+    if (node === NO_NODE) return;
+    if (child.isWon()) {
+      this.status = 'won';
+      this.winner = node;
+    }
+    const cost = parent === NO_NODE ? 0 : parentCost + this.costOf(move);
+    this.visited.setCost(node, cost);
+    const { weights } = this;
+    this.visited.queue.push(
+      node,
+      cost +
+        weights.reserve * child.reserveSize +
+        weights.talon * child.talonSize +
+        weights.columns * countBits(child.columnsA, child.columnsB) +
+        weights.run * child.runsNeeded(),
+    );
+  }
+
+  private settleChild(line: PackedMove[] | undefined): void {
+    const { child, prunings } = this;
+    if (!prunings.safeMoves || !safeMovesAreSound(child)) return;
+    for (;;) {
+      const card = safeCard(child, prunings.safeTalonEnd);
+      if (card === NO_CARD) return;
+      child.play(HOME + card);
+      line?.push(HOME + card);
+    }
+  }
+
+  private costOf(move: PackedMove): number {
+    const { packed } = this;
+    const { build, takeBack, turn } = this.weights;
+    const card = move & CARD_OF_MOVE;
+    const cost = move >= HOME ? 0 : build;
+    if (packed.isHome(card)) return cost + takeBack;
+    return turn > 0 ? cost + turn * packed.turnsTo(card) : cost;
+  }
+
+  /** Asks the loose game about the first position, once, when the search has not ended quickly. */
+  private rootIsLost(): boolean {
+    if (this.rootIsChecked || this.visited.size < LOOSE_GAME_AFTER) return false;
+    if (!this.prunings.looseGame || this.looseShare === 0) return false;
+    this.rootIsChecked = true;
+    this.visited.load(ROOT, this.packed);
+    return this.isLooselyLost(LOOSE_BUDGET_AT_ROOT);
+  }
+
+  private isWorthLooseGame(moveCount: number): boolean {
+    if (!this.rootIsChecked || moveCount <= FEW_MOVES) return false;
+    return this.loose.positions < this.looseShare * this.visited.size;
+  }
+
+  private isLooselyLost(budget: number): boolean {
+    const allowed = Math.min(budget, this.maxPositions - this.positions) | 0;
+    return this.packed.reserveSize > 0 && this.loose.provesLoss(this.packed, allowed);
+  }
+}

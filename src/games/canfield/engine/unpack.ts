@@ -1,0 +1,114 @@
+import type { Move } from '../../../rules/game.ts';
+import { COLUMNS } from '../rules/position.ts';
+import { type Code, NO_CARD } from './bits.ts';
+import { CARD_OF_MOVE, HOME, type PackedMove, type Variant } from './packed-position.ts';
+import { NOWHERE, RealColumns, TO_FOUNDATION } from './real-columns.ts';
+import type { Start } from './start.ts';
+
+/** Spells out packed moves, putting back the turns, fills and moves of runs that they leave out. */
+export function unpack(start: Start, variant: Variant, packed: readonly PackedMove[]): Move[] {
+  const unpacker = new Unpacker(new RealColumns(start.position), variant.buildsOnBaseRank);
+  for (const move of packed) unpacker.play(move & CARD_OF_MOVE, move >= HOME);
+  return unpacker.moves;
+}
+
+class Unpacker {
+  readonly moves: Move[] = [];
+  private readonly real: RealColumns;
+  private readonly wraps: boolean;
+
+  constructor(real: RealColumns, wraps: boolean) {
+    this.real = real;
+    this.wraps = wraps;
+  }
+
+  play(card: Code, goesHome: boolean): void {
+    this.fillGapsBefore(card, goesHome);
+    const column = this.real.columnOf(card);
+    if (column === NOWHERE) this.bring(card, goesHome);
+    else if (goesHome) this.sendHome(card);
+    else if (!this.reseat(column, 0)) throw new Error('A column has no holder');
+  }
+
+  /** The search fills gaps at once; a card that would move straight on need not stop in one. */
+  private fillGapsBefore(card: Code, goesHome: boolean): void {
+    const { real } = this;
+    while (real.gap !== NOWHERE && real.reserveTop !== NO_CARD) {
+      const movesOn = real.reserveTop === card && (goesHome || this.holderOf(card) !== NOWHERE);
+      if (movesOn && real.spec.gaps !== 'fill') return;
+      this.make(real.reserveTop, real.gap);
+    }
+  }
+
+  /** Plays a card from the reserve, the talon or a foundation. */
+  private bring(card: Code, goesHome: boolean): void {
+    const { real } = this;
+    let to = goesHome ? TO_FOUNDATION : this.holderOf(card);
+    if (to === NOWHERE) to = real.gap === NOWHERE ? this.openGap() : real.gap;
+    let redeals = 0;
+    if (real.isInTalon(card)) {
+      while (real.wasteTop !== card) {
+        if (!real.hasStock && redeals++ > 0) throw new Error('A talon card does not turn up');
+        this.moves.push(real.turn());
+      }
+    }
+    this.make(card, to);
+  }
+
+  private sendHome(card: Code): void {
+    const { real } = this;
+    for (
+      let column = real.columnOf(card);
+      real.endOf(column) !== card;
+      column = real.columnOf(card)
+    ) {
+      const cards = real.columns[column] as Code[];
+      const tail = cards.indexOf(card) + 1;
+      const cover = cards[tail] as Code;
+      if (real.gap !== NOWHERE && this.holderOf(cover, column) === NOWHERE)
+        this.make(cover, real.gap);
+      else if (!this.reseat(column, tail)) this.openGap();
+    }
+    this.make(card, TO_FOUNDATION);
+  }
+
+  /** Joins two runs, and returns the column that this empties. */
+  private openGap(): number {
+    const column = this.real.columns.findIndex(
+      (cards, at) => cards.length > 0 && this.reseat(at, 0),
+    );
+    if (column === NOWHERE) throw new Error('No two runs can be joined');
+    return column;
+  }
+
+  /**
+   * Moves a column's cards from `index` on to a holder, if there is one. The only holder may be
+   * the top of that very run, which has then wrapped through every kind of card. So some tail of it
+   * fits any other column, and moving that tail first takes the holder out of the run.
+   */
+  private reseat(column: number, index: number): boolean {
+    const cards = this.real.columns[column] as Code[];
+    const card = cards[index] as Code;
+    let holder = this.holderOf(card, column);
+    if (holder === NOWHERE && this.real.fitsOn(card, this.real.endOf(column), this.wraps)) {
+      for (let split = index + 1; holder === NOWHERE && split < cards.length; split++) {
+        holder = this.holderOf(cards[split] as Code, column);
+        if (holder !== NOWHERE) this.make(cards[split] as Code, holder);
+      }
+    }
+    if (holder !== NOWHERE) this.make(card, holder);
+    return holder !== NOWHERE;
+  }
+
+  private make(card: Code, to: number): void {
+    this.moves.push(this.real.spell(card, to));
+    this.real.move(card, to);
+  }
+
+  private holderOf(card: Code, except = NOWHERE): number {
+    for (let to = 0; to < COLUMNS.length; to++) {
+      if (to !== except && this.real.fitsOn(card, this.real.endOf(to), this.wraps)) return to;
+    }
+    return NOWHERE;
+  }
+}

@@ -1,0 +1,119 @@
+// The fair player's short searches, over the solver's own positions, moves and table.
+
+import { DECK } from '../../../cards/card.ts';
+import { NO_NODE, type Node } from '../../../search/node-store.ts';
+import { countBits } from '../engine/bits.ts';
+import { listMoves, MOST_MOVES } from '../engine/moves.ts';
+import {
+  CARD_OF_MOVE,
+  type PackedMove,
+  PackedPosition,
+  type Variant,
+} from '../engine/packed-position.ts';
+import type { Setup } from '../engine/setup.ts';
+import { Visited } from '../engine/visited.ts';
+
+/** A position that a search starts from or ends at, with the start that it came from. */
+export interface Reached {
+  readonly packed: PackedPosition;
+  /** An index into the search's starts. */
+  readonly origin: number;
+  /** How many moves it took. */
+  readonly depth: number;
+}
+
+/** Gives a new position its score in the queue, or LEAF to search no further from it. */
+type Rate = (packed: PackedPosition, node: Node, depth: number) => number;
+export const LEAF = -1;
+
+const MOST_BYTES = 2 ** 21;
+const MOVES = new Int32Array(MOST_MOVES);
+/** No search pauses, so all can share it. */
+let shared: Visited | undefined;
+
+export class Tree {
+  /** How many positions the search may meet. `rate` may lower it. */
+  limit = 0;
+  private readonly visited: Visited;
+  private readonly parent: PackedPosition;
+  private readonly child: PackedPosition;
+  private readonly setup: Setup;
+  private readonly variant: Variant;
+  private readonly mayPlay: (packed: PackedPosition, move: PackedMove) => boolean;
+  /** By node, for the starts. */
+  private readonly origins: number[] = [0];
+
+  constructor(setup: Setup, variant: Variant, mayPlay: Tree['mayPlay'] = () => true) {
+    shared ??= new Visited(MOST_BYTES);
+    this.visited = shared;
+    this.setup = setup;
+    this.variant = variant;
+    this.mayPlay = mayPlay;
+    this.parent = new PackedPosition(setup, variant);
+    this.child = new PackedPosition(setup, variant);
+  }
+
+  /** Searches best first, until it has met `limit` positions or there are no more. */
+  grow(starts: readonly Reached[], limit: number, rate: Rate): void {
+    const { visited, parent, child } = this;
+    this.limit = limit;
+    visited.clear(true);
+    for (const { packed, origin, depth } of starts) {
+      // The setup's reserve may have been guessed afresh since.
+      child.copy(packed).restore(packed.reserveSize);
+      this.origins[visited.size + 1] = origin;
+      this.add(NO_NODE, depth, rate);
+    }
+    while (visited.size < this.limit) {
+      const node = visited.queue.pop();
+      if (node === NO_NODE) return;
+      const count = listMoves(visited.load(node, parent), MOVES);
+      if (!visited.reserve(count)) return;
+      const depth = visited.costOf(node) + 1;
+      for (let index = 0; index < count; index++) {
+        const move = MOVES[index] as PackedMove;
+        if (parent.isHome(move & CARD_OF_MOVE) && !this.mayPlay(parent, move)) continue;
+        child.copy(parent).play(move);
+        this.add(node, depth, rate);
+      }
+    }
+  }
+
+  /** A node of the last search. */
+  reached(node: Node): Reached {
+    const { visited } = this;
+    let start = node;
+    while (visited.parentOf(start) !== NO_NODE) start = visited.parentOf(start);
+    const packed = visited.load(node, new PackedPosition(this.setup, this.variant));
+    return { packed, origin: this.origins[start] as number, depth: visited.costOf(node) };
+  }
+
+  /** The position with the most cards up among `limit`, or the first goal. It takes the reserve at its word. */
+  furthest(starts: readonly Reached[], limit: number, isGoal = isWin): Reached {
+    let best = NO_NODE;
+    let mostUp = -1;
+    this.grow(starts, limit, (packed, node) => {
+      const cardsUp = isGoal(packed) ? DECK.length + 1 : cardsUpIn(packed);
+      if (cardsUp > mostUp) [best, mostUp] = [node, cardsUp];
+      if (cardsUp > DECK.length) this.limit = 0;
+      return 10 * packed.reserveSize + 2 * packed.talonSize + (DECK.length + 1 - cardsUp);
+    });
+    return this.reached(best);
+  }
+
+  private add(parent: Node, depth: number, rate: Rate): void {
+    const node = this.visited.add(this.child, parent, 0);
+    if (node === NO_NODE) return;
+    this.visited.setCost(node, depth);
+    const score = rate(this.child, node, depth);
+    if (score !== LEAF) this.visited.queue.push(node, score);
+  }
+}
+
+export function cardsUpIn({ homeA, homeB }: PackedPosition): number {
+  return countBits(homeA, homeB);
+}
+
+function isWin(packed: PackedPosition): boolean {
+  return packed.isWon();
+}

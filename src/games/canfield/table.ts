@@ -1,0 +1,33 @@
+import type { TableGame } from '../../handling/table-game.ts';
+import { explainStockPress, handling } from '../../handling/taps.ts';
+import { isColumn, isFoundation, RESERVE } from '../../rules/piles.ts';
+import { type PileId, topOf } from '../../rules/position.ts';
+import * as tapWords from '../../text/compiled/taps.ts';
+import type { Message } from '../../text/message.ts';
+import { type CanfieldPosition, COLUMNS } from './rules/position.ts';
+import { game } from './rules.ts';
+import { assistedMove, finishingLine, isDeadEnd } from './table/assists.ts';
+import { layout } from './table/layout.ts';
+import * as words from './text/compiled/game.ts';
+
+export const table: TableGame<CanfieldPosition> = {
+  ...handling(game, {
+    explainPress,
+    explainStuck: (position) =>
+      COLUMNS.every((pile) => topOf(position, pile)) ? undefined : words.gapIsReserved,
+  }),
+  layout,
+  help: async (position) => (await import('./table/help.ts')).help(position),
+  assistedMove,
+  finishingLine,
+  isDeadEnd,
+  hasWager: true,
+};
+
+function explainPress(position: CanfieldPosition, pile: PileId): Message {
+  const hasReserve = topOf(position, RESERVE) !== undefined;
+  if (isFoundation(pile)) return words.foundationsStart({ baseRank: position.baseRank });
+  if (isColumn(pile)) return hasReserve ? words.gapIsReserved : tapWords.gapTakesAny;
+  if (pile === RESERVE) return hasReserve ? words.onlyReserveTop : words.reserveUsedUp;
+  return explainStockPress(game, position);
+}

@@ -1,0 +1,68 @@
+import type { Card } from '../../cards/card.ts';
+import { findCardOrTwin } from '../../cards/twins.ts';
+import { sendingUp, straightUp } from '../../handling/assists.ts';
+import type { NameForm, TableGame } from '../../handling/table-game.ts';
+import { handling, nameOfPile } from '../../handling/taps.ts';
+import type { Move } from '../../rules/game.ts';
+import { declarationOf, isFoundation } from '../../rules/piles.ts';
+import { cardsIn, type Location, locate, type PileId, topOf } from '../../rules/position.ts';
+import type { Message } from '../../text/message.ts';
+import { help } from './help.ts';
+import { layout } from './layout.ts';
+import { rulesOf } from './listing.ts';
+import { adjoins, type CrescentPosition, game, PILES, SHUFFLE } from './rules.ts';
+import * as words from './text/compiled/game.ts';
+
+export const table: TableGame<CrescentPosition> = {
+  ...handling(game, { explainPress }),
+  describe,
+  nameOf,
+  layout,
+  help: async (position) => help(position),
+  assistedMove: sendingUp(game, isSpare),
+  finishingLine: (position) => straightUp(game, position),
+  isDeadEnd,
+};
+
+function explainPress(position: CrescentPosition, pile: PileId): Message {
+  const reason = pile === SHUFFLE.pile ? game.refusal(position, SHUFFLE) : undefined;
+  return reason ?? (topOf(position, pile) ? words.onlyTop : words.neverRefilled);
+}
+
+function describe(move: Move): Message {
+  if (move.kind === 'pile') return words.shuffle;
+  const { role, number } = declarationOf(move.to);
+  return words.cardTo({ card: findCardOrTwin(move.card) as Card, role, number });
+}
+
+function nameOf(pile: PileId, form: NameForm): Message {
+  const { role, number } = declarationOf(pile);
+  if (role === 'button') return words.shuffle;
+  if (role === 'column') return words.pile({ form, number });
+  const name = nameOfPile(pile, form);
+  return form === 'group' ? name : words.whichFoundation({ name, number });
+}
+
+/**
+ * No search is needed. Piles build both ways, so a run can follow its top card one by one until
+ * a new card shows. And crossing between a suit's foundations makes a place for any of its cards.
+ */
+function isDeadEnd(position: CrescentPosition): boolean {
+  const suitsShowing = PILES.map((pile) => topOf(position, pile)?.suit);
+  const isIdle = ({ pile, card }: Location): boolean =>
+    isFoundation(pile) && !suitsShowing.includes(card.suit);
+  return (
+    !game.isWon(position) &&
+    game
+      .moves(position)
+      .every((move) => move.kind === 'card' && isIdle(locate(position, move.card) as Location))
+  );
+}
+
+/** A card is spare once no card that could lie on it is left in the piles. */
+function isSpare(position: CrescentPosition, { card }: Location): boolean {
+  const { wraps } = rulesOf(position);
+  return PILES.every(
+    (pile) => !cardsIn(position, pile).some((other) => adjoins(other, card, wraps)),
+  );
+}

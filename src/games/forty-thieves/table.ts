@@ -1,0 +1,91 @@
+import { sendingUp, straightUp } from '../../handling/assists.ts';
+import { cannotBeSorted, disorder } from '../../handling/dead-end.ts';
+import type { NameForm, TableGame } from '../../handling/table-game.ts';
+import { explainStockPress, handling, nameOfPile } from '../../handling/taps.ts';
+import { across, arrange, type Cell, type Grid } from '../../layout/grid.ts';
+import { usualSlot } from '../../layout/slots.ts';
+import { CARD_ASPECT, type Slot, type Space, type TableLayout } from '../../layout/table-layout.ts';
+import {
+  declarationOf,
+  EIGHT_FOUNDATIONS,
+  foundationsOf,
+  isFoundation,
+  WASTE,
+} from '../../rules/piles.ts';
+import { cardsIn, type Location, type PileId, type Position, topOf } from '../../rules/position.ts';
+import * as buildingWords from '../../text/compiled/building.ts';
+import * as tapWords from '../../text/compiled/taps.ts';
+import type { Message } from '../../text/message.ts';
+import { HELP } from './help.ts';
+import { COLUMNS, fits, game } from './rules.ts';
+import * as words from './text/compiled/game.ts';
+
+export const table: TableGame = {
+  ...handling(game, { explainPress }),
+  nameOf,
+  layout,
+  help: async () => HELP,
+  assistedMove: sendingUp(game, isSpare),
+  finishingLine: (position) => straightUp(game, position),
+  isDeadEnd,
+};
+
+function nameOf(pile: PileId, form: NameForm): Message {
+  const name = nameOfPile(pile, form);
+  if (!isFoundation(pile) || form === 'group') return name;
+  return words.whichFoundation({ name, number: declarationOf(pile).number });
+}
+
+function explainPress(position: Position, pile: PileId): Message {
+  if (isFoundation(pile)) return buildingWords.startWithAce;
+  if (COLUMNS.includes(pile)) return tapWords.gapTakesAny;
+  return explainStockPress(game, position);
+}
+
+/** An Ace, or a card whose twin can follow it up, since both that could lie on it are up. */
+function isSpare(position: Position, { card }: Location): boolean {
+  return foundationsOf(card.suit).every((pile) => cardsIn(position, pile).length >= card.rank - 1);
+}
+
+function isDeadEnd(from: Position): boolean {
+  const disorderOf = (position: Position): number =>
+    disorder(position, COLUMNS, fits) + cardsIn(position, 'waste').length;
+  const piles = ['waste', ...COLUMNS];
+  return !topOf(from, 'stock') && cannotBeSorted(game, from, piles, disorderOf);
+}
+
+const CUSTOMARY: Grid = {
+  lanes: 10,
+  rows: [1.3, 3.7],
+  captioned: [0],
+  places: [
+    ...across(['stock', 'waste'], 0.1, 0, 0.92),
+    ...across(EIGHT_FOUNDATIONS, 2.64, 0, 0.92),
+    ...across(COLUMNS, 0, 1),
+  ],
+};
+
+/** For an upright phone, where ten columns side by side would be too thin to touch. */
+const TWO_BANKS: Grid = {
+  lanes: 6.1,
+  rows: [0.76 * CARD_ASPECT, 3.5, 3.9],
+  places: [
+    ...across(EIGHT_FOUNDATIONS, 0, 0, 0.7625),
+    ...across(COLUMNS.slice(0, 5), 1.1, 1),
+    { pile: 'stock', lane: 0, row: 2, rise: 2.05 },
+    { pile: 'waste', lane: 0, row: 2 },
+    ...across(COLUMNS.slice(5), 1.1, 2),
+  ],
+};
+
+function layout(_: Position, size: Space): TableLayout {
+  const isNarrow = size.width < 600 && size.width < size.height * 1.25;
+  const slotAt = (cell: Cell): Slot =>
+    isNarrow && cell.pile === WASTE
+      ? { ...usualSlot(cell), caption: words.waste }
+      : usualSlot(cell, 2);
+  return {
+    slots: arrange([isNarrow ? TWO_BANKS : CUSTOMARY], size).map(slotAt),
+    dealFrom: 'stock',
+  };
+}

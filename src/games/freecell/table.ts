@@ -1,0 +1,86 @@
+import { holdsNoMore, sendingUp, straightUp } from '../../handling/assists.ts';
+import { cannotBeSorted, disorder } from '../../handling/dead-end.ts';
+import type { TableGame } from '../../handling/table-game.ts';
+import { handling } from '../../handling/taps.ts';
+import { across, arrange, type Cell, downwards, type Grid } from '../../layout/grid.ts';
+import { usualSlot } from '../../layout/slots.ts';
+import { CARD_ASPECT, type Space, type TableLayout } from '../../layout/table-layout.ts';
+import { alternates } from '../../rules/building.ts';
+import { FOUNDATIONS, isFoundation } from '../../rules/piles.ts';
+import { type Location, type PileId, type Position, topOf } from '../../rules/position.ts';
+import * as buildingWords from '../../text/compiled/building.ts';
+import * as tapWords from '../../text/compiled/taps.ts';
+import type { Fixed, Message } from '../../text/message.ts';
+import { HELP } from './help.ts';
+import { CELLS, COLUMNS, dropRefusal, game, SOURCES } from './rules.ts';
+import * as words from './text/compiled/game.ts';
+
+export const table: TableGame = {
+  ...handling(game, { explainPress, explainStuck }),
+  layout,
+  help: async () => HELP,
+  assistedMove: sendingUp(game, (at, { card }) => card.rank <= 2 || holdsNoMore(at, card)),
+  finishingLine: (position) => straightUp(game, position),
+  isDeadEnd: (position) =>
+    cannotBeSorted(game, position, SOURCES, (at) => disorder(at, COLUMNS, alternates)),
+};
+
+function explainPress(_: Position, pile: PileId): Message {
+  if (isFoundation(pile)) return buildingWords.startWithAce;
+  return CELLS.includes(pile) ? words.cellTakesAny : tapWords.gapTakesAny;
+}
+
+/** A run that has a place, and still no move, is too long for the room there is. */
+function explainStuck(position: Position, from: Location): Message | undefined {
+  const place =
+    COLUMNS.find((pile) => {
+      const under = topOf(position, pile);
+      return under && alternates(from.card, under);
+    }) ?? COLUMNS.find((pile) => !topOf(position, pile));
+  return place === undefined ? undefined : dropRefusal(position, from, place);
+}
+
+/** A little space parts the cells from the foundations. */
+const CUSTOMARY: Grid = {
+  lanes: 8.3,
+  rows: [CARD_ASPECT, 4.3],
+  captioned: [0],
+  places: [...across(CELLS, 0, 0), ...across(FOUNDATIONS, 4.3, 0), ...across(COLUMNS, 0.15, 1)],
+};
+
+/** For an upright phone: the columns get the whole width. */
+const NARROW: Grid = {
+  lanes: 8,
+  rows: [CARD_ASPECT, 6],
+  captioned: [0],
+  places: [
+    ...across(CELLS, 0, 0, 0.97),
+    ...across(FOUNDATIONS, 4.12, 0, 0.97),
+    ...across(COLUMNS, 0, 1),
+  ],
+};
+
+/** For a phone on its side: the columns get the whole height. */
+const LOW: Grid = {
+  lanes: 9.9,
+  rows: [1.05, 1.05, 1.05, 1.55],
+  places: [
+    ...downwards(CELLS, 0, 0.8),
+    ...across(COLUMNS, 0.95, 0),
+    ...downwards(FOUNDATIONS, 9.1, 0.8),
+  ],
+};
+
+function layout(_: Position, size: Space): TableLayout {
+  const grid = size.width < size.height ? NARROW : size.height < 500 ? LOW : CUSTOMARY;
+  // Once full, a cell looks like a foundation. A stack of them has room for one caption, at its foot.
+  const captionOf = ({ pile }: Cell): Fixed | undefined => {
+    if (grid.captioned && CELLS.includes(pile)) return words.cell;
+    return pile === CELLS.at(-1) ? words.cells : undefined;
+  };
+  const slots = arrange([grid], size).map((cell) => ({
+    ...usualSlot(cell),
+    caption: captionOf(cell),
+  }));
+  return { slots, dealFrom: 'fS' };
+}

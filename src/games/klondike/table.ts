@@ -1,0 +1,86 @@
+import { holdsNoMore, lowestMoveUp, sendingUp } from '../../handling/assists.ts';
+import { routineLine, turnUntil } from '../../handling/routine.ts';
+import type { TableGame } from '../../handling/table-game.ts';
+import { explainStockPress, handling } from '../../handling/taps.ts';
+import { across, arrange, type Cell, type Grid } from '../../layout/grid.ts';
+import { slotForKings } from '../../layout/slots.ts';
+import { CARD_ASPECT, type Slot, type Space, type TableLayout } from '../../layout/table-layout.ts';
+import type { Move } from '../../rules/game.ts';
+import { FOUNDATIONS, STOCK } from '../../rules/piles.ts';
+import { type Location, type PileId, type Position, topOf } from '../../rules/position.ts';
+import { COLUMNS, explainColumnPress } from '../../rules/seven-columns.ts';
+import type { Message } from '../../text/message.ts';
+import { isDeadEnd } from './dead-end.ts';
+import { help } from './help.ts';
+import { cardsPerDraw } from './listing.ts';
+import { game } from './rules.ts';
+
+export const table: TableGame = {
+  ...handling(game, { explainPress }),
+  layout,
+  help: async (position) => help(position),
+  assistedMove: sendingUp(game, isSpare),
+  finishingLine,
+  isDeadEnd,
+};
+
+function explainPress(position: Position, pile: PileId): Message {
+  if (pile !== 'stock' && pile !== 'waste') return explainColumnPress(position, pile);
+  return explainStockPress(game, position);
+}
+
+function isSpare(position: Position, { card, pile }: Location): boolean {
+  // Taking a card from the waste regroups the threes, which can lose the game.
+  if (pile === 'waste' && cardsPerDraw(position) > 1) return false;
+  return card.rank <= 2 || holdsNoMore(position, card);
+}
+
+const CUSTOMARY: Grid = {
+  lanes: 7,
+  rows: [CARD_ASPECT, 4.2],
+  captioned: [0],
+  places: [
+    ...across(['stock', 'waste'], 0, 0),
+    ...across(FOUNDATIONS, 3, 0),
+    ...across(COLUMNS, 0, 1),
+  ],
+};
+
+/** For a phone on its side: the columns get the whole height. */
+const LOW: Grid = {
+  lanes: 9.6,
+  rows: [1.2, 1.2, 1.6],
+  captioned: [0],
+  places: [
+    ...across(['stock', 'waste'], 0, 0, 0.85),
+    ...across(FOUNDATIONS.slice(0, 2), 0, 1, 0.85),
+    ...across(FOUNDATIONS.slice(2), 0, 2, 0.85),
+    ...across(COLUMNS, 2.6, 0),
+  ],
+};
+
+function layout(position: Position, size: Space): TableLayout {
+  const slotAt = (cell: Cell): Slot => {
+    const slot = slotForKings(cell, cardsPerDraw(position));
+    if (cell.pile !== STOCK) return slot;
+    return { ...slot, isUnlimited: true, mark: topOf(position, 'waste') && 'redeal' };
+  };
+  return { slots: arrange([CUSTOMARY, LOW], size).map(slotAt), dealFrom: 'stock' };
+}
+
+/** A line that wins by routine alone, once the columns hide nothing. */
+function finishingLine(from: Position): Move[] | undefined {
+  if (COLUMNS.some((pile) => from.piles[pile]?.faceDown)) return undefined;
+  return routineLine(
+    game,
+    from,
+    (position) =>
+      turnUntil(game, position, (at) => lowestMoveUp(game, at)) ??
+      turnUntil(game, position, wasteMove),
+  );
+}
+
+function wasteMove(position: Position): Move | undefined {
+  const top = topOf(position, 'waste');
+  return game.moves(position).find((move) => move.kind === 'card' && move.card === top?.id);
+}

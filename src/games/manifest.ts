@@ -1,0 +1,41 @@
+// The only list of games. Each is a folder of that name, whose parts are loaded when they are needed.
+
+import type { Adviser } from '../coach/adviser.ts';
+import type { TableGame } from '../handling/table-game.ts';
+import { chooseById } from '../input/typed.ts';
+import type { Grader } from '../levels/grading.ts';
+import type { Listing } from '../rules/game.ts';
+import { listing as canfield } from './canfield/listing.ts';
+import { listing as crescent } from './crescent/listing.ts';
+import { listing as fortyThieves } from './forty-thieves/listing.ts';
+import { listing as freecell } from './freecell/listing.ts';
+import { listing as klondike } from './klondike/listing.ts';
+import { listing as yukon } from './yukon/listing.ts';
+
+/** The first is the default. */
+export const MANIFEST: readonly Listing[] = [
+  canfield,
+  klondike,
+  freecell,
+  yukon,
+  fortyThieves,
+  crescent,
+];
+
+/** Finds a game by name, or the default when none is named. Throws InputError. */
+export function parseListing(value: unknown): Listing {
+  return value === undefined ? canfield : chooseById(MANIFEST, value, 'game');
+}
+
+export async function importTable(game: unknown): Promise<TableGame> {
+  return (await import(`./${parseListing(game).id}/table.ts`)).table;
+}
+
+/** A new adviser, which remembers nothing yet. */
+export async function importAdviser(game: string): Promise<Adviser> {
+  return (await import(`./${parseListing(game).id}/coach.ts`)).createAdviser();
+}
+
+export async function importGrader(game: string, rules: string): Promise<Grader> {
+  return (await import(`./${parseListing(game).id}/coach.ts`)).createGrader(rules);
+}

@@ -1,0 +1,49 @@
+import { holdsNoMore, sendingUp, straightUp } from '../../handling/assists.ts';
+import { cannotBeSorted, disorder } from '../../handling/dead-end.ts';
+import type { TableGame } from '../../handling/table-game.ts';
+import { handling } from '../../handling/taps.ts';
+import { across, arrange, downwards, type Grid } from '../../layout/grid.ts';
+import { slotForKings } from '../../layout/slots.ts';
+import { CARD_ASPECT, type Space, type TableLayout } from '../../layout/table-layout.ts';
+import { alternates } from '../../rules/building.ts';
+import { FOUNDATIONS } from '../../rules/piles.ts';
+import type { Position } from '../../rules/position.ts';
+import { COLUMNS, explainColumnPress } from '../../rules/seven-columns.ts';
+import { HELP } from './help.ts';
+import { game } from './rules.ts';
+
+export const table: TableGame = {
+  ...handling(game, { explainPress: explainColumnPress }),
+  layout,
+  help: async () => HELP,
+  // Even a Two may be needed here, to take an Ace that has cards on it.
+  assistedMove: sendingUp(game, (position, { card }) => holdsNoMore(position, card)),
+  finishingLine: (position) => straightUp(game, position),
+  isDeadEnd: (position) =>
+    cannotBeSorted(game, position, COLUMNS, (at) => disorder(at, COLUMNS, alternates)),
+};
+
+/** Yukon's columns grow long, so they get the whole height wherever there is width to spare. */
+const WIDE: Grid = {
+  lanes: 8.05,
+  rows: [1.2, 1.2, 1.2, 1.9],
+  places: [...across(COLUMNS, 0, 0), ...downwards(FOUNDATIONS, 7.2, 0.85)],
+};
+
+/** For a phone on its side. The foundations end short of a notice. */
+const LOW: Grid = {
+  lanes: 7.9,
+  rows: [0.9, 0.9, 0.9, 2],
+  places: [...across(COLUMNS, 0, 0), ...downwards(FOUNDATIONS, 7.2, 0.7)],
+};
+
+const UPRIGHT: Grid = {
+  lanes: 7,
+  rows: [CARD_ASPECT, 6],
+  places: [...across(FOUNDATIONS, 3, 0), ...across(COLUMNS, 0, 1)],
+};
+
+function layout(_: Position, size: Space): TableLayout {
+  const grid = size.width < size.height ? UPRIGHT : size.height < 500 ? LOW : WIDE;
+  return { slots: arrange([grid], size).map((cell) => slotForKings(cell)), dealFrom: 'fS' };
+}

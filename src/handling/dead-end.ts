@@ -1,0 +1,79 @@
+import type { Card } from '../cards/card.ts';
+import type { Game } from '../rules/game.ts';
+import { roleOf } from '../rules/piles.ts';
+import type { Pile, PileId, Position } from '../rules/position.ts';
+
+/** Keeps the search within a frame or two. Past it the game is taken to be alive. */
+const MOST_MOVES_TRIED = 2500;
+
+/** How a game tells progress from moving cards to and fro. */
+export interface Progress<P extends Position> extends Pick<Game<P>, 'moves' | 'play'> {
+  /** The piles among which cards are rearranged. */
+  readonly piles: readonly PileId[];
+  isMade(position: P): boolean;
+}
+
+/** Whether no rearrangement of the cards, with no pile pressed, makes progress. */
+export function isStuck<P extends Position>(from: P, progress: Progress<P>): boolean {
+  const { moves, play, piles, isMade } = progress;
+  if (isMade(from)) return false;
+  const arrangements = new Map([[arrangementOf(from, piles), from]]);
+  let tried = 0;
+  // A Map's iterator also visits what is added meanwhile, which makes this breadth-first.
+  for (const position of arrangements.values()) {
+    for (const move of moves(position)) {
+      if (move.kind === 'pile') continue;
+      if (++tried > MOST_MOVES_TRIED) return false;
+      const next = play(position, move).position;
+      const arrangement = arrangementOf(next, piles);
+      if (arrangements.has(arrangement)) continue;
+      if (isMade(next)) return false;
+      arrangements.set(arrangement, next);
+    }
+  }
+  return true;
+}
+
+/** The same when two columns, or two cells, have only changed places. */
+function arrangementOf(position: Position, piles: readonly PileId[]): string {
+  return piles
+    .map((pile) => {
+      const { cards, faceDown } = position.piles[pile] as Pile;
+      return cards.reduce((text, { id }) => text + id, `${roleOf(pile)}${faceDown}`);
+    })
+    .sort()
+    .join();
+}
+
+/**
+ * Counts the cards that lie on a face-down card or on one that they do not build on. No move can
+ * put a card there, so a move that lowers the count is progress that cannot be taken back.
+ */
+export function disorder(
+  position: Position,
+  columns: readonly PileId[],
+  buildsOn: (card: Card, under: Card) => boolean,
+): number {
+  let count = 0;
+  for (const column of columns) {
+    const { cards, faceDown } = position.piles[column] as Pile;
+    count += faceDown;
+    for (let index = faceDown + 1; index < cards.length; index++) {
+      if (!buildsOn(cards[index] as Card, cards[index - 1] as Card)) count++;
+    }
+  }
+  return count;
+}
+
+/** Whether no rearrangement can send a card up or lessen the disorder of the columns. */
+export function cannotBeSorted<P extends Position>(
+  game: Game<P>,
+  from: P,
+  piles: readonly PileId[],
+  disorderOf: (position: P) => number,
+): boolean {
+  const workLeft = (position: P): number => disorderOf(position) - game.foundationCards(position);
+  const before = workLeft(from);
+  const isMade = (position: P): boolean => workLeft(position) < before;
+  return !game.isWon(from) && isStuck(from, { ...game, piles, isMade });
+}

@@ -1,0 +1,68 @@
+// A game's help, and the pieces that several games share.
+
+import * as words from '../text/compiled/help-parts.ts';
+import type { Fixed, Message } from '../text/message.ts';
+
+export interface HelpSection {
+  readonly title: Message;
+  /** Beside a picture, each of its lines is a point in a list. */
+  readonly text: Message;
+  /** The part of the help page that it belongs to, if not the rules. */
+  readonly topic?: 'advice' | 'story';
+  /** A few piles drawn side by side, to show the rule. */
+  readonly picture?: readonly PicturedPile[];
+}
+
+export interface PicturedPile {
+  /** In notation, from the bottom, with null for a face-down card. */
+  readonly cards: readonly (string | null)[];
+  readonly fan: 'squared' | 'down' | 'right';
+  readonly caption: Fixed;
+}
+
+export function rule(title: Message, text: Message, ...picture: PicturedPile[]): HelpSection {
+  return { title, text, picture };
+}
+
+export function advice(title: Message, text: Message): HelpSection {
+  return { topic: 'advice', title, text };
+}
+
+export function story(title: Message, text: Message): HelpSection {
+  return { topic: 'story', title, text };
+}
+
+/** A pile for a picture, written from the bottom, with `#` for a face-down card. */
+export function pictured(
+  caption: Fixed,
+  written: string,
+  fan: PicturedPile['fan'] = 'down',
+): PicturedPile {
+  const names = written.split(' ').filter(Boolean);
+  return { caption, fan, cards: names.map((name) => (name === '#' ? null : name)) };
+}
+
+export function goalOfOneDeck(takesBack: boolean): HelpSection {
+  return rule(
+    words.goal,
+    words.goalOfOneDeck({ takesBack }),
+    pictured(words.aFoundation, 'AH 2H 3H', 'right'),
+    pictured(words.goesNext, '4H'),
+  );
+}
+
+export const GAPS_FOR_KINGS: HelpSection = rule(
+  words.gaps,
+  words.gapsForKings,
+  pictured(words.aGap, ''),
+  pictured(words.canFillIt, 'KS QD'),
+);
+
+/** A column, and a card or a run that can be built on it. */
+export function joining(column: string, joiner: string): PicturedPile[] {
+  return [pictured(words.aColumn, column), pictured(words.canJoinIt, joiner)];
+}
+
+export function stockAndWaste(waste: string): PicturedPile[] {
+  return [pictured(words.stock, '# # #', 'squared'), pictured(words.waste, waste, 'right')];
+}

@@ -1,0 +1,48 @@
+import type { Space, TableLayout } from '../layout/table-layout.ts';
+import type { CardMove, Game, Move } from '../rules/game.ts';
+import type { PileId, Position } from '../rules/position.ts';
+import type { Message } from '../text/message.ts';
+import type { HelpSection } from './help.ts';
+
+/** The moves that a player may have made for them. */
+export interface Assists {
+  readonly fillGaps: boolean;
+  readonly sendUp: boolean;
+}
+
+/** What a player tried: pressing a pile, moving one of its cards anywhere, or moving it `to` a pile. */
+export interface Gesture {
+  readonly pile: PileId;
+  readonly card?: string;
+  readonly to?: PileId;
+}
+
+/** "Column 2" as a `title`, "column 2" `inSentence`, and "The columns" for its whole `group`. */
+export type NameForm = 'title' | 'inSentence' | 'group';
+
+/** What a game adds to its rules so that people can play it at the table. Every method is pure. */
+export interface TableGame<P extends Position = Position> {
+  readonly game: Game<P>;
+  layout(position: P, space: Space): TableLayout;
+  /** The help page for an opening position. A promise, so that its text can be loaded on demand. */
+  help(position: P): Promise<HelpSection[]>;
+
+  /** A move in a few words: "7♥ to column 2". */
+  describe(move: Move): Message;
+  nameOf(pile: PileId, form: NameForm): Message;
+
+  /** Whether a face-up card may be picked up, even if it has nowhere to go. */
+  canLift(position: P, card: string): boolean;
+  /** How much a tap should prefer a legal move to the same card's other moves. */
+  preference(position: P, move: CardMove): number;
+  /** Why an attempt that matched no legal move came to nothing. */
+  explain(position: P, gesture: Gesture): Message;
+
+  /** The next move that the assists make. Cards in `keptDown` are never sent up. */
+  assistedMove(position: P, assists: Assists, keptDown: ReadonlySet<string>): Move | undefined;
+  /** The moves to the win, once the rest is only routine. */
+  finishingLine(position: P): Move[] | undefined;
+  /** Whether no sequence of moves can make any progress. */
+  isDeadEnd(position: P): boolean;
+  readonly hasWager?: boolean;
+}

@@ -1,0 +1,92 @@
+// What a player's hand may do with a card, and what to say when it comes to nothing.
+
+import type { Card } from '../cards/card.ts';
+import { findCardOrTwin } from '../cards/twins.ts';
+import { type CardMove, cardTo, type Game, type Move } from '../rules/game.ts';
+import { declarationOf, foundationsOf, isColumn, isFoundation } from '../rules/piles.ts';
+import { type Location, locate, type PileId, type Position, topOf } from '../rules/position.ts';
+import { DRAW } from '../rules/stock.ts';
+import * as words from '../text/compiled/taps.ts';
+import type { Message } from '../text/message.ts';
+import type { Gesture, NameForm, TableGame } from './table-game.ts';
+
+/** What one game's handling differs in. */
+export interface TapRules<P extends Position> {
+  /** What to say of a press on a pile that has no move, at a face-down card or at none. */
+  explainPress(position: P, pile: PileId): Message;
+  /** A better reason than "no place" for a card that has no move, if there is one. */
+  explainStuck?(position: P, from: Location): Message | undefined;
+}
+
+type Handling<P extends Position> = Pick<
+  TableGame<P>,
+  'game' | 'describe' | 'nameOf' | 'canLift' | 'preference' | 'explain'
+>;
+
+export function handling<P extends Position>(game: Game<P>, rules: TapRules<P>): Handling<P> {
+  const columns = game.piles.filter(isColumn);
+  return {
+    game,
+    describe,
+    nameOf: nameOfPile,
+    canLift(position, card): boolean {
+      const from = locate(position, card);
+      return from !== undefined && game.liftRefusal(position, from) === undefined;
+    },
+    preference: (position, move) => preference(position, move, columns),
+    explain: (position, gesture) => explain(game, rules, position, gesture),
+  };
+}
+
+export function nameOfPile(pile: PileId, form: NameForm): Message {
+  const { role, number, suit } = declarationOf(pile);
+  if (form === 'group') return words.pileGroup({ role });
+  const name = form === 'title' ? words.pileTitle : words.pileInSentence;
+  return name({ role, number, suit });
+}
+
+/** What to say of a press on a stock that cannot be turned, or on an empty waste. */
+export function explainStockPress<P extends Position>(game: Game<P>, position: P): Message {
+  return game.refusal(position, DRAW) ?? words.drawFirst;
+}
+
+function describe(move: Move): Message {
+  if (move.kind === 'pile') return move.action === DRAW.action ? words.draw : words.redeal;
+  const { role, number } = declarationOf(move.to);
+  return words.cardTo({ card: findCardOrTwin(move.card) as Card, role, number });
+}
+
+/**
+ * A foundation comes first, then a card to build on, then a cell, then a gap. Among equals the
+ * next column to the right wins, so that tapping a card again takes it round all that fit.
+ */
+function preference(
+  position: Position,
+  { card, to }: CardMove,
+  columns: readonly PileId[],
+): number {
+  if (isFoundation(to)) return 400;
+  const from = columns.indexOf(locate(position, card)?.pile ?? '');
+  if (!isColumn(to)) return from < 0 ? 0 : 200;
+  const stepsRight = (columns.indexOf(to) - from - 1 + columns.length) % columns.length;
+  return (topOf(position, to) ? 300 : 100) - stepsRight;
+}
+
+function explain<P extends Position>(
+  game: Game<P>,
+  { explainPress, explainStuck }: TapRules<P>,
+  position: P,
+  { pile, card, to }: Gesture,
+): Message {
+  const from = card === undefined ? undefined : locate(position, card);
+  if (!from) return explainPress(position, pile);
+  // A card put on another suit's foundation is meant for its own.
+  const target =
+    to && isFoundation(to) ? foundationsOf(from.card.suit)[declarationOf(to).number - 1] : to;
+  return (
+    (target === undefined ? undefined : game.refusal(position, cardTo(from.card, target))) ??
+    game.liftRefusal(position, from) ??
+    explainStuck?.(position, from) ??
+    words.noPlace({ card: from.card })
+  );
+}

@@ -1,0 +1,30 @@
+import * as words from '../text/compiled/input.ts';
+import type { Message, Words } from '../text/message.ts';
+import { say } from '../text/say.ts';
+import { quote } from './quote.ts';
+
+/** Input that cannot be used. The message names the cause, in words fit to show. */
+export class InputError extends Error {
+  override readonly name: string = 'InputError';
+}
+
+export function fault(cause: Message): InputError {
+  return new InputError(say(cause));
+}
+
+/** Runs `read`, and puts `place` before the message of any InputError that it throws. */
+export function readAt<T>(place: Words, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof InputError ? faultAt(place, error.message) : error;
+  }
+}
+
+export function faultAt(place: Words, cause: Words): InputError {
+  return fault(words.faultAt({ place, cause }));
+}
+
+export function mustBe(name: Words, wanted: Words, value: unknown): InputError {
+  return fault(words.mustBe({ name, wanted, value: quote(value) }));
+}

@@ -1,0 +1,27 @@
+// The slots that most games have, each made from its cell of the grid.
+
+import { declarationOf, isColumn } from '../rules/piles.ts';
+import type { Cell } from './grid.ts';
+import type { Slot } from './table-layout.ts';
+
+export function squaredSlot({ bottom: _, ...place }: Cell): Slot {
+  return { ...place, fan: { kind: 'squared' } };
+}
+
+/** The usual slot for the pile's role. A waste fans its top `wasteShown` cards. */
+export function usualSlot(cell: Cell, wasteShown = 1): Slot {
+  const { role, suit } = declarationOf(cell.pile);
+  const slot = squaredSlot(cell);
+  if (role === 'column') return { ...slot, fan: { kind: 'down', bottom: cell.bottom } };
+  if (role === 'foundation') return { ...slot, mark: { rank: 1, suit } };
+  if (role === 'cell') return { ...slot, mark: 'cell' };
+  if (role !== 'waste') return { ...slot, counted: true };
+  const step = cell.cardWidth * (cell.cardWidth < 100 ? 0.42 : 0.3);
+  return { ...slot, fan: { kind: 'right', shown: wasteShown, step } };
+}
+
+/** The same, where only a King can fill a gap. */
+export function slotForKings(cell: Cell, wasteShown?: number): Slot {
+  const slot = usualSlot(cell, wasteShown);
+  return isColumn(cell.pile) ? { ...slot, mark: { rank: 13 } } : slot;
+}

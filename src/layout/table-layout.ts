@@ -1,0 +1,64 @@
+import type { Rank, Suit } from '../cards/card.ts';
+import type { PileId } from '../rules/position.ts';
+import type { Fixed } from '../text/message.ts';
+
+/** A card's height over its width. */
+export const CARD_ASPECT = 1.4;
+
+/** The depth, in card widths, to which columns give way to a notice before the cards shrink. */
+export const SHALLOWEST = 2.85;
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/**
+ * A table, of which a notice may leave only the top `room` pixels. The size alone chooses how the
+ * piles are arranged, so a notice can make the cards smaller but never moves one to another row.
+ */
+export interface Space extends Size {
+  readonly room?: number;
+}
+
+/** How a pile's cards lie. */
+type Fan =
+  | { readonly kind: 'squared' }
+  /** The edges of up to `shown` cards peep out below the top one, `step` apart. */
+  | { readonly kind: 'stepped'; readonly shown: number; readonly step: number }
+  /** Each card below the last, closing up so as to end above `bottom`. */
+  | { readonly kind: 'down'; readonly bottom: number }
+  /** The top `shown` cards side by side, `step` apart. */
+  | { readonly kind: 'right'; readonly shown: number; readonly step: number };
+
+/** What an empty slot shows. */
+type SlotMark = { readonly rank: Rank; readonly suit?: Suit } | 'redeal' | 'cell';
+
+/** A pile's place on the table, in pixels from the top left. */
+export interface Slot {
+  readonly pile: PileId;
+
+  readonly x: number;
+  readonly y: number;
+  readonly cardWidth: number;
+  /** Clockwise, in degrees. */
+  readonly angle?: number;
+  readonly fan: Fan;
+
+  readonly mark?: SlotMark;
+  /** The pile's name and size are written beneath it. */
+  readonly counted?: boolean;
+  /** A word to write beneath it instead. */
+  readonly caption?: Fixed;
+  /** Pressing it uses nothing up, so quick presses all count. */
+  readonly isUnlimited?: boolean;
+  /** It holds no cards, and is only there to be pressed, this many more times. */
+  readonly button?: { readonly left: number };
+}
+
+export interface TableLayout {
+  /** In reading order, which is also the keyboard's. */
+  readonly slots: readonly Slot[];
+  /** Where the cards fly from in the deal. */
+  readonly dealFrom: PileId;
+}

@@ -1,0 +1,136 @@
+// The shell of every game's rules: what is the same once a game has said what differs.
+
+import { DECK } from '../cards/card.ts';
+import * as words from '../text/compiled/rules.ts';
+import type { Message } from '../text/message.ts';
+import { say } from '../text/say.ts';
+import {
+  type Deal,
+  type Game,
+  IllegalMoveError,
+  type Listing,
+  type Move,
+  type PileMove,
+  type Played,
+  type Step,
+} from './game.ts';
+import { notationOf } from './notation.ts';
+import { isFoundation, roleOf } from './piles.ts';
+import {
+  countCards,
+  faceUpPile,
+  type Location,
+  locate,
+  type Pile,
+  type PileId,
+  type Position,
+  type WithPiles,
+  withAnyPiles,
+} from './position.ts';
+
+/** A way to press a pile as a whole. */
+export interface Press<P extends Position> {
+  readonly move: PileMove;
+  refusal(position: P): Message | undefined;
+  play(position: P, withPiles: WithPiles<P>): Played<P>;
+}
+
+/** The cards that a deal lays out, with any counters. A pile that is left out starts empty. */
+export type LaidOut<P extends Position> = Omit<P, 'game' | 'rules'>;
+
+export interface GameDefinition<P extends Position>
+  extends Listing,
+    Pick<Game<P>, 'piles' | 'counters' | 'foundationOrder' | 'deal' | 'moves' | 'liftRefusal'> {
+  layOut(deal: Deal, rules: string): LaidOut<P>;
+  readonly presses?: readonly Press<P>[];
+  /** Why a card that can be lifted cannot go to another column, cell or foundation. */
+  dropRefusal(position: P, from: Location, to: PileId): Message | undefined;
+  /** A better reason for a card put back on its own pile than that it is there already. */
+  stayRefusal?(position: P, from: Location): Message | undefined;
+  /** Adds what the rules force after a card has moved. */
+  afterMove?(played: Played<P>): Played<P>;
+  /** A faster way to copy a position, for a game whose wins are replayed by the thousand. */
+  readonly withPiles?: WithPiles<P>;
+}
+
+export function defineGame<P extends Position>(definition: GameDefinition<P>): Game<P> {
+  const { id, piles, cards, presses = [], afterMove, withPiles = withAnyPiles } = definition;
+  const foundations = piles.filter(isFoundation);
+  const pressOf = (move: PileMove): Press<P> | undefined =>
+    presses.find((press) => press.move.pile === move.pile && press.move.action === move.action);
+
+  const refusal = (position: P, move: Move): Message | undefined => {
+    if (move.kind === 'card')
+      return cardRefusal(definition, position, move.to, locate(position, move.card));
+    const press = pressOf(move);
+    return press ? press.refusal(position) : words.noSuchMove;
+  };
+
+  return {
+    ...definition,
+    ...notationOf(
+      piles,
+      presses.map(({ move }) => move),
+      cards > DECK.length,
+    ),
+    start(deal, rules): P {
+      const { piles: dealt, ...counters } = definition.layOut(deal, rules);
+      const all = piles.map((pile) => [pile, dealt[pile] ?? faceUpPile([])]);
+      return { game: id, rules, ...counters, piles: Object.fromEntries(all) } as P;
+    },
+    refusal,
+    play(position, move): Played<P> {
+      if (move.kind === 'pile') {
+        throwIfRefused(refusal(position, move));
+        return (pressOf(move) as Press<P>).play(position, withPiles);
+      }
+      const from = locate(position, move.card);
+      throwIfRefused(cardRefusal(definition, position, move.to, from));
+      const played = moveCards(position, from as Location, move.to, 'move', withPiles);
+      return afterMove ? afterMove(played) : played;
+    },
+    foundationCards: (position) => countCards(position, foundations),
+    isWon: (position) => countCards(position, foundations) === cards,
+  };
+}
+
+/** Moves a card with all that lies on it, and turns up the card that this uncovers. */
+export function moveCards<P extends Position>(
+  position: P,
+  { pile, index }: Location,
+  to: PileId,
+  kind: Step['kind'],
+  withPiles: WithPiles<P>,
+): Played<P> {
+  const source = position.piles[pile] as Pile;
+  const target = position.piles[to] as Pile;
+  const moved = source.cards.slice(index);
+  const left = source.cards.slice(0, index);
+  const turnsUp = index > 0 && index === source.faceDown;
+  const steps: Step[] = [{ kind, cards: moved }];
+  if (turnsUp) steps.push({ kind: 'flip', cards: left.slice(-1) });
+
+  const shrunk = { cards: left, faceDown: turnsUp ? index - 1 : source.faceDown };
+  const grown = { cards: target.cards.concat(moved), faceDown: target.faceDown };
+  return { position: withPiles(position, pile, shrunk, to, grown), steps };
+}
+
+function cardRefusal<P extends Position>(
+  { liftRefusal, dropRefusal, stayRefusal }: GameDefinition<P>,
+  position: P,
+  to: PileId,
+  from: Location | undefined,
+): Message | undefined {
+  if (!from) return words.faceDown;
+  if (to === from.pile) return stayRefusal?.(position, from) ?? words.thereAlready;
+  const role = position.piles[to] && roleOf(to);
+  const takesCards = role === 'column' || role === 'foundation' || role === 'cell';
+  return (
+    liftRefusal(position, from) ??
+    (takesCards ? dropRefusal(position, from, to) : words.takesNoCard({ role }))
+  );
+}
+
+function throwIfRefused(reason: Message | undefined): void {
+  if (reason !== undefined) throw new IllegalMoveError(say(reason));
+}

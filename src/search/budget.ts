@@ -1,0 +1,67 @@
+import { InputError } from '../input/error.ts';
+import { quote } from '../input/quote.ts';
+import type { SolveOptions } from './solution.ts';
+
+/** What Node, browsers and workers have in common, and what tells Node from the rest. */
+interface Host {
+  readonly performance: { now(): number };
+  readonly process?: { readonly versions?: { readonly node?: string } };
+  setTimeout(run: () => void, ms: number): unknown;
+}
+
+export const host = globalThis as unknown as Host;
+
+const LEAST_MEMORY_MB = 4;
+/** Beyond this, a table's indexes would outgrow 32 bits. */
+const MOST_MEMORY_MB = 4096;
+
+/** The limits of one run, and how much of them it has used. Time counts only while it runs. */
+export class Budget {
+  readonly bytes: number;
+  positions = 0;
+  private earlierMs = 0;
+  private resumedAt = 0;
+  private readonly timeLimitMs: number;
+  private readonly maxPositions: number;
+  private readonly signal: SolveOptions['signal'];
+
+  constructor(options: SolveOptions) {
+    const defaultMb = host.process?.versions?.node === undefined ? 64 : 512;
+    const memoryMb = atLeast(LEAST_MEMORY_MB, 'memoryMb', options.memoryMb ?? defaultMb);
+    this.bytes = Math.floor(Math.min(memoryMb, MOST_MEMORY_MB) * 2 ** 20);
+    this.timeLimitMs = atLeast(0, 'timeLimitMs', options.timeLimitMs ?? Infinity);
+    this.maxPositions = Math.floor(atLeast(1, 'maxPositions', options.maxPositions ?? Infinity));
+    this.signal = options.signal;
+  }
+
+  get positionsLeft(): number {
+    return this.maxPositions - this.positions;
+  }
+
+  /** The time used so far. Only meaningful between `resume` and `pause`. */
+  get ms(): number {
+    return this.earlierMs + host.performance.now() - this.resumedAt;
+  }
+
+  resume(): void {
+    this.resumedAt = host.performance.now();
+  }
+
+  pause(): void {
+    this.earlierMs = this.ms;
+  }
+
+  isOver(): boolean {
+    return this.positionsLeft <= 0 || this.isInterrupted();
+  }
+
+  /** By the clock or the signal. */
+  isInterrupted(): boolean {
+    return this.signal?.aborted === true || this.ms >= this.timeLimitMs;
+  }
+}
+
+function atLeast(least: number, name: string, value: unknown): number {
+  if (typeof value === 'number' && value >= least) return value;
+  throw new InputError(`${name} must be a number of at least ${least}, not ${quote(value)}`);
+}

@@ -1,0 +1,41 @@
+export interface SolveOptions {
+  /** Give up after searching for this long. No limit by default. */
+  readonly timeLimitMs?: number;
+  /** Give up after this many positions. Unlike a time limit, it ends alike on every machine. */
+  readonly maxPositions?: number;
+  /** The most that the search's tables may take: 512 by default in Node, and 64 elsewhere. */
+  readonly memoryMb?: number;
+  /** Give up once this is aborted. An AbortSignal fits. */
+  readonly signal?: { readonly aborted: boolean };
+}
+
+export interface SearchOptions extends SolveOptions {
+  /** Take no card back and build on no base-rank card. The verdict is then about such play. */
+  readonly ordinaryOnly?: boolean;
+  /** Return the first win that is found, however long and strange. */
+  readonly anyLine?: boolean;
+  /** An engine's prunings are all on, unless switched off here by name. */
+  readonly prunings?: Readonly<Record<string, boolean>>;
+}
+
+interface Effort {
+  /** How many positions were searched. */
+  readonly positions: number;
+  /** How long that took. */
+  readonly ms: number;
+}
+
+/** `unwinnable` is a proof. `unknown` means that a limit or a cancellation ended the search. */
+export type Verdict = 'winnable' | 'unwinnable' | 'unknown';
+
+export type Decision = Effort & { readonly verdict: Verdict };
+
+export type Solution = Effort &
+  (
+    | {
+        readonly verdict: 'winnable';
+        /** In notation, from the position that was asked about to the win. */
+        readonly moves: string[];
+      }
+    | { readonly verdict: 'unwinnable' | 'unknown' }
+  );

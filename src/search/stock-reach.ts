@@ -1,0 +1,48 @@
+const LONGEST_TALON = 64;
+
+/**
+ * What turning a stock without end can reach. The talon is the waste and the stock as one row, in the
+ * order that its cards turn up. A card's `place` in it counts from 1: the waste's size when it is on top.
+ */
+export class StockReach {
+  readonly draw: number;
+  /** By a number of cards: the draws that turn them, and whether those are all full. Faster than dividing. */
+  private readonly draws: Uint8Array;
+  private readonly inStep: Uint8Array;
+
+  constructor(draw: number) {
+    const counts = { length: LONGEST_TALON };
+    this.draw = draw;
+    this.draws = Uint8Array.from(counts, (_, cards) => Math.ceil(cards / draw));
+    this.inStep = Uint8Array.from(counts, (_, cards) => Number(cards % draw === 0));
+  }
+
+  /** Whether drawing on from a waste of this size stops at the place, before the stock ends. */
+  stopsAt(place: number, waste: number): boolean {
+    return place >= waste && this.inStep[place - waste] === 1;
+  }
+
+  /** Whether turning alone brings the place to the top, in this pass or the next. */
+  turnsUp(place: number, waste: number, size: number): boolean {
+    return this.inStep[place] === 1 || place === size || this.stopsAt(place, waste);
+  }
+
+  /** How often the stock is pressed to bring up a place that does turn up. */
+  turnsTo(place: number, waste: number, size: number): number {
+    const { draws } = this;
+    if (place === size || this.stopsAt(place, waste)) return draws[place - waste] as number;
+    return (draws[size - waste] as number) + 1 + (draws[place] as number);
+  }
+
+  /** The waste's size, or 0 when turning reaches just what it does from a fresh pass. */
+  offsetOf(waste: number, size: number): number {
+    return this.inStep[waste] === 1 || waste === size ? 0 : waste;
+  }
+}
+
+const BY_DRAW: StockReach[] = [];
+
+export function stockReachOf(draw: number): StockReach {
+  BY_DRAW[draw] ??= new StockReach(draw);
+  return BY_DRAW[draw];
+}

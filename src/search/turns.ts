@@ -1,0 +1,50 @@
+// Searches that share the thread with other work. However many there are, they share one slice of it.
+import { host } from './budget.ts';
+import type { Solution, SolveOptions } from './solution.ts';
+import type { Solving } from './solver.ts';
+
+/** How long the searches keep the thread before other work runs. */
+const SLICE_MS = 15;
+const TURN_MS = 3;
+
+interface Job {
+  readonly solving: Solving;
+  readonly signal: SolveOptions['signal'];
+  readonly resolve: (solution: Solution) => void;
+  readonly reject: (error: unknown) => void;
+}
+
+const waiting: Job[] = [];
+/** Of the present slice. Undefined between slices. */
+let spentMs: number | undefined;
+
+export function runInTurns(solving: Solving, signal: Job['signal']): Promise<Solution> {
+  return new Promise((resolve, reject) => {
+    waiting.push({ solving, signal, resolve, reject });
+    work();
+  });
+}
+
+function work(): void {
+  if (spentMs === undefined) host.setTimeout(nextSlice, 0);
+  spentMs ??= 0;
+  while (spentMs < SLICE_MS && waiting.length > 0) {
+    const job = waiting.shift() as Job;
+    const began = host.performance.now();
+    try {
+      const solution = job.solving.run(TURN_MS);
+      if (solution) job.resolve(solution);
+      else waiting.push(job);
+    } catch (error) {
+      job.reject(error);
+    }
+    spentMs += host.performance.now() - began;
+  }
+}
+
+function nextSlice(): void {
+  spentMs = undefined;
+  // An aborted search only has to say so, and should not queue for that.
+  waiting.sort((a, b) => Number(b.signal?.aborted === true) - Number(a.signal?.aborted === true));
+  if (waiting.length > 0) work();
+}

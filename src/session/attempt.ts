@@ -1,0 +1,83 @@
+import type { Level } from '../levels/catalogue.ts';
+import { isWon, type Session } from './session.ts';
+
+/** `daily` is the deal of a calendar day. `casino` is played for the bankroll, with no help. */
+export const MODES = ['standard', 'daily', 'casino'] as const;
+export type Mode = (typeof MODES)[number];
+
+/**
+ * `open` is begun and not over. `shown` was finished after its solution had been shown, which is no
+ * win. `lost` was given up or cashed out.
+ */
+export const OUTCOMES = ['open', 'won', 'shown', 'lost'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+/** One attempt at a deal. A restart is a new attempt with a new id. */
+export interface Attempt {
+  readonly id: string;
+  readonly session: Session;
+  /** Null for a deal that is not graded. */
+  readonly level: Level | null;
+  /** A `practice` game counts for nothing. */
+  readonly mode: Mode | 'practice';
+  /** For a daily deal, its date, as in `2026-12-25`. */
+  readonly day: string | null;
+  readonly outcome: Outcome;
+  /** How many hints were shown. */
+  readonly hints: number;
+  readonly sawSolution: boolean;
+  readonly elapsedMs: number;
+  /** Milliseconds since 1970. */
+  readonly startedAt: number;
+  readonly endedAt: number | null;
+}
+
+export function startAttempt(id: string, session: Session, now: number): Attempt {
+  return {
+    id,
+    session,
+    level: null,
+    mode: 'standard',
+    day: null,
+    outcome: 'open',
+    hints: 0,
+    sawSolution: false,
+    elapsedMs: 0,
+    startedAt: now,
+    endedAt: null,
+  };
+}
+
+type AttemptState = Pick<Attempt, 'mode' | 'outcome' | 'session'>;
+
+/** Whether a casino deal is paid for and not yet cashed out. It allows no help and no undo. */
+export function isStaked({ mode, outcome }: AttemptState): boolean {
+  return mode === 'casino' && outcome === 'open';
+}
+
+/** Whether a player would mind losing this game. */
+export function isInPlay(attempt: AttemptState): boolean {
+  return isStaked(attempt) || (attempt.outcome === 'open' && attempt.session.turns.length > 0);
+}
+
+/** A win and a payment stand for good. A game that was merely given up can be taken up again. */
+export function isFinal({ mode, outcome }: Pick<Attempt, 'mode' | 'outcome'>): boolean {
+  if (mode === 'practice' || outcome === 'open') return false;
+  return mode === 'casino' || outcome !== 'lost';
+}
+
+/** The attempt after a change to its turns. It must not be final. */
+export function withSession(attempt: Attempt, session: Session, now: number): Attempt {
+  if (!isWon(session)) return { ...attempt, session, outcome: 'open', endedAt: null };
+  return { ...attempt, session, outcome: attempt.sawSolution ? 'shown' : 'won', endedAt: now };
+}
+
+/** Gives up a game, or cashes it out. One that is over, or was never begun, stays as it is. */
+export function endAttempt(attempt: Attempt, now: number): Attempt {
+  return isInPlay(attempt) ? { ...attempt, outcome: 'lost', endedAt: now } : attempt;
+}
+
+/** A copy in which to try another way, leaving the result as it was. */
+export function practiceCopy(attempt: Attempt, id: string): Attempt {
+  return { ...attempt, id, mode: 'practice', day: null };
+}

@@ -1,0 +1,125 @@
+import type { Assists, TableGame } from '../handling/table-game.ts';
+import { isSameMove, type Move, openDeal, type Step } from '../rules/game.ts';
+import type { Position } from '../rules/position.ts';
+
+/** One action by the player with all that followed from it: one step of undo. */
+export interface Turn {
+  readonly moves: readonly Move[];
+  readonly steps: readonly Step[];
+  /** The position afterwards. */
+  readonly position: Position;
+  /** Every card brought down from a foundation so far. The assists leave these alone. */
+  readonly keptDown: ReadonlySet<string>;
+}
+
+/** A game in progress: a deal and the turns taken on it. Immutable. */
+export interface Session {
+  readonly table: TableGame;
+  readonly deal: number;
+  readonly opening: Position;
+  /** The turns in force, then those that redo would bring back. */
+  readonly turns: readonly Turn[];
+  /** How many of the turns are in force. */
+  readonly played: number;
+  /** How often undo was used. */
+  readonly undos: number;
+}
+
+const NO_ASSISTS: Assists = { fillGaps: false, sendUp: false };
+
+export function startSession(table: TableGame, deal: number, rules: string): Session {
+  const opening = openDeal(table.game, deal, rules);
+  return { table, deal, opening, turns: [], played: 0, undos: 0 };
+}
+
+/** Takes many turns, each given as its moves. Throws IllegalMoveError if one is refused. */
+export function takeTurns(start: Session, turns: readonly (readonly Move[])[]): Session {
+  const restored = start.turns.slice(0, start.played);
+  for (const moves of turns) {
+    restored.push(makeTurn(start.table, restored.at(-1) ?? lastTurn(start), moves, NO_ASSISTS));
+  }
+  return { ...start, turns: restored, played: restored.length };
+}
+
+export function positionOf(session: Session): Position {
+  return lastTurn(session).position;
+}
+
+export function lastTurn({ turns, played, opening }: Session): Turn {
+  return turns[played - 1] ?? { moves: [], steps: [], position: opening, keptDown: new Set() };
+}
+
+export function isWon(session: Session): boolean {
+  return session.table.game.isWon(positionOf(session));
+}
+
+export function cardsUp(session: Session): number {
+  return session.table.game.foundationCards(positionOf(session));
+}
+
+/** The turns in force. */
+export function playedTurns({ turns, played }: Session): readonly Turn[] {
+  return turns.slice(0, played);
+}
+
+/** Counts every written move, whoever made it, so that the settings do not change the count. */
+export function moveCount(session: Session): number {
+  return playedTurns(session).reduce((count, turn) => count + turn.moves.length, 0);
+}
+
+/**
+ * Plays the moves, then any that the assists add, as one turn. With none, nothing changes. Given a
+ * `plan` that starts with the moves, the assists add only what it would do next.
+ */
+export function takeTurn(
+  session: Session,
+  moves: readonly Move[],
+  assists = NO_ASSISTS,
+  plan?: readonly Move[],
+): Session {
+  const turn = makeTurn(session.table, lastTurn(session), moves, assists, plan);
+  if (turn.moves.length === 0) return session;
+  const turns = [...session.turns.slice(0, session.played), turn];
+  return { ...session, turns, played: turns.length };
+}
+
+export function canUndo(session: Session): boolean {
+  return session.played > 0;
+}
+
+export function canRedo(session: Session): boolean {
+  return session.played < session.turns.length;
+}
+
+export function undo(session: Session): Session {
+  if (!canUndo(session)) return session;
+  return { ...session, played: session.played - 1, undos: session.undos + 1 };
+}
+
+export function redo(session: Session): Session {
+  return canRedo(session) ? { ...session, played: session.played + 1 } : session;
+}
+
+function makeTurn(
+  table: TableGame,
+  before: Turn,
+  chosen: readonly Move[],
+  assists: Assists,
+  plan?: readonly Move[],
+): Turn {
+  const { game } = table;
+  let { position, keptDown } = before;
+  const moves: Move[] = [];
+  const steps: Step[] = [];
+  while (true) {
+    const move = chosen[moves.length] ?? table.assistedMove(position, assists, keptDown);
+    if (!move || (plan && !isSameMove(move, plan[moves.length])))
+      return { moves, steps, position, keptDown };
+    const played = game.play(position, move);
+    const cameDown = game.foundationCards(played.position) < game.foundationCards(position);
+    if (cameDown && move.kind === 'card') keptDown = new Set(keptDown).add(move.card);
+    position = played.position;
+    moves.push(move);
+    steps.push(...played.steps);
+  }
+}

@@ -1,0 +1,54 @@
+import 'virtual:felt-colours.css';
+import '../styles/index.css';
+import { effect } from '@preact/signals';
+import { render } from 'preact';
+import { parseSettings } from '../../formats/settings.ts';
+import { offerGuide } from '../features/guide/offer.ts';
+import { prepareOffline } from '../features/offline/prepare.ts';
+import { Hints } from '../state/hints.ts';
+import { keepInStep } from '../state/keep-in-step.ts';
+import { openAddress } from '../state/opening.ts';
+import { Playback } from '../state/playback.ts';
+import { createStore } from '../state/store.ts';
+import { Archive } from '../storage/archive.ts';
+import { preloadCourts } from '../table/face.ts';
+import { guardSecondTaps } from '../ui/second-tap.ts';
+import { CoachClient } from '../worker/client.ts';
+import { App } from './app.tsx';
+import { followAppearance } from './appearance.ts';
+import { drawCardsFirst } from './cards-first.ts';
+
+async function start(): Promise<void> {
+  const archive = await Archive.open();
+  const settings = parseSettings(await archive.settings());
+  const store = createStore(archive, settings, await openAddress(archive, location, settings));
+  keepInStep(store);
+  offerGuide(store);
+  // A link that differs from this page's address only in its moves does not load the page again.
+  addEventListener('hashchange', () => location.hash.includes('moves=') && location.reload());
+
+  followAppearance(store.preferences);
+  const coach = new CoachClient();
+  const hints = new Hints(store, coach);
+  drawCardsFirst();
+  guardSecondTaps();
+  const playback = new Playback(store, coach, hints);
+  const waiting = [...document.body.childNodes];
+  try {
+    document.getElementById('start')?.remove();
+    render(<App store={store} hints={hints} playback={playback} />, document.body);
+  } catch (error) {
+    // first-paint.js hears of the error, and has these say so.
+    document.body.replaceChildren(...waiting);
+    throw error;
+  }
+  preloadCourts();
+  // With no service worker, as on plain HTTP, the game still plays online.
+  prepareOffline(store).catch(() => {});
+  // Not part of the first load, yet ready before most first hints.
+  effect(() => {
+    if (store.inPlay.session.turns.length > 0) coach.warmUp(store.inPlay.session.opening.game);
+  });
+}
+
+if (!document.documentElement.dataset.stopped) void start();

@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import * as words from '../../text/compiled/frame.ts';
+import { say } from '../../text/say.ts';
+import { Figures } from '../features/progress/figures.tsx';
+import { dealName, kindName, rulesNote } from '../state/game-names.ts';
+import type { Services } from '../state/services.ts';
+import { lazy } from './lazy.tsx';
+
+const Bankroll = lazy(async () => (await import('../features/casino/bankroll.tsx')).Bankroll);
+
+/** Names the game that is on the table, or under review, and gives its figures. */
+export function Masthead(services: Services): JSX.Element {
+  const { inPlay, preferences, playback } = services;
+  const showing = playback.showing.value;
+  const game = showing?.past ?? inPlay.current.value;
+  const { session } = game;
+  const { name } = session.table.game;
+  const kind = kindName(game);
+  const rules = rulesNote(game);
+  useEffect(() => {
+    document.title = say(words.pageTitle({ name }));
+  }, [name]);
+
+  return (
+    <header class="masthead">
+      <div class="title">
+        <h1>{name}</h1>
+        {kind && <strong data-figure="level">{kind}</strong>}
+        {game.mode === 'casino' && !showing ? (
+          <Bankroll services={services} />
+        ) : (
+          <p>
+            {rules && <span>{rules} </span>}
+            <span data-figure="deal">{dealName(game)}</span>
+          </p>
+        )}
+      </div>
+      <Figures
+        inPlay={inPlay}
+        session={showing?.session ?? session}
+        elapsedMs={showing?.past?.elapsedMs}
+        showsPayment={inPlay.isStaked.value && !showing}
+        hidesClock={!preferences.value.showClock}
+      />
+    </header>
+  );
+}

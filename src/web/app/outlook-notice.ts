@@ -1,0 +1,45 @@
+import { wagerFor } from '../../rules/wager.ts';
+import { canUndo, cardsUp } from '../../session/session.ts';
+import * as common from '../../text/compiled/common.ts';
+import * as words from '../../text/compiled/frame.ts';
+import type { Outlook } from '../state/game-in-play.ts';
+import { DEAL_AGAIN } from '../state/game-names.ts';
+import type { Notice } from '../state/notices.ts';
+import type { Services } from '../state/services.ts';
+import { formatDollars } from '../ui/format.ts';
+
+export function outlookContent(
+  { inPlay, switcher, playback, open }: Services,
+  outlook: Outlook,
+  dismiss: () => void,
+): Notice | undefined {
+  const { session, mode, outcome } = inPlay.current.value;
+  const review = { name: common.review, act: () => playback.showReview() };
+  if (mode === 'casino' && outcome !== 'open') {
+    const net = formatDollars(wagerFor(cardsUp(session)));
+    const again = { name: DEAL_AGAIN, act: () => switcher.dealCasino(), isPrimary: true };
+    const actions = canUndo(session) ? [review, again] : [again];
+    return { text: words.cashedOut({ net }), actions, dismiss };
+  }
+  if (outlook.kind === 'certain') {
+    const finish = { name: words.finish, act: inPlay.offer(outlook.line), isPrimary: true };
+    return { text: words.restIsCertain, actions: [finish], dismiss };
+  }
+  if (outlook.kind === 'open') return undefined;
+  if (mode === 'casino') {
+    const cashOut = { name: words.cashOut, act: () => open('casino'), isPrimary: true };
+    return { text: words.deadEnd, actions: [cashOut], dismiss };
+  }
+  const newGame = { name: common.newGame, act: () => switcher.newGame(), isPrimary: true };
+  if (outlook.kind === 'won') return { text: words.allUp, actions: [review, newGame], dismiss };
+  const waysBack = [
+    { name: common.undo, act: () => inPlay.undo() },
+    review,
+    { name: common.restart, act: () => switcher.restart() },
+  ];
+  return {
+    text: words.deadEnd,
+    actions: canUndo(inPlay.session) ? [...waysBack, newGame] : [newGame],
+    dismiss,
+  };
+}

@@ -1,0 +1,59 @@
+import * as words from '../../text/compiled/notices.ts';
+import { withCommentary } from '../features/commentary/commentator.ts';
+import type { Services } from '../state/services.ts';
+import { isGameKey, keyName } from '../table/keys.ts';
+import { isDialogOpen } from '../ui/dom.ts';
+
+type Shortcuts = Readonly<Record<string, () => unknown>>;
+
+export function readTableAloud({ inPlay, playback }: Services): void {
+  withCommentary(({ tellTable }) => tellTable(playback.showing.value?.session ?? inPlay.session));
+}
+
+/** Listens for the keys that stand for the toolbar's buttons. Returns a function that stops. */
+export function listenForShortcuts(services: Services): () => void {
+  const { preferences, notices, inPlay, hints, playback, open } = services;
+  const always: Shortcuts = {
+    t: () => readTableAloud(services),
+    m: () => {
+      const sound = !preferences.value.sound;
+      preferences.change({ sound });
+      notices.tell(sound ? words.soundsOn : words.soundsOff);
+    },
+  };
+  const whilePlaying: Shortcuts = {
+    ...always,
+    l: () => open('moves'),
+    z: () => inPlay.undo(),
+    y: () => inPlay.redo(),
+    h: () => hints.ask(),
+    n: () => open('new-game'),
+    p: () => open('pause'),
+    '?': () => open('help'),
+  };
+  const inPlayback: Shortcuts = {
+    ...always,
+    z: () => playback.step(-1),
+    y: () => playback.step(1),
+  };
+
+  const actionOf = (event: KeyboardEvent): (() => unknown) | undefined => {
+    if (isDialogOpen()) return undefined;
+    const isWatching = playback.showing.value !== undefined;
+    const shortcuts = isWatching ? inPlayback : whilePlaying;
+    const key = keyName(event);
+    if (key === 'escape') return isWatching ? () => playback.leave() : () => hints.dismiss();
+    if (isGameKey(event, preferences.value.letterKeys)) return shortcuts[key];
+    const isChord = (event.ctrlKey || event.metaKey) && !event.altKey;
+    if (!isChord || (key !== 'z' && key !== 'y')) return undefined;
+    return shortcuts[event.shiftKey ? 'y' : key];
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const action = actionOf(event);
+    if (!action) return;
+    event.preventDefault();
+    action();
+  };
+  document.addEventListener('keydown', onKeyDown);
+  return () => document.removeEventListener('keydown', onKeyDown);
+}

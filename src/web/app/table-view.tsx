@@ -1,0 +1,59 @@
+import type { Signal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import * as words from '../../text/compiled/frame.ts';
+import { say } from '../../text/say.ts';
+import type { Services } from '../state/services.ts';
+import type { Table } from '../table/table.ts';
+import { Announcer } from '../ui/announcer.tsx';
+import { keepFocus } from '../ui/focus-keeper.ts';
+import { readTableAloud } from './shortcuts.ts';
+import { runTable } from './table-runner.ts';
+
+interface TableViewProps {
+  readonly services: Services;
+  /** Receives the table once it is on the page, and each one that replaces it. */
+  readonly table: Signal<Table | undefined>;
+  /** What lies at the foot of the table. The columns keep clear of it. */
+  readonly children: ComponentChildren;
+}
+
+export function TableView({ services, table, children }: TableViewProps): JSX.Element {
+  const root = useRef<HTMLDivElement>(null);
+  const foot = useRef<HTMLDivElement>(null);
+  useLayoutEffect(
+    () => runTable(root.current as HTMLElement, foot.current as HTMLElement, services, table),
+    [services, table],
+  );
+  useLayoutEffect(() => keepFocus(() => table.value?.focus()), [table]);
+
+  return (
+    <main class="felt">
+      {/* In a toolbar, screen readers pass on the arrows and letters. In an application, Orca does not. */}
+      <div
+        ref={root}
+        class="table"
+        role="toolbar"
+        aria-label={words.cardTable}
+        aria-describedby="table-keys"
+      />
+      <p id="table-keys" hidden>
+        {say(words.tableKeys(services.preferences.value))}
+      </p>
+      <div class="table-aids">
+        <button type="button" class="button" onClick={() => readTableAloud(services)}>
+          {words.readTheTable}
+        </button>
+        {!services.playback.showing.value && (
+          <button type="button" class="button" onClick={() => services.open('moves')}>
+            {words.listTheMoves}
+          </button>
+        )}
+      </div>
+      <div ref={foot} class="table-foot">
+        {children}
+      </div>
+      <Announcer />
+    </main>
+  );
+}

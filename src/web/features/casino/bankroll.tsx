@@ -1,0 +1,26 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { bankrollOf } from '../../../stats/bankroll.ts';
+import * as words from '../../../text/compiled/casino.ts';
+import type { Services } from '../../state/services.ts';
+import { formatDollars } from '../../ui/format.ts';
+
+/** Stands in for a casino deal's number, which would let the player look the deal up. */
+export function Bankroll({ services: { inPlay, archive } }: { services: Services }): JSX.Element {
+  const sum = useSignal('');
+  const version = archive.version.value;
+  const game = inPlay.session.table.game.id;
+  useEffect(() => {
+    void archive.results(game, 'casino').then((results) => {
+      if (archive.version.peek() === version) sum.value = formatDollars(bankrollOf(results));
+    });
+  }, [archive, game, version, sum]);
+  return (
+    <p>
+      <span>
+        {words.bankroll} <span data-figure="bankroll">{sum}</span>
+      </span>
+    </p>
+  );
+}

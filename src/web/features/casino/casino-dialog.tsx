@@ -1,0 +1,109 @@
+import './casino.css';
+import type { JSX } from 'preact';
+import { HOUSE_TABLE } from '../../../games/house.ts';
+import { DECK_PRICE, PAY_PER_CARD, wagerFor } from '../../../rules/wager.ts';
+import { type Attempt, endAttempt } from '../../../session/attempt.ts';
+import { cardsUp } from '../../../session/session.ts';
+import { bankrollHistory, takingsOf } from '../../../stats/bankroll.ts';
+import type { Result } from '../../../stats/result.ts';
+import { isFinished, isWin } from '../../../stats/statistics.ts';
+import * as words from '../../../text/compiled/casino.ts';
+import * as common from '../../../text/compiled/common.ts';
+import type { Message } from '../../../text/message.ts';
+import { partsOf, say } from '../../../text/say.ts';
+import { DEAL_AGAIN } from '../../state/game-names.ts';
+import type { Services } from '../../state/services.ts';
+import { useArchived } from '../../state/use-archived.ts';
+import { Dialog, ScrollingBody } from '../../ui/dialog.tsx';
+import { formatCount, formatDollars, formatPrice } from '../../ui/format.ts';
+import { Tiles } from '../../ui/tiles.tsx';
+import { BankrollChart } from './bankroll-chart.tsx';
+
+interface Account {
+  readonly results: readonly Result[];
+  /** The deal that is paid for and not cashed out. An import can bring more, which take turns. */
+  readonly stake: Attempt | undefined;
+}
+
+export function CasinoDialog(services: Services): JSX.Element | null {
+  const { inPlay, switcher, archive, open } = services;
+  const account = useArchived(services, () => readAccount(services));
+  if (!account) return null;
+  const { results, stake } = account;
+  const history = bankrollHistory(results);
+  const bankroll = history.at(-1) as number;
+  const last = results.findLast(isFinished);
+
+  const cashOut = (attempt: Attempt): void => {
+    if (attempt.id === inPlay.attempt.id) inPlay.cashOut();
+    else archive.save(attempt, endAttempt(attempt, Date.now()));
+  };
+  const play = (): void => {
+    open();
+    if (stake) switcher.resume(stake);
+    else switcher.dealCasino();
+  };
+
+  return (
+    <Dialog title={common.casino} class="casino" onClose={() => open()}>
+      <ScrollingBody name={words.body}>
+        <div>
+          <p class="terms">
+            {partsOf<JSX.Element>(
+              words.terms({
+                price: <strong>{formatPrice(DECK_PRICE)}</strong>,
+                pay: <strong>{formatPrice(PAY_PER_CARD)}</strong>,
+              }),
+            )}
+          </p>
+          <dl class="purse" data-sign={Math.sign(bankroll)}>
+            <dt>{words.yourBankroll}</dt>
+            <dd>{formatDollars(bankroll)}</dd>
+          </dl>
+          {last && (
+            <Tiles
+              figures={{
+                [words.deals]: formatCount(results.length),
+                [words.inProfit]: formatCount(results.filter((deal) => takingsOf(deal) > 0).length),
+                [words.won]: formatCount(results.filter(isWin).length),
+              }}
+            />
+          )}
+        </div>
+        <BankrollChart history={history} />
+      </ScrollingBody>
+      <p id="casino-deal" class="casino-deal" role="status">
+        {stake
+          ? say(words.offer(paymentFor(cardsUp(stake.session))))
+          : last && say(words.receipt(paymentFor(last.cards)))}
+      </p>
+      <footer>
+        <button
+          type="button"
+          class="button"
+          aria-describedby={stake && 'casino-deal'}
+          onClick={() => (stake ? cashOut(stake) : open())}
+        >
+          {stake ? say(words.cashOut({ pay: cardsUp(stake.session) * PAY_PER_CARD })) : common.done}
+        </button>
+        <button type="button" class="button primary" autofocus onClick={play}>
+          {stake ? words.keepPlaying : DEAL_AGAIN}
+        </button>
+      </footer>
+    </Dialog>
+  );
+}
+
+async function readAccount({ inPlay, archive }: Services): Promise<Account> {
+  const results = await archive.results(HOUSE_TABLE.game.id, 'casino');
+  const stakes = results.filter((deal) => !isFinished(deal));
+  // The table may not have heard yet of what another tab has done.
+  const stake = stakes.find(({ id }) => id === inPlay.attempt.id) ?? stakes[0];
+  return { results, stake: await archive.attempt(stake?.id) };
+}
+
+function paymentFor(cards: number): { payment: Message } {
+  const net = wagerFor(cards);
+  const terms = { pay: cards * PAY_PER_CARD, cards, net: Math.abs(net), isAhead: net > 0 };
+  return { payment: words.payment(terms) };
+}

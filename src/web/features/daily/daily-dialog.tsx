@@ -1,0 +1,111 @@
+import './daily.css';
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { HOUSE_TABLE } from '../../../games/house.ts';
+import { dailyProgressOf } from '../../../stats/daily-progress.ts';
+import type { Day } from '../../../stats/day.ts';
+import type { Result } from '../../../stats/result.ts';
+import * as common from '../../../text/compiled/common.ts';
+import * as words from '../../../text/compiled/daily.ts';
+import { say } from '../../../text/say.ts';
+import { attemptsOn, dailyDeal } from '../../state/daily.ts';
+import { LEVEL_NAMES } from '../../state/game-names.ts';
+import { effortOf, outcomeName } from '../../state/result-names.ts';
+import { revisit } from '../../state/revisit.ts';
+import type { Services } from '../../state/services.ts';
+import { useArchived } from '../../state/use-archived.ts';
+import { dayFormat } from '../../ui/dates.ts';
+import { Dialog, ScrollingBody } from '../../ui/dialog.tsx';
+import { formatCount } from '../../ui/format.ts';
+import { Tiles } from '../../ui/tiles.tsx';
+import { Month } from './month.tsx';
+import { useToday } from './today.ts';
+
+const dayName = dayFormat({ weekday: 'long', day: 'numeric', month: 'long' });
+
+/** The day whose game was reviewed, for the calendar that opens after it. */
+let bookmark: Day | undefined;
+
+export function DailyDialog(services: Services): JSX.Element | null {
+  const results = useArchived(services, () =>
+    services.archive.results(HOUSE_TABLE.game.id, 'daily'),
+  );
+  return results ? <Calendar services={services} results={results} /> : null;
+}
+
+interface CalendarProps {
+  readonly services: Services;
+  readonly results: readonly Result[];
+}
+
+function Calendar({ services, results }: CalendarProps): JSX.Element {
+  const { switcher, open } = services;
+  const today = useToday();
+  const [picked, pick] = useState(bookmark);
+  bookmark = undefined;
+  const chosen = picked && picked < today ? picked : today;
+  const { attempts, streak, bestStreak, daysWon } = useMemo(
+    () => dailyProgressOf(results, today),
+    [results, today],
+  );
+  const daily = dailyDeal(chosen);
+  const best = attempts.get(chosen);
+  const isOpen = results.some(({ day, outcome }) => day === chosen && outcome === 'open');
+  const play = (): void => {
+    open();
+    void switcher.playDaily(chosen);
+  };
+  const review = (result: Result): Promise<void> =>
+    revisit(services, result, 'review', () => {
+      bookmark = chosen;
+      open('daily');
+    });
+  const tries = useArchived(services, () => attemptsOn(services.archive, chosen), chosen);
+  const isShown = tries?.some(({ day, sawSolution }) => day === chosen && sawSolution) ?? false;
+
+  return (
+    <Dialog title={words.dailyDeal} class="daily" onClose={() => open()}>
+      <ScrollingBody name={words.body}>
+        <Tiles
+          figures={{
+            [words.streak]: formatCount(streak),
+            [words.bestStreak]: formatCount(bestStreak),
+            [words.daysWon]: formatCount(daysWon),
+          }}
+        />
+        <Month today={today} chosen={chosen} attempts={attempts} onChoose={pick} onPlay={play} />
+      </ScrollingBody>
+      <p id="chosen-day" class="chosen-day">
+        <strong>
+          {chosen === today ? words.today : dayName(chosen)} · {LEVEL_NAMES[daily.level]}
+        </strong>{' '}
+        {progressText(best, isShown, chosen === today)}
+      </p>
+      <footer>
+        {best && best.outcome !== 'open' && (
+          <button type="button" class="button" onClick={() => review(best)}>
+            {common.review}
+          </button>
+        )}
+        <button
+          type="button"
+          class="button primary"
+          aria-describedby="chosen-day"
+          autofocus
+          onClick={play}
+        >
+          {isOpen ? words.continueAction : best ? words.playAgain : words.play}
+        </button>
+      </footer>
+    </Dialog>
+  );
+}
+
+function progressText(best: Result | undefined, isShown: boolean, isToday: boolean): string {
+  if (best?.outcome === 'won')
+    return say(words.won({ outcome: outcomeName(best), effort: effortOf(best) }));
+  if (isShown) return words.sawSolution;
+  if (best?.outcome === 'open') return words.waiting;
+  if (best) return words.notWonYet;
+  return isToday ? words.sameForAll : words.stillCounts;
+}

@@ -1,0 +1,152 @@
+import type { JSX } from 'preact';
+import type { Backup } from '../../../formats/backup/format.ts';
+import type { SavedGame } from '../../../formats/saved-game.ts';
+import * as common from '../../../text/compiled/common.ts';
+import * as words from '../../../text/compiled/data.ts';
+import { say } from '../../../text/say.ts';
+import type { Services } from '../../state/services.ts';
+import { changesAnything, type ImportPreview } from '../../storage/backup/preview.ts';
+import { Choice } from '../../ui/choice.tsx';
+import { formatDate } from '../../ui/dates.ts';
+import { ScrollingBody } from '../../ui/dialog.tsx';
+import { formatCount, formatDollars } from '../../ui/format.ts';
+import { Announced, Reasons } from './parts.tsx';
+import type { Proposal, Transfer } from './transfer.ts';
+
+export function Working({ transfer, job }: { transfer: Transfer; job: string }): JSX.Element {
+  return (
+    <>
+      <ScrollingBody name={job}>
+        <Announced class="lead">{say(words.working({ job }))}</Announced>
+        <progress aria-label={job} value={transfer.progress} />
+      </ScrollingBody>
+      <footer>
+        <button type="button" class="button" onClick={() => transfer.stop()}>
+          {common.cancel}
+        </button>
+      </footer>
+    </>
+  );
+}
+
+interface AskingProps {
+  readonly transfer: Transfer;
+  readonly proposal: Proposal;
+}
+
+export function Asking({ transfer, proposal }: AskingProps): JSX.Element {
+  const { backup, preview, table } = proposal;
+  const hasNews = changesAnything(preview);
+  const date = formatDate(backup.exportedAt);
+  const news = hasNews ? 'some' : table;
+  return (
+    <>
+      <ScrollingBody name={words.whatTheBackupHolds}>
+        <Announced class="lead">{say(words.backupHolds({ date, news }))}</Announced>
+        <Changes preview={preview} />
+        {table !== 'same' && (
+          <Choice
+            name={words.updateTheGameInPlay}
+            detail={words.updateDetail}
+            checked={table === 'updated'}
+            onChange={(isOn) => transfer.chooseTable(proposal, isOn ? 'updated' : 'spared')}
+          />
+        )}
+        {hasNews && <p class="subtitle">{say(words.whatIsKept(preview))}</p>}
+      </ScrollingBody>
+      <footer>
+        <button type="button" class="button" onClick={() => transfer.stop()}>
+          {hasNews ? common.cancel : common.back}
+        </button>
+        {hasNews && (
+          <button type="button" class="button primary" onClick={() => transfer.confirm(proposal)}>
+            {words.importAction}
+          </button>
+        )}
+      </footer>
+    </>
+  );
+}
+
+interface ImportedProps extends Services {
+  readonly backup: Backup;
+  readonly preview: ImportPreview;
+}
+
+export function Imported({
+  inPlay,
+  switcher,
+  archive,
+  open,
+  backup,
+  preview,
+}: ImportedProps): JSX.Element {
+  const onTable = inPlay.session.table.game.id;
+  const theirs = backup.state.get(`current:${onTable}`);
+  const unfinished = [...preview.added, ...preview.advanced].find(
+    ({ id, game, outcome }) =>
+      id === theirs && game === onTable && id !== inPlay.attempt.id && outcome === 'open',
+  );
+  const goOn = async (): Promise<void> => {
+    const attempt = await archive.attempt(unfinished?.id).catch(() => undefined);
+    open();
+    if (attempt) switcher.resume(attempt);
+  };
+  return (
+    <>
+      <ScrollingBody name={words.whatWasImported}>
+        <Announced class="lead">{words.imported}</Announced>
+        {unfinished && <p class="subtitle">{say(words.inTheMiddle(unfinished))}</p>}
+        <Changes preview={preview} />
+      </ScrollingBody>
+      <footer>
+        {unfinished && (
+          <button type="button" class="button" onClick={goOn}>
+            {words.continueThatGame}
+          </button>
+        )}
+        <button type="button" class="button primary" onClick={() => open()}>
+          {common.done}
+        </button>
+      </footer>
+    </>
+  );
+}
+
+function Changes({ preview }: { preview: ImportPreview }): JSX.Element | null {
+  if (!changesAnything(preview)) return null;
+  const { added, advanced, takings, settings, damaged } = preview;
+  const counting = added.filter(({ mode }) => mode !== 'practice');
+  const ending = (outcome: SavedGame['outcome']): number =>
+    counting.filter((saved) => saved.outcome === outcome).length;
+  const rows: [count: number, name: string][] = [
+    [ending('won'), words.gamesWon],
+    [ending('lost') + ending('shown'), words.otherFinishedGames],
+    [ending('open'), words.gamesStillOpen],
+    [added.length - counting.length, words.practiceGames],
+    [advanced.length, words.gamesPlayedFurther],
+    [settings.size, words.settings],
+  ];
+  const shown = rows.flatMap(([count, name]) => (count ? [[formatCount(count), name]] : []));
+  if (takings !== 0) shown.push([formatDollars(takings), words.casinoBankroll]);
+  return (
+    <>
+      {shown.length > 0 && (
+        <dl class="changes">
+          {shown.map(([amount, name]) => (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd>{amount}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      {damaged.length > 0 && (
+        <div class="set-aside">
+          <p>{say(words.keptApart(damaged))}</p>
+          <Reasons records={damaged} />
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,128 @@
+import { Download, type LucideIcon, Upload } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import * as words from '../../../text/compiled/data.ts';
+import type { Fixed } from '../../../text/message.ts';
+import { say } from '../../../text/say.ts';
+import type { Services } from '../../state/services.ts';
+import type { Trouble } from '../../storage/archive.ts';
+import { type Holdings, readHoldings } from '../../storage/backup/holdings.ts';
+import { ScrollingBody } from '../../ui/dialog.tsx';
+import { formatCount } from '../../ui/format.ts';
+import { Tiles } from '../../ui/tiles.tsx';
+import { Keeping } from './keeping.tsx';
+import { Announced, Reasons } from './parts.tsx';
+import { canSend, send } from './saving-files.ts';
+import type { Transfer } from './transfer.ts';
+
+const TROUBLES: Record<Trouble, Fixed> = {
+  blocked: words.blocked,
+  full: words.full,
+  newer: words.newer,
+};
+
+interface OverviewProps extends Services {
+  readonly transfer: Transfer;
+  readonly note?: string;
+  readonly problem?: string;
+  readonly file?: File;
+}
+
+export function Overview({ archive, transfer, note, problem, file }: OverviewProps): JSX.Element {
+  const picker = useRef<HTMLInputElement>(null);
+  const [holdings, setHoldings] = useState<Holdings>();
+  const version = archive.version.value;
+  const trouble = archive.trouble.value;
+  useEffect(() => {
+    const read = archive.flushed().then(async () => readHoldings(await archive.connect()));
+    // If storage cannot be read, `trouble` says why.
+    read.then(setHoldings, () => setHoldings(undefined));
+  }, [archive, version]);
+
+  const pick = (): void => {
+    const file = picker.current?.files?.[0];
+    if (file) void transfer.check(file);
+  };
+  return (
+    <ScrollingBody name={words.whatIsStored}>
+      {problem && <Announced class="outcome problem">{problem}</Announced>}
+      {note && (
+        <Announced key={note} class="outcome">
+          {note}
+        </Announced>
+      )}
+      {file && canSend(file) && (
+        <button type="button" class="button primary" onClick={() => send(file)}>
+          {words.saveOrSendTheFile}
+        </button>
+      )}
+      {trouble ? <p class="outcome problem">{TROUBLES[trouble]}</p> : <Amounts {...holdings} />}
+      <div class="ways">
+        <Way
+          icon={Download}
+          name={words.exportAction}
+          detail={words.exportDetail}
+          act={() => transfer.exportAll()}
+          disabled={trouble === 'newer'}
+        />
+        <Way
+          icon={Upload}
+          name={words.importAction}
+          detail={words.importDetail}
+          act={() => picker.current?.click()}
+          disabled={trouble === 'newer' || trouble === 'blocked'}
+        />
+      </div>
+      <input ref={picker} type="file" hidden onChange={pick} />
+      {holdings && holdings.damaged.length > 0 && (
+        <div class="set-aside">
+          <p>{say(words.setAside(holdings.damaged))}</p>
+          <Reasons records={holdings.damaged} />
+          <button
+            type="button"
+            class="button"
+            onClick={() => transfer.exportDamaged(holdings.damaged)}
+          >
+            {words.exportDamagedRecords}
+          </button>
+        </div>
+      )}
+      {holdings && !trouble && <Keeping isPersistent={holdings.isPersistent} />}
+    </ScrollingBody>
+  );
+}
+
+function Amounts({ finished, unfinished, bytes }: Partial<Holdings>): JSX.Element {
+  const figures = {
+    [words.played]: finished === undefined ? '–' : formatCount(finished),
+    [words.stillOpen]: unfinished === undefined ? '–' : formatCount(unfinished),
+    [words.spaceUsed]: bytes === undefined ? '–' : formatBytes(bytes),
+  };
+  return <Tiles figures={figures} />;
+}
+
+function formatBytes(bytes: number): string {
+  if (bytes < 999_500) return say(words.kilobytes({ size: Math.ceil(bytes / 1000) }));
+  return say(words.megabytes({ size: (bytes / 1e6).toFixed(bytes < 1e7 ? 1 : 0) }));
+}
+
+interface WayProps {
+  readonly icon: LucideIcon;
+  readonly name: string;
+  readonly detail: string;
+  readonly act: () => unknown;
+  readonly disabled: boolean;
+}
+
+function Way({ icon: Icon, name, detail, act, disabled }: WayProps): JSX.Element {
+  const labels = { 'aria-label': name, 'aria-description': detail };
+  return (
+    <button type="button" class="choice" {...labels} disabled={disabled} onClick={act}>
+      <Icon aria-hidden="true" />
+      <span>
+        <strong>{name}</strong>
+        <small>{detail}</small>
+      </span>
+    </button>
+  );
+}

@@ -1,0 +1,142 @@
+import { type Signal, signal } from '@preact/signals';
+import type { Backup, Damaged, OnProgress } from '../../../formats/backup/format.ts';
+import { InputError } from '../../../input/error.ts';
+import { printable } from '../../../input/quote.ts';
+import * as words from '../../../text/compiled/data.ts';
+import type { Message } from '../../../text/message.ts';
+import { say } from '../../../text/say.ts';
+import type { Store } from '../../state/store.ts';
+import { mergeBackup } from '../../storage/backup/merge.ts';
+import { type ImportPreview, previewImport } from '../../storage/backup/preview.ts';
+import { readBackup } from '../../storage/backup/read.ts';
+import { startReading } from '../../storage/backup/stores.ts';
+import { writeBackup, writeDamaged } from '../../storage/backup/write.ts';
+import { handOver } from './saving-files.ts';
+
+export interface Proposal {
+  readonly kind: 'asking';
+  readonly backup: Backup;
+  readonly preview: ImportPreview;
+  /** Whether the file has the game on the table further on, and whether to take that up. */
+  readonly table: 'same' | 'spared' | 'updated';
+}
+
+export type Step =
+  | {
+      readonly kind: 'overview';
+      readonly note?: string;
+      readonly problem?: string;
+      readonly file?: File;
+    }
+  | { readonly kind: 'working'; readonly job: string }
+  | Proposal
+  | { readonly kind: 'imported'; readonly backup: Backup; readonly preview: ImportPreview };
+
+/** An export or an import, step by step. */
+export class Transfer {
+  readonly step: Signal<Step> = signal({ kind: 'overview' });
+  /** From 0 to 1, while working. */
+  readonly progress: Signal<number> = signal(0);
+  private readonly store: Store;
+  private job = new AbortController();
+
+  constructor(store: Store) {
+    this.store = store;
+  }
+
+  exportAll(): Promise<void> {
+    const { archive } = this.store;
+    return this.run(words.gatheringYourGames, words.theBackupCouldNotBeMade, async (onProgress) => {
+      const database = await archive.connect().catch(() => undefined);
+      const file = await writeBackup(database, archive.unsaved, onProgress);
+      onProgress(1);
+      return { kind: 'overview', ...handOver(file, 'backup') };
+    });
+  }
+
+  exportDamaged(records: readonly Damaged[]): void {
+    this.step.value = { kind: 'overview', ...handOver(writeDamaged(records), 'damaged') };
+  }
+
+  check(file: File): Promise<void> {
+    const failure = words.nothingImportedFrom({ name: printable(file.name) });
+    return this.run(words.checkingTheBackup, failure, async (onProgress) => {
+      const backup = await readBackup(file, onProgress);
+      const preview = await this.preview(backup, true);
+      return { kind: 'asking', backup, preview, table: preview.sparesTable ? 'spared' : 'same' };
+    });
+  }
+
+  async chooseTable(proposal: Proposal, table: 'spared' | 'updated'): Promise<void> {
+    const preview = await this.preview(proposal.backup, table === 'spared');
+    if (this.step.peek() === proposal) this.step.value = { ...proposal, preview, table };
+  }
+
+  confirm({ backup, table }: Proposal): Promise<void> {
+    const {
+      archive,
+      inPlay: { attempt },
+    } = this.store;
+    return this.run(words.importing, words.nothingWasImported, async (onProgress) => {
+      const onTable = table === 'updated' ? undefined : attempt.id;
+      const preview = await mergeBackup(await archive.connect(), backup, onTable, onProgress);
+      archive.announce();
+      navigator.storage?.persist?.().catch(() => {});
+      return { kind: 'imported', backup, preview };
+    });
+  }
+
+  /** A job that is stopped leaves nothing changed. */
+  stop(): void {
+    this.job.abort();
+    if (this.step.peek().kind !== 'working') this.step.value = { kind: 'overview' };
+  }
+
+  private async preview(backup: Backup, sparesTable: boolean): Promise<ImportPreview> {
+    const {
+      archive,
+      inPlay: { attempt },
+    } = this.store;
+    const tx = startReading(await archive.connect());
+    return previewImport(tx, backup, sparesTable ? attempt.id : undefined);
+  }
+
+  private async run(
+    job: string,
+    failure: Message,
+    work: (onProgress: OnProgress) => Promise<Step>,
+  ): Promise<void> {
+    this.job = new AbortController();
+    const { signal: stopped } = this.job;
+    this.progress.value = 0;
+    this.step.value = { kind: 'working', job };
+    try {
+      await this.store.archive.flushed();
+      this.step.value = await work((share) => {
+        stopped.throwIfAborted();
+        this.progress.value = share;
+      });
+    } catch (error) {
+      const problem = stopped.aborted
+        ? undefined
+        : say(words.failed({ failure, cause: causeOf(error) }));
+      this.step.value = { kind: 'overview', problem };
+    }
+  }
+}
+
+function causeOf(error: unknown): string {
+  if (error instanceof InputError) return error.message;
+  switch (error instanceof Error ? error.name : '') {
+    case 'QuotaExceededError':
+      return words.outOfSpace;
+    case 'NotReadableError':
+    case 'NotFoundError':
+      return words.unreadable;
+    // What a failed `import()` throws.
+    case 'TypeError':
+      return words.notLoaded;
+    default:
+      return words.storageFailed;
+  }
+}

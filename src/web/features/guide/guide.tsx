@@ -1,0 +1,157 @@
+import './guide.css';
+import type { JSX, TargetedMouseEvent } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import * as common from '../../../text/compiled/common.ts';
+import * as words from '../../../text/compiled/guide.ts';
+import type { Message } from '../../../text/message.ts';
+import { say, sayAloud, sentence, sentences } from '../../../text/say.ts';
+import { interrupted, isGuidedDeal } from '../../state/guided-game.ts';
+import type { NoticeAction } from '../../state/notices.ts';
+import type { Services } from '../../state/services.ts';
+import { CardText } from '../../table/card-text.tsx';
+import type { Table } from '../../table/table.ts';
+import { instruction } from '../../ui/announcer.tsx';
+import { CloseButton } from '../../ui/close-button.tsx';
+import { gestureFor, keysFor } from './how-to.ts';
+import { hintAt, type Lesson, lessonAt, STEP_COUNT } from './lesson.ts';
+
+interface GuideProps {
+  readonly services: Services;
+  readonly table: Table | undefined;
+}
+
+interface Wording {
+  readonly title: string;
+  readonly count?: string;
+  readonly text: Message;
+  readonly gesture?: Message;
+  readonly keys?: string;
+  readonly action: NoticeAction;
+}
+
+/** The guided game's panel at the foot of the table. It only advises: every move stays open. */
+export function Guide({ services, table }: GuideProps): JSX.Element | null {
+  const { inPlay, preferences, hints, playback } = services;
+  const current = inPlay.current.value;
+  // Afresh for any change to the game, since each one wipes the table's marks.
+  const lesson = useMemo(() => lessonAt(current.session), [current]);
+  const hint = hints.hint.value;
+  // A player who turns to the hints, away from the steps, needs the guide no more.
+  const isOver = lesson.kind === 'over' || (lesson.kind !== 'step' && hint !== undefined);
+  const isHidden = isOver || hint !== undefined;
+  const wording = isHidden ? undefined : wordingOf(lesson, services);
+  const spoken = wording ? speechOf(wording) : '';
+
+  useEffect(() => {
+    instruction.value = spoken;
+    return () => {
+      instruction.value = '';
+    };
+  }, [spoken]);
+  useLayoutEffect(() => {
+    hints.scripted = hintAt;
+    return () => {
+      hints.scripted = undefined;
+    };
+  }, [hints]);
+
+  // A tab that never showed the guided deal must not end the guide in the one that does.
+  const hasShown = useRef(false);
+  hasShown.current ||= isGuidedDeal(current.session);
+  useEffect(() => {
+    if (isOver && hasShown.current) preferences.change({ guide: 'off' });
+  }, [isOver, services]);
+  useEffect(() => {
+    if (lesson.kind !== 'step' || hint) return undefined;
+    let isCurrent = true;
+    const dealt = inPlay.current.peek().change.kind === 'deal' ? table?.settled() : undefined;
+    void Promise.resolve(dealt).then(() => isCurrent && table?.suggest({ move: lesson.move }));
+    return () => {
+      isCurrent = false;
+      if (!hints.hint.peek() && !playback.showing.peek()) table?.suggest(undefined);
+    };
+  }, [lesson, hint, services, hints, playback, table]);
+
+  const isHandOver = !isHidden && lesson.kind === 'hand-over';
+  useEffect(() => {
+    const icons = isHandOver ? document.querySelectorAll('.lucide-lightbulb, .lucide-undo-2') : [];
+    const mark = (isOn: boolean): void => {
+      for (const icon of icons) icon.parentElement?.toggleAttribute('data-pointed-at', isOn);
+    };
+    mark(true);
+    return () => mark(false);
+  }, [isHandOver]);
+
+  if (!wording) return null;
+  const { title, count, text, gesture, keys, action } = wording;
+  const act = (event: TargetedMouseEvent<HTMLButtonElement>): void => {
+    // After a click by pointer, the keys should still play the game.
+    if (event.detail > 0) event.currentTarget.blur();
+    action.act();
+  };
+  return (
+    <section class="guide" data-lesson={lesson.kind} aria-label={words.guidedGame}>
+      <div class="guide-words">
+        <h2>
+          {title} {count && <span>{count}</span>}
+        </h2>
+        <p>
+          <CardText text={text} />
+        </p>
+        {gesture && (
+          <small>
+            <CardText text={gesture} /> {keys && <span class="guide-keys">{keys}</span>}
+          </small>
+        )}
+      </div>
+      <button type="button" class={action.isPrimary ? 'button primary' : 'button'} onClick={act}>
+        {action.name}
+      </button>
+      <CloseButton name={words.leaveTheGuide} onClick={() => leave(services)} />
+    </section>
+  );
+}
+
+function speechOf({ title, count, text, gesture, keys }: Wording): string {
+  return sayAloud(
+    sentences(count ? words.countedTitle({ count, title }) : sentence(title), text, gesture, keys),
+  );
+}
+
+function wordingOf(lesson: Lesson, services: Services): Wording {
+  const { preferences, inPlay } = services;
+  if (lesson.kind === 'step') {
+    const { title, text, number, move } = lesson;
+    const hasKeys = preferences.value.letterKeys;
+    return {
+      title,
+      count: say(words.stepOf({ number, total: STEP_COUNT })),
+      text,
+      gesture: gestureFor(move),
+      keys: hasKeys ? say(words.keys({ keys: keysFor(move, inPlay.session) })) : '',
+      action: { name: words.doItForMe, act: inPlay.offer([move]) },
+    };
+  }
+  if (lesson.kind === 'astray') {
+    const act = inPlay.hereOnly(() => inPlay.rewind(lesson.played));
+    return {
+      title: words.anotherWay,
+      text: words.astray,
+      action: { name: words.stepBack, act, isPrimary: true },
+    };
+  }
+  return {
+    title: words.overToYou,
+    text: words.handOver,
+    action: { name: words.playOn, act: () => leave(services), isPrimary: true },
+  };
+}
+
+/** The guided deal stays on the table as an ordinary game. */
+function leave({ preferences, switcher, notices }: Services): void {
+  const id = interrupted.value;
+  preferences.change({ guide: 'off' });
+  if (id === undefined) return;
+  const actions = [{ name: common.goBack, act: () => switcher.returnTo(id) }];
+  notices.message.value = { text: words.earlierKept, actions, kept: id };
+}

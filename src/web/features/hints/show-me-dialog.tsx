@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import * as words from '../../../text/compiled/show-me.ts';
+import type { Services } from '../../state/services.ts';
+import { Dialog, ScrollingBody } from '../../ui/dialog.tsx';
+
+/** Names the price of seeing the solution, before it is paid. */
+export function ShowMeDialog({ inPlay, hints, playback, open }: Services): JSX.Element {
+  const closeAnd = (act: () => unknown) => (): void => {
+    open();
+    act();
+  };
+  return (
+    <Dialog title={words.title} onClose={() => open()}>
+      <ScrollingBody name={words.whatItCosts}>
+        <p>{inPlay.current.value.day ? words.costOfDaily : words.cost}</p>
+        <p class="subtitle">{words.hintInstead}</p>
+      </ScrollingBody>
+      <footer>
+        <button type="button" class="button" onClick={closeAnd(() => playback.showSolution())}>
+          {words.showMe}
+        </button>
+        <button
+          type="button"
+          class="button primary"
+          autofocus
+          onClick={closeAnd(() => hints.ask())}
+        >
+          {words.justAHint}
+        </button>
+      </footer>
+    </Dialog>
+  );
+}

@@ -1,0 +1,144 @@
+import '../../styles/menu.css';
+import {
+  CalendarDays,
+  ChartNoAxesColumn,
+  CircleQuestionMark,
+  Coins,
+  Eye,
+  Footprints,
+  GraduationCap,
+  HardDriveDownload,
+  LayoutGrid,
+  type LucideIcon,
+  Pause,
+  Settings,
+  Share2,
+} from 'lucide-preact';
+import type { JSX } from 'preact';
+import { isFinal } from '../../../session/attempt.ts';
+import { canUndo, isWon } from '../../../session/session.ts';
+import * as common from '../../../text/compiled/common.ts';
+import * as words from '../../../text/compiled/menu.ts';
+import { startGuide } from '../../state/guided-game.ts';
+import type { Screen, Services } from '../../state/services.ts';
+import { Dialog, ScrollingBody } from '../../ui/dialog.tsx';
+
+interface Item {
+  readonly icon: LucideIcon;
+  readonly name: string;
+  readonly detail: string;
+  /** A dialog to open, or something to do on the table. */
+  readonly leadsTo: Screen | (() => unknown);
+  readonly disabled?: boolean;
+}
+
+export function MenuDialog(services: Services): JSX.Element {
+  const { open } = services;
+  const choose = (leadsTo: Item['leadsTo']): void => {
+    if (typeof leadsTo === 'string') open(leadsTo);
+    else {
+      open();
+      leadsTo();
+    }
+  };
+  return (
+    <Dialog title={words.menu} class="main-menu" onClose={() => open()}>
+      <ScrollingBody name={words.choices}>
+        {Object.entries(groupsOf(services)).map(([title, items]) => (
+          <section key={title}>
+            <h3>{title}</h3>
+            {items.map(({ icon: Icon, name, detail, leadsTo, disabled }) => (
+              <button
+                key={name}
+                type="button"
+                class="choice"
+                aria-label={name}
+                aria-description={detail}
+                disabled={disabled}
+                onClick={() => choose(leadsTo)}
+              >
+                <Icon aria-hidden="true" />
+                <span>
+                  <strong>{name}</strong>
+                  <small>{detail}</small>
+                </span>
+              </button>
+            ))}
+          </section>
+        ))}
+      </ScrollingBody>
+    </Dialog>
+  );
+}
+
+function groupsOf(services: Services): Record<string, readonly Item[]> {
+  const { inPlay, playback } = services;
+  const { session } = inPlay;
+  const isStaked = inPlay.isStaked.value;
+  const { attempt } = inPlay;
+  const isFreeToShow = attempt.mode === 'practice' || attempt.sawSolution || isFinal(attempt);
+  return {
+    [words.thisGame]: [
+      {
+        icon: Pause,
+        name: words.pause,
+        detail: words.stopTheClock,
+        leadsTo: 'pause',
+        disabled: isWon(session),
+      },
+      {
+        icon: Eye,
+        name: words.showMe,
+        detail: words.watchItWon,
+        leadsTo: isFreeToShow ? () => playback.showSolution() : 'show-me',
+        disabled: isStaked || isWon(session),
+      },
+      {
+        icon: Footprints,
+        name: common.review,
+        detail: words.retraceMoves,
+        leadsTo: () => playback.showReview(),
+        disabled: isStaked || !canUndo(session),
+      },
+      {
+        icon: Share2,
+        name: words.share,
+        detail: words.sendALink,
+        leadsTo: 'share',
+        disabled: isStaked,
+      },
+    ],
+    [words.play]: [
+      { icon: CalendarDays, name: words.dailyDeal, detail: words.todaysCanfield, leadsTo: 'daily' },
+      { icon: Coins, name: common.casino, detail: words.forPlayMoney, leadsTo: 'casino' },
+      { icon: LayoutGrid, name: words.moreGames, detail: words.klondikeMore, leadsTo: 'games' },
+      {
+        icon: GraduationCap,
+        name: words.guidedGame,
+        detail: words.learnCanfield,
+        leadsTo: () => startGuide(services),
+      },
+    ],
+    [common.more]: [
+      {
+        icon: CircleQuestionMark,
+        name: words.howToPlay,
+        detail: words.rulesAndAdvice,
+        leadsTo: 'help',
+      },
+      {
+        icon: ChartNoAxesColumn,
+        name: words.statistics,
+        detail: words.yourPastGames,
+        leadsTo: 'statistics',
+      },
+      { icon: Settings, name: words.settings, detail: words.lookAndPlay, leadsTo: 'settings' },
+      {
+        icon: HardDriveDownload,
+        name: words.yourData,
+        detail: words.exportImport,
+        leadsTo: 'data',
+      },
+    ],
+  };
+}

@@ -1,0 +1,66 @@
+import { useSignal, useSignalEffect } from '@preact/signals';
+import type { JSX } from 'preact';
+import { DECK_PRICE, wagerFor } from '../../../rules/wager.ts';
+import { readClock } from '../../../session/clock.ts';
+import { cardsUp, moveCount, type Session } from '../../../session/session.ts';
+import * as words from '../../../text/compiled/frame.ts';
+import type { GameInPlay } from '../../state/game-in-play.ts';
+import { formatDollars, formatPrice, formatTime } from '../../ui/format.ts';
+
+interface FiguresProps {
+  readonly inPlay: GameInPlay;
+  readonly session: Session;
+  /** The time of a past game, in place of the running clock. */
+  readonly elapsedMs?: number;
+  readonly hidesClock?: boolean;
+  /** The deck is already paid for, so the sum is what cashing out would bring. */
+  readonly showsPayment?: boolean;
+}
+
+/** The move count, the clock and the wager's sum. */
+export function Figures(props: FiguresProps): JSX.Element {
+  const { inPlay, session, elapsedMs, hidesClock, showsPayment } = props;
+  const wager = session.table.hasWager ? wagerFor(cardsUp(session)) : undefined;
+  return (
+    <dl class="figures">
+      <div>
+        <dt>{words.moves}</dt>
+        <dd data-figure="moves">{moveCount(session)}</dd>
+      </div>
+      {!hidesClock && (
+        <div>
+          <dt>{words.time}</dt>
+          {elapsedMs === undefined ? (
+            <Time inPlay={inPlay} />
+          ) : (
+            <dd data-figure="time">{formatTime(elapsedMs)}</dd>
+          )}
+        </div>
+      )}
+      {wager !== undefined && (
+        <div>
+          <dt>{showsPayment ? words.pays : words.wager}</dt>
+          <dd data-figure="wager" class={wager > 0 ? 'ahead' : undefined}>
+            {showsPayment ? formatPrice(wager + DECK_PRICE) : formatDollars(wager)}
+          </dd>
+        </div>
+      )}
+    </dl>
+  );
+}
+
+function Time({ inPlay }: { inPlay: GameInPlay }): JSX.Element {
+  const text = useSignal(formatTime(inPlay.attempt.elapsedMs));
+  useSignalEffect(() => {
+    const clock = inPlay.clock.value;
+    let timer = 0;
+    const tick = (): void => {
+      const ms = readClock(clock, performance.now());
+      text.value = formatTime(ms);
+      if (clock.runningSince !== undefined) timer = setTimeout(tick, 1000 - (ms % 1000));
+    };
+    tick();
+    return () => clearTimeout(timer);
+  });
+  return <dd data-figure="time">{text}</dd>;
+}

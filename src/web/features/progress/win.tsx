@@ -1,0 +1,92 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import * as common from '../../../text/compiled/common.ts';
+import * as words from '../../../text/compiled/win.ts';
+import { DEAL_AGAIN, dealName, kindName, rulesNote } from '../../state/game-names.ts';
+import type { NoticeAction } from '../../state/notices.ts';
+import type { Services } from '../../state/services.ts';
+import { CELEBRATION_OPENS_MS, celebrate } from '../../table/celebration.ts';
+import type { Table } from '../../table/table.ts';
+import { Dialog, ScrollingBody } from '../../ui/dialog.tsx';
+import { prefersReducedMotion } from '../../ui/dom.ts';
+import { Figures } from './figures.tsx';
+
+interface WinProps {
+  readonly services: Services;
+  readonly table: Table;
+  readonly close: () => void;
+}
+
+/** Waits for the last card to land, celebrates, and then shows the result. */
+export function Win({ services, table, close }: WinProps): JSX.Element | null {
+  const { inPlay, playback } = services;
+  const showsResult = useSignal(false);
+  // So that the show is gone before the dialog closes, which styles the whole page afresh.
+  useLayoutEffect(() => {
+    const animates = inPlay.current.peek().change.kind !== 'resume' && !prefersReducedMotion();
+    let show: HTMLElement | undefined;
+    let timer = 0;
+    let isOver = false;
+    const showResult = (): void => {
+      showsResult.value = true;
+    };
+    void table.settled().then(() => {
+      if (isOver) return;
+      show = celebrate(table.renderer, animates);
+      show.addEventListener('click', showResult);
+      timer = setTimeout(showResult, animates ? CELEBRATION_OPENS_MS : 0);
+    });
+    return () => {
+      isOver = true;
+      clearTimeout(timer);
+      show?.remove();
+    };
+  }, [services, table, showsResult]);
+
+  if (!showsResult.value) return null;
+  const game = inPlay.current.value;
+  const { session, mode, outcome } = game;
+  const next = nextStep(services, close);
+  const review = (): void => {
+    close();
+    void playback.showReview();
+  };
+  return (
+    <Dialog
+      title={mode === 'practice' ? words.gameWon : words.youWon}
+      class="win"
+      onClose={close}
+      isSticky
+    >
+      <ScrollingBody name={words.result}>
+        <p class="subtitle">
+          {[kindName(game), dealName(game), rulesNote(game)].filter(Boolean).join(' · ')}
+        </p>
+        <Figures inPlay={inPlay} session={session} />
+        {(mode === 'practice' || outcome === 'shown') && (
+          <p class="subtitle">{mode === 'practice' ? words.wasPractice : words.wasShown}</p>
+        )}
+      </ScrollingBody>
+      <footer>
+        <button type="button" class="button" onClick={review}>
+          {common.review}
+        </button>
+        <button type="button" class="button primary" autofocus onClick={next.act}>
+          {next.name}
+        </button>
+      </footer>
+    </Dialog>
+  );
+}
+
+function nextStep({ inPlay, switcher, open }: Services, close: () => void): NoticeAction {
+  const { mode } = inPlay.current.value;
+  if (mode === 'casino') return { name: DEAL_AGAIN, act: () => switcher.dealCasino() };
+  if (mode !== 'daily') return { name: words.nextDeal, act: () => switcher.newGame() };
+  const showCalendar = (): void => {
+    close();
+    open('daily');
+  };
+  return { name: words.calendar, act: showCalendar };
+}

@@ -1,0 +1,49 @@
+import { Hand, Pause, Play, StepBack, StepForward, X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { canRedo, isWon } from '../../../session/session.ts';
+import * as common from '../../../text/compiled/common.ts';
+import * as words from '../../../text/compiled/review.ts';
+import type { Services } from '../../state/services.ts';
+import type { Showing } from '../../state/showing.ts';
+import { Tool } from '../../ui/tool.tsx';
+
+/** Takes the toolbar's place while a solution or a review is on show. */
+export function PlaybackBar({
+  services: { playback },
+  showing,
+}: {
+  services: Services;
+  showing: Showing;
+}): JSX.Element {
+  const { session, first, isPlaying } = showing;
+  return (
+    <nav class="toolbar" aria-label={words.playback}>
+      <Tool icon={X} name={common.close} act={() => playback.leave()} />
+      <Tool
+        icon={StepBack}
+        name={common.back}
+        repeats
+        act={() => playback.step(-1)}
+        disabled={session.played === first}
+      />
+      <Tool
+        icon={isPlaying ? Pause : Play}
+        name={isPlaying ? words.pause : words.play}
+        act={() => playback.toggle()}
+      />
+      <Tool
+        icon={StepForward}
+        name={words.step}
+        repeats
+        act={() => playback.step(1)}
+        disabled={!canRedo(session)}
+      />
+      <Tool
+        icon={Hand}
+        name={words.playFromHere}
+        act={() => playback.takeOver()}
+        disabled={isWon(session)}
+      />
+    </nav>
+  );
+}

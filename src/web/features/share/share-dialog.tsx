@@ -1,0 +1,96 @@
+import '../../styles/menu.css';
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { moveCount } from '../../../session/session.ts';
+import * as words from '../../../text/compiled/share.ts';
+import { say } from '../../../text/say.ts';
+import { dealName } from '../../state/game-names.ts';
+import type { Services } from '../../state/services.ts';
+import { MOST_SHARED_MOVES, makeDealLink, makeGameLink } from '../../state/shared-game.ts';
+import { Choice } from '../../ui/choice.tsx';
+import { Dialog, ScrollingBody } from '../../ui/dialog.tsx';
+
+export function ShareDialog({ inPlay, open }: Services): JSX.Element {
+  const { session, day } = inPlay.current.value;
+  const { game } = session.table;
+  const field = useRef<HTMLInputElement>(null);
+  const [hasMoves, setHasMoves] = useState(false);
+  const [status, setStatus] = useState('');
+  const moves = moveCount(session);
+  const url = (hasMoves ? makeGameLink(session) : makeDealLink(session, day)).href;
+  const kind = { isDaily: day !== null };
+
+  const choose = (withMoves: boolean) => (): void => {
+    setHasMoves(withMoves);
+    setStatus('');
+  };
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(url);
+      setStatus(words.copied);
+    } catch {
+      field.current?.focus();
+      setStatus(words.notCopied);
+    }
+  };
+  // It rejects when the player closes the device's sheet, which is no fault.
+  const send = (): Promise<void> =>
+    navigator
+      .share({
+        title: say(words.linkTitle({ name: game.name, deal: dealName({ day, session }) })),
+        url,
+      })
+      .catch(() => {});
+
+  return (
+    <Dialog title={words.share} class="share" onClose={() => open()}>
+      <ScrollingBody name={words.theLink}>
+        {moves > 0 && moves <= MOST_SHARED_MOVES ? (
+          <fieldset>
+            <legend>{words.linkTo}</legend>
+            <Choice
+              group="share"
+              name={words.thisDeal}
+              detail={say(words.theyGet(kind))}
+              checked={!hasMoves}
+              onChange={choose(false)}
+            />
+            <Choice
+              group="share"
+              name={words.thisGame}
+              detail={words.withTheMovesSoFar}
+              checked={hasMoves}
+              onChange={choose(true)}
+            />
+          </fieldset>
+        ) : (
+          <p>{say(words.anyoneGets(kind))}</p>
+        )}
+        <div class="field">
+          <label for="share-link">{words.link}</label>
+          <input
+            ref={field}
+            id="share-link"
+            type="text"
+            readOnly
+            value={url}
+            onFocus={({ currentTarget }) => currentTarget.select()}
+          />
+        </div>
+        <p class="subtitle" role="status">
+          {status}
+        </p>
+      </ScrollingBody>
+      <footer>
+        {'share' in navigator && (
+          <button type="button" class="button" onClick={send}>
+            {words.send}
+          </button>
+        )}
+        <button type="button" class="button primary" autofocus onClick={copy}>
+          {words.copyLink}
+        </button>
+      </footer>
+    </Dialog>
+  );
+}

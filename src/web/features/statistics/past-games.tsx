@@ -1,0 +1,126 @@
+import {
+  CircleMinus,
+  Eye,
+  Footprints,
+  Hourglass,
+  type LucideIcon,
+  Play,
+  RotateCcw,
+  Trophy,
+} from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import type { Listing } from '../../../rules/game.ts';
+import type { Outcome } from '../../../session/attempt.ts';
+import { takingsOf } from '../../../stats/bankroll.ts';
+import type { Result } from '../../../stats/result.ts';
+import * as common from '../../../text/compiled/common.ts';
+import * as words from '../../../text/compiled/statistics.ts';
+import type { Fixed, Words } from '../../../text/message.ts';
+import { listWords, say } from '../../../text/say.ts';
+import { effortOf, outcomeName } from '../../state/result-names.ts';
+import type { Visit } from '../../state/revisit.ts';
+import { dayFormat, formatDate } from '../../ui/dates.ts';
+import { formatDollars } from '../../ui/format.ts';
+import { hasChoiceOfRules } from './filters.tsx';
+
+export const PAGE_SIZE = 20;
+
+const OUTCOME_ICONS: Record<Outcome, LucideIcon> = {
+  won: Trophy,
+  lost: CircleMinus,
+  shown: Eye,
+  open: Hourglass,
+};
+const VISITS: Record<Visit, readonly [LucideIcon, Fixed]> = {
+  continue: [Play, words.continueGame],
+  review: [Footprints, common.review],
+  replay: [RotateCcw, words.replay],
+};
+const shortDay = dayFormat({ day: 'numeric', month: 'short' });
+
+interface PastGamesProps {
+  readonly listing: Listing;
+  /** Oldest first. */
+  readonly results: readonly Result[];
+  readonly page: number;
+  readonly onVisit: (result: Result, visit: Visit) => void;
+}
+
+/** One page of games, the latest first. */
+export function PastGames({ results, page, ...rest }: PastGamesProps): JSX.Element {
+  if (results.length === 0) {
+    return (
+      <p class="no-games">
+        <Footprints aria-hidden="true" />
+        {words.noGames}
+      </p>
+    );
+  }
+  const skipped = page * PAGE_SIZE;
+  const end = results.length - skipped;
+  const rows = results.slice(Math.max(0, end - PAGE_SIZE), end).reverse();
+  const range = { first: skipped + 1, last: skipped + rows.length, games: results.length };
+  return (
+    <div>
+      <p class="aside" role="status">
+        {say(rows.length < results.length ? words.someGames(range) : words.allGames(range))}
+      </p>
+      <ul class="past-games">
+        {rows.map((result) => (
+          <Row key={result.id} result={result} {...rest} />
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+type RowProps = Pick<PastGamesProps, 'listing' | 'onVisit'> & { readonly result: Result };
+
+function Row({ listing, result, onVisit }: RowProps): JSX.Element {
+  const id = useId();
+  const { outcome, mode, moves, at } = result;
+  const OutcomeIcon = OUTCOME_ICONS[outcome];
+  const isOpen = outcome === 'open';
+  const visits: Visit[] = isOpen ? ['continue'] : moves > 0 ? ['review', 'replay'] : ['replay'];
+  return (
+    <li id={`past-${result.id}`} data-outcome={outcome}>
+      <OutcomeIcon class="outcome-icon" aria-hidden="true" />
+      <p id={id}>
+        <strong>
+          {outcomeName(result)}
+          {mode === 'casino' && !isOpen && `, ${formatDollars(takingsOf(result))}`}
+        </strong>{' '}
+        <span>{isOpen ? say(words.begun({ date: formatDate(at) })) : formatDate(at)}</span>{' '}
+        <span>{say(dealNameOf(listing, result))}</span> {!isOpen && <span>{effortOf(result)}</span>}
+      </p>
+      <div>
+        {visits.map((visit) => {
+          const [Icon, name] = VISITS[visit];
+          return (
+            <button
+              key={visit}
+              type="button"
+              class="captioned"
+              aria-describedby={id}
+              onClick={() => onVisit(result, visit)}
+            >
+              <Icon aria-hidden="true" />
+              {name}
+            </button>
+          );
+        })}
+      </div>
+    </li>
+  );
+}
+
+/** An open casino deal keeps its number secret, or it could be solved elsewhere. */
+function dealNameOf(listing: Listing, result: Result): Words {
+  const { day, deal, mode, outcome, rules, level } = result;
+  if (day) return words.dailyDeal({ day: shortDay(day) });
+  if (mode === 'casino') return words.casinoDeal({ outcome, deal });
+  const name = words.gradedDeal({ level: level ?? undefined, deal });
+  const ruleSet = listing.ruleSets.find(({ id }) => id === rules);
+  return ruleSet && hasChoiceOfRules(listing) ? listWords([name, ruleSet.name]) : name;
+}

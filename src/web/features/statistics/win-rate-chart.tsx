@@ -1,0 +1,86 @@
+import type { JSX } from 'preact';
+import type { Result } from '../../../stats/result.ts';
+import { type Form, winRateOverTime } from '../../../stats/series.ts';
+import { percentOf } from '../../../stats/statistics.ts';
+import * as chartWords from '../../../text/compiled/charts.ts';
+import * as words from '../../../text/compiled/statistics.ts';
+import { say } from '../../../text/say.ts';
+import { Chart } from '../../ui/charts/chart.tsx';
+import { Line, Plot, type Point } from '../../ui/charts/plot.tsx';
+import { scaleFor } from '../../ui/charts/scale.ts';
+import { formatDate } from '../../ui/dates.ts';
+import { formatCount } from '../../ui/format.ts';
+
+const SCALE = scaleFor(0, 100);
+
+export function WinRateChart({ results }: { results: readonly Result[] }): JSX.Element {
+  const forms = winRateOverTime(results);
+  const [first, last] = [forms[0], forms.at(-1)];
+  const xOf = (index: number): number => (forms.length === 1 ? 0.5 : index / (forms.length - 1));
+  const line = (count: 'wins' | 'unaided'): Point[] =>
+    forms.map((form, index) => [xOf(index), form[count] / form.games]);
+  const name = (form: Form): string =>
+    first && last && formatDate(first.at) !== formatDate(last.at)
+      ? formatDate(form.at)
+      : say(words.gameNumber(form));
+  const ends = [...new Set([0, forms.length - 1])];
+  return (
+    <Chart
+      title={words.winRateOverTime}
+      caption={last ? captionOf(last) : words.noFinishedGames}
+      columns={[words.game, words.date, words.won, words.unaided]}
+      rows={[...forms]
+        .reverse()
+        .map((form) => [
+          formatCount(form.played),
+          formatDate(form.at),
+          rate(form, 'wins'),
+          rate(form, 'unaided'),
+        ])}
+    >
+      <Plot
+        description={describe(forms)}
+        scale={SCALE}
+        formatTick={(tick) => `${tick}%`}
+        labels={ends.flatMap((at) => (forms[at] ? [[xOf(at), name(forms[at])] as const] : []))}
+      >
+        <Line kind="main" points={line('wins')} shadeTo={0} />
+        <Line kind="second" points={line('unaided')} />
+      </Plot>
+      {last && (
+        <p class="legend" aria-hidden="true">
+          <Key kind="main" /> {words.allWins} <Key kind="second" /> {words.unaided}
+        </p>
+      )}
+    </Chart>
+  );
+}
+
+function Key({ kind }: { kind: 'main' | 'second' }): JSX.Element {
+  return (
+    <svg class={`series ${kind}`} aria-hidden="true">
+      <line x2="100%" y1="50%" y2="50%" />
+    </svg>
+  );
+}
+
+function rate(form: Form, count: 'wins' | 'unaided'): string {
+  return `${percentOf(form[count], form.games)}%`;
+}
+
+function captionOf({ played, games, wins }: Form): string {
+  if (games === 1) return wins ? words.wonFirst : words.lostFirst;
+  return say(words.wonOf({ wins, games, isLatest: games < played }));
+}
+
+function describe(forms: readonly Form[]): string {
+  const [first, last] = [forms[0], forms.at(-1)];
+  if (!first || !last) return chartWords.empty;
+  const rates = {
+    from: rate(first, 'wins'),
+    to: rate(last, 'wins'),
+    unaidedFrom: rate(first, 'unaided'),
+    unaidedTo: rate(last, 'unaided'),
+  };
+  return say(words.rateCourse(rates));
+}

@@ -1,0 +1,219 @@
+import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { isSameMove, type Move } from '../../rules/game.ts';
+import type { Position } from '../../rules/position.ts';
+import {
+  type Attempt,
+  endAttempt,
+  isFinal,
+  isInPlay,
+  isStaked,
+  practiceCopy,
+  withSession,
+} from '../../session/attempt.ts';
+import { type Clock, readClock, setRunning } from '../../session/clock.ts';
+import {
+  isWon,
+  lastTurn,
+  positionOf,
+  redo,
+  type Session,
+  takeTurn,
+  undo,
+} from '../../session/session.ts';
+import * as words from '../../text/compiled/notices.ts';
+import type { Archive } from '../storage/archive.ts';
+import { randomId } from '../storage/random-id.ts';
+import type { Change } from '../table/scene.ts';
+import { showAddress } from './address.ts';
+import type { Notices } from './notices.ts';
+import { LAST_PLAYED, rememberOwnGame } from './own-game.ts';
+import type { Preferences } from './preferences.ts';
+
+/** The game on the table, and how it came to be as it is. */
+export interface Current extends Omit<Attempt, 'elapsedMs'> {
+  readonly change: Change;
+}
+
+export type Outlook =
+  | { readonly kind: 'open' | 'won' | 'dead-end' }
+  | { readonly kind: 'certain'; readonly line: readonly Move[] };
+
+/** What stops the clock in mid-game. */
+type Pause = 'hidden' | 'watching' | 'dialog';
+
+type Parts = {
+  readonly archive: Archive;
+  readonly preferences: Preferences;
+  readonly notices: Notices;
+};
+
+/** The game being played, and every action within it. Each takes effect at once, and is saved. */
+export class GameInPlay {
+  readonly current: Signal<Current>;
+
+  readonly clock: Signal<Clock>;
+
+  readonly outlook: ReadonlySignal<Outlook> = computed(() => outlookOf(this.session));
+  /** While a casino deal is at stake there is no undo and no help. */
+  readonly isStaked: ReadonlySignal<boolean> = computed(() => isStaked(this.current.value));
+  /** The id of a shared game that is only being looked at, and so is not saved. */
+  visitor: string | undefined;
+  private readonly parts: Parts;
+  private readonly liveSession = computed(() => this.current.value.session);
+  /** What the coach has advised, by the position that it starts from. */
+  private readonly plans = new WeakMap<Position, readonly Move[]>();
+  private readonly pauses = new Set<Pause>();
+
+  constructor(parts: Parts, { elapsedMs, ...game }: Attempt) {
+    this.parts = parts;
+    this.current = signal({ ...game, change: { kind: 'resume' } });
+    this.clock = signal({ bankedMs: elapsedMs });
+  }
+
+  get session(): Session {
+    return this.liveSession.value;
+  }
+
+  /** The game as it stands, with the time played so far. */
+  get attempt(): Attempt {
+    const { change: _, ...game } = this.current.peek();
+    return { ...game, elapsedMs: readClock(this.clock.peek(), performance.now()) };
+  }
+
+  /** While the player follows the coach's plan, no automatic move takes them off it. */
+  play(moves: readonly Move[]): void {
+    const advised = this.plans.get(positionOf(this.session)) ?? [];
+    const plan = moves.every((move, at) => isSameMove(move, advised[at])) ? advised : undefined;
+    const after = takeTurn(this.session, moves, this.parts.preferences.value, plan);
+    if (plan) this.advise(positionOf(after), plan.slice(lastTurn(after).moves.length));
+    this.advance(after);
+  }
+
+  advise(from: Position, plan: readonly Move[]): void {
+    this.plans.set(from, plan);
+  }
+
+  /** Ties a button to this position: pressed after the game has moved on, it does nothing. */
+  hereOnly(act: () => void): () => void {
+    const { session } = this;
+    return () => {
+      if (this.session === session) act();
+    };
+  }
+
+  /** Moves for a button to play. */
+  offer(moves: readonly Move[]): () => void {
+    return this.hereOnly(() => this.play(moves));
+  }
+
+  redo(): void {
+    this.advance(redo(this.session));
+  }
+
+  undo(): void {
+    if (this.isStaked.value) this.parts.notices.tell(words.noUndo);
+    else this.update(undo(this.session), { kind: 'undo', steps: lastTurn(this.session).steps });
+  }
+
+  /** Goes back to an earlier turn. Redo can still bring back what follows it. */
+  rewind(played: number): void {
+    const { session } = this;
+    if (played >= session.played || this.isStaked.value) return;
+    this.update({ ...session, played, undos: session.undos + 1 }, { kind: 'undo', steps: [] });
+  }
+
+  /** Takes up the game at a later point of the same deal. */
+  skipTo(session: Session): void {
+    this.update(session, { kind: 'play', steps: [] });
+  }
+
+  /** Notes the help that was given, so that an aided win can be told from an unaided one. */
+  noteHelp(help: Partial<Pick<Attempt, 'hints' | 'sawSolution'>>): void {
+    const before = this.attempt;
+    if (isFinal(before)) return;
+    this.current.value = { ...this.current.peek(), ...help };
+    this.save(before, this.attempt);
+  }
+
+  setPaused(pause: Pause, isPaused: boolean): void {
+    if (isPaused) {
+      this.saveClock();
+      this.pauses.add(pause);
+    } else this.pauses.delete(pause);
+    this.runClock();
+  }
+
+  saveClock(): void {
+    const { attempt } = this;
+    if (this.clock.peek().runningSince !== undefined) this.parts.archive.save(attempt, attempt);
+  }
+
+  /** Puts a game on the table, without saving it. */
+  show({ elapsedMs, ...game }: Attempt, change: Change): void {
+    batch(() => {
+      this.current.value = { ...game, change };
+      this.clock.value = { bankedMs: elapsedMs };
+      this.parts.notices.clear();
+      this.runClock();
+    });
+  }
+
+  /** Saves a game as the one to resume. */
+  save(before: Attempt, after: Attempt): void {
+    if (after.id === this.visitor) return;
+    const { id } = after.session.table.game;
+    const isPlayed = after.mode !== 'practice' && isInPlay(after);
+    this.parts.archive.save(before, after);
+    this.parts.archive.write({
+      state: { [`current:${id}`]: after.id, ...(isPlayed && { [LAST_PLAYED]: after.id }) },
+    });
+    rememberOwnGame(id, after.id);
+  }
+
+  /** Changes how the game stands, and not its cards. */
+  amend(after: Attempt): void {
+    batch(() => {
+      this.save(this.attempt, after);
+      this.show(after, { kind: 'resume' });
+    });
+  }
+
+  cashOut(): void {
+    if (this.isStaked.value) this.amend(endAttempt(this.attempt, Date.now()));
+  }
+
+  private advance(session: Session): void {
+    this.update(session, { kind: 'play', steps: lastTurn(session).steps });
+  }
+
+  private update(session: Session, change: Change): void {
+    if (session === this.session) return;
+    const { attempt } = this;
+    const before = isFinal(attempt) ? practiceCopy(attempt, randomId()) : attempt;
+    const after = withSession(before, session, Date.now());
+    // The address is of the deal or the link, and a reload must come back to the practice instead.
+    if (before !== attempt || this.visitor) showAddress(session.table.game);
+    this.visitor = undefined;
+    batch(() => {
+      this.save(before, after);
+      this.show(after, change);
+      if (before !== attempt) this.parts.notices.tell(words.practice);
+    });
+  }
+
+  /** The clock runs from the first move to the end. */
+  private runClock(): void {
+    const { id, outcome, session } = this.current.peek();
+    const isBegun = session.turns.length > 0 && id !== this.visitor;
+    const runs = this.pauses.size === 0 && outcome === 'open' && isBegun;
+    this.clock.value = setRunning(this.clock.peek(), runs, performance.now());
+  }
+}
+
+function outlookOf(session: Session): Outlook {
+  if (isWon(session)) return { kind: 'won' };
+  const position = positionOf(session);
+  const line = session.table.finishingLine(position);
+  if (line) return { kind: 'certain', line };
+  return { kind: session.table.isDeadEnd(position) ? 'dead-end' : 'open' };
+}

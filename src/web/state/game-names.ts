@@ -1,0 +1,61 @@
+// What the game on the table, and advice about it, are called.
+
+import type { Advice } from '../../coach/adviser.ts';
+import type { Settings } from '../../formats/settings.ts';
+import { ruleSetOf } from '../../rules/game.ts';
+import { DECK_PRICE } from '../../rules/wager.ts';
+import type { Attempt } from '../../session/attempt.ts';
+import type { Session } from '../../session/session.ts';
+import * as common from '../../text/compiled/common.ts';
+import * as words from '../../text/compiled/frame.ts';
+import * as languageWords from '../../text/compiled/language.ts';
+import type { Fixed, Message } from '../../text/message.ts';
+import { say, sentence, sentences } from '../../text/say.ts';
+
+export const LEVEL_NAMES: Readonly<Record<Settings['level'], Fixed>> = {
+  easy: words.easy,
+  normal: words.normal,
+  hard: words.hard,
+  random: words.random,
+};
+
+const MODE_NAMES = {
+  standard: undefined,
+  daily: words.daily,
+  casino: common.casino,
+  practice: words.practice,
+};
+
+export const DEAL_AGAIN: string = say(words.dealFor({ price: DECK_PRICE }));
+
+/** "Easy", "Daily" and so on. A plain shuffle has no name. */
+export function kindName({ mode, level }: Pick<Attempt, 'mode' | 'level'>): Fixed | undefined {
+  return MODE_NAMES[mode] ?? (level ? LEVEL_NAMES[level] : undefined);
+}
+
+/** "Deal 4", or a daily deal's date. */
+export function dealName({ day, session }: Pick<Attempt, 'day' | 'session'>): string {
+  if (!day) return say(words.dealNumber(session));
+  return new Date(`${day}T12:00`).toLocaleDateString(languageWords.locale, {
+    day: 'numeric',
+    month: 'short',
+    year: 'numeric',
+  });
+}
+
+/** The rule set's name, unless the game has only one or the level has already said which. */
+export function rulesNote({
+  mode,
+  level,
+  session: { table, opening },
+}: Pick<Attempt, 'mode' | 'level' | 'session'>): string | undefined {
+  const rules = ruleSetOf(table.game, opening.rules);
+  if (table.game.ruleSets.length === 1 || (mode === 'standard' && rules.level === level))
+    return undefined;
+  return rules.level ? say(words.levelRules(rules)) : rules.name;
+}
+
+/** "7♥ to column 2. Frees a column…". A turn of the stock is described by its reason alone. */
+export function adviceText({ table }: Session, { move, reason }: Advice): Message {
+  return sentences(move.kind === 'card' && sentence(table.describe(move)), sentence(reason));
+}

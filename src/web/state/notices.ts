@@ -1,0 +1,43 @@
+import { type Signal, signal } from '@preact/signals';
+import { InputError } from '../../input/error.ts';
+import * as words from '../../text/compiled/notices.ts';
+import type { Fixed, Message, Words } from '../../text/message.ts';
+
+export interface NoticeAction {
+  readonly name: Fixed | string;
+  readonly act: () => unknown;
+  readonly isPrimary?: boolean;
+}
+
+/** What the line at the foot of the table says, and what it offers. */
+export interface Notice {
+  readonly text: Words;
+  readonly footnote?: Message;
+  readonly actions?: readonly NoticeAction[];
+  readonly dismiss?: () => void;
+  /** Held back for a moment, since it is usually over before it could be read. */
+  readonly isPassing?: boolean;
+  /** The id of a game that it says is kept. It goes when that game ends. */
+  readonly kept?: string;
+}
+
+export class Notices {
+  /** Shown until it is dismissed or the player moves. */
+  readonly message: Signal<Notice | undefined> = signal();
+  /** Why the game is not being saved. It outlasts moves, or a quick player would never see it. */
+  readonly warning: Signal<Notice | undefined> = signal();
+
+  tell(text: Words, ...actions: NoticeAction[]): void {
+    this.message.value = { text, actions };
+  }
+
+  clear(): void {
+    this.message.value = undefined;
+  }
+
+  /** Any error but an InputError is a script that failed, which a browser may remember until a reload. */
+  fail(error?: unknown): void {
+    if (error instanceof InputError) this.tell(error.message);
+    else this.tell(words.notLoaded, { name: words.reload, act: () => location.reload() });
+  }
+}

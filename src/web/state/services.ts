@@ -1,0 +1,26 @@
+import type { Hints } from './hints.ts';
+import type { Playback } from './playback.ts';
+import type { Store } from './store.ts';
+
+export type Screen =
+  | 'new-game'
+  | 'menu'
+  | 'pause'
+  | 'show-me'
+  | 'share'
+  | 'moves'
+  | 'daily'
+  | 'casino'
+  | 'games'
+  | 'statistics'
+  | 'help'
+  | 'settings'
+  | 'data';
+
+/** What the screens act on. */
+export interface Services extends Store {
+  readonly hints: Hints;
+  readonly playback: Playback;
+  /** Opens a dialog, or closes the one that is open. */
+  readonly open: (screen?: Screen) => void;
+}

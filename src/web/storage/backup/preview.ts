@@ -1,0 +1,120 @@
+import { readDealt } from '../../../formats/backup/entries.ts';
+import { type Backup, type Damaged, jsonOf } from '../../../formats/backup/format.ts';
+import { mergeDealt, supersedes } from '../../../formats/backup/precedence.ts';
+import {
+  isFromNewerRelease,
+  isSavedGame,
+  isUntouched,
+  resultOf,
+  type SavedGame,
+} from '../../../formats/saved-game.ts';
+import type { Dealt } from '../../../formats/settings.ts';
+import { InputError } from '../../../input/error.ts';
+import { takingsOf } from '../../../stats/bankroll.ts';
+import { entriesOf, type Reading } from './stores.ts';
+
+const GAMES_AT_ONCE = 500;
+
+/** What importing a backup changes. */
+export interface ImportPreview {
+  /** Games that this device lacks, and games that are further on in the file. */
+  readonly added: readonly SavedGame[];
+  readonly advanced: readonly SavedGame[];
+  /** How many of the latter were given up here, and so lose that result. */
+  readonly lossesReplaced: number;
+  /** The change to the bankroll, in dollars. */
+  readonly takings: number;
+  /** The game on the table is further on in the file, and is left as it is. */
+  readonly sparesTable: boolean;
+  readonly settings: ReadonlyMap<string, unknown>;
+  readonly state: ReadonlyMap<string, unknown>;
+  readonly damaged: readonly Damaged[];
+  /** Damaged records of this device, whose places are taken by sound games from the file. */
+  readonly displaced: readonly unknown[];
+}
+
+/** The state follows the games, and is no reason by itself to import. */
+export function changesAnything({ added, advanced, settings, damaged }: ImportPreview): boolean {
+  return added.length + advanced.length + settings.size + damaged.length > 0;
+}
+
+/** `onTable` is the id of a game that must stay as it is. */
+export async function previewImport(
+  tx: Reading,
+  backup: Backup,
+  onTable?: string,
+): Promise<ImportPreview> {
+  const settings = await entriesOf(tx, 'settings');
+  const state = await entriesOf(tx, 'state');
+  const newState = lacking(backup.state, state);
+  if (backup.dealt) newState.set('dealt', mergeDealt(backup.dealt, soundDealt(state.get('dealt'))));
+
+  const records = await tx.objectStore('damaged').getAll();
+  const known = new Set(records.map(({ value }) => jsonOf(value)));
+  const damaged = backup.damaged.filter(({ value }) => known.size < known.add(jsonOf(value)).size);
+  return {
+    ...(await previewGames(tx, backup, onTable)),
+    settings: lacking(backup.settings, settings),
+    state: newState,
+    damaged,
+  };
+}
+
+async function previewGames(
+  tx: Reading,
+  { games }: Backup,
+  onTable: string | undefined,
+): Promise<Omit<ImportPreview, 'settings' | 'state' | 'damaged'>> {
+  const store = tx.objectStore('games');
+  const ids = new Set(await store.getAllKeys());
+  const begun = [...games.values()].filter((saved) => !isUntouched(saved));
+  const added = begun.filter(({ id }) => !ids.has(id));
+  const shared = begun.filter(({ id }) => ids.has(id));
+  const advanced: SavedGame[] = [];
+  const displaced: unknown[] = [];
+  let lossesReplaced = 0;
+  let takings = 0;
+  let sparesTable = false;
+
+  for (let from = 0; from < shared.length; from += GAMES_AT_ONCE) {
+    const some = shared.slice(from, from + GAMES_AT_ONCE);
+    const stored = await Promise.all(some.map(({ id }) => store.get(id)));
+    for (const [index, theirs] of some.entries()) {
+      const ours = stored[index];
+      if (isFromNewerRelease(ours)) continue;
+      if (!isSavedGame(ours)) {
+        displaced.push(ours);
+        added.push(theirs);
+      } else if (supersedes(theirs, ours)) {
+        sparesTable ||= theirs.id === onTable;
+        if (theirs.id === onTable) continue;
+        advanced.push(theirs);
+        if (resultOf(ours)?.outcome === 'lost' && theirs.outcome !== 'lost') lossesReplaced++;
+        takings -= takingsFrom(ours);
+      }
+    }
+  }
+  for (const saved of [...added, ...advanced]) takings += takingsFrom(saved);
+  return { added, advanced, lossesReplaced, takings, sparesTable, displaced };
+}
+
+function takingsFrom(saved: SavedGame): number {
+  const result = saved.mode === 'casino' && resultOf(saved);
+  return result ? takingsOf(result) : 0;
+}
+
+function lacking(
+  theirs: ReadonlyMap<string, unknown>,
+  ours: ReadonlyMap<string, unknown>,
+): Map<string, unknown> {
+  return new Map([...theirs].filter(([key]) => !ours.has(key)));
+}
+
+function soundDealt(stored: unknown): Dealt | undefined {
+  try {
+    return readDealt(stored);
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}

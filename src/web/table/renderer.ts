@@ -1,0 +1,241 @@
+import type { Size, Slot, TableLayout } from '../../layout/table-layout.ts';
+import type { PileId } from '../../rules/position.ts';
+import { addDiv, paced, prefersReducedMotion } from '../ui/dom.ts';
+import { adaptLayout, type DisplayOptions } from './adapt-layout.ts';
+import { faceOf, isTight, leastDepth, type Placement, placeCards, spreadCards } from './fans.ts';
+import { type Pose, type Rect, rectOf, slotPose, union } from './geometry.ts';
+import { delaysOf, matchSprites } from './matching.ts';
+import { PileElement } from './pile-element.ts';
+import type { Change, Scene, Spot } from './scene.ts';
+import { type Motion, Sprite } from './sprite.ts';
+
+const DEAL_BEAT_MS = 42;
+const LONGEST_DEAL_MS = 1300;
+const CLEARANCE = 4;
+/** The share of the table's height that may stay empty, to save resizing the cards for each hint. */
+const MOST_KEPT_FREE = 0.22;
+const MOST_YIELDED = 0.6;
+const SPREAD_LAYER = 120;
+const GLIDE: Motion = { delay: 0, travels: false };
+
+/** What there is to point at. */
+export type Surface = Pick<TableRenderer, 'scene' | 'layout' | 'spread' | 'posesIn'>;
+
+/** Draws a scene: owns the piles and the cards, and knows where each one rests. */
+export class TableRenderer {
+  readonly root: HTMLElement;
+  readonly piles: Map<PileId, PileElement> = new Map();
+  scene: Scene;
+  size: Size;
+  layout: TableLayout;
+  /** The tight column that is spread out over the table, if any. */
+  spread: PileId | undefined;
+
+  private readonly display: DisplayOptions;
+  private sprites = new Map<PileId, Sprite[]>();
+  private readonly placements = new Map<PileId, Placement[]>();
+  /** What lies over the foot of the table, such as a notice. */
+  private covers: readonly Rect[] = [];
+  /** The height last given up to a notice. */
+  private yielded = 0;
+
+  constructor(root: HTMLElement, scene: Scene, display: DisplayOptions) {
+    this.root = root;
+    this.display = display;
+    this.scene = scene;
+    this.size = { width: root.clientWidth, height: root.clientHeight };
+    this.layout = this.layOut();
+    addDiv(root, 'spread-shade');
+  }
+
+  show(scene: Scene, change: Change): void {
+    this.scene = scene;
+    this.spread = undefined;
+    if (change.kind === 'deal') this.yielded = 0;
+    this.layout = this.layOut();
+    const animates = change.kind !== 'resume' && !prefersReducedMotion();
+    const delays = delaysOf(change);
+    const origins = new Map(
+      [...this.sprites].flatMap(([pile, sprites]) => sprites.map((sprite) => [sprite, pile])),
+    );
+    this.sprites = matchSprites(
+      this.sprites,
+      scene.view,
+      delays,
+      () => new Sprite(() => this.tuckAway()),
+    );
+    const dealDelays = animates && change.kind === 'deal' ? this.gatherForDeal() : undefined;
+
+    const motions = new Map<Sprite, Motion>();
+    for (const [pile, sprites] of this.sprites) {
+      for (const [index, sprite] of sprites.entries()) {
+        const card = scene.view[pile]?.[index] ?? null;
+        const delay = dealDelays?.get(sprite) ?? delays.get((card ?? sprite.card)?.id ?? '') ?? 0;
+        const travels = dealDelays ? dealDelays.has(sprite) : origins.get(sprite) !== pile;
+        if (animates) motions.set(sprite, { delay: paced(delay), travels });
+        origins.delete(sprite);
+        sprite.turn(card, pile);
+      }
+    }
+    for (const unused of origins.keys()) unused.element.remove();
+    this.arrange((sprite) => motions.get(sprite));
+  }
+
+  resize(size: Size): void {
+    const rise = size.height - this.size.height;
+    this.covers = this.covers.map((cover) => ({ ...cover, y: cover.y + rise }));
+    this.size = size;
+    this.yielded = 0;
+    this.spread = undefined;
+    this.layout = this.layOut();
+    this.arrange(() => undefined);
+  }
+
+  keepClearOf(covers: readonly Rect[]): void {
+    this.covers = covers;
+    this.layout = this.layOut();
+    this.settle();
+  }
+
+  setSpread(pile: PileId | undefined): void {
+    if (pile === this.spread) return;
+    this.spread = pile;
+    this.settle();
+  }
+
+  /** Lets every card glide to where it rests. */
+  settle(): void {
+    const motion = prefersReducedMotion() ? undefined : GLIDE;
+    this.arrange(() => motion);
+  }
+
+  /** How far down a pile's cards may reach. */
+  floorOf({ x, cardWidth }: Slot): number {
+    const below = this.covers.filter(
+      (cover) => cover.x < x + cardWidth && x < cover.x + cover.width,
+    );
+    return Math.min(this.size.height, ...below.map(({ y }) => y - CLEARANCE));
+  }
+
+  /** The part of the table that nothing lies over. */
+  get clearSize(): Size {
+    const { width, height } = this.size;
+    return { width, height: Math.min(height, ...this.covers.map(({ y }) => y)) };
+  }
+
+  slotOf(pile: PileId): Slot {
+    return this.layout.slots.find((slot) => slot.pile === pile) as Slot;
+  }
+
+  isTight(pile: PileId): boolean {
+    const slot = this.slotOf(pile);
+    return isTight(slot, this.scene.view[pile] ?? [], this.floorOf(slot));
+  }
+
+  posesIn(pile: PileId): Pose[] {
+    return (this.placements.get(pile) ?? []).map(({ pose }) => pose);
+  }
+
+  /** The table as it lies now, to be asked about after it has changed. */
+  snapshot(): Surface {
+    const { scene, layout, spread } = this;
+    const placements = new Map(this.placements);
+    const posesIn = (pile: PileId): Pose[] => (placements.get(pile) ?? []).map(({ pose }) => pose);
+    return { scene, layout, spread, posesIn };
+  }
+
+  poseAt({ pile, index }: Spot): Pose {
+    return this.placements.get(pile)?.[index]?.pose ?? slotPose(this.slotOf(pile));
+  }
+
+  /** The box around a card and all that lies on it. */
+  rectFrom(spot: Spot): Rect {
+    const run = this.posesIn(spot.pile).slice(spot.index + 1);
+    return run.map(rectOf).reduce(union, rectOf(this.poseAt(spot)));
+  }
+
+  /** A card's sprite and those that lie on it. */
+  spritesFrom({ pile, index }: Spot): Sprite[] {
+    return this.sprites.get(pile)?.slice(Math.max(0, index)) ?? [];
+  }
+
+  /** Columns close up to clear a notice. If that is not enough for some pile, the cards shrink. */
+  private layOut(): TableLayout {
+    const { width, height } = this.size;
+    const fitted = (): TableLayout =>
+      adaptLayout(
+        this.scene.layout({ width, height, room: height - this.yielded }),
+        width,
+        this.display,
+      );
+    if (this.yielded > height * MOST_KEPT_FREE) this.yielded = 0;
+    const usual = fitted();
+    const floors = usual.slots
+      .filter(
+        (slot) => slot.y + leastDepth(slot, this.scene.view[slot.pile] ?? []) > this.floorOf(slot),
+      )
+      .map((slot) => this.floorOf(slot));
+    const needed = Math.min(height - Math.min(height, ...floors), height * MOST_YIELDED);
+    if (needed <= this.yielded) return usual;
+    this.yielded = needed;
+    return fitted();
+  }
+
+  private arrange(motionOf: (sprite: Sprite) => Motion | undefined): void {
+    this.root.classList.toggle('has-spread', this.spread !== undefined);
+    for (const slot of this.layout.slots) {
+      const { pile } = slot;
+      const cards = this.scene.view[pile] ?? [];
+      const sprites = this.sprites.get(pile) ?? [];
+      const isSpread = pile === this.spread;
+      const placements = isSpread
+        ? spreadCards(slot, cards.length, this.clearSize)
+        : placeCards(slot, cards, this.floorOf(slot));
+      this.placements.set(pile, placements);
+
+      const element = this.piles.get(pile) ?? new PileElement(this.root, pile);
+      this.piles.set(pile, element);
+      element.update(this.scene.nameOf(pile), slot, cards);
+      element.adopt(sprites.map((sprite) => sprite.element));
+      element.ringAround(this.rectFrom({ pile, index: cards.length - 1 }));
+      for (const [index, sprite] of sprites.entries()) {
+        const layer = (isSpread ? SPREAD_LAYER : 1) + index;
+        sprite.place(placements[index] as Placement, layer, motionOf(sprite));
+      }
+    }
+    this.tuckAway();
+  }
+
+  private tuckAway(): void {
+    const sprites = [...this.sprites.values()].flat();
+    if (sprites.some(({ isFlying }) => isFlying)) return;
+    for (const sprite of sprites) sprite.tuckAway();
+  }
+
+  /** Squares the whole deck face down, and returns when each card is dealt from it. */
+  private gatherForDeal(): Map<Sprite, number> {
+    const { dealFrom, slots } = this.layout;
+    const from = this.slotOf(dealFrom);
+    const deck: Placement = {
+      pose: slotPose(from),
+      face: faceOf(from),
+      showing: 'edge',
+      indexScale: 1,
+      isCovered: true,
+    };
+    // The deepest pile first, as a dealer counts it off before laying out the rest.
+    const dealt = slots
+      .filter(({ pile }) => pile !== dealFrom)
+      .map(({ pile }) => this.sprites.get(pile) ?? [])
+      .sort((a, b) => b.length - a.length)
+      .flat();
+    const stock = this.sprites.get(dealFrom) ?? [];
+    for (const [index, sprite] of [...stock, ...dealt].entries()) {
+      sprite.turn(null, dealFrom);
+      sprite.place(deck, index + 1);
+      sprite.tuckAway();
+    }
+    const beat = Math.min(DEAL_BEAT_MS, LONGEST_DEAL_MS / dealt.length);
+    return new Map(dealt.map((sprite, order) => [sprite, order * beat]));
+  }
+}

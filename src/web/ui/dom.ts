@@ -1,0 +1,50 @@
+export function addDiv(parent: Element | undefined, className: string): HTMLDivElement {
+  const div = document.createElement('div');
+  div.className = className;
+  parent?.append(div);
+  return div;
+}
+
+export function setRect({ style }: HTMLElement, { x, y, width, height }: DOMRectInit): void {
+  Object.assign(style, {
+    left: `${x}px`,
+    top: `${y}px`,
+    width: `${width}px`,
+    height: `${height}px`,
+  });
+}
+
+/** Sets or removes an attribute, touching the page only if that changes it. */
+export function setAttribute(element: Element, name: string, value: string | undefined): void {
+  if (value === undefined) element.removeAttribute(name);
+  else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+}
+
+const SLOWNESS: Readonly<Record<string, number>> = { slow: 1.9, fast: 0.5, instant: 0 };
+
+/** How long something takes at the speed that the player chose. */
+export function paced(ms: number): number {
+  return ms * (SLOWNESS[document.documentElement.dataset.speed ?? ''] ?? 1);
+}
+
+export function prefersReducedMotion(): boolean {
+  return paced(1) === 0 || matchMedia('(prefers-reduced-motion: reduce)').matches;
+}
+
+export function isApple(): boolean {
+  return navigator.vendor.startsWith('Apple');
+}
+
+export function isDialogOpen(): boolean {
+  return document.querySelector('dialog[open]') !== null;
+}
+
+/**
+ * Whether a screen reader made this press. It means the pile, though it lands on whichever card
+ * is in the pile's middle. No real pointer can hit a pile's own element, and VoiceOver's has no size,
+ * as a real finger's may not on other makers' tablets.
+ */
+export function isAssistive({ target, width, height }: PointerEvent): boolean {
+  const hasNoSize = width === 0 && height === 0 && isApple();
+  return hasNoSize || (target instanceof Element && target.matches('.pile'));
+}

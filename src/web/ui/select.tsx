@@ -1,0 +1,30 @@
+import { ChevronDown } from 'lucide-preact';
+import type { JSX } from 'preact';
+import './select.css';
+
+interface Option {
+  readonly id: string;
+  readonly name: string;
+}
+
+interface SelectProps {
+  readonly name: string;
+  readonly options: readonly Option[];
+  readonly chosen: string;
+  readonly onChange: (id: string) => void;
+}
+
+export function Select({ name, options, chosen, onChange }: SelectProps): JSX.Element {
+  return (
+    <div class="select">
+      <select aria-label={name} onChange={({ currentTarget }) => onChange(currentTarget.value)}>
+        {options.map((option) => (
+          <option key={option.id} value={option.id} selected={option.id === chosen}>
+            {option.name}
+          </option>
+        ))}
+      </select>
+      <ChevronDown aria-hidden="true" />
+    </div>
+  );
+}

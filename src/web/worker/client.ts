@@ -1,0 +1,43 @@
+import type { Remote } from 'comlink';
+import { playedTurns, type Session } from '../../session/session.ts';
+import type { Link } from './link.ts';
+import type { CoachApi, Lane, Question } from './worker.ts';
+
+/** The page's line to the coach's worker. After a failure, the next call starts a new one. */
+export class CoachClient {
+  private link: Link | undefined;
+  /** Shared by all calls, so that they reach the worker in the order that they were made. */
+  private loading: Promise<typeof import('./link.ts')> | undefined;
+
+  /** Fetches a game's coach before it is needed. */
+  warmUp(game: string): void {
+    this.send((api) => api.warmUp(game)).catch(() => {});
+  }
+
+  /** Asks a second worker if the first one fails. */
+  ask<T>(
+    session: Session,
+    call: (api: Remote<CoachApi>, question: Question) => Promise<T>,
+  ): Promise<T> {
+    const question = {
+      opening: session.opening,
+      turns: playedTurns(session).map((turn) => turn.moves),
+    };
+    const askOnce = (): Promise<T> => this.send((api) => call(api, question));
+    return askOnce().catch(askOnce);
+  }
+
+  cancel(lane: Lane): void {
+    if (this.loading && !this.link?.hasFailed) this.send((api) => api.cancel(lane)).catch(() => {});
+  }
+
+  private async send<T>(call: (api: Remote<CoachApi>) => Promise<T>): Promise<T> {
+    this.loading ??= import('./link.ts');
+    const { Link } = await this.loading.catch((error) => {
+      this.loading = undefined;
+      throw error;
+    });
+    if (!this.link || this.link.hasFailed) this.link = new Link();
+    return this.link.send(call);
+  }
+}

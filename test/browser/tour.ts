@@ -1,0 +1,179 @@
+// Walks through every screen by its structure alone, and gathers all the words that the page shows or speaks.
+import { fixture, WINS } from '../unit/wins.ts';
+
+const [WIN] = WINS;
+
+/** Runs in the page, before its own script. */
+function listen() {
+  const SPOKEN = [
+    'aria-label',
+    'aria-description',
+    'aria-valuetext',
+    'abbr',
+    'placeholder',
+    'data-words',
+  ];
+  const heard = new Set();
+  const hear = () => {
+    for (const element of document.querySelectorAll('title, body *:not(script, noscript)')) {
+      const hasText = [...element.childNodes].some(
+        (node) => node.nodeType === Node.TEXT_NODE && node.data.trim(),
+      );
+      for (const text of [
+        hasText && element.textContent,
+        ...SPOKEN.map((name) => element.getAttribute(name)),
+      ]) {
+        if (!text || heard.has(text)) continue;
+        heard.add(text);
+        window.noteWords(text.replace(/\s+/g, ' ').trim());
+      }
+    }
+  };
+  new MutationObserver(hear).observe(document, {
+    subtree: true,
+    childList: true,
+    characterData: true,
+    attributeFilter: SPOKEN,
+  });
+}
+
+export class Tour {
+  words = new Set();
+
+  static async start(game) {
+    const tour = Object.assign(new Tour(), { game, page: game.page });
+    await game.page.exposeFunction('noteWords', (text) => tour.words.add(text));
+    await game.page.addInitScript(listen);
+    return tour;
+  }
+
+  /** By the keyboard, since quick clicks would pass for double ones. */
+  press = (selector, index = 0) => this.page.locator(selector).nth(index).press('Enter');
+  see = (selector) => this.page.locator(selector).first().waitFor({ state: 'attached' });
+
+  async close() {
+    await this.page.keyboard.press('Escape');
+    await this.page.locator('dialog, .timeline').waitFor({ state: 'detached' });
+  }
+
+  async openByKey(key) {
+    await this.page.keyboard.press(key);
+    await this.see('dialog .dialog-body');
+    for (const tab of await this.page.getByRole('tab').all()) await tab.press('Enter');
+  }
+
+  async openFromMenu(icon, shows) {
+    await this.press('.tool:has(.lucide-menu)');
+    await this.press(`.main-menu .choice:has(.lucide-${icon})`);
+    await this.see(shows);
+  }
+
+  async table(id) {
+    const { game, page } = this;
+    await game.open({ game: id, deal: 1 }, { settings: { indicator: true } });
+    for (const key of 'l?n') {
+      await this.openByKey(key);
+      await this.close();
+    }
+    await page.keyboard.press('t');
+    await this.see('[data-announcer] p:not(:empty)');
+    for (const pile of await page.locator('.pile').all()) {
+      await pile.press('Enter');
+      await page.locator('.pile').last().press('Enter');
+      await page.keyboard.press('Escape');
+    }
+    await game.open({ game: id, deal: 4 });
+    for (let hints = 0; hints < 6; hints++) {
+      await page.keyboard.press('h');
+      await this.press('.notice.footnoted .button');
+    }
+    await page.keyboard.press('z');
+  }
+
+  async guide() {
+    await this.game.visit();
+    await this.press('.notice .button');
+    await this.see('.guide');
+    await this.page.keyboard.press('d');
+    await this.press('.guide[data-lesson="astray"] .button');
+    await this.see('.guide[data-lesson="step"]');
+    while (await this.page.locator('.guide[data-lesson="step"]').count())
+      await this.press('.guide .button');
+    await this.see('.guide[data-lesson="hand-over"]');
+  }
+
+  async endings() {
+    const { game, page } = this;
+    await game.open({ ...WIN, moves: WIN.moves.slice(0, 20) });
+    await this.openFromMenu('eye', 'dialog:not(.main-menu)');
+    await this.press('dialog footer .button');
+    await this.see('.timeline');
+    await this.close();
+    await game.open({ ...WIN, moves: WIN.moves.slice(0, -1) });
+    await this.press('.notice .primary');
+    await this.press('dialog.win footer .button');
+    await this.see('.timeline');
+    await this.close();
+    await game.open({ deal: 13 }, { settings: { indicator: true } });
+    await page.keyboard.press('h');
+    await this.see('.notice.many-actions');
+    for (const query of [
+      '?deal=x',
+      '?game=x',
+      '?daily=x',
+      '?deal=1#moves=x',
+      '?deal=2#moves=draw',
+      '?deal=3#moves=redeal',
+    ]) {
+      await game.visit(query);
+      await this.see('.notice');
+    }
+  }
+
+  async records() {
+    const { page } = this;
+    const pick = (text) =>
+      page
+        .locator('[type="file"]')
+        .setInputFiles({ name: '1', mimeType: 'text/plain', buffer: Buffer.from(text) });
+    await this.game.visit('?deal=1');
+    await this.openFromMenu('hard-drive-download', '.keeping');
+    await pick('{1');
+    await this.see('.problem');
+    await pick(fixture('pins/backup-fe78910.json').replace('"played":4', '"played":-4'));
+    await this.see('.changes');
+    await this.press('dialog footer .primary');
+    await this.see('dialog footer .button:not(.primary) + .primary:not(:focus)');
+    await this.see('.announced + .subtitle');
+    await this.close();
+
+    await this.openFromMenu('chart-no-axes-column', '.chart');
+    for (const button of await page.locator('.chart-title button').all())
+      await button.press('Enter');
+    await this.press('dialog footer .button');
+    await this.see('.past-games');
+    await this.close();
+    const screens = {
+      pause: '.pause',
+      'share-2': '.share',
+      'calendar-days': '.month',
+      'layout-grid': '.game-status',
+      settings: '.tabs',
+      'hard-drive-download': '.set-aside',
+      coins: '.purse',
+    };
+    for (const [icon, shows] of Object.entries(screens)) {
+      await this.openFromMenu(icon, `dialog${shows}, dialog ${shows}`);
+      for (const tab of await page.getByRole('tab').all()) await tab.press('Enter');
+      await this.close();
+    }
+    await this.openFromMenu('coins', '.purse');
+    await this.press('dialog footer .primary');
+    await this.see('[data-figure="bankroll"]');
+    for (const key of 'hzm') await page.keyboard.press(key);
+    await this.press('.tool:has(.lucide-coins)');
+    await this.see('.purse');
+    await this.press('dialog footer .button');
+    await this.see('.notice .primary');
+  }
+}
