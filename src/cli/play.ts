@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
 import { InputError } from '../input/error.ts';
 import { quote } from '../input/quote.ts';
-import { fileError } from './file-error.ts';
+import { fileError } from './errors.ts';
 
 /** A browser keeps saved games per address, port included, so this must never change. */
 const DEFAULT_PORT = 5213;

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { type Replay, replay } from '../formats/replay.ts';
-import { ILLEGAL_MOVE } from './exit-status.ts';
+import { ILLEGAL_MOVE } from './errors.ts';
 import { openInput } from './input/records.ts';
 import { addInputCommand, type CommonOptions, examples } from './options.ts';
 import { showCount, showMove, showNumber, showTitle } from './output/format.ts';

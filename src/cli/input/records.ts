@@ -1,12 +1,14 @@
 import { existsSync } from 'node:fs';
 import { parseDealNumber } from '../../cards/shuffle.ts';
-import type { CheckedRecord } from '../../formats/record.ts';
+import { type CheckedRecord, openingOf } from '../../formats/record.ts';
 import { type PlacedRecord, RecordReader } from '../../formats/record-reader.ts';
 import { replay } from '../../formats/replay.ts';
+import { parseGame } from '../../games/registry.ts';
 import { InputError, readAt } from '../../input/error.ts';
 import { plainText } from '../../input/typed.ts';
+import { positionsAlong } from '../../rules/game.ts';
 import type { Position } from '../../rules/position.ts';
-import { fileError } from '../file-error.ts';
+import { fileError } from '../errors.ts';
 import {
   type CommonOptions,
   chosenRules,
@@ -113,4 +115,10 @@ async function* fileRecords(
     if (batch.length > 0) yield batch;
     throw fileError(nameOf(source), error);
   }
+}
+
+/** The positions of a record whose moves are legal, from the deal on. */
+export function historyOf(record: CheckedRecord): Position[] {
+  const game = parseGame(record.game);
+  return positionsAlong(game, openingOf(record), record.moves.map(game.parseMove));
 }

@@ -1,6 +1,6 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { CheckedRecord } from '../../formats/record.ts';
-import { MAX_MOVES } from '../../formats/record-fields.ts';
+import { MAX_MOVES } from '../../formats/record-reader.ts';
 import { InputError } from '../../input/error.ts';
 import { pad, showNumber, showTitle } from './format.ts';
 import type { Progress } from './progress.ts';

@@ -1,7 +1,7 @@
 import { fstatSync, writeFileSync } from 'node:fs';
 import pico from 'picocolors';
 import { printable } from '../../input/quote.ts';
-import { fileError } from '../file-error.ts';
+import { fileError } from '../errors.ts';
 
 const { FORCE_COLOR, NO_COLOR, TERM } = process.env;
 

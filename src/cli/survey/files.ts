@@ -10,7 +10,7 @@ import {
 import { decode, ENCODING_BYTES, encodingOf } from '../../formats/encoding.ts';
 import { InputError } from '../../input/error.ts';
 import type { VerdictCounts } from '../../stats/winnable-interval.ts';
-import { fileError } from '../file-error.ts';
+import { fileError } from '../errors.ts';
 import { nameOf, readText } from '../input/text.ts';
 import { type CommonOptions, chosenRules, type DealRange } from '../options.ts';
 import type { SurveySettings } from '../threads/tasks.ts';

@@ -1,12 +1,19 @@
 import { LookAhead } from '../../players/look-ahead.ts';
-import { type Move, positionAfter } from '../../rules/game.ts';
-import { cardsIn, keyOf } from '../../rules/position.ts';
+import { type Game, type Move, positionAfter } from '../../rules/game.ts';
+import { STOCK } from '../../rules/piles.ts';
+import { cardsIn, keyOf, type Position } from '../../rules/position.ts';
 import { stockTurn } from '../../rules/stock.ts';
-import { type Action, NO_ACTION, packFor, TURN } from '../../search/best-first/model.ts';
+import {
+  type Action,
+  type Model,
+  NO_ACTION,
+  packFor,
+  TURN,
+} from '../../search/best-first/model.ts';
+import { COUNTERS, NOTES, type PackedPiles } from '../../search/best-first/packed-piles.ts';
 import type { ModelSolver } from '../../search/best-first/solver.ts';
 import type { Sliced } from '../../search/sliced.ts';
 import { type History, presentOf } from '../adviser.ts';
-import { wayOn } from './way-on.ts';
 
 interface Option {
   readonly action: Action;
@@ -51,7 +58,7 @@ export function* guessLine(
   const [best] = options.sort((a, b) => a.score - b.score);
   if (best && best.score < model.evaluate(packed)) return best.line;
   if (model.actions(packed).includes(TURN)) return model.spell(position, packed, TURN);
-  if (cardsIn(position, 'stock').some(({ id }) => unseen.has(id))) {
+  if (cardsIn(position, STOCK).some(({ id }) => unseen.has(id))) {
     return [stockTurn(position) as Move];
   }
   // Better a step of no return that looks like no gain than giving up.
@@ -61,4 +68,49 @@ export function* guessLine(
     return model.stage(after) < model.stage(packed);
   };
   return options.find(movesOn)?.line ?? (yield* wayOn(game, model, position, packed));
+}
+
+const MOST_POSITIONS = 4000;
+
+interface Reached {
+  readonly packed: PackedPiles;
+  readonly actions: readonly Action[];
+}
+
+/**
+ * The shortest way to a step of no return, such as turning a card, however much it seems to lose on
+ * the way: cards may come down from the foundations. The start's unseen cards are blanks.
+ */
+function* wayOn(game: Game, model: Model, from: Position, start: PackedPiles): Sliced<Move[]> {
+  const spell = (actions: readonly Action[]): Move[] => {
+    const packed = start.clone();
+    let position = from;
+    return actions.flatMap((action) => {
+      const moves = model.spell(position, packed, action);
+      position = positionAfter(game, position, moves);
+      model.play(packed, action);
+      return moves;
+    });
+  };
+
+  const reached = new Map<string, Reached>([[packedKeyOf(start), { packed: start, actions: [] }]]);
+  for (const before of reached.values()) {
+    for (const action of model.actions(before.packed).filter((each) => each !== TURN)) {
+      const packed = before.packed.clone();
+      model.play(packed, action);
+      const actions = [...before.actions, action];
+      if (model.stage(packed) < model.stage(start)) return spell(actions);
+      const key = packedKeyOf(packed);
+      if (reached.size < MOST_POSITIONS && !reached.has(key)) reached.set(key, { packed, actions });
+    }
+    yield;
+  }
+  return [];
+}
+
+function packedKeyOf(packed: PackedPiles): string {
+  const piles = Array.from({ length: packed.piles }, (_, pile) =>
+    Array.from({ length: packed.size(pile) }, (_, index) => packed.at(pile, index)).join(),
+  );
+  return `${packed.bytes.subarray(NOTES, NOTES + COUNTERS)} ${piles.sort().join(' ')}`;
 }

@@ -132,7 +132,7 @@ function cardsOnBottom({ piles }: Position): string[] {
 function cardMovesOf(position: Position, line: readonly Move[]): Later[] {
   const later: Later[] = [];
   for (const move of line) {
-    if (later.length === MOST_LATER || (move.kind === 'pile' && move.pile !== 'stock')) break;
+    if (later.length === MOST_LATER || (move.kind === 'pile' && move.pile !== STOCK)) break;
     if (move.kind === 'card') {
       later.push({ ...move, moved: cardById(position, move.card) as Card });
     }

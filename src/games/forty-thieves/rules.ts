@@ -21,7 +21,7 @@ import { listing } from './listing.ts';
 import * as words from './text/compiled/game.ts';
 
 export const COLUMNS: readonly PileId[] = declareRow('column', 10);
-const SOURCES: readonly PileId[] = ['waste', ...COLUMNS];
+const SOURCES: readonly PileId[] = [WASTE, ...COLUMNS];
 
 export const game: Game = defineGame({
   ...listing,
@@ -57,7 +57,7 @@ function legalMoves(position: Position): Move[] {
       if (fits(card, tops[at])) moves.push(cardTo(card, COLUMNS[at] as PileId));
     }
   }
-  if (topOf(position, 'stock')) moves.push(DRAW);
+  if (topOf(position, STOCK)) moves.push(DRAW);
   return moves;
 }
 
@@ -68,7 +68,7 @@ export function fits(card: Card, under: Card | undefined): boolean {
 function liftRefusal(position: Position, from: Location): Message | undefined {
   if (isFoundation(from.pile)) return buildingWords.staysUp;
   if (isOnTop(position, from)) return undefined;
-  return from.pile === 'waste' ? ruleWords.onlyTopCard({ role: 'waste' }) : words.oneAtATime;
+  return from.pile === WASTE ? ruleWords.onlyTopCard({ role: 'waste' }) : words.oneAtATime;
 }
 
 function dropRefusal(position: Position, from: Location, to: PileId): Message | undefined {

@@ -10,6 +10,7 @@ import {
   EIGHT_FOUNDATIONS,
   foundationsOf,
   isFoundation,
+  STOCK,
   WASTE,
 } from '../../rules/piles.ts';
 import { cardsIn, type Location, type PileId, type Position, topOf } from '../../rules/position.ts';
@@ -49,9 +50,9 @@ function isSpare(position: Position, { card }: Location): boolean {
 
 function isDeadEnd(from: Position): boolean {
   const disorderOf = (position: Position): number =>
-    disorder(position, COLUMNS, fits) + cardsIn(position, 'waste').length;
-  const piles = ['waste', ...COLUMNS];
-  return !topOf(from, 'stock') && cannotBeSorted(game, from, piles, disorderOf);
+    disorder(position, COLUMNS, fits) + cardsIn(position, WASTE).length;
+  const piles = [WASTE, ...COLUMNS];
+  return !topOf(from, STOCK) && cannotBeSorted(game, from, piles, disorderOf);
 }
 
 const CUSTOMARY: Grid = {
@@ -59,7 +60,7 @@ const CUSTOMARY: Grid = {
   rows: [1.3, 3.7],
   captioned: [0],
   places: [
-    ...across(['stock', 'waste'], 0.1, 0, 0.92),
+    ...across([STOCK, WASTE], 0.1, 0, 0.92),
     ...across(EIGHT_FOUNDATIONS, 2.64, 0, 0.92),
     ...across(COLUMNS, 0, 1),
   ],
@@ -72,8 +73,8 @@ const TWO_BANKS: Grid = {
   places: [
     ...across(EIGHT_FOUNDATIONS, 0, 0, 0.7625),
     ...across(COLUMNS.slice(0, 5), 1.1, 1),
-    { pile: 'stock', lane: 0, row: 2, rise: 2.05 },
-    { pile: 'waste', lane: 0, row: 2 },
+    { pile: STOCK, lane: 0, row: 2, rise: 2.05 },
+    { pile: WASTE, lane: 0, row: 2 },
     ...across(COLUMNS.slice(5), 1.1, 2),
   ],
 };
@@ -86,6 +87,6 @@ function layout(_: Position, size: Space): TableLayout {
       : usualSlot(cell, 2);
   return {
     slots: arrange([isNarrow ? TWO_BANKS : CUSTOMARY], size).map(slotAt),
-    dealFrom: 'stock',
+    dealFrom: STOCK,
   };
 }

@@ -6,7 +6,7 @@ import { across, arrange, type Cell, type Grid } from '../../layout/grid.ts';
 import { slotForKings } from '../../layout/slots.ts';
 import { CARD_ASPECT, type Slot, type Space, type TableLayout } from '../../layout/table-layout.ts';
 import type { Move } from '../../rules/game.ts';
-import { FOUNDATIONS, STOCK } from '../../rules/piles.ts';
+import { FOUNDATIONS, STOCK, WASTE } from '../../rules/piles.ts';
 import { type Location, type PileId, type Position, topOf } from '../../rules/position.ts';
 import { COLUMNS, explainColumnPress } from '../../rules/seven-columns.ts';
 import type { Message } from '../../text/message.ts';
@@ -25,13 +25,13 @@ export const table: TableGame = {
 };
 
 function explainPress(position: Position, pile: PileId): Message {
-  if (pile !== 'stock' && pile !== 'waste') return explainColumnPress(position, pile);
+  if (pile !== STOCK && pile !== WASTE) return explainColumnPress(position, pile);
   return explainStockPress(game, position);
 }
 
 function isSpare(position: Position, { card, pile }: Location): boolean {
   // Taking a card from the waste regroups the threes, which can lose the game.
-  if (pile === 'waste' && cardsPerDraw(position) > 1) return false;
+  if (pile === WASTE && cardsPerDraw(position) > 1) return false;
   return card.rank <= 2 || holdsNoMore(position, card);
 }
 
@@ -39,11 +39,7 @@ const CUSTOMARY: Grid = {
   lanes: 7,
   rows: [CARD_ASPECT, 4.2],
   captioned: [0],
-  places: [
-    ...across(['stock', 'waste'], 0, 0),
-    ...across(FOUNDATIONS, 3, 0),
-    ...across(COLUMNS, 0, 1),
-  ],
+  places: [...across([STOCK, WASTE], 0, 0), ...across(FOUNDATIONS, 3, 0), ...across(COLUMNS, 0, 1)],
 };
 
 /** For a phone on its side: the columns get the whole height. */
@@ -52,7 +48,7 @@ const LOW: Grid = {
   rows: [1.2, 1.2, 1.6],
   captioned: [0],
   places: [
-    ...across(['stock', 'waste'], 0, 0, 0.85),
+    ...across([STOCK, WASTE], 0, 0, 0.85),
     ...across(FOUNDATIONS.slice(0, 2), 0, 1, 0.85),
     ...across(FOUNDATIONS.slice(2), 0, 2, 0.85),
     ...across(COLUMNS, 2.6, 0),
@@ -63,9 +59,9 @@ function layout(position: Position, size: Space): TableLayout {
   const slotAt = (cell: Cell): Slot => {
     const slot = slotForKings(cell, cardsPerDraw(position));
     if (cell.pile !== STOCK) return slot;
-    return { ...slot, isUnlimited: true, mark: topOf(position, 'waste') && 'redeal' };
+    return { ...slot, isUnlimited: true, mark: topOf(position, WASTE) && 'redeal' };
   };
-  return { slots: arrange([CUSTOMARY, LOW], size).map(slotAt), dealFrom: 'stock' };
+  return { slots: arrange([CUSTOMARY, LOW], size).map(slotAt), dealFrom: STOCK };
 }
 
 /** A line that wins by routine alone, once the columns hide nothing. */
@@ -81,6 +77,6 @@ function finishingLine(from: Position): Move[] | undefined {
 }
 
 function wasteMove(position: Position): Move | undefined {
-  const top = topOf(position, 'waste');
+  const top = topOf(position, WASTE);
   return game.moves(position).find((move) => move.kind === 'card' && move.card === top?.id);
 }

@@ -5,7 +5,7 @@ import { say } from '../../text/say.ts';
 import { Figures } from '../features/progress/figures.tsx';
 import { dealName, kindName, rulesNote } from '../state/game-names.ts';
 import type { Services } from '../state/services.ts';
-import { lazy } from './lazy.tsx';
+import { lazy } from './screens.tsx';
 
 const Bankroll = lazy(async () => (await import('../features/casino/bankroll.tsx')).Bankroll);
 

@@ -1,13 +1,18 @@
 import { type Signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { wagerFor } from '../../rules/wager.ts';
+import { canUndo, cardsUp } from '../../session/session.ts';
+import * as common from '../../text/compiled/common.ts';
 import * as words from '../../text/compiled/frame.ts';
 import { say } from '../../text/say.ts';
 import { hintContent } from '../features/hints/hint-notice.ts';
+import type { Outlook } from '../state/game-in-play.ts';
+import { DEAL_AGAIN } from '../state/game-names.ts';
 import type { Notice } from '../state/notices.ts';
 import type { Services } from '../state/services.ts';
 import { CardText } from '../table/card-text.tsx';
-import { CloseButton } from '../ui/close-button.tsx';
-import { outlookContent } from './outlook-notice.ts';
+import { Button, CloseButton } from '../ui/button.tsx';
+import { formatDollars } from '../ui/format.ts';
 
 /** The one line at the foot of the table. It never blocks play. */
 export function NoticeLine(services: Services): JSX.Element {
@@ -22,14 +27,9 @@ export function NoticeLine(services: Services): JSX.Element {
           {content.actions?.[0] && (
             <div class="notice-actions">
               {content.actions.map(({ name, act, isPrimary }) => (
-                <button
-                  key={name}
-                  type="button"
-                  class={isPrimary ? 'button primary' : 'button'}
-                  onClick={act}
-                >
+                <Button key={name} primary={isPrimary} onClick={act}>
                   {name}
-                </button>
+                </Button>
               ))}
             </div>
           )}
@@ -71,4 +71,40 @@ function dismissible(notice: Signal<Notice | undefined>): Notice | undefined {
     notice.value = undefined;
   };
   return notice.value && { ...notice.value, dismiss };
+}
+
+function outlookContent(
+  { inPlay, switcher, playback, open }: Services,
+  outlook: Outlook,
+  dismiss: () => void,
+): Notice | undefined {
+  const { session, mode, outcome } = inPlay.current.value;
+  const review = { name: common.review, act: () => playback.showReview() };
+  if (mode === 'casino' && outcome !== 'open') {
+    const net = formatDollars(wagerFor(cardsUp(session)));
+    const again = { name: DEAL_AGAIN, act: () => switcher.dealCasino(), isPrimary: true };
+    const actions = canUndo(session) ? [review, again] : [again];
+    return { text: words.cashedOut({ net }), actions, dismiss };
+  }
+  if (outlook.kind === 'certain') {
+    const finish = { name: words.finish, act: inPlay.offer(outlook.line), isPrimary: true };
+    return { text: words.restIsCertain, actions: [finish], dismiss };
+  }
+  if (outlook.kind === 'open') return undefined;
+  if (mode === 'casino') {
+    const cashOut = { name: words.cashOut, act: () => open('casino'), isPrimary: true };
+    return { text: words.deadEnd, actions: [cashOut], dismiss };
+  }
+  const newGame = { name: common.newGame, act: () => switcher.newGame(), isPrimary: true };
+  if (outlook.kind === 'won') return { text: words.allUp, actions: [review, newGame], dismiss };
+  const waysBack = [
+    { name: common.undo, act: () => inPlay.undo() },
+    review,
+    { name: common.restart, act: () => switcher.restart() },
+  ];
+  return {
+    text: words.deadEnd,
+    actions: canUndo(inPlay.session) ? [...waysBack, newGame] : [newGame],
+    dismiss,
+  };
 }

@@ -6,6 +6,7 @@ import { say } from '../../text/say.ts';
 import type { Services } from '../state/services.ts';
 import type { Table } from '../table/table.ts';
 import { Announcer } from '../ui/announcer.tsx';
+import { Button } from '../ui/button.tsx';
 import { keepFocus } from '../ui/focus-keeper.ts';
 import { readTableAloud } from './shortcuts.ts';
 import { runTable } from './table-runner.ts';
@@ -41,13 +42,9 @@ export function TableView({ services, table, children }: TableViewProps): JSX.El
         {say(words.tableKeys(services.preferences.value))}
       </p>
       <div class="table-aids">
-        <button type="button" class="button" onClick={() => readTableAloud(services)}>
-          {words.readTheTable}
-        </button>
+        <Button onClick={() => readTableAloud(services)}>{words.readTheTable}</Button>
         {!services.playback.showing.value && (
-          <button type="button" class="button" onClick={() => services.open('moves')}>
-            {words.listTheMoves}
-          </button>
+          <Button onClick={() => services.open('moves')}>{words.listTheMoves}</Button>
         )}
       </div>
       <div ref={foot} class="table-foot">

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Card } from '../../cards/card.ts';
 import type { Message, Words } from '../../text/message.ts';
 import { cardSymbol, partsOf, rankIndex, sayAloud, sentences } from '../../text/say.ts';
-import { SUIT_OUTLINES } from './suits.ts';
+import { SUIT_OUTLINES } from './face.ts';
 
 interface CardTextProps {
   readonly text: Words;

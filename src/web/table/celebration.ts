@@ -1,11 +1,10 @@
 import { type Card, SUITS, type Suit } from '../../cards/card.ts';
 import { CARD_ASPECT } from '../../layout/table-layout.ts';
 import { addDiv } from '../ui/dom.ts';
-import { faceMarkup } from './face.ts';
+import { faceMarkup, SUIT_OUTLINES } from './face.ts';
 import { faceStyleFor } from './fans.ts';
 import { centreOf, type Point, rectOf } from './geometry.ts';
 import type { TableRenderer } from './renderer.ts';
-import { SUIT_OUTLINES } from './suits.ts';
 
 const GATHER_MS = 1250;
 const BLOOM_MS = 750;

@@ -1,3 +1,4 @@
+import type { LucideIcon } from 'lucide-preact';
 import type { JSX, TargetedEvent } from 'preact';
 import { useId } from 'preact/hooks';
 
@@ -27,5 +28,33 @@ export function Choice({ name, detail, checked, onChange, group }: ChoiceProps):
         <small id={`${id}-detail`}>{detail}</small>
       </span>
     </label>
+  );
+}
+
+interface RowButtonProps {
+  readonly icon: LucideIcon;
+  readonly name: string;
+  readonly detail: string;
+  readonly act: () => unknown;
+  readonly disabled?: boolean;
+}
+
+/** A row to press, with a line that explains it. */
+export function RowButton({
+  icon: Icon,
+  name,
+  detail,
+  act,
+  disabled,
+}: RowButtonProps): JSX.Element {
+  const labels = { 'aria-label': name, 'aria-description': detail };
+  return (
+    <button type="button" class="choice" {...labels} disabled={disabled} onClick={act}>
+      <Icon aria-hidden="true" />
+      <span>
+        <strong>{name}</strong>
+        <small>{detail}</small>
+      </span>
+    </button>
   );
 }

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import * as common from '../../text/compiled/common.ts';
 import { announce } from './announcer.tsx';
-import { CloseButton } from './close-button.tsx';
+import { CloseButton } from './button.tsx';
 
 interface DialogProps {
   readonly title: string;

@@ -1,44 +1,68 @@
 import '../styles/tabs.css';
-import type { JSX } from 'preact';
-import type { Fixed } from '../../text/message.ts';
+import type { ComponentType, JSX } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import { ScrollingBody } from './dialog.tsx';
 
-interface TabsProps<T extends string> {
+interface TabsProps<P> {
   readonly label: string;
-
-  /** Each tab's name, by its id. */
-  readonly tabs: Readonly<Record<T, { readonly name: Fixed }>>;
-  readonly chosen: T;
-  /** The id of the element that shows the chosen tab. */
-  readonly panel: string;
-  readonly onChange: (id: T) => void;
+  /** The first is shown at first. */
+  readonly tabs: readonly {
+    readonly id: string;
+    readonly name: string;
+    readonly Page: ComponentType<P>;
+  }[];
+  readonly bodyName: string;
+  /** What each page is given. Without them the panel stays empty. */
+  readonly pageProps: P | undefined;
 }
 
-/** One tab stop. The arrows go round the tabs, and each is shown as it is reached. */
-export function Tabs<T extends string>(props: TabsProps<T>): JSX.Element {
-  const { label, tabs, chosen, panel, onChange } = props;
-  const ids = Object.keys(tabs) as T[];
+/** One tab stop. The arrows go round the tabs, and each page is shown as it is reached. */
+export function Tabs<P extends object>({
+  label,
+  tabs,
+  bodyName,
+  pageProps,
+}: TabsProps<P>): JSX.Element {
+  const [at, choose] = useState(0);
+  const panel = useId();
+  const { id, name, Page } = tabs.at(at) as (typeof tabs)[number];
   const steer = ({ key, currentTarget }: KeyboardEvent): void => {
-    const at = ids.indexOf(chosen);
-    const next = { ArrowLeft: at - 1, ArrowRight: (at + 1) % ids.length, Home: 0, End: -1 }[key];
+    const last = tabs.length - 1;
+    const next = {
+      ArrowLeft: at === 0 ? last : at - 1,
+      ArrowRight: (at + 1) % tabs.length,
+      Home: 0,
+      End: last,
+    }[key];
     if (next === undefined) return;
-    onChange(ids.at(next) as T);
-    [...(currentTarget as HTMLElement).querySelectorAll('button')].at(next)?.focus();
+    choose(next);
+    (currentTarget as HTMLElement).querySelectorAll('button')[next]?.focus();
   };
   return (
-    <div class="tabs" role="tablist" aria-label={label} onKeyDown={steer}>
-      {ids.map((id) => (
-        <button
-          key={id}
-          type="button"
-          role="tab"
-          aria-selected={id === chosen}
-          aria-controls={panel}
-          tabIndex={id === chosen ? 0 : -1}
-          onClick={() => onChange(id)}
-        >
-          {tabs[id].name}
-        </button>
-      ))}
-    </div>
+    <>
+      <div class="tabs" role="tablist" aria-label={label} onKeyDown={steer}>
+        {tabs.map((tab, index) => (
+          <button
+            key={tab.id}
+            type="button"
+            role="tab"
+            aria-selected={index === at}
+            aria-controls={panel}
+            tabIndex={index === at ? 0 : -1}
+            onClick={() => choose(index)}
+          >
+            {tab.name}
+          </button>
+        ))}
+      </div>
+      <div id={panel} class="tab-panel" role="tabpanel" aria-label={name} data-page={id}>
+        {/* Keyed, so that each page opens at its top. */}
+        {pageProps && (
+          <ScrollingBody key={id} name={bodyName}>
+            <Page {...pageProps} />
+          </ScrollingBody>
+        )}
+      </div>
+    </>
   );
 }

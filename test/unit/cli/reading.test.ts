@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { decode } from '../../../src/formats/encoding.ts';
-import { MAX_MOVES } from '../../../src/formats/record-fields.ts';
-import { RecordReader } from '../../../src/formats/record-reader.ts';
+import { MAX_MOVES, RecordReader } from '../../../src/formats/record-reader.ts';
 import { MAX_NESTING, MAX_RECORD_LENGTH } from '../../../src/formats/record-splitter.ts';
 import { dealLayout, InputError, parseRecord, parseRecords } from '../../../src/index.ts';
 import { forAll } from '../helpers.ts';

@@ -1,6 +1,11 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { addDays, addMonths, localDay, weeksAround } from '../../../src/stats/calendar.ts';
-import { dailyProgressOf } from '../../../src/stats/daily-progress.ts';
+import {
+  addDays,
+  addMonths,
+  dailyProgressOf,
+  localDay,
+  weeksAround,
+} from '../../../src/stats/calendar.ts';
 import { result } from './results.ts';
 
 afterEach(() => vi.unstubAllEnvs());

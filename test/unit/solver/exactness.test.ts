@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { LooseGame } from '../../../src/games/canfield/engine/loose-game.ts';
 import { LooseMemo } from '../../../src/games/canfield/engine/loose-memo.ts';
-import { ALL_PRUNINGS } from '../../../src/games/canfield/engine/prunings.ts';
+import { ALL_PRUNINGS } from '../../../src/games/canfield/engine/search.ts';
 import { startFrom } from '../../../src/games/canfield/engine/start.ts';
 import { Visited } from '../../../src/games/canfield/engine/visited.ts';
 import { withPiles } from '../../../src/games/canfield/rules/position.ts';

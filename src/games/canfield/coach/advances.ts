@@ -1,10 +1,10 @@
 // The moves that a good player is drawn to. The planner offers the first that keeps the win.
 import { type CardMove, cardTo, type Move } from '../../../rules/game.ts';
-import { FOUNDATIONS, foundationOf } from '../../../rules/piles.ts';
+import { foundationOf, isColumn, isFoundation, RESERVE, WASTE } from '../../../rules/piles.ts';
 import { keyOf, type Location, locate, topOf } from '../../../rules/position.ts';
 import { stockStops } from '../../../rules/stock.ts';
 import { buildsOn, goesUp, hasPlace, isOrdinary, legalMoves } from '../rules/moves.ts';
-import { type CanfieldPosition, COLUMNS } from '../rules/position.ts';
+import type { CanfieldPosition } from '../rules/position.ts';
 import { game } from '../rules.ts';
 import { isSpare } from '../table/assists.ts';
 
@@ -40,7 +40,7 @@ export function advancesFrom(from: CanfieldPosition): Advance[] {
   const cheapest = new Map<string, Advance>();
   for (const advance of all.sort((a, b) => a.cost - b.cost)) {
     const { card, to } = advance.moves.at(-1) as CardMove;
-    const goal = `${card} ${FOUNDATIONS.includes(to)}`;
+    const goal = `${card} ${isFoundation(to)}`;
     if (!cheapest.has(goal)) cheapest.set(goal, advance);
   }
   return [...cheapest.values()];
@@ -65,7 +65,7 @@ function arrangements(from: CanfieldPosition): Advance[] {
   for (const before of found.values()) {
     if (before.moves.length === MOST_SHIFTS || hasFilled(before, from)) continue;
     for (const { from: origin, ...move } of ordinaryMoves(before.position)) {
-      if (!COLUMNS.includes(origin.pile) || !COLUMNS.includes(move.to)) continue;
+      if (!isColumn(origin.pile) || !isColumn(move.to)) continue;
       const after = extend(before, move, COST.shift);
       const key = keyOf(after.position);
       if (!found.has(key)) found.set(key, after);
@@ -75,28 +75,28 @@ function arrangements(from: CanfieldPosition): Advance[] {
 }
 
 function hasFilled({ position }: Advance, from: CanfieldPosition): boolean {
-  return topOf(position, 'reserve')?.id !== topOf(from, 'reserve')?.id;
+  return topOf(position, RESERVE)?.id !== topOf(from, RESERVE)?.id;
 }
 
 function tableAdvances(before: Advance): Advance[] {
   const { position } = before;
   return ordinaryMoves(position).flatMap(({ from, ...move }) => {
-    const isUp = FOUNDATIONS.includes(move.to);
-    if (from.pile === 'reserve') {
+    const isUp = isFoundation(move.to);
+    if (from.pile === RESERVE) {
       const onColumn = topOf(position, move.to) ? COST.reserveBuild : COST.reserveFill;
       return extend(before, move, isUp ? COST.reserveUp : onColumn);
     }
-    if (from.pile === 'waste' || !isUp) return [];
+    if (from.pile === WASTE || !isUp) return [];
     return extend(before, move, isSpare(position, from.card) ? COST.spareUp : COST.columnUp);
   });
 }
 
 /** A waste card is tempting only if it goes up or gives the reserve's card a place. */
 function wasteAdvances(from: CanfieldPosition): Advance[] {
-  const waiting = topOf(from, 'reserve');
+  const waiting = topOf(from, RESERVE);
   const isWaiting = waiting !== undefined && !hasPlace(from, waiting);
   return [...stockStops(game, from)].flatMap(({ position, turns }) => {
-    const card = topOf(position, 'waste');
+    const card = topOf(position, WASTE);
     if (!card) return [];
     const turned = { moves: turns, position, cost: turns.length * COST.turn };
     const advances: Advance[] = [];
@@ -105,7 +105,7 @@ function wasteAdvances(from: CanfieldPosition): Advance[] {
     }
     if (isWaiting && card.rank !== position.baseRank && buildsOn(position, waiting, card)) {
       for (const { from: origin, ...move } of ordinaryMoves(position)) {
-        if (origin.pile !== 'waste' || !COLUMNS.includes(move.to)) continue;
+        if (origin.pile !== WASTE || !isColumn(move.to)) continue;
         advances.push(extend(turned, move, COST.placeForReserve));
       }
     }

@@ -11,8 +11,7 @@ import { Tree } from '../players/tree.ts';
 import { isOrdinary } from '../rules/moves.ts';
 import type { CanfieldPosition } from '../rules/position.ts';
 import { game } from '../rules.ts';
-import { Balance } from './balance.ts';
-import { askPanel } from './panel.ts';
+import { askPanel, Balance } from './panel.ts';
 
 const QUICK_SEARCH = 3000;
 /** Far more than the solver should need for a deal that the quick search wins. */

@@ -3,7 +3,7 @@
 import type { Card } from '../../../cards/card.ts';
 import { reasonToTurn } from '../../../coach/turning.ts';
 import type { CardMove, Move } from '../../../rules/game.ts';
-import { FOUNDATIONS } from '../../../rules/piles.ts';
+import { isColumn, isFoundation, RESERVE, WASTE } from '../../../rules/piles.ts';
 import { cardById, cardsIn, type Location, locate, topOf } from '../../../rules/position.ts';
 import { wasteTops } from '../../../rules/stock.ts';
 import * as reasonWords from '../../../text/compiled/reasons.ts';
@@ -47,14 +47,13 @@ export function reasonFor(
   const after = game.play(before, move).position;
   const next = rest.find((later) => later.kind === 'card');
   const cites = ({ id }: Card): boolean => citing !== 'planned' || id === next?.card;
-  const reachable =
-    citing === 'showing' ? cardsIn(after, 'waste').slice(-1) : wasteTops(game, after);
+  const reachable = citing === 'showing' ? cardsIn(after, WASTE).slice(-1) : wasteTops(game, after);
   const context = {
     before,
     after,
     from,
     to: move.to,
-    isUp: FOUNDATIONS.includes(move.to),
+    isUp: isFoundation(move.to),
     uncovered: cardsIn(before, from.pile)[from.index - 1],
     next,
     cites,
@@ -72,16 +71,16 @@ const REASONS: readonly Reason[] = [
   ({ after }) => game.isWon(after) && reasonWords.wins,
 
   ({ from }) =>
-    from.pile === 'reserve' && (from.index === 0 ? words.lastOfReserve : words.nextOfReserve),
+    from.pile === RESERVE && (from.index === 0 ? words.lastOfReserve : words.nextOfReserve),
 
   ({ before, from }) => {
-    const waiting = topOf(before, 'reserve');
-    const empties = COLUMNS.includes(from.pile) && from.index === 0;
+    const waiting = topOf(before, RESERVE);
+    const empties = isColumn(from.pile) && from.index === 0;
     return empties && waiting && words.columnForReserve({ card: waiting });
   },
 
   ({ before, after, cites }) => {
-    const waiting = topOf(before, 'reserve');
+    const waiting = topOf(before, RESERVE);
     if (!waiting || !cites(waiting)) return false;
     if (goesUp(after, waiting) && !goesUp(before, waiting))
       return words.reserveGoesUp({ card: waiting });
@@ -96,7 +95,7 @@ const REASONS: readonly Reason[] = [
     isUp && from.card.rank === before.baseRank && words.startsFoundation(from.card),
 
   ({ after, from, uncovered, cites }) =>
-    !FOUNDATIONS.includes(from.pile) &&
+    !isFoundation(from.pile) &&
     uncovered &&
     cites(uncovered) &&
     goesUp(after, uncovered) &&
@@ -115,7 +114,7 @@ const REASONS: readonly Reason[] = [
   // What the plan does next says best why the columns are being rearranged.
   ({ after, from, to, isUp, uncovered, next }) => {
     const card = next && cardById(after, next.card);
-    if (!next || !card || isUp || !COLUMNS.includes(next.to)) return false;
+    if (!next || !card || isUp || !isColumn(next.to)) return false;
     if (next.to === to) return reasonWords.makesPlace({ card });
     if (next.to !== from.pile) return false;
     return uncovered
@@ -124,14 +123,14 @@ const REASONS: readonly Reason[] = [
   },
 
   ({ after, from, uncovered, cites }) =>
-    from.pile === 'waste' &&
+    from.pile === WASTE &&
     uncovered &&
     cites(uncovered) &&
     hasPlace(after, uncovered) &&
     words.uncoversToPlay({ card: uncovered }),
 
   ({ before, after, from, reachable }) => {
-    if (from.pile !== 'waste') return false;
+    if (from.pile !== WASTE) return false;
     const known = new Set(wasteTops(game, before).map(({ id }) => id));
     const fresh = reachable.find((card) => !known.has(card.id) && hasPlace(after, card));
     return fresh && words.shiftsThrees({ card: fresh });
@@ -149,11 +148,11 @@ const REASONS: readonly Reason[] = [
 
 function plainReason({ before, after, from, to, isUp, uncovered }: MoveContext): Message {
   if (isUp) return words.addsToFoundation(from.card);
-  if (from.pile === 'waste') {
+  if (from.pile === WASTE) {
     const isLast = wasteTops(game, after).length === 0;
     return isLast ? words.emptiesWaste : words.regroups;
   }
-  if (FOUNDATIONS.includes(from.pile)) return reasonWords.takesBack;
+  if (isFoundation(from.pile)) return reasonWords.takesBack;
   if (uncovered) return reasonWords.uncovers({ card: uncovered });
   return topOf(before, to) ? words.joinsColumns : words.columnToGap;
 }

@@ -1,4 +1,4 @@
-import { FOUNDATIONS } from '../../../rules/piles.ts';
+import { FOUNDATIONS, RESERVE, WASTE } from '../../../rules/piles.ts';
 import { cardsIn } from '../../../rules/position.ts';
 import { type CanfieldPosition, COLUMNS } from '../rules/position.ts';
 import {
@@ -83,9 +83,9 @@ export class PackedPosition {
         this.headsB |= bitB(code);
       }
     }
-    this.restore(cardsIn(position, 'reserve').length);
+    this.restore(cardsIn(position, RESERVE).length);
     for (const pile of COLUMNS) if (cardsIn(position, pile).length === 0) this.fillGap();
-    this.setWasteSize(cardsIn(position, 'waste').length);
+    this.setWasteSize(cardsIn(position, WASTE).length);
     return this;
   }
 

@@ -3,9 +3,8 @@ import { type CardMove, cardTo, type PileMove } from '../../../rules/game.ts';
 import { foundationOf, RESERVE, WASTE } from '../../../rules/piles.ts';
 import { cardsIn } from '../../../rules/position.ts';
 import { DRAW, REDEAL } from '../../../rules/stock.ts';
-import { specOf } from '../listing.ts';
+import { type Spec, specOf } from '../listing.ts';
 import { type CanfieldPosition, COLUMNS } from '../rules/position.ts';
-import type { Spec } from '../rules/spec.ts';
 import {
   BASE_RANK,
   type Code,

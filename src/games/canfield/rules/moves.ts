@@ -1,6 +1,13 @@
 import { type Card, isRed, shiftRank } from '../../../cards/card.ts';
 import { type CardMove, cardTo, type Move } from '../../../rules/game.ts';
-import { FOUNDATIONS, foundationOf, isColumn, isFoundation } from '../../../rules/piles.ts';
+import {
+  FOUNDATIONS,
+  foundationOf,
+  isColumn,
+  isFoundation,
+  RESERVE,
+  WASTE,
+} from '../../../rules/piles.ts';
 import { cardsIn, locate, type PileId, topOf } from '../../../rules/position.ts';
 import { stockTurn } from '../../../rules/stock.ts';
 import { specOf } from '../listing.ts';
@@ -20,21 +27,21 @@ export function goesUp(position: CanfieldPosition, card: Card): boolean {
 
 export function legalMoves(position: CanfieldPosition): Move[] {
   const moves: Move[] = [];
-  const reserveIsEmpty = cardsIn(position, 'reserve').length === 0;
+  const reserveIsEmpty = cardsIn(position, RESERVE).length === 0;
 
   const addColumnMoves = (card: Card, from: PileId): void => {
     for (const to of COLUMNS) {
       const under = topOf(position, to);
-      const fits = under ? buildsOn(position, card, under) : reserveIsEmpty || from === 'reserve';
+      const fits = under ? buildsOn(position, card, under) : reserveIsEmpty || from === RESERVE;
       if (fits && to !== from) moves.push(cardTo(card, to));
     }
   };
 
-  for (const from of ['reserve', 'waste', ...COLUMNS]) {
+  for (const from of [RESERVE, WASTE, ...COLUMNS]) {
     const top = topOf(position, from);
     if (!top) continue;
     if (goesUp(position, top)) moves.push(cardTo(top, foundationOf(top.suit)));
-    const movable = COLUMNS.includes(from) ? cardsIn(position, from) : [top];
+    const movable = isColumn(from) ? cardsIn(position, from) : [top];
     for (const card of movable) addColumnMoves(card, from);
   }
   if (specOf(position).back === 'yes') {
@@ -50,7 +57,7 @@ export function legalMoves(position: CanfieldPosition): Move[] {
 
 /** Whether a card of the reserve or the waste could be played if it were on top. */
 export function hasPlace(position: CanfieldPosition, card: Card): boolean {
-  const filler = topOf(position, 'reserve') ?? card;
+  const filler = topOf(position, RESERVE) ?? card;
   return (
     goesUp(position, card) ||
     COLUMNS.some((pile) => {

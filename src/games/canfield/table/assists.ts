@@ -3,7 +3,7 @@ import { isStuck } from '../../../handling/dead-end.ts';
 import { routineLine, turnUntil } from '../../../handling/routine.ts';
 import type { Assists } from '../../../handling/table-game.ts';
 import { cardTo, type Move } from '../../../rules/game.ts';
-import { FOUNDATIONS, foundationOf } from '../../../rules/piles.ts';
+import { FOUNDATIONS, foundationOf, isColumn, RESERVE, WASTE } from '../../../rules/piles.ts';
 import { cardsIn, locate, topOf } from '../../../rules/position.ts';
 import { wasteTops } from '../../../rules/stock.ts';
 import { specOf } from '../listing.ts';
@@ -18,14 +18,14 @@ export function assistedMove(
 ): Move | undefined {
   if (assists.sendUp) {
     // Never from the waste: taking a card from it regroups the threes, which can lose the game.
-    for (const pile of ['reserve', ...COLUMNS]) {
+    for (const pile of [RESERVE, ...COLUMNS]) {
       const card = topOf(position, pile);
       if (card && !keptDown.has(card.id) && goesUp(position, card) && isSpare(position, card)) {
         return cardTo(card, foundationOf(card.suit));
       }
     }
   }
-  const filler = topOf(position, 'reserve');
+  const filler = topOf(position, RESERVE);
   const gap = COLUMNS.find((pile) => !topOf(position, pile));
   if (assists.fillGaps && filler && gap) return cardTo(filler, gap);
   return undefined;
@@ -46,13 +46,13 @@ export function isSpare(position: CanfieldPosition, card: Card): boolean {
 
 /** A line that wins by routine alone, once the reserve hides nothing. */
 export function finishingLine(from: CanfieldPosition): Move[] | undefined {
-  if (cardsIn(from, 'reserve').length > 1) return undefined;
+  if (cardsIn(from, RESERVE).length > 1) return undefined;
   return routineLine(game, from, (at) => turnUntil(game, at, sendUp) ?? uncoverAndSendUp(at));
 }
 
 /** Sends up the lowest card that can go, so that the four foundations rise together. */
 function sendUp(position: CanfieldPosition): Move | undefined {
-  const [card] = ['waste', 'reserve', ...COLUMNS]
+  const [card] = [WASTE, RESERVE, ...COLUMNS]
     .flatMap((pile) => topOf(position, pile) ?? [])
     .filter((top) => goesUp(position, top))
     .sort((a, b) => heightOf(position, a.rank) - heightOf(position, b.rank));
@@ -64,7 +64,7 @@ function uncoverAndSendUp(position: CanfieldPosition): Move[] | undefined {
   for (const aside of legalMoves(position)) {
     if (aside.kind !== 'card') continue;
     const from = locate(position, aside.card)?.pile ?? '';
-    if (from !== 'waste' && !COLUMNS.includes(from)) continue;
+    if (from !== WASTE && !isColumn(from)) continue;
     const move = sendUp(game.play(position, aside).position);
     if (move) return [aside, move];
   }
@@ -78,12 +78,12 @@ function uncoverAndSendUp(position: CanfieldPosition): Move[] | undefined {
  */
 export function isDeadEnd(from: CanfieldPosition): boolean {
   if (game.isWon(from)) return false;
-  const waiting = [topOf(from, 'reserve') ?? [], wasteTops(game, from)].flat();
+  const waiting = [topOf(from, RESERVE) ?? [], wasteTops(game, from)].flat();
   return isStuck(from, {
     ...game,
-    piles: ['reserve', ...COLUMNS],
+    piles: [RESERVE, ...COLUMNS],
     isMade: (position) =>
-      cardsIn(position, 'reserve').length < cardsIn(from, 'reserve').length ||
+      cardsIn(position, RESERVE).length < cardsIn(from, RESERVE).length ||
       FOUNDATIONS.some((pile) => cardsIn(position, pile).length > cardsIn(from, pile).length) ||
       waiting.some((card) => hasPlace(position, card)),
   });

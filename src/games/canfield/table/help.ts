@@ -9,9 +9,8 @@ import {
 } from '../../../handling/help.ts';
 import { DECK_PRICE, PAY_PER_CARD, wagerFor } from '../../../rules/wager.ts';
 import * as helpPartWords from '../../../text/compiled/help-parts.ts';
-import { listing, specOf } from '../listing.ts';
+import { listing, type Spec, specOf } from '../listing.ts';
 import type { CanfieldPosition } from '../rules/position.ts';
-import type { Spec } from '../rules/spec.ts';
 import * as words from '../text/compiled/help.ts';
 
 /** Writes cards by how far above the deal's base rank each lies: `0H` is the hearts' base card. */

@@ -57,7 +57,7 @@ export function layout(position: CanfieldPosition, space: Space): TableLayout {
       fan: squared,
       counted: true,
       isUnlimited: true,
-      mark: topOf(position, 'waste') && 'redeal',
+      mark: topOf(position, WASTE) && 'redeal',
     },
     {
       ...upperRow,
@@ -90,7 +90,7 @@ export function layout(position: CanfieldPosition, space: Space): TableLayout {
       fan: { kind: 'down', bottom: room - Math.min(top, 12) } as const,
     })),
   ];
-  return { slots, dealFrom: 'stock' };
+  return { slots, dealFrom: STOCK };
 }
 
 /** One size of card, with each column under a foundation. */

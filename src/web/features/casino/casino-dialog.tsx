@@ -6,18 +6,23 @@ import { type Attempt, endAttempt } from '../../../session/attempt.ts';
 import { cardsUp } from '../../../session/session.ts';
 import { bankrollHistory, takingsOf } from '../../../stats/bankroll.ts';
 import type { Result } from '../../../stats/result.ts';
+import { outlineOf } from '../../../stats/series.ts';
 import { isFinished, isWin } from '../../../stats/statistics.ts';
 import * as words from '../../../text/compiled/casino.ts';
+import * as chartWords from '../../../text/compiled/charts.ts';
 import * as common from '../../../text/compiled/common.ts';
 import type { Message } from '../../../text/message.ts';
 import { partsOf, say } from '../../../text/say.ts';
 import { DEAL_AGAIN } from '../../state/game-names.ts';
+import { useArchived } from '../../state/past-games.ts';
 import type { Services } from '../../state/services.ts';
-import { useArchived } from '../../state/use-archived.ts';
+import { Button } from '../../ui/button.tsx';
+import { Chart } from '../../ui/charts/chart.tsx';
+import { Line, Plot } from '../../ui/charts/plot.tsx';
+import { scaleFor } from '../../ui/charts/scale.ts';
 import { Dialog, ScrollingBody } from '../../ui/dialog.tsx';
 import { formatCount, formatDollars, formatPrice } from '../../ui/format.ts';
 import { Tiles } from '../../ui/tiles.tsx';
-import { BankrollChart } from './bankroll-chart.tsx';
 
 interface Account {
   readonly results: readonly Result[];
@@ -78,17 +83,15 @@ export function CasinoDialog(services: Services): JSX.Element | null {
           : last && say(words.receipt(paymentFor(last.cards)))}
       </p>
       <footer>
-        <button
-          type="button"
-          class="button"
+        <Button
           aria-describedby={stake && 'casino-deal'}
           onClick={() => (stake ? cashOut(stake) : open())}
         >
           {stake ? say(words.cashOut({ pay: cardsUp(stake.session) * PAY_PER_CARD })) : common.done}
-        </button>
-        <button type="button" class="button primary" autofocus onClick={play}>
+        </Button>
+        <Button primary autofocus onClick={play}>
           {stake ? words.keepPlaying : DEAL_AGAIN}
-        </button>
+        </Button>
       </footer>
     </Dialog>
   );
@@ -106,4 +109,57 @@ function paymentFor(cards: number): { payment: Message } {
   const net = wagerFor(cards);
   const terms = { pay: cards * PAY_PER_CARD, cards, net: Math.abs(net), isAhead: net > 0 };
   return { payment: words.payment(terms) };
+}
+
+const STRETCHES = { picture: 100, table: 20 };
+/** The least that the axis covers, each side of nothing. */
+const MARGIN = 50;
+
+/** Takes the bankroll before the first deal, and after each. */
+function BankrollChart({ history }: { history: readonly number[] }): JSX.Element {
+  const deals = history.length - 1;
+  const sumAt = (deal: number): number => history[deal] as number;
+  const outline = deals > 0 ? outlineOf(history, STRETCHES.picture) : [];
+  const [low, high] = [Math.min(0, ...outline.map(sumAt)), Math.max(0, ...outline.map(sumAt))];
+  const scale = deals > 0 ? scaleFor(Math.min(low, -MARGIN), high) : scaleFor(-MARGIN, MARGIN);
+
+  return (
+    <Chart
+      title={words.dealByDeal}
+      caption={
+        deals > 0
+          ? say(words.extremes({ high: formatDollars(high), low: formatDollars(low) }))
+          : words.noDeals
+      }
+      columns={[words.afterDeal, words.bankroll]}
+      rows={outlineOf(history, STRETCHES.table)
+        .slice(1)
+        .reverse()
+        .map((deal) => [formatCount(deal), formatDollars(sumAt(deal))])}
+    >
+      <Plot
+        description={
+          deals > 0
+            ? say(words.course({ sum: formatDollars(sumAt(deals)), deals }))
+            : chartWords.empty
+        }
+        scale={scale}
+        formatTick={formatDollars}
+        labels={
+          deals > 0
+            ? [
+                [0, words.start],
+                [1, say(words.dealCount({ deals }))],
+              ]
+            : []
+        }
+      >
+        <Line
+          kind="main"
+          points={outline.map((deal) => [deal / deals, scale.heightOf(sumAt(deal))])}
+          shadeTo={scale.heightOf(0)}
+        />
+      </Plot>
+    </Chart>
+  );
 }

@@ -1,8 +1,8 @@
 import './daily.css';
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { HOUSE_TABLE } from '../../../games/house.ts';
-import { dailyProgressOf } from '../../../stats/daily-progress.ts';
+import { dailyProgressOf, localDay } from '../../../stats/calendar.ts';
 import type { Day } from '../../../stats/day.ts';
 import type { Result } from '../../../stats/result.ts';
 import * as common from '../../../text/compiled/common.ts';
@@ -10,16 +10,14 @@ import * as words from '../../../text/compiled/daily.ts';
 import { say } from '../../../text/say.ts';
 import { attemptsOn, dailyDeal } from '../../state/daily.ts';
 import { LEVEL_NAMES } from '../../state/game-names.ts';
-import { effortOf, outcomeName } from '../../state/result-names.ts';
-import { revisit } from '../../state/revisit.ts';
+import { effortOf, outcomeName, revisit, useArchived } from '../../state/past-games.ts';
 import type { Services } from '../../state/services.ts';
-import { useArchived } from '../../state/use-archived.ts';
+import { Button } from '../../ui/button.tsx';
 import { dayFormat } from '../../ui/dates.ts';
 import { Dialog, ScrollingBody } from '../../ui/dialog.tsx';
 import { formatCount } from '../../ui/format.ts';
 import { Tiles } from '../../ui/tiles.tsx';
 import { Month } from './month.tsx';
-import { useToday } from './today.ts';
 
 const dayName = dayFormat({ weekday: 'long', day: 'numeric', month: 'long' });
 
@@ -83,19 +81,11 @@ function Calendar({ services, results }: CalendarProps): JSX.Element {
       </p>
       <footer>
         {best && best.outcome !== 'open' && (
-          <button type="button" class="button" onClick={() => review(best)}>
-            {common.review}
-          </button>
+          <Button onClick={() => review(best)}>{common.review}</Button>
         )}
-        <button
-          type="button"
-          class="button primary"
-          aria-describedby="chosen-day"
-          autofocus
-          onClick={play}
-        >
+        <Button primary aria-describedby="chosen-day" autofocus onClick={play}>
           {isOpen ? words.continueAction : best ? words.playAgain : words.play}
-        </button>
+        </Button>
       </footer>
     </Dialog>
   );
@@ -108,4 +98,14 @@ function progressText(best: Result | undefined, isShown: boolean, isToday: boole
   if (best?.outcome === 'open') return words.waiting;
   if (best) return words.notWonYet;
   return isToday ? words.sameForAll : words.stillCounts;
+}
+
+/** The local date, kept current. A timer set for midnight would be fooled by sleep or by travel. */
+function useToday(): Day {
+  const [today, setToday] = useState(() => localDay(new Date()));
+  useEffect(() => {
+    const timer = setInterval(() => setToday(localDay(new Date())), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  return today;
 }

@@ -13,7 +13,7 @@ import type { Day } from '../../../stats/day.ts';
 import type { Result } from '../../../stats/result.ts';
 import * as words from '../../../text/compiled/daily.ts';
 import { say } from '../../../text/say.ts';
-import { outcomeName } from '../../state/result-names.ts';
+import { outcomeName } from '../../state/past-games.ts';
 import { dayFormat } from '../../ui/dates.ts';
 
 interface MonthProps {

@@ -6,6 +6,7 @@ import * as words from '../../../text/compiled/data.ts';
 import { say } from '../../../text/say.ts';
 import type { Services } from '../../state/services.ts';
 import { changesAnything, type ImportPreview } from '../../storage/backup/preview.ts';
+import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/choice.tsx';
 import { formatDate } from '../../ui/dates.ts';
 import { ScrollingBody } from '../../ui/dialog.tsx';
@@ -21,9 +22,7 @@ export function Working({ transfer, job }: { transfer: Transfer; job: string }):
         <progress aria-label={job} value={transfer.progress} />
       </ScrollingBody>
       <footer>
-        <button type="button" class="button" onClick={() => transfer.stop()}>
-          {common.cancel}
-        </button>
+        <Button onClick={() => transfer.stop()}>{common.cancel}</Button>
       </footer>
     </>
   );
@@ -55,13 +54,11 @@ export function Asking({ transfer, proposal }: AskingProps): JSX.Element {
         {hasNews && <p class="subtitle">{say(words.whatIsKept(preview))}</p>}
       </ScrollingBody>
       <footer>
-        <button type="button" class="button" onClick={() => transfer.stop()}>
-          {hasNews ? common.cancel : common.back}
-        </button>
+        <Button onClick={() => transfer.stop()}>{hasNews ? common.cancel : common.back}</Button>
         {hasNews && (
-          <button type="button" class="button primary" onClick={() => transfer.confirm(proposal)}>
+          <Button primary onClick={() => transfer.confirm(proposal)}>
             {words.importAction}
-          </button>
+          </Button>
         )}
       </footer>
     </>
@@ -100,14 +97,10 @@ export function Imported({
         <Changes preview={preview} />
       </ScrollingBody>
       <footer>
-        {unfinished && (
-          <button type="button" class="button" onClick={goOn}>
-            {words.continueThatGame}
-          </button>
-        )}
-        <button type="button" class="button primary" onClick={() => open()}>
+        {unfinished && <Button onClick={goOn}>{words.continueThatGame}</Button>}
+        <Button primary onClick={() => open()}>
           {common.done}
-        </button>
+        </Button>
       </footer>
     </>
   );

@@ -1,16 +1,19 @@
-import { Download, type LucideIcon, Upload } from 'lucide-preact';
+import { Download, ShieldAlert, ShieldCheck, Upload } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import * as words from '../../../text/compiled/data.ts';
+import * as keepingWords from '../../../text/compiled/keeping.ts';
 import type { Fixed } from '../../../text/message.ts';
-import { say } from '../../../text/say.ts';
+import { say, sentences } from '../../../text/say.ts';
 import type { Services } from '../../state/services.ts';
 import type { Trouble } from '../../storage/archive.ts';
 import { type Holdings, readHoldings } from '../../storage/backup/holdings.ts';
+import { forgetsInAWeek } from '../../storage/safari.ts';
+import { Button } from '../../ui/button.tsx';
+import { RowButton } from '../../ui/choice.tsx';
 import { ScrollingBody } from '../../ui/dialog.tsx';
 import { formatCount } from '../../ui/format.ts';
 import { Tiles } from '../../ui/tiles.tsx';
-import { Keeping } from './keeping.tsx';
 import { Announced, Reasons } from './parts.tsx';
 import { canSend, send } from './saving-files.ts';
 import type { Transfer } from './transfer.ts';
@@ -52,20 +55,20 @@ export function Overview({ archive, transfer, note, problem, file }: OverviewPro
         </Announced>
       )}
       {file && canSend(file) && (
-        <button type="button" class="button primary" onClick={() => send(file)}>
+        <Button primary onClick={() => send(file)}>
           {words.saveOrSendTheFile}
-        </button>
+        </Button>
       )}
       {trouble ? <p class="outcome problem">{TROUBLES[trouble]}</p> : <Amounts {...holdings} />}
       <div class="ways">
-        <Way
+        <RowButton
           icon={Download}
           name={words.exportAction}
           detail={words.exportDetail}
           act={() => transfer.exportAll()}
           disabled={trouble === 'newer'}
         />
-        <Way
+        <RowButton
           icon={Upload}
           name={words.importAction}
           detail={words.importDetail}
@@ -78,13 +81,9 @@ export function Overview({ archive, transfer, note, problem, file }: OverviewPro
         <div class="set-aside">
           <p>{say(words.setAside(holdings.damaged))}</p>
           <Reasons records={holdings.damaged} />
-          <button
-            type="button"
-            class="button"
-            onClick={() => transfer.exportDamaged(holdings.damaged)}
-          >
+          <Button onClick={() => transfer.exportDamaged(holdings.damaged)}>
             {words.exportDamagedRecords}
-          </button>
+          </Button>
         </div>
       )}
       {holdings && !trouble && <Keeping isPersistent={holdings.isPersistent} />}
@@ -106,23 +105,34 @@ function formatBytes(bytes: number): string {
   return say(words.megabytes({ size: (bytes / 1e6).toFixed(bytes < 1e7 ? 1 : 0) }));
 }
 
-interface WayProps {
-  readonly icon: LucideIcon;
-  readonly name: string;
-  readonly detail: string;
-  readonly act: () => unknown;
-  readonly disabled: boolean;
+/** Whether the browser may clear the games to make room. */
+function Keeping({ isPersistent }: { isPersistent: boolean }): JSX.Element {
+  const [answer, setAnswer] = useState<boolean>();
+  const ask = async (): Promise<void> => setAnswer(await navigator.storage.persist());
+  const isKept = answer ?? isPersistent;
+  if (!isKept && forgetsInAWeek()) return <WeekOnly />;
+  const Icon = isKept ? ShieldCheck : ShieldAlert;
+  return (
+    <div class="keeping">
+      <Icon aria-hidden="true" class={isKept ? 'kept' : undefined} />
+      <p role="status">
+        {answer === false ? words.refused : words.onlyHere}{' '}
+        {isKept ? words.willKeep : words.mayClear}
+      </p>
+      {!isKept && navigator.storage?.persist !== undefined && (
+        <Button onClick={ask}>{words.askTheBrowserToKeepThem}</Button>
+      )}
+    </div>
+  );
 }
 
-function Way({ icon: Icon, name, detail, act, disabled }: WayProps): JSX.Element {
-  const labels = { 'aria-label': name, 'aria-description': detail };
+/** Asking is of no use here: in a tab, Safari always says no. */
+function WeekOnly(): JSX.Element {
+  const hasTouch = navigator.maxTouchPoints > 0;
   return (
-    <button type="button" class="choice" {...labels} disabled={disabled} onClick={act}>
-      <Icon aria-hidden="true" />
-      <span>
-        <strong>{name}</strong>
-        <small>{detail}</small>
-      </span>
-    </button>
+    <div class="keeping">
+      <ShieldAlert aria-hidden="true" />
+      <p>{say(sentences(keepingWords.deletesInAWeek, words.howToKeep({ hasTouch })))}</p>
+    </div>
   );
 }

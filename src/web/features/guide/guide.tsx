@@ -1,6 +1,10 @@
 import './guide.css';
 import type { JSX, TargetedMouseEvent } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { parseCard } from '../../../cards/card.ts';
+import type { Move } from '../../../rules/game.ts';
+import { type Location, locate } from '../../../rules/position.ts';
+import { positionOf, type Session } from '../../../session/session.ts';
 import * as common from '../../../text/compiled/common.ts';
 import * as words from '../../../text/compiled/guide.ts';
 import type { Message } from '../../../text/message.ts';
@@ -9,10 +13,10 @@ import { interrupted, isGuidedDeal } from '../../state/guided-game.ts';
 import type { NoticeAction } from '../../state/notices.ts';
 import type { Services } from '../../state/services.ts';
 import { CardText } from '../../table/card-text.tsx';
+import { keyOfPile } from '../../table/keys.ts';
 import type { Table } from '../../table/table.ts';
 import { instruction } from '../../ui/announcer.tsx';
-import { CloseButton } from '../../ui/close-button.tsx';
-import { gestureFor, keysFor } from './how-to.ts';
+import { Button, CloseButton } from '../../ui/button.tsx';
 import { hintAt, type Lesson, lessonAt, STEP_COUNT } from './lesson.ts';
 
 interface GuideProps {
@@ -104,9 +108,9 @@ export function Guide({ services, table }: GuideProps): JSX.Element | null {
           </small>
         )}
       </div>
-      <button type="button" class={action.isPrimary ? 'button primary' : 'button'} onClick={act}>
+      <Button primary={action.isPrimary} onClick={act}>
         {action.name}
-      </button>
+      </Button>
       <CloseButton name={words.leaveTheGuide} onClick={() => leave(services)} />
     </section>
   );
@@ -154,4 +158,16 @@ function leave({ preferences, switcher, notices }: Services): void {
   if (id === undefined) return;
   const actions = [{ name: common.goBack, act: () => switcher.returnTo(id) }];
   notices.message.value = { text: words.earlierKept, actions, kept: id };
+}
+
+/** How to make a move with a finger or a mouse. */
+function gestureFor(move: Move): Message {
+  return move.kind === 'pile' ? words.tapPile : words.tapCard({ card: parseCard(move.card) });
+}
+
+/** The keys that make a marked move, in order. */
+function keysFor(move: Move, session: Session): string[] {
+  if (move.kind === 'pile') return [keyOfPile(move.pile).toUpperCase()];
+  const { pile } = locate(positionOf(session), move.card) as Location;
+  return [keyOfPile(pile).toUpperCase(), words.enter];
 }

@@ -1,68 +1,183 @@
 import './help.css';
 import type { JSX } from 'preact';
-import { useEffect, useId, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { HOUSE_TABLE } from '../../../games/house.ts';
 import type { HelpSection } from '../../../handling/help.ts';
+import { ruleSetOf } from '../../../rules/game.ts';
 import * as common from '../../../text/compiled/common.ts';
 import * as words from '../../../text/compiled/help.ts';
+import type { Message } from '../../../text/message.ts';
+import { say } from '../../../text/say.ts';
 import { startGuide } from '../../state/guided-game.ts';
 import type { Services } from '../../state/services.ts';
-import { Dialog, ScrollingBody } from '../../ui/dialog.tsx';
+import type { Store } from '../../state/store.ts';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
-import { About, Advice, Controls, Rules } from './parts.tsx';
+import { CURSOR_KEYS, GAME_KEYS, type KeyRow, pileKeys } from './keys.ts';
+import { Picture } from './picture.tsx';
 
-const PARTS = {
-  rules: { name: words.rules, Shown: Rules },
-  controls: { name: words.controls, Shown: Controls },
-  advice: { name: words.advice, Shown: Advice },
-  about: { name: words.about, Shown: About },
-};
-type Part = keyof typeof PARTS;
+const PARTS = [
+  { id: 'rules', name: words.rules, Page: Rules },
+  { id: 'controls', name: words.controls, Page: Controls },
+  { id: 'advice', name: words.advice, Page: Advice },
+  { id: 'about', name: words.about, Page: About },
+];
 
 export function HelpDialog(services: Services): JSX.Element {
   const { inPlay, notices, open } = services;
   const { table, opening } = inPlay.session;
-  const [part, setPart] = useState<Part>('rules');
-  const panel = useId();
+
   const [sections, setSections] = useState<readonly HelpSection[]>();
   useEffect(() => {
     table.help(opening).then(setSections, () => {
       open();
       notices.fail();
     });
-  }, [table, opening, services, open]);
+  }, [table, opening, notices, open]);
 
   const close = (): void => open();
   const learn = (): void => {
     close();
     startGuide(services);
   };
-  const { name, Shown } = PARTS[part];
+
   return (
     <Dialog title={words.howToPlay} class="help" onClose={close}>
       <Tabs
         label={words.partsOfTheHelp}
         tabs={PARTS}
-        chosen={part}
-        panel={panel}
-        onChange={setPart}
+        bodyName={words.help}
+        pageProps={sections && { ...services, sections }}
       />
-      <div id={panel} class="tab-panel" role="tabpanel" aria-label={name}>
-        {/* Keyed, so that each part opens at its top. */}
-        {sections && (
-          <ScrollingBody key={part} name={words.help}>
-            <Shown {...services} sections={sections} />
-          </ScrollingBody>
-        )}
-      </div>
       <footer>
-        <button type="button" class="button" onClick={learn}>
+        <Button onClick={learn}>
           {table === HOUSE_TABLE ? words.guidedGame : words.learnCanfield}
-        </button>
-        <button type="button" class="button primary" onClick={close}>
+        </Button>
+        <Button primary onClick={close}>
           {common.done}
-        </button>
+        </Button>
       </footer>
     </Dialog>
+  );
+}
+
+// The four parts of the help page. Each shows the game's own sections, then what all games share.
+
+interface PartProps extends Store {
+  readonly sections: readonly HelpSection[];
+}
+
+const LEVELS: HelpSection = {
+  title: words.levels,
+  text: words.levelsText,
+};
+
+const STUCK: HelpSection = {
+  title: words.ifYouAreStuck,
+  text: words.stuckText,
+};
+
+const CREDITS: HelpSection = {
+  title: words.credits,
+  text: words.creditsText,
+};
+
+function Rules({ inPlay: { session }, sections }: PartProps): JSX.Element {
+  const { game } = session.table;
+  const names = { game: game.name, rules: ruleSetOf(game, session.opening.rules).name };
+  return (
+    <>
+      <p class="subtitle">
+        {say(game.ruleSets.length > 1 ? words.underRules(names) : words.onlyRules(names))}
+      </p>
+      <Sections sections={[...sections.filter(({ topic }) => !topic), LEVELS]} />
+    </>
+  );
+}
+
+function Advice({ sections }: PartProps): JSX.Element {
+  return <Sections sections={[...sections.filter(({ topic }) => topic === 'advice'), STUCK]} />;
+}
+
+function About({ sections }: PartProps): JSX.Element {
+  return <Sections sections={[...sections.filter(({ topic }) => topic === 'story'), CREDITS]} />;
+}
+
+function Controls({ preferences, inPlay }: PartProps): JSX.Element {
+  const { tap, letterKeys } = preferences.value;
+  const gestures = [
+    {
+      title: words.tapOrClick,
+      text: tap === 'best' ? words.tapBest : words.tapChoose,
+    },
+    { title: words.orDrag, text: words.dragText },
+    { title: words.aCrowdedColumn, text: words.crowdedText },
+  ];
+  return (
+    <>
+      <Sections sections={gestures} />
+      <Keys title={words.keysForTheCards} rows={CURSOR_KEYS} />
+      {!letterKeys && <p class="subtitle">{words.keysOff}</p>}
+      <Keys
+        title={words.keysForThePiles}
+        text={words.pileKeysText}
+        rows={pileKeys(inPlay.session)}
+      />
+      <Keys title={words.keysForTheGame} rows={GAME_KEYS} />
+    </>
+  );
+}
+
+function Sections({ sections }: Pick<PartProps, 'sections'>): JSX.Element {
+  return (
+    <>
+      {sections.map(({ title, text, picture }) => (
+        <div key={say(title)} class={picture ? 'help-section pictured' : 'help-section'}>
+          <h3>{say(title)}</h3> {picture && <Picture piles={picture} />}
+          {picture ? <Points text={text} /> : <p>{say(text)}</p>}
+        </div>
+      ))}
+    </>
+  );
+}
+
+/** A rule is easier to take in a sentence at a time. */
+function Points({ text }: { text: Message }): JSX.Element {
+  return (
+    <ul>
+      {say(text)
+        .split('\n')
+        .map((point) => (
+          <li key={point}>{point}</li>
+        ))}
+    </ul>
+  );
+}
+
+interface KeysProps {
+  readonly title: string;
+  readonly text?: string;
+  readonly rows: readonly KeyRow[];
+}
+
+function Keys({ title, text, rows }: KeysProps): JSX.Element {
+  return (
+    <div class="help-section">
+      <h3>{title}</h3>
+      {text && <p>{text}</p>}
+      <dl class="keys">
+        {rows.map(([keys, meaning]) => (
+          <div key={meaning}>
+            <dt>
+              {keys.map((key) => (
+                <kbd key={key}>{key}</kbd>
+              ))}
+            </dt>
+            <dd>{meaning}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import * as words from '../../../text/compiled/show-me.ts';
 import type { Services } from '../../state/services.ts';
+import { Button } from '../../ui/button.tsx';
 import { Dialog, ScrollingBody } from '../../ui/dialog.tsx';
 
 /** Names the price of seeing the solution, before it is paid. */
@@ -16,17 +17,10 @@ export function ShowMeDialog({ inPlay, hints, playback, open }: Services): JSX.E
         <p class="subtitle">{words.hintInstead}</p>
       </ScrollingBody>
       <footer>
-        <button type="button" class="button" onClick={closeAnd(() => playback.showSolution())}>
-          {words.showMe}
-        </button>
-        <button
-          type="button"
-          class="button primary"
-          autofocus
-          onClick={closeAnd(() => hints.ask())}
-        >
+        <Button onClick={closeAnd(() => playback.showSolution())}>{words.showMe}</Button>
+        <Button primary autofocus onClick={closeAnd(() => hints.ask())}>
           {words.justAHint}
-        </button>
+        </Button>
       </footer>
     </Dialog>
   );

@@ -21,6 +21,7 @@ import * as common from '../../../text/compiled/common.ts';
 import * as words from '../../../text/compiled/menu.ts';
 import { startGuide } from '../../state/guided-game.ts';
 import type { Screen, Services } from '../../state/services.ts';
+import { RowButton } from '../../ui/choice.tsx';
 import { Dialog, ScrollingBody } from '../../ui/dialog.tsx';
 
 interface Item {
@@ -47,22 +48,8 @@ export function MenuDialog(services: Services): JSX.Element {
         {Object.entries(groupsOf(services)).map(([title, items]) => (
           <section key={title}>
             <h3>{title}</h3>
-            {items.map(({ icon: Icon, name, detail, leadsTo, disabled }) => (
-              <button
-                key={name}
-                type="button"
-                class="choice"
-                aria-label={name}
-                aria-description={detail}
-                disabled={disabled}
-                onClick={() => choose(leadsTo)}
-              >
-                <Icon aria-hidden="true" />
-                <span>
-                  <strong>{name}</strong>
-                  <small>{detail}</small>
-                </span>
-              </button>
+            {items.map(({ leadsTo, ...item }) => (
+              <RowButton key={item.name} {...item} act={() => choose(leadsTo)} />
             ))}
           </section>
         ))}

@@ -13,6 +13,7 @@ import type { Fixed } from '../../../text/message.ts';
 import { say, sentence, sentences } from '../../../text/say.ts';
 import { LEVEL_NAMES } from '../../state/game-names.ts';
 import type { Services } from '../../state/services.ts';
+import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/choice.tsx';
 import { Dialog, ScrollingBody } from '../../ui/dialog.tsx';
 import { Segments } from '../../ui/segments.tsx';
@@ -116,19 +117,10 @@ export function NewGameDialog({ inPlay, switcher, preferences, open }: Services)
           </p>
         </ScrollingBody>
         <footer>
-          {previous && (
-            <button type="button" class="button" onClick={goBack}>
-              {words.backToLastGame}
-            </button>
-          )}
-          <button
-            type="submit"
-            class="button primary"
-            aria-describedby={cost && 'deal-cost'}
-            autofocus
-          >
+          {previous && <Button onClick={goBack}>{words.backToLastGame}</Button>}
+          <Button type="submit" primary aria-describedby={cost && 'deal-cost'} autofocus>
             {words.deal}
-          </button>
+          </Button>
         </footer>
       </form>
     </Dialog>

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import * as words from '../../../text/compiled/pause.ts';
 import type { Services } from '../../state/services.ts';
 import { keyName } from '../../table/keys.ts';
+import { Button } from '../../ui/button.tsx';
 import { Dialog, ScrollingBody } from '../../ui/dialog.tsx';
 import { Figures } from './figures.tsx';
 
@@ -16,15 +17,14 @@ export function PauseDialog({ preferences, inPlay, open }: Services): JSX.Elemen
         <Figures inPlay={inPlay} session={inPlay.session} hidesClock={hidesClock} />
       </ScrollingBody>
       <footer>
-        <button
-          type="button"
-          class="button primary"
+        <Button
+          primary
           autofocus
           onClick={close}
           onKeyDown={(event) => keyName(event) === 'p' && !event.repeat && close()}
         >
           {words.resume}
-        </button>
+        </Button>
       </footer>
     </Dialog>
   );

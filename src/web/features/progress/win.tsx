@@ -8,6 +8,7 @@ import type { NoticeAction } from '../../state/notices.ts';
 import type { Services } from '../../state/services.ts';
 import { CELEBRATION_OPENS_MS, celebrate } from '../../table/celebration.ts';
 import type { Table } from '../../table/table.ts';
+import { Button } from '../../ui/button.tsx';
 import { Dialog, ScrollingBody } from '../../ui/dialog.tsx';
 import { prefersReducedMotion } from '../../ui/dom.ts';
 import { Figures } from './figures.tsx';
@@ -69,12 +70,10 @@ export function Win({ services, table, close }: WinProps): JSX.Element | null {
         )}
       </ScrollingBody>
       <footer>
-        <button type="button" class="button" onClick={review}>
-          {common.review}
-        </button>
-        <button type="button" class="button primary" autofocus onClick={next.act}>
+        <Button onClick={review}>{common.review}</Button>
+        <Button primary autofocus onClick={next.act}>
           {next.name}
-        </button>
+        </Button>
       </footer>
     </Dialog>
   );

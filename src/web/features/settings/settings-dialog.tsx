@@ -1,46 +1,204 @@
 import '../../styles/settings.css';
 import type { JSX } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useId } from 'preact/hooks';
+import { BACKS, FELTS, type Settings } from '../../../formats/settings.ts';
+import { RESERVE } from '../../../rules/piles.ts';
 import * as common from '../../../text/compiled/common.ts';
 import * as words from '../../../text/compiled/settings.ts';
+import type { Fixed, Message } from '../../../text/message.ts';
+import { say } from '../../../text/say.ts';
+import type { Preferences } from '../../state/preferences.ts';
 import type { Services } from '../../state/services.ts';
-import { Dialog, ScrollingBody } from '../../ui/dialog.tsx';
+import { Button } from '../../ui/button.tsx';
+import { Choice } from '../../ui/choice.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Segments } from '../../ui/segments.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
-import { ComfortSettings } from './comfort-settings.tsx';
-import { LookSettings } from './look-settings.tsx';
-import { PlaySettings } from './play-settings.tsx';
 
-const PAGES = {
-  play: { name: words.play, Shown: PlaySettings },
-  look: { name: words.look, Shown: LookSettings },
-  comfort: { name: words.comfort, Shown: ComfortSettings },
-};
-type Page = keyof typeof PAGES;
+const PAGES = [
+  { id: 'play', name: words.play, Page: PlaySettings },
+  { id: 'look', name: words.look, Page: LookSettings },
+  { id: 'comfort', name: words.comfort, Page: ComfortSettings },
+];
 
 export function SettingsDialog(services: Services): JSX.Element {
-  const [page, setPage] = useState<Page>('play');
-  const panel = useId();
   const close = (): void => services.open();
-  const { name, Shown } = PAGES[page];
+
   return (
     <Dialog title={words.settings} class="settings" onClose={close}>
       <Tabs
         label={words.kindsOfSetting}
         tabs={PAGES}
-        chosen={page}
-        panel={panel}
-        onChange={setPage}
+        bodyName={words.choices}
+        pageProps={services}
       />
-      <div id={panel} class="tab-panel" role="tabpanel" aria-label={name} data-page={page}>
-        <ScrollingBody key={page} name={words.choices}>
-          <Shown {...services} />
-        </ScrollingBody>
-      </div>
       <footer>
-        <button type="button" class="button primary" onClick={close}>
+        <Button primary onClick={close}>
           {common.done}
-        </button>
+        </Button>
       </footer>
     </Dialog>
+  );
+}
+
+/** Each setting that is on or off, with its name and the line that explains it. */
+const SWITCHES = {
+  fillGaps: [words.fillGaps, words.fillGapsDetail],
+  sendUp: [words.sendUp, words.sendUpDetail],
+  indicator: [words.indicator, words.indicatorDetail],
+  fourColours: [words.fourColours, words.fourColoursDetail],
+  largePrint: [words.largePrint, words.largePrintDetail],
+  leftHanded: [words.leftHanded, words.leftHandedDetail],
+  sound: [words.sounds, words.soundsDetail],
+  showClock: [words.showTheClock, words.showTheClockDetail],
+  letterKeys: [words.singleKeyShortcuts, words.shortcutsDetail],
+} as const;
+
+function switches(preferences: Preferences, ...fields: (keyof typeof SWITCHES)[]): JSX.Element[] {
+  return fields.map((field) => {
+    const [name, detail] = SWITCHES[field];
+    const change = (isOn: boolean): void => preferences.change({ [field]: isOn });
+    return (
+      <Choice
+        key={field}
+        name={name}
+        detail={detail}
+        checked={preferences.value[field]}
+        onChange={change}
+      />
+    );
+  });
+}
+
+const SPEEDS = [
+  { id: 'slow', name: words.slow },
+  { id: 'normal', name: words.normal },
+  { id: 'fast', name: words.fast },
+  { id: 'instant', name: words.instant },
+] as const;
+
+function ComfortSettings({ preferences }: Services): JSX.Element {
+  const settings = preferences.value;
+  return (
+    <>
+      <div class="switches">
+        {switches(preferences, 'largePrint', 'leftHanded', 'sound', 'showClock', 'letterKeys')}
+      </div>
+      <Segments
+        legend={words.animationSpeed}
+        options={SPEEDS}
+        chosen={settings.speed}
+        onChange={(speed) => preferences.change({ speed })}
+      />
+    </>
+  );
+}
+
+function PlaySettings({ preferences, inPlay, hints }: Services): JSX.Element {
+  const option = <F extends 'tap' | 'hints'>(
+    field: F,
+    value: Settings[F],
+    name: Fixed,
+    detail: Fixed,
+  ): JSX.Element => {
+    const choose = (): void => {
+      if (field === 'hints') hints.dismiss();
+      preferences.change({ [field]: value });
+    };
+    return (
+      <Choice
+        group={field}
+        name={name}
+        detail={detail}
+        checked={preferences.value[field] === value}
+        onChange={choose}
+      />
+    );
+  };
+  return (
+    <>
+      <fieldset>
+        <legend>{words.tap}</legend>
+        {option('tap', 'best', words.tapBest, words.tapBestDetail)}
+        {option('tap', 'choose', words.tapChoose, words.tapChooseDetail)}
+      </fieldset>
+      <fieldset>
+        <legend>{words.afterEachMove}</legend>
+        {RESERVE in inPlay.session.opening.piles && switches(preferences, 'fillGaps')}
+        {switches(preferences, 'sendUp')}
+      </fieldset>
+      <fieldset>
+        <legend>{words.hints}</legend>
+        {option('hints', 'winning', words.winningHints, words.winningHintsDetail)}
+        {option('hints', 'fair', words.fairHints, words.fairHintsDetail)}
+      </fieldset>
+      {switches(preferences, 'indicator')}
+    </>
+  );
+}
+
+const THEMES = [
+  { id: 'dark', name: words.dark },
+  { id: 'light', name: words.light },
+  { id: 'device', name: words.asMyDevice },
+] as const;
+
+function LookSettings({ preferences }: Services): JSX.Element {
+  const settings = preferences.value;
+  return (
+    <>
+      <Swatches
+        legend={words.felt}
+        isRound
+        options={FELTS}
+        nameOf={words.feltName}
+        chosen={settings.felt}
+        picture={(felt) => <i class="felt" data-felt={felt} />}
+        onChange={(felt) => preferences.change({ felt })}
+      />
+      <Swatches
+        legend={words.cardBack}
+        options={BACKS}
+        nameOf={words.backName}
+        chosen={settings.back}
+        picture={(back) => <i class="card-back" data-back={back} />}
+        onChange={(back) => preferences.change({ back })}
+      />
+      <Segments
+        legend={words.theme}
+        options={THEMES}
+        chosen={settings.theme}
+        onChange={(theme) => preferences.change({ theme })}
+      />
+      {switches(preferences, 'fourColours')}
+    </>
+  );
+}
+
+interface SwatchesProps<T> {
+  readonly legend: string;
+  readonly isRound?: boolean;
+  readonly options: readonly T[];
+  readonly chosen: T;
+  readonly nameOf: (option: { id: T }) => Message;
+  readonly picture: (id: T) => JSX.Element;
+  readonly onChange: (id: T) => void;
+}
+
+/** A row of radio buttons, each a picture with its name beneath. */
+function Swatches<T extends string>(props: SwatchesProps<T>): JSX.Element {
+  const { legend, isRound, options, chosen, nameOf, picture, onChange } = props;
+  const group = useId();
+  return (
+    <fieldset class="swatches">
+      <legend>{legend}</legend>
+      {options.map((id) => (
+        <label key={id} class={id === chosen ? 'swatch checked' : 'swatch'}>
+          <span class={isRound ? 'round' : undefined}>{picture(id)}</span>
+          {say(nameOf({ id }))}
+          <input type="radio" name={group} checked={id === chosen} onChange={() => onChange(id)} />
+        </label>
+      ))}
+    </fieldset>
   );
 }

@@ -7,6 +7,7 @@ import { say } from '../../../text/say.ts';
 import { dealName } from '../../state/game-names.ts';
 import type { Services } from '../../state/services.ts';
 import { MOST_SHARED_MOVES, makeDealLink, makeGameLink } from '../../state/shared-game.ts';
+import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/choice.tsx';
 import { Dialog, ScrollingBody } from '../../ui/dialog.tsx';
 
@@ -82,14 +83,10 @@ export function ShareDialog({ inPlay, open }: Services): JSX.Element {
         </p>
       </ScrollingBody>
       <footer>
-        {'share' in navigator && (
-          <button type="button" class="button" onClick={send}>
-            {words.send}
-          </button>
-        )}
-        <button type="button" class="button primary" autofocus onClick={copy}>
+        {'share' in navigator && <Button onClick={send}>{words.send}</Button>}
+        <Button primary autofocus onClick={copy}>
           {words.copyLink}
-        </button>
+        </Button>
       </footer>
     </Dialog>
   );

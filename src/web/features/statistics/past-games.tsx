@@ -1,4 +1,8 @@
 import {
+  ChevronFirst,
+  ChevronLast,
+  ChevronLeft,
+  ChevronRight,
   CircleMinus,
   Eye,
   Footprints,
@@ -18,8 +22,7 @@ import * as common from '../../../text/compiled/common.ts';
 import * as words from '../../../text/compiled/statistics.ts';
 import type { Fixed, Words } from '../../../text/message.ts';
 import { listWords, say } from '../../../text/say.ts';
-import { effortOf, outcomeName } from '../../state/result-names.ts';
-import type { Visit } from '../../state/revisit.ts';
+import { effortOf, outcomeName, type Visit } from '../../state/past-games.ts';
 import { dayFormat, formatDate } from '../../ui/dates.ts';
 import { formatDollars } from '../../ui/format.ts';
 import { hasChoiceOfRules } from './filters.tsx';
@@ -123,4 +126,38 @@ function dealNameOf(listing: Listing, result: Result): Words {
   const name = words.gradedDeal({ level: level ?? undefined, deal });
   const ruleSet = listing.ruleSets.find(({ id }) => id === rules);
   return ruleSet && hasChoiceOfRules(listing) ? listWords([name, ruleSet.name]) : name;
+}
+
+interface PagerProps {
+  /** Counted from 0, the newest games. */
+  readonly page: number;
+  readonly lastPage: number;
+  readonly onTurn: (page: number) => void;
+}
+
+/** A button with nowhere to go is only marked as disabled, so that it keeps the focus. */
+export function Pager({ page, lastPage, onTurn }: PagerProps): JSX.Element {
+  const turns = [
+    { name: words.newest, Icon: ChevronFirst, to: 0 },
+    { name: words.newer, Icon: ChevronLeft, to: Math.max(0, page - 1) },
+    { name: words.older, Icon: ChevronRight, to: Math.min(lastPage, page + 1) },
+    { name: words.oldest, Icon: ChevronLast, to: lastPage },
+  ];
+  return (
+    <div class="pager">
+      {turns.map(({ name, Icon, to }) => (
+        <button
+          key={name}
+          type="button"
+          class="captioned"
+          data-repeats
+          aria-disabled={to === page}
+          onClick={() => onTurn(to)}
+        >
+          <Icon aria-hidden="true" />
+          {name}
+        </button>
+      ))}
+    </div>
+  );
 }

@@ -6,13 +6,12 @@ import type { Result } from '../../../stats/result.ts';
 import { select } from '../../../stats/statistics.ts';
 import * as common from '../../../text/compiled/common.ts';
 import * as words from '../../../text/compiled/statistics.ts';
-import { revisit, type Visit } from '../../state/revisit.ts';
+import { revisit, useArchived, type Visit } from '../../state/past-games.ts';
 import type { Services } from '../../state/services.ts';
-import { useArchived } from '../../state/use-archived.ts';
+import { Button } from '../../ui/button.tsx';
 import { Dialog, ScrollingBody } from '../../ui/dialog.tsx';
 import { Filters, type Subject } from './filters.tsx';
-import { Pager } from './pager.tsx';
-import { PAGE_SIZE, PastGames } from './past-games.tsx';
+import { PAGE_SIZE, Pager, PastGames } from './past-games.tsx';
 import { Summary } from './summary.tsx';
 
 /** Where in the list a review was chosen, for the screen that opens after it. */
@@ -72,15 +71,15 @@ export function StatisticsDialog(services: Services): JSX.Element {
         {results && !showsGames && <Summary results={results} deckSize={listing.cards} />}
       </ScrollingBody>
       <footer class={showsGames && lastPage > 0 ? 'paged' : undefined}>
-        <button type="button" class="button" onClick={() => setShowsGames(!showsGames)}>
+        <Button onClick={() => setShowsGames(!showsGames)}>
           {showsGames ? common.back : words.pastGames}
-        </button>
+        </Button>
         {showsGames && lastPage > 0 ? (
           <Pager page={page} lastPage={lastPage} onTurn={setPage} />
         ) : (
-          <button type="button" class="button primary" onClick={() => open()}>
+          <Button primary onClick={() => open()}>
             {common.done}
-          </button>
+          </Button>
         )}
       </footer>
     </Dialog>

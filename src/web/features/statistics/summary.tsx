@@ -6,8 +6,7 @@ import { say, sentences } from '../../../text/say.ts';
 import { Numbers } from '../../ui/charts/chart.tsx';
 import { formatCount, formatTime } from '../../ui/format.ts';
 import { Tiles } from '../../ui/tiles.tsx';
-import { CardsChart } from './cards-chart.tsx';
-import { WinRateChart } from './win-rate-chart.tsx';
+import { CardsChart, WinRateChart } from './charts.tsx';
 
 const NONE = '–';
 

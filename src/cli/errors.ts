@@ -1,6 +1,9 @@
 import { getSystemErrorMap } from 'node:util';
 import { InputError } from '../input/error.ts';
 
+export const ILLEGAL_MOVE = 1;
+export const BAD_USAGE = 2;
+
 const PLAINER_CAUSES: Readonly<Record<string, string>> = {
   EISDIR: 'it is a folder, not a file',
   ENOENT: 'there is no such file or folder',
