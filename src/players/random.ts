@@ -1,4 +1,4 @@
-/** A small seeded generator that is cheap to start, since every playout needs one of its own. */
+/** A small seeded generator that is cheap to start, since every rollout needs one of its own. */
 export class Random {
   private counter: number;
 
