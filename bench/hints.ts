@@ -1,5 +1,6 @@
-// npm run bench -- hints [--count N|all] [--rules NAME]
+// npm run bench -- hints [--count N|all] [--rules NAME] [--first N]
 // Follows the hints through N deals of each level, and N random ones with the player straying.
+// Of those, only the hint after each stray is timed: the others follow a line that is already known.
 
 import { cpus, loadavg } from 'node:os';
 import { parseArgs } from 'node:util';
@@ -11,7 +12,7 @@ import { game as canfield } from '../src/games/canfield/rules.ts';
 import { catalogueOf } from '../src/games/catalogues.ts';
 import { LEVELS } from '../src/levels/catalogue.ts';
 import { sightOf } from '../src/players/sight.ts';
-import type { Move } from '../src/rules/game.ts';
+import { isSameMove, type Move } from '../src/rules/game.ts';
 import { keyOf } from '../src/rules/position.ts';
 import { runToEnd } from '../src/search/sliced.ts';
 import { percentile, round } from './statistics.ts';
@@ -23,7 +24,6 @@ interface Outcome {
   readonly hintMs: readonly number[];
 }
 
-const FIRST_RANDOM_DEAL = 5_000_001;
 const STRAY_ONE_IN = 10;
 const STRAYS_UNTIL_MOVE = 150;
 const MOST_RANDOM_DEALS = 200;
@@ -36,12 +36,12 @@ function follow(rules: string, deal: number, strays: boolean): Outcome {
   const history = [position];
   const seen = new Set<string>();
   const outcome = { cardMoves: 0, guesses: 0, hintMs: [] as number[] };
-  for (;;) {
+  for (let hasStrayed = false; ; ) {
     const started = process.cpuUsage();
     const hint = runToEnd(coach.hint(history));
     // Time on the processor, which other work on the machine hardly changes.
     const { user, system } = process.cpuUsage(started);
-    outcome.hintMs.push((user + system) / 1000);
+    if (hasStrayed || !strays) outcome.hintMs.push((user + system) / 1000);
     if (!('move' in hint)) return { ...outcome, end: hint.kind };
     let { move } = hint;
     if (strays && history.length < STRAYS_UNTIL_MOVE && below(STRAY_ONE_IN) === 0) {
@@ -49,6 +49,7 @@ function follow(rules: string, deal: number, strays: boolean): Outcome {
       move = moves[below(moves.length)] as Move;
       seen.clear();
     }
+    hasStrayed = !isSameMove(move, hint.move);
     if (hint.kind === 'guess') outcome.guesses++;
     if (move.kind === 'card') outcome.cardMoves++;
     position = canfield.play(position, move).position;
@@ -79,7 +80,11 @@ function summarise(outcomes: readonly Outcome[]): Record<string, number> {
 }
 
 const { values } = parseArgs({
-  options: { count: { type: 'string', default: '100' }, rules: { type: 'string' } },
+  options: {
+    count: { type: 'string', default: '100' },
+    rules: { type: 'string' },
+    first: { type: 'string', default: '7000001' },
+  },
 });
 const count = values.count === 'all' ? Number.POSITIVE_INFINITY : Number(values.count);
 const table: Record<string, Record<string, number>> = {};
@@ -99,7 +104,7 @@ for (const rules of values.rules
   }
   const length = Math.min(count, MOST_RANDOM_DEALS);
   table[`${rules} straying`] = summarise(
-    Array.from({ length }, (_, index) => follow(rules, FIRST_RANDOM_DEAL + index, true)),
+    Array.from({ length }, (_, index) => follow(rules, Number(values.first) + index, true)),
   );
 }
 console.log(`${cpus()[0]?.model}, Node ${process.version}, load ${round(loadavg()[0] ?? 0)}`);

@@ -38,7 +38,9 @@ async function prepare(name: string): Promise<string[] | undefined> {
 }
 
 const args = process.argv.slice(2);
-const name = /^(speed|lines|rules|-.*|)$/.test(args[0] ?? '') ? 'solver' : (args.shift() as string);
+const name = /^(speed|race|lines|rules|-.*|)$/.test(args[0] ?? '')
+  ? 'solver'
+  : (args.shift() as string);
 const program = await prepare(name);
 if (program) {
   process.exitCode =

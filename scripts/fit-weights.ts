@@ -1,4 +1,4 @@
-// Improves the weights of a relative's engine: `npm run fit-weights GAME [ROUNDS] [FIRST_DEAL]`.
+// Improves the weights of a game's engine: `npm run fit-weights GAME [ROUNDS] [FIRST_DEAL]`.
 //
 // Each trial nudges all the weights at random, and searches one deal with the nudge and with its
 // opposite. After a round of trials the weights move towards the nudges that needed fewer positions.
@@ -12,6 +12,7 @@ import { Search } from '../src/search/best-first/search.ts';
 import type { EngineSolver } from '../src/search/best-first/solver.ts';
 import type { Weights } from '../src/search/best-first/weights.ts';
 import { Workspace } from '../src/search/best-first/workspace.ts';
+import { type Solver, startSolving } from '../src/search/solver.ts';
 
 interface Plan {
   /** Taken in turn. */
@@ -25,6 +26,12 @@ interface Plan {
 }
 
 const PLANS: Readonly<Record<string, Plan>> = {
+  canfield: {
+    rules: ['traditional', 'classic', 'traditional', 'classic', 'any-suit'],
+    positions: 30_000,
+    power: 0.7,
+    trials: 2000,
+  },
   klondike: {
     rules: ['draw-three', 'draw-one', 'draw-three', 'draw-three.passes-3'],
     positions: 20_000,
@@ -53,8 +60,10 @@ const [game = '', rounds = '40', firstDeal = '2000001'] = process.argv.slice(2);
 const plan = PLANS[game] as Plan;
 if (!plan) throw new Error(`Name one of ${Object.keys(PLANS).join(', ')}`);
 const folder = `src/games/${game}/engine`;
-const { solver }: { solver: EngineSolver } = await import(`../${folder}.ts`);
-const { weights }: { weights: Weights } = await import(`../${folder}/score.ts`);
+const { solver }: { solver: EngineSolver | Solver } = await import(`../${folder}.ts`);
+const { weights }: { weights: Weights<Record<string, number>> } = await import(
+  `../${folder}/score.ts`
+);
 
 const names = Object.keys(weights.values);
 const random = new Random(Number(firstDeal));
@@ -65,12 +74,22 @@ let workspace: Workspace | undefined;
 function costOf(start: Position, values: readonly number[]): number {
   Object.assign(weights.values, Object.fromEntries(names.map((name, at) => [name, values[at]])));
   weights.refill();
+  return Math.min(positionsToWin(start) ** plan.power, failure);
+}
+
+/** Infinity if no win is found. A relative is searched once, with no restart. */
+function positionsToWin(start: Position): number {
+  if (!('engineFor' in solver)) {
+    const options = { maxPositions: plan.positions, anyLine: true };
+    const solution = startSolving(solver, start, options).run(Infinity);
+    return solution?.verdict === 'winnable' ? solution.positions : Infinity;
+  }
   const engine = solver.engineFor(start, {});
   workspace ??= new Workspace(engine, 2 ** 26);
   const search = new Search(engine, false, 0, workspace);
   while (search.status === 'searching' && search.positions < plan.positions)
     search.advanceTo(plan.positions);
-  return search.status === 'won' ? search.positions ** plan.power : failure;
+  return search.status === 'won' ? search.positions : Infinity;
 }
 
 function improved(values: readonly number[]): number[] {

@@ -1,5 +1,5 @@
 import { deal } from '../../src/library/rules.ts';
-import { decide, solve } from '../../src/library/solve.ts';
+import { decide } from '../../src/library/solve.ts';
 import type { Verdict } from '../../src/search/solution.ts';
 
 export interface Settings {
@@ -17,15 +17,12 @@ export interface Run {
   readonly peakMb: number;
 }
 
-const ENTRIES = { solve, decide };
-export type Entry = keyof typeof ENTRIES;
-
 /** Meant for a fresh process: compiling then counts against the solver, and the peak is its own. */
-export function measure(entry: Entry, rules: string, { deals, timeLimitMs }: Settings): Run {
+export function measure(rules: string, { deals, timeLimitMs }: Settings): Run {
   const results = deals.map((number) => {
     const position = deal(number, { rules });
     const started = performance.now();
-    const { verdict, positions } = ENTRIES[entry](position, { timeLimitMs });
+    const { verdict, positions } = decide(position, { timeLimitMs });
     return { verdict, positions, ms: performance.now() - started };
   });
   return { results, peakMb: process.resourceUsage().maxRSS / 1024 };

@@ -30,8 +30,18 @@ export function runPeer(binary: string, { deals, timeLimitMs }: Settings): Timed
   });
 }
 
+type Measure =
+  | 'both decide'
+  | 'disagree'
+  | 'our s'
+  | 'its s'
+  | 'times as fast'
+  | 'our unknown'
+  | 'its unknown'
+  | 'times, on all deals';
+
 /** Compares results for the same deals, on those that both sides decided. */
-export function compare(ours: readonly Timed[], peers: readonly Timed[]): Record<string, number> {
+export function compare(ours: readonly Timed[], peers: readonly Timed[]): Record<Measure, number> {
   const pairs = ours
     .map((our, index) => ({ our, peer: peers[index] as Timed }))
     .filter(({ our, peer }) => our.verdict !== 'unknown' && peer.verdict !== 'unknown');
@@ -45,5 +55,6 @@ export function compare(ours: readonly Timed[], peers: readonly Timed[]): Record
     'times as fast': round(peerMs / ourMs),
     'our unknown': countOf(ours, 'unknown'),
     'its unknown': countOf(peers, 'unknown'),
+    'times, on all deals': round(sum(peers.map(({ ms }) => ms)) / sum(ours.map(({ ms }) => ms))),
   };
 }

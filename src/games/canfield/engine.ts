@@ -6,7 +6,7 @@ import { tradesTails } from './engine/linked-position.ts';
 import type { Variant } from './engine/packed-position.ts';
 import { ALL_PRUNINGS, type Prunings, Search, type Stage } from './engine/search.ts';
 import { effortOf, shorten, type Win } from './engine/shorten.ts';
-import { exactStage, plainerStages, quickStage, thriftyStage } from './engine/stages.ts';
+import { exactStage, isSame, plainerStages, quickStages, thriftyStage } from './engine/stages.ts';
 import { type Start, startFrom } from './engine/start.ts';
 import { unpack } from './engine/unpack.ts';
 import { borrowWorkspace, returnWorkspace, type Workspace } from './engine/workspace.ts';
@@ -50,10 +50,10 @@ export function* answer(start: Start, budget: Budget, options: SearchOptions): S
 
 function* findWin(job: Job, variant: Variant): Sliced<Found> {
   const { ordinary, setup } = job.start;
-  const quick = quickStage(setup.spec, ordinary, variant);
-  if (job.prunings.quickStage && quick) {
-    const found = yield* follow(job, quick);
-    if (typeof found !== 'string') return found;
+  for (const stage of job.prunings.quickStage ? quickStages(setup.spec, ordinary, variant) : []) {
+    const found = yield* follow(job, stage);
+    const isProof = found === 'unwinnable' && isSame(stage.variant, variant);
+    if (typeof found !== 'string' || isProof) return found;
   }
   return yield* follow(job, exactStage(setup.spec, variant));
 }
@@ -69,9 +69,7 @@ function* improve(job: Job, first: Win): Sliced<Win> {
     break;
   }
   win = shorten(start, win);
-  // Any search without building on the base rank was a thrifty one already.
-  if (!win.variant.buildsOnBaseRank) return win;
-  const thrifty = yield* follow(job, thriftyStage(start.setup.spec, win.variant));
+  const thrifty = yield* follow(job, thriftyStage(win.variant));
   if (typeof thrifty === 'string') return win;
   const rival = shorten(start, thrifty);
   return effortOf(start, rival) < effortOf(start, win) ? rival : win;

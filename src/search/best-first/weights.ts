@@ -7,7 +7,7 @@ export interface SearchWeights {
 }
 
 /** An engine's weights, as `npm run fit-weights` wrote them, and the tables that are made of them. */
-export class Weights<Values extends SearchWeights = SearchWeights> {
+export class Weights<Values = SearchWeights> {
   readonly values: Values;
   private readonly fillers: (() => void)[] = [];
 

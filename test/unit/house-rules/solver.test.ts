@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { LastPass } from '../../../src/games/canfield/engine/last-pass.ts';
 import { newPacked } from '../../../src/games/canfield/engine/linked-position.ts';
-import { LooseGame } from '../../../src/games/canfield/engine/loose-game.ts';
 import { MOST_MOVES } from '../../../src/games/canfield/engine/moves.ts';
 import { ALL_PRUNINGS } from '../../../src/games/canfield/engine/search.ts';
 import { startFrom } from '../../../src/games/canfield/engine/start.ts';
@@ -12,6 +11,7 @@ import { decide, search } from '../../../src/library/solve.ts';
 import { makeMove } from '../../../src/rules/notation.ts';
 import { Memo } from '../../../src/search/memo.ts';
 import { along as alongGame } from '../games/samples.ts';
+import { isLooselyLost } from '../solver/loose-game.ts';
 import { along, plainVerdict } from '../solver/plain-search.ts';
 import { SHAPES, sample, seeds, wander } from '../solver/samples.ts';
 import { fixture, HOUSE_RULES_WINS } from '../wins.ts';
@@ -81,7 +81,7 @@ test('random packed play keeps step with the plain rules', () => {
 
 test('the last pass is never called lost along a win that was found without that test', () => {
   const isLost = (position) => new LastPass(startFrom(position).packed, memo).provesLoss();
-  const memo = new Memo();
+  const memo = new Memo(2 ** 16);
   const count = { won: 0, lost: 0 };
   for (const seed of seeds(500)) {
     const rules = randomRules(seed, 'passes-1', seed % 3 ? 'build-any' : 'build-colours');
@@ -104,11 +104,7 @@ test('the last pass is never called lost along a win that was found without that
 });
 
 test('nor is the loose game lost along a win that was found without it', () => {
-  const memo = new Memo();
-  const isLost = (position) => {
-    const { setup, full, packed } = startFrom(position);
-    return new LooseGame(setup, full, memo).provesLoss(packed, 2000);
-  };
+  const isLost = (position) => isLooselyLost(position, [0, 1]);
   const count = { won: 0, lost: 0 };
   for (const seed of seeds(400)) {
     const moving =
@@ -121,9 +117,7 @@ test('nor is the loose game lost along a win that was found without it', () => {
       anyLine: true,
     });
     if (verdict === 'unwinnable' && isLost(start)) count.lost++;
-    for (const position of moves
-      ? along(start, moves).filter(({ piles }) => piles.reserve.cards.length > 0)
-      : []) {
+    for (const position of moves ? along(start, moves) : []) {
       expect(isLost(position), `${rules} ${seed}`).toBe(false);
       count.won++;
     }

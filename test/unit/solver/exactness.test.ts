@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { LooseGame } from '../../../src/games/canfield/engine/loose-game.ts';
 import { ALL_PRUNINGS } from '../../../src/games/canfield/engine/search.ts';
 import { startFrom } from '../../../src/games/canfield/engine/start.ts';
 import { Visited } from '../../../src/games/canfield/engine/visited.ts';
@@ -7,9 +6,9 @@ import { withPiles } from '../../../src/games/canfield/rules/position.ts';
 import { deal, play } from '../../../src/index.ts';
 import { decide, search } from '../../../src/library/solve.ts';
 import { faceDownPile, faceUpPile } from '../../../src/rules/position.ts';
-import { Memo } from '../../../src/search/memo.ts';
 import { NO_NODE } from '../../../src/search/node-store.ts';
 import { RULES } from '../helpers.ts';
+import { isLooselyLost } from './loose-game.ts';
 import { along, isOrdinary, plainVerdict } from './plain-search.ts';
 import { SHAPES, sample, seeds, wander } from './samples.ts';
 
@@ -21,14 +20,6 @@ const SETTINGS = [
   // The talon's end is a safe move too, so it is never on alone.
   ...NAMES.map((name) => ({ ...NONE, safeMoves: name === 'safeTalonEnd', [name]: true })),
 ];
-
-const memo = new Memo();
-function isLooselyLost(position) {
-  const { setup, full, packed } = startFrom(position);
-  const loose = new LooseGame(setup, full, memo);
-  // A search that is cut short must leave nothing behind that misleads the next.
-  return loose.provesLoss(packed, 2) || loose.provesLoss(packed, 3000);
-}
 
 /** The samples that a plain search can decide, with its verdicts. */
 function decidedSamples(rules, counts, allows) {

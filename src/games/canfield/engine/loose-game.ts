@@ -1,44 +1,36 @@
 // The loose game is easier than the real one, so a loss in it is a loss in the real one:
 //
-// - It is won as soon as the reserve is empty.
 // - Talon cards are locked or loose, and a loose card can be played at any time. Taking a card
-//   never shifts those before it, so in the real game the front of the talon stays as it is until
+//   never shifts those before it, so in the real game the start of the talon stays as it is until
 //   one of its cards both turns up and can be played. As soon as that could happen, that card and
 //   all after it come loose.
-// - Where cards can be taken back, every card that goes home becomes a loose card.
+// - The first so many cards of the talon, the front, never come loose. They are played as in the
+//   real game, so each form of the game, with a longer front, is harder and larger than the last.
+// - It is won as soon as the reserve is empty and no card is locked.
+// - Where cards can be taken back, a foundation's top card comes loose as soon as it could return,
+//   and a built card as soon as it could go home.
 //
 // It is also far smaller. A loose card loses nothing by waiting, so it goes home only on the way to
 // another card's doing so, and to a column only in a chain that the very next move makes use of.
+// Which of two loose twins went into a chain is left open, or each link would double the search.
 //
 // Its tails can be traded, which is easier again than any other rule. Only where whole columns move,
 // red on black, does it keep which card lies on which: many such games are lost for that alone.
 
-import {
-  bitA,
-  bitB,
-  type Code,
-  countBits,
-  firstMissing,
-  heldBy,
-  lastCard,
-  NO_CARD,
-} from '../../../search/card-sets.ts';
+import { bitA, bitB, type Code, NO_CARD } from '../../../search/card-sets.ts';
 import { LOST, type Memo, type Outcome, UNTOLD, WON } from '../../../search/memo.ts';
 import type { Spec } from '../spec.ts';
-import { LinkedPosition } from './linked-position.ts';
-import {
-  listLinkedMoves,
-  listLooseMoves,
-  loosenWhatCanReturn,
-  playLoosely,
-  sendSafeCardsHome,
-} from './loose-moves.ts';
-import { CARD_OF_MOVE, MOST_MOVES } from './moves.ts';
-import { PackedPosition, type Variant } from './packed-position.ts';
+import type { LinkedPosition } from './linked-position.ts';
+import { listLinkedMoves, listLooseMoves } from './loose-moves.ts';
+import { LoosePosition } from './loose-position.ts';
+import { CARD_OF_MOVE, HOME, MOST_MOVES } from './moves.ts';
+import type { PackedPosition, Variant } from './packed-position.ts';
 import type { Setup } from './setup.ts';
 
+/** Each form of the game has a front of this many more cards than the one before. */
+const FRONT_STEP = 6;
 /** The search recurses, and gives up below this depth. */
-const DEEPEST = 120;
+const DEEPEST = 500;
 
 const MOVES = new Int32Array((DEEPEST + 1) * MOST_MOVES);
 
@@ -50,147 +42,117 @@ export function suitsLooseGame({ gaps, build, passes }: Spec): boolean {
 export class LooseGame {
   positions = 0;
   private limit = 0;
-  /** What `settle` leaves locked. */
-  private lockedA = 0;
-  private lockedB = 0;
-  private readonly packedByDepth: PackedPosition[] = [];
+  private readonly byDepth: LoosePosition[] = [];
   /** The memo's entries that count as lost only because this search is or was at them. */
   private readonly assumedLost: number[] = [];
   private readonly setup: Setup;
   private readonly variant: Variant;
   private readonly memo: Memo;
-  private readonly isLinked: boolean;
 
   constructor(setup: Setup, variant: Variant, memo: Memo) {
     this.setup = setup;
     this.variant = variant;
     this.memo = memo;
-    this.isLinked = setup.spec.move === 'columns' && setup.spec.build === 'colours';
     memo.clear();
   }
 
-  /** Whether a search of at most `budget` positions proves the real position lost. */
-  provesLoss(real: PackedPosition, budget: number): boolean {
-    const packed = this.packedAt(0);
-    packed.copy(real);
-    // Cards past the waste's top start loose: that covers all that the offset could turn up.
-    let lockedA = real.talonA;
-    let lockedB = real.talonB;
-    if (real.offset !== 0) {
-      const first = this.setup.talonCard(real.talonA, real.talonB, real.offset);
-      lockedA &= this.setup.earlierA[first] as number;
-      lockedB &= this.setup.earlierB[first] as number;
-    }
-    packed.talonA ^= lockedA;
-    packed.talonB ^= lockedB;
+  /** What a search of at most `budget` positions makes of a real position, in a form of the game, from 0. */
+  decide(real: PackedPosition, form: number, budget: number): Outcome {
+    this.positionAt(0).lock(real);
     this.limit = this.positions + budget;
-    const isLost = this.search(0, lockedA, lockedB) === LOST;
-    while (this.assumedLost.length > 0) {
-      const at = this.assumedLost.pop() as number;
-      if (!isLost) this.memo.forgetLoss(at);
-    }
-    return isLost;
+    return this.conclude(0, FRONT_STEP * form);
   }
 
-  /** Here a position's talon is its loose cards. */
-  private search(depth: number, wasLockedA: number, wasLockedB: number): Outcome {
-    const packed = this.packedByDepth[depth] as PackedPosition;
-    this.settle(packed, wasLockedA, wasLockedB);
-    if (packed.reserveSize === 0) return WON;
-    const { lockedA, lockedB, memo } = this;
-    const { columnsA, columnsB, reserveSize } = packed;
-    const markedA = packed.headsA | packed.homeA;
-    const markedB = packed.headsB | packed.homeB;
-    // No locked card is in the columns, so the links of those that are can share its word.
-    const restA = this.isLinked ? lockedA | (packed as LinkedPosition).onWordBA : lockedA;
-    const restB = this.isLinked ? lockedB | (packed as LinkedPosition).onWordBB : lockedB;
-    const at = memo.placeOf(columnsA, columnsB, markedA | restA, markedB | restB);
-    const known = memo.read(at, columnsA, columnsB, markedA, markedB, restA, restB, reserveSize);
-    if (known !== UNTOLD) return known;
-    // Take-backs make cycles. A position met again adds nothing to this search, but it is proved
-    // lost only if the whole search fails.
-    if (packed.takesBack) {
-      memo.write(at, columnsA, columnsB, markedA, markedB, restA, restB, reserveSize, LOST);
-      this.assumedLost.push(at);
-    }
-    const outcome = this.tryMoves(depth, NO_CARD, lockedA, lockedB);
-    if (outcome === WON || (outcome === LOST && !packed.takesBack)) {
-      memo.write(at, columnsA, columnsB, markedA, markedB, restA, restB, reserveSize, outcome);
+  /** Searches, and leaves no assumption behind. */
+  private conclude(depth: number, front: number): Outcome {
+    const { assumedLost } = this;
+    const earlier = assumedLost.length;
+    const outcome = this.search(depth, front);
+    while (assumedLost.length > earlier) {
+      const at = assumedLost.pop() as number;
+      if (outcome !== LOST) this.memo.forgetLoss(at);
     }
     return outcome;
   }
 
-  /** `laid` is the loose card just laid, if any, which the next move must make use of. */
-  private tryMoves(depth: number, laid: Code, lockedA: number, lockedB: number): Outcome {
-    if (this.positions >= this.limit || depth === DEEPEST) return UNTOLD;
-    this.positions++;
-    const packed = this.packedByDepth[depth] as PackedPosition;
-    const start = depth * MOST_MOVES;
-    const end = this.isLinked
-      ? listLinkedMoves(packed as LinkedPosition, laid, MOVES, start)
-      : listLooseMoves(packed, laid, MOVES, start);
+  private search(depth: number, front: number): Outcome {
+    const position = this.byDepth[depth] as LoosePosition;
+    if (!this.countOne()) return UNTOLD;
+    position.settle(front);
+    if (position.isWon()) return WON;
+    const { memo } = this;
+    const { packed, isLinked } = position;
+    const { columnsA, columnsB } = packed;
+    const markedA = packed.headsA | packed.homeA;
+    const markedB = packed.headsB | packed.homeB;
+    // No locked card is in the columns, so what is noted of those that are can share its word.
+    const restA =
+      position.lockedA | (isLinked ? (packed as LinkedPosition).onWordBA : position.undecided);
+    const restB = position.lockedB | (isLinked ? (packed as LinkedPosition).onWordBB : 0);
+    const sizes = packed.reserveSize | (packed.offset << 6) | (front << 12);
+    const at = memo.placeOf(columnsA + sizes, columnsB, markedA ^ restA, markedB ^ restB);
+    const known = memo.read(at, columnsA, columnsB, markedA, markedB, restA, restB, sizes);
+    if (known !== UNTOLD) return known;
+    // Take-backs make cycles. A position met again adds nothing to this search, but it is proved
+    // lost only if the whole search fails.
+    if (packed.takesBack) {
+      memo.write(at, columnsA, columnsB, markedA, markedB, restA, restB, sizes, LOST);
+      this.assumedLost.push(at);
+    }
+    const isEasilyLost = front > 0 && this.isLostWithShorterFront(depth, front);
+    const outcome = isEasilyLost ? LOST : this.tryMoves(depth, front, NO_CARD);
+    if (outcome === WON || (outcome === LOST && !packed.takesBack))
+      memo.write(at, columnsA, columnsB, markedA, markedB, restA, restB, sizes, outcome);
+    return outcome;
+  }
 
-    const child = this.packedAt(depth + 1);
+  /** Most positions are lost two forms down already, where that costs far less to show. */
+  private isLostWithShorterFront(depth: number, front: number): boolean {
+    if (depth >= DEEPEST) return false;
+    this.positionAt(depth + 1).copy(this.byDepth[depth] as LoosePosition);
+    return this.conclude(depth + 1, Math.max(0, front - 2 * FRONT_STEP)) === LOST;
+  }
+
+  /** `laid` is the loose card just laid, if any, which the next move must make use of. */
+  private tryMoves(depth: number, front: number, laid: Code): Outcome {
+    if (depth >= DEEPEST || (laid !== NO_CARD && !this.countOne())) return UNTOLD;
+    const position = this.byDepth[depth] as LoosePosition;
+    const { talonA, talonB, reserveSize } = position.packed;
+    const start = depth * MOST_MOVES;
+    const list = position.isLinked ? listLinkedMoves : listLooseMoves;
+    const end = list(position, front, laid, MOVES, start);
+
+    const child = this.positionAt(depth + 1);
     for (let index = start; index < end; index++) {
       const move = MOVES[index] as number;
-      child.copy(packed);
-      playLoosely(child, move);
       const card = move & CARD_OF_MOVE;
-      const isLoose = ((packed.talonA & bitA(card)) | (packed.talonB & bitB(card))) !== 0;
-      const outcome = isLoose
-        ? this.tryMoves(depth + 1, card, lockedA, lockedB)
-        : this.search(depth + 1, lockedA, lockedB);
+      child.copy(position);
+      child.play(move);
+      const isLaid = move < HOME && ((talonA & bitA(card)) | (talonB & bitB(card))) !== 0;
+      // Nothing after such a move leads back to before it, so its losses rest on no assumption.
+      const isForGood =
+        child.packed.reserveSize < reserveSize ||
+        child.lockedA !== position.lockedA ||
+        child.lockedB !== position.lockedB;
+      let outcome: Outcome;
+      if (isLaid && !child.packed.hasGap()) outcome = this.tryMoves(depth + 1, front, card);
+      else if (isForGood) outcome = this.conclude(depth + 1, front);
+      else outcome = this.search(depth + 1, front);
       if (outcome !== LOST) return outcome;
     }
     return LOST;
   }
 
-  /** Makes the moves that cost nothing, and loosens what it can. */
-  private settle(packed: PackedPosition, lockedA: number, lockedB: number): void {
-    this.lockedA = lockedA;
-    this.lockedB = lockedB;
-    do {
-      if (packed.takesBack) loosenWhatCanReturn(packed);
-      else sendSafeCardsHome(packed);
-    } while (packed.reserveSize > 0 && this.unlock(packed));
-  }
-
-  /** Loosens each locked card that turns up and could be played, and all after it. */
-  private unlock(packed: PackedPosition): boolean {
-    let { lockedA, lockedB } = this;
-    if ((lockedA | lockedB) === 0) return false;
-    const loose = packed.kindsOf(packed.talonA | packed.talonB);
-    let fits = heldBy(packed.freeKinds(), packed.wrap);
-    for (let more = fits; more !== 0; fits |= more)
-      more = heldBy(more & loose, packed.wrap) & ~fits;
-
-    let a = lockedA & (fits | firstMissing(packed.homeA | packed.talonA));
-    let b = lockedB & (fits | firstMissing(packed.homeB | packed.talonB));
-    while ((a | b) !== 0) {
-      const card = lastCard(a, b);
-      const beforeA = lockedA & (this.setup.earlierA[card] as number);
-      const beforeB = lockedB & (this.setup.earlierB[card] as number);
-      const isLast = (beforeA | bitA(card)) === lockedA && (beforeB | bitB(card)) === lockedB;
-      if (isLast || this.setup.reach.stopsAt(countBits(beforeA, beforeB) + 1, 0)) {
-        lockedA = beforeA;
-        lockedB = beforeB;
-      }
-      a &= lockedA & ~bitA(card);
-      b &= lockedB & ~bitB(card);
-    }
-    if (lockedA === this.lockedA && lockedB === this.lockedB) return false;
-    packed.talonA |= this.lockedA ^ lockedA;
-    packed.talonB |= this.lockedB ^ lockedB;
-    this.lockedA = lockedA;
-    this.lockedB = lockedB;
+  /** False once the budget is spent. */
+  private countOne(): boolean {
+    if (this.positions >= this.limit) return false;
+    this.positions++;
     return true;
   }
 
-  private packedAt(depth: number): PackedPosition {
-    if (depth === this.packedByDepth.length)
-      this.packedByDepth.push(
-        new (this.isLinked ? LinkedPosition : PackedPosition)(this.setup, this.variant),
-      );
-    return this.packedByDepth[depth] as PackedPosition;
+  private positionAt(depth: number): LoosePosition {
+    if (depth === this.byDepth.length)
+      this.byDepth.push(new LoosePosition(this.setup, this.variant));
+    return this.byDepth[depth] as LoosePosition;
   }
 }

@@ -1,11 +1,13 @@
-import { countBits, NO_CARD } from '../../../search/card-sets.ts';
+import { NO_CARD } from '../../../search/card-sets.ts';
 import { NO_NODE, type Node } from '../../../search/node-store.ts';
+import { DeadEnds } from './dead-ends.ts';
 import { LastPass, suitsLastPass } from './last-pass.ts';
 import { newPacked } from './linked-position.ts';
 import { LooseGame, suitsLooseGame } from './loose-game.ts';
 import { CARD_OF_MOVE, HOME, MOST_MOVES, type PackedMove } from './moves.ts';
 import type { PackedPosition, Variant } from './packed-position.ts';
 import { safeCard, safeMovesAreSound } from './safe-moves.ts';
+import { fittedScore, type PlainWeights, plainScore } from './score.ts';
 import type { Start } from './start.ts';
 import type { Visited } from './visited.ts';
 import type { Workspace } from './workspace.ts';
@@ -20,7 +22,7 @@ export interface Prunings {
   readonly turnedPositions: boolean;
   /** Skip a position that is lost even in an easier game: see loose-game.ts. */
   readonly looseGame: boolean;
-  /** Look briefly for a win by ordinary play before the full search: see stages.ts. */
+  /** Make short searches before the thorough one: see stages.ts. */
   readonly quickStage: boolean;
   /** Skip a position whose last pass has buried too much: see last-pass.ts. */
   readonly lastPass: boolean;
@@ -35,28 +37,20 @@ export const ALL_PRUNINGS: Prunings = {
   lastPass: true,
 };
 
-/** What makes a position look worse. Weights order the search and never cut it. */
-export interface Weights {
-  /** For each card in the reserve, in the talon and in the columns. */
-  readonly reserve: number;
-  readonly talon: number;
-  readonly columns: number;
-  /** For each column that could not be joined to another. */
-  readonly run: number;
-  /** For each move so far to a column, and the extra for taking a card back. */
+/** What the moves so far add to a position's score. */
+export interface Costs {
+  /** For each move to a column, and the extra for taking a card back. */
   readonly build: number;
   readonly takeBack: number;
-  /** For each turn of the stock so far. */
+  /** For each turn of the stock. */
   readonly turn: number;
-  /** For each card in the talon, up to three times as it is low: those can be buried for good. */
-  readonly lowCard: number;
 }
 
 export interface Stage {
   readonly variant: Variant;
-  readonly weights: Weights;
-  /** How many positions of the loose game each real one pays for. */
-  readonly looseShare: number;
+  readonly costs: Costs;
+  /** Without these, the fitted ones are used. */
+  readonly weights?: PlainWeights;
   readonly maxPositions: number;
   /** Sorts positions into queues that take turns, so that a dead end cannot swallow the search. */
   readonly queueOf?: (packed: PackedPosition) => number;
@@ -65,38 +59,26 @@ export interface Stage {
 /** `spent` means that the positions or the memory ran out. */
 export type Status = 'searching' | 'won' | 'exhausted' | 'spent';
 
-/** Most searches end before the loose game would pay, so it waits for this many positions. */
-const LOOSE_GAME_AFTER = 60;
-/** Its budget for the first position, where a proof ends the search, and for any other. */
-const LOOSE_BUDGET_AT_ROOT = 20_000;
-const LOOSE_BUDGET = 1000;
-/** With no more moves than this, trying them costs less than the loose game does. */
-const FEW_MOVES = 2;
-
 /** How many positions a queue gives before the next has its turn. */
 const TURN_LENGTH = 8;
-/** The three lowest ranks, seven and ten. */
-const LOW_RANKS = [0x0007_0007, 0x007f_007f, 0x03ff_03ff];
 
 const MOVES = new Int32Array(MOST_MOVES);
-
-const ROOT: Node = 1;
 
 /** A best-first search that can be paused. Where it pauses has no effect on what it does. */
 export class Search {
   status: Status = 'searching';
   private winner: Node = NO_NODE;
-  private rootIsChecked = false;
   private turns = 0;
   private readonly start: Start;
-  private readonly weights: Weights;
+  private readonly costs: Costs;
+  private readonly weights: PlainWeights | undefined;
   private readonly queueOf: Stage['queueOf'];
-  private readonly looseShare: number = Infinity;
   private readonly maxPositions: number = Infinity;
   private readonly prunings: Prunings;
   private readonly visited: Visited;
 
   private readonly loose: LooseGame;
+  private readonly deadEnds: DeadEnds | undefined;
   private readonly lastPass: LastPass | undefined;
   private readonly packed: PackedPosition;
   private readonly child: PackedPosition;
@@ -105,7 +87,7 @@ export class Search {
     this.start = start;
     this.weights = stage.weights;
     this.queueOf = stage.queueOf;
-    this.looseShare = stage.looseShare;
+    this.costs = stage.costs;
     this.maxPositions = stage.maxPositions;
     this.prunings = prunings;
     this.visited = visited;
@@ -115,6 +97,8 @@ export class Search {
     this.child = newPacked(start.setup, stage.variant);
     visited.clear(prunings.turnedPositions);
 
+    const asksLooseGame = prunings.looseGame && suitsLooseGame(start.setup.spec);
+    this.deadEnds = asksLooseGame ? new DeadEnds(this.loose, visited, this.packed) : undefined;
     const testsLastPass = prunings.lastPass && suitsLastPass(start.setup.spec);
     this.lastPass = testsLastPass ? new LastPass(this.packed, memo) : undefined;
     this.child.copy(start.packed);
@@ -132,7 +116,7 @@ export class Search {
       if (this.status !== 'searching') return;
       const node = this.visited.queue.pop();
       if (this.queueOf && ++this.turns % TURN_LENGTH === 0) this.visited.queue.moveOn();
-      if (node === NO_NODE || this.rootIsLost()) this.status = 'exhausted';
+      if (node === NO_NODE || this.deadEnds?.isAllLost) this.status = 'exhausted';
       else this.expand(node);
     }
   }
@@ -152,10 +136,10 @@ export class Search {
 
   private expand(node: Node): void {
     const { packed, child, visited } = this;
+    if (this.deadEnds?.include(node, this.maxPositions - visited.size)) return;
     visited.load(node, packed);
     if (packed.redeals === 0 && this.lastPass?.provesLoss()) return;
     const count = packed.listMoves(MOVES);
-    if (this.isWorthLooseGame(count) && this.isLooselyLost(LOOSE_BUDGET)) return;
     if (this.positions + count > this.maxPositions || !visited.reserve(count)) {
       this.status = 'spent';
       return;
@@ -182,17 +166,8 @@ export class Search {
 
     const cost = parent === NO_NODE ? 0 : parentCost + this.costOf(move);
     this.visited.setCost(node, cost);
-    const { weights } = this;
-    this.visited.queue.push(
-      this.queueOf?.(child) ?? 0,
-      node,
-      cost +
-        (weights.lowCard && weights.lowCard * lowness(child)) +
-        weights.reserve * child.reserveSize +
-        weights.talon * child.talonSize +
-        weights.columns * countBits(child.columnsA, child.columnsB) +
-        weights.run * child.runsNeeded(),
-    );
+    const score = this.weights ? plainScore(child, this.weights) : fittedScore(child);
+    this.visited.queue.push(this.queueOf?.(child) ?? 0, node, cost + score);
   }
 
   private settleChild(line: PackedMove[] | undefined): void {
@@ -208,36 +183,10 @@ export class Search {
 
   private costOf(move: PackedMove): number {
     const { packed } = this;
-    const { build, takeBack, turn } = this.weights;
+    const { build, takeBack, turn } = this.costs;
     const card = move & CARD_OF_MOVE;
     const cost = move >= HOME ? 0 : build;
     if (packed.isHome(card)) return cost + takeBack;
     return turn > 0 ? cost + turn * packed.turnsTo(card) : cost;
   }
-
-  /** Asks the loose game about the first position, once, when the search has not ended quickly. */
-  private rootIsLost(): boolean {
-    if (this.rootIsChecked || this.visited.size < LOOSE_GAME_AFTER) return false;
-    if (!this.prunings.looseGame || this.looseShare === 0 || !suitsLooseGame(this.start.setup.spec))
-      return false;
-    this.rootIsChecked = true;
-    this.visited.load(ROOT, this.packed);
-    return this.isLooselyLost(LOOSE_BUDGET_AT_ROOT);
-  }
-
-  private isWorthLooseGame(moveCount: number): boolean {
-    if (!this.rootIsChecked || moveCount <= FEW_MOVES) return false;
-    return this.loose.positions < this.looseShare * this.visited.size;
-  }
-
-  private isLooselyLost(budget: number): boolean {
-    const allowed = Math.min(budget, this.maxPositions - this.positions) | 0;
-    return this.packed.reserveSize > 0 && this.loose.provesLoss(this.packed, allowed);
-  }
-}
-
-function lowness({ talonA, talonB }: PackedPosition): number {
-  let sum = 0;
-  for (const ranks of LOW_RANKS) sum += countBits(talonA & ranks, talonB & ranks);
-  return sum;
 }

@@ -3,40 +3,27 @@
 import type { Spec } from '../spec.ts';
 import { tradesTails } from './linked-position.ts';
 import type { PackedPosition, Variant } from './packed-position.ts';
-import type { Stage, Weights } from './search.ts';
+import type { Stage } from './search.ts';
 
+type Order = Pick<Stage, 'costs' | 'weights' | 'queueOf'>;
+
+/** Finds a win soonest. */
+const FITTED: Order = { costs: { build: 1, takeBack: 12, turn: 0 } };
 /** Heads for the win, and wastes few moves and turns on the way. */
-const THRIFTY: Weights = {
-  reserve: 28,
-  talon: 8,
-  columns: 7,
-  run: 3,
-  build: 1,
-  takeBack: 20,
-  turn: 1,
-  lowCard: 0,
+const THRIFTY: Order = {
+  costs: { build: 1, takeBack: 20, turn: 1 },
+  weights: { reserve: 28, talon: 8, columns: 7, run: 3, lowCard: 0 },
 };
 /** For the hard games, which need long detours: it minds little but the reserve and the runs. */
-const GREEDY: Weights = {
-  reserve: 20,
-  talon: 2,
-  columns: 1,
-  run: 6,
-  build: 1,
-  takeBack: 2,
-  turn: 0,
-  lowCard: 0,
+const GREEDY: Order = {
+  costs: { build: 1, takeBack: 2, turn: 0 },
+  weights: { reserve: 20, talon: 2, columns: 1, run: 6, lowCard: 0 },
 };
 /** For limited passes, where what counts is how little has been buried by each point of the stock. */
-const FRUGAL: Weights = {
-  reserve: 30,
-  talon: 21,
-  columns: 3,
-  run: 4,
-  build: 2,
-  takeBack: 20,
-  turn: 0,
-  lowCard: 4,
+const FRUGAL: Order = {
+  costs: { build: 2, takeBack: 20, turn: 0 },
+  weights: { reserve: 30, talon: 21, columns: 3, run: 4, lowCard: 4 },
+  queueOf: byTurningLeft,
 };
 
 /** Under limited passes, the queues for the turning that is left, and within each for the reserve's size. */
@@ -45,29 +32,41 @@ const RESERVE_QUEUES = 3;
 const WHOLE_TALON = 34;
 const WHOLE_RESERVE = 13;
 
-function isSame(one: Variant, other: Variant): boolean {
+export function isSame(one: Variant, other: Variant): boolean {
   return one.takesBack === other.takesBack && one.buildsOnBaseRank === other.buildsOnBaseRank;
 }
 
-/** The search whose failure is a proof. */
-export function exactStage(spec: Spec, variant: Variant): Stage {
-  return {
-    variant,
-    weights: variant.buildsOnBaseRank ? GREEDY : THRIFTY,
-    // Loose cards that come back from the foundations reach almost anywhere, and prove less.
-    looseShare: variant.takesBack ? 0.3 : Infinity,
-    maxPositions: Infinity,
-    ...(hasWideDeadEnds(spec) && { queueOf: byCardsLeft }),
-    ...(spec.passes !== 'any' && { weights: FRUGAL, queueOf: byTurningLeft }),
-  };
+function stageOf(
+  variant: Variant,
+  { costs, weights, queueOf }: Order,
+  maxPositions: number,
+): Stage {
+  return { variant, costs, weights, queueOf, maxPositions };
 }
 
-/** Ordinary play wins most games, and sooner than a search of every move. Failing proves nothing. */
-export function quickStage(spec: Spec, ordinary: Variant, wanted: Variant): Stage | undefined {
-  const isWorthIt = spec.passes === 'any' && (hasWideDeadEnds(spec) || !isSame(wanted, ordinary));
-  return isWorthIt
-    ? { variant: ordinary, weights: THRIFTY, looseShare: 0, maxPositions: 1000 }
-    : undefined;
+/** For a long search, which must not be swallowed by one dead end. */
+function thoroughOrder(spec: Spec, variant: Variant): Order {
+  if (spec.passes !== 'any') return FRUGAL;
+  const byHand = variant.buildsOnBaseRank ? GREEDY : THRIFTY;
+  return { ...(hasWideDeadEnds(spec) ? byHand : FITTED), queueOf: byCardsLeft };
+}
+
+/** The search that goes on until it has an answer. */
+export function exactStage(spec: Spec, variant: Variant): Stage {
+  return stageOf(variant, thoroughOrder(spec, variant), Infinity);
+}
+
+function directStage(spec: Spec, variant: Variant): Stage {
+  const isNarrow = spec.passes === 'any' && !hasWideDeadEnds(spec);
+  return stageOf(variant, isNarrow ? FITTED : thoroughOrder(spec, variant), 30_000);
+}
+
+/** Short searches that answer most positions sooner. Ordinary play wins most games, but its failing proves nothing. */
+export function quickStages(spec: Spec, ordinary: Variant, wanted: Variant): Stage[] {
+  if (spec.passes !== 'any') return [];
+  if (hasWideDeadEnds(spec)) return [stageOf(ordinary, THRIFTY, 1000)];
+  const direct = directStage(spec, wanted);
+  return isSame(wanted, ordinary) ? [direct] : [stageOf(ordinary, FITTED, 1000), direct];
 }
 
 /** Searches for a win with fewer kinds of unusual move than a known one, the plainest first. */
@@ -75,12 +74,12 @@ export function plainerStages(spec: Spec, known: Variant, ordinary: Variant): St
   const variants = isSame(known, ordinary) ? [] : [ordinary];
   if (known.takesBack && known.buildsOnBaseRank && !ordinary.buildsOnBaseRank)
     variants.push({ ...known, takesBack: false });
-  return variants.map((variant) => ({ ...exactStage(spec, variant), maxPositions: 30_000 }));
+  return variants.map((variant) => directStage(spec, variant));
 }
 
-/** Searches for a shorter line than a greedy search found. */
-export function thriftyStage(spec: Spec, variant: Variant): Stage {
-  return { ...exactStage(spec, variant), weights: THRIFTY, maxPositions: 5000, queueOf: undefined };
+/** Searches for a shorter line than the first that was found. */
+export function thriftyStage(variant: Variant): Stage {
+  return stageOf(variant, THRIFTY, 5000);
 }
 
 /** Whether a lost position can have very many others behind it that the loose game does not prune. */

@@ -18,6 +18,7 @@ const LINKS = 4;
 /** From the lowest bit: six each for the waste's size, the offset and the reserve's, two for the redeals, and the move made. */
 const DETAILS = 0;
 const PARENT = 1;
+/** Once the node has left the queue, this word holds its note. */
 const NEXT_IN_QUEUE = 2;
 const COST = 3;
 
@@ -114,6 +115,15 @@ export class Visited {
       moves.push(this.nodes.get(at, this.keyWords + DETAILS) >> 20);
     }
     return moves.reverse();
+  }
+
+  noteOf(node: Node): number {
+    return this.nodes.get(node, this.keyWords + NEXT_IN_QUEUE);
+  }
+
+  /** Only for a node that has left the queue. */
+  setNote(node: Node, note: number): void {
+    this.nodes.set(node, this.keyWords + NEXT_IN_QUEUE, note);
   }
 
   costOf(node: Node): number {

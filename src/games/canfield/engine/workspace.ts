@@ -2,18 +2,21 @@ import { Memo } from '../../../search/memo.ts';
 import { Shelf } from '../../../search/shelf.ts';
 import { Visited } from './visited.ts';
 
-const MEMO_BYTES = 2 ** 20;
+const MB = 2 ** 20;
 
 /** All the memory that a search needs, within a cap. */
 export class Workspace {
   readonly bytes: number;
   readonly isLinked: boolean;
   readonly visited: Visited;
-  readonly memo = new Memo(MEMO_BYTES);
+  readonly memo: Memo;
+
   constructor(bytes: number, isLinked: boolean) {
     this.bytes = bytes;
     this.isLinked = isLinked;
-    this.visited = new Visited(bytes - MEMO_BYTES, isLinked);
+    const memoBytes = bytes >= 64 * MB ? 8 * MB : MB;
+    this.memo = new Memo(memoBytes);
+    this.visited = new Visited(bytes - memoBytes, isLinked);
   }
 }
 
