@@ -2,40 +2,39 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser } from '@playwright/test';
 import { MANIFEST } from '../../src/games/manifest.ts';
 import type { Host } from '../../test/browser/host.ts';
+import { percentile, round } from '../statistics.ts';
 import type { Figure } from './figure.ts';
+import { timeTasks } from './trace.ts';
 import { Visitor, WIN } from './visitor.ts';
 
-const LONG_TASK_MS = 50;
+/** How many times a bare page's tasks the game's may take: the 95th percentile in play, and the longest otherwise. */
+const MOST_IN_PLAY = 1.5;
+const MOST_AT_THE_ENDS = 2.5;
+const BARE_TAPS = 60;
 const HINT_EVERY = 6;
 const HINTS_A_RELATIVE = 8;
 
-interface TraceEvent {
-  readonly name: string;
-  readonly pid: number;
-  readonly tid: number;
-  /** In microseconds. */
-  readonly dur?: number;
-}
+/** It moves one card-sized element on each tap, as the game would. */
+const BARE_PAGE = `<meta name="viewport" content="width=device-width">
+<body style="background: darkgreen">
+<div class="card" style="width: 80px; height: 112px; background: white; will-change: transform"></div>
+<script>
+  let y = 0;
+  document.querySelector('.card').onclick = ({ target }) => {
+    const transform = [y, (y = 300 - y)].map((down) => 'translateY(' + down + 'px)');
+    target.style.transform = transform[1];
+    target.animate({ transform }, 280);
+  };
+</script>`;
 
-/** The longest task on the page's main thread while `act` runs. */
-async function longestTask(
-  browser: Browser,
-  { page }: Visitor,
-  name: string,
-  act: () => Promise<void>,
-): Promise<Figure> {
-  const categories = ['disabled-by-default-devtools.timeline', 'blink.user_timing'];
-  await browser.startTracing(page, { categories });
-  await page.evaluate(() => void performance.mark('on the main thread'));
-  await act();
-  const events: TraceEvent[] = JSON.parse(`${await browser.stopTracing()}`).traceEvents;
-  const main = events.find((event) => event.name === 'on the main thread');
-  const tasks = events.filter(
-    ({ name, pid, tid }) => name === 'RunTask' && pid === main?.pid && tid === main.tid,
-  );
-  if (tasks.length === 0) throw new Error('The trace holds no task of the page');
-  const value = tasks.reduce((longest, { dur = 0 }) => Math.max(longest, dur / 1000), 0);
-  return { name: `Longest task: ${name}`, value, unit: 'ms', most: LONG_TASK_MS };
+async function timeBarePage(browser: Browser): Promise<number[]> {
+  const visitor = await Visitor.arrive(browser);
+  await visitor.page.setContent(BARE_PAGE);
+  const times = await timeTasks(browser, visitor.page, async () => {
+    for (let count = 0; count < BARE_TAPS; count++) await visitor.tap('.card');
+  });
+  await visitor.page.close();
+  return times;
 }
 
 async function askForHint(visitor: Visitor): Promise<void> {
@@ -44,10 +43,23 @@ async function askForHint(visitor: Visitor): Promise<void> {
 }
 
 export async function measureTasks(browser: Browser, host: Host): Promise<Figure[]> {
+  const bare = await timeBarePage(browser);
+  const figureOf = (name: string, times: number[], percent: number, most?: number): Figure => ({
+    name: `${percent < 100 ? `${percent}% of tasks` : 'Longest task'}: ${name}`,
+    value: percentile(times, percent),
+    unit: 'ms',
+    most: most && round(most * percentile(bare, percent)),
+  });
+  const figures = [95, 100].map((percent) => figureOf('a bare page', bare, percent));
   const visitor = await Visitor.arrive(browser);
-  const figures: Figure[] = [];
-  const measure = async (name: string, act: () => Promise<void>): Promise<void> => {
-    figures.push(await longestTask(browser, visitor, name, act));
+  const measurePlay = async (name: string, act: () => Promise<void>): Promise<void> => {
+    const times = await timeTasks(browser, visitor.page, act);
+    figures.push(figureOf(name, times, 95, MOST_IN_PLAY), figureOf(name, times, 100));
+  };
+  const measureEnd = async (name: string, act: () => Promise<void>): Promise<void> => {
+    figures.push(
+      figureOf(name, await timeTasks(browser, visitor.page, act), 100, MOST_AT_THE_ENDS),
+    );
   };
 
   // With the indicator on, the solver runs after every move.
@@ -67,7 +79,7 @@ export async function measureTasks(browser: Browser, host: Host): Promise<Figure
   await visitor.find('.indicator');
   await visitor.settle();
 
-  await measure('a whole game, with the solver running', async () => {
+  await measurePlay('a whole game', async () => {
     for (const [index, move] of WIN.moves.slice(0, -1).entries()) {
       await visitor.play(move);
       if (index % HINT_EVERY !== 0) continue;
@@ -76,12 +88,12 @@ export async function measureTasks(browser: Browser, host: Host): Promise<Figure
       await askForHint(visitor);
     }
   });
-  await measure('the win', async () => {
+  await measureEnd('the win', async () => {
     await visitor.play(WIN.moves.at(-1) as string);
     await visitor.find('dialog h2', 'You won');
     await sleep(3000);
   });
-  await measure('a new deal', async () => {
+  await measureEnd('a new deal', async () => {
     await visitor.tap('dialog .primary');
     await visitor.find('[data-in="reserve"]');
     await visitor.settle();
@@ -90,7 +102,7 @@ export async function measureTasks(browser: Browser, host: Host): Promise<Figure
   for (const { id, name } of MANIFEST.slice(1)) {
     await visitor.open(`${host.address}?game=${id}`);
     await visitor.settle();
-    await measure(`${name}, following hints`, async () => {
+    await measurePlay(name, async () => {
       for (let count = 0; count < HINTS_A_RELATIVE; count++) {
         await askForHint(visitor);
         await visitor.tap('.notice button', 'Do it');

@@ -94,17 +94,19 @@ export class Visitor {
     await this.letGo();
   }
 
-  /** Waits until no card or dialog is moving. */
+  /** Waits until no card or dialog is moving. Asking again and again would be work for the page. */
   async settle(): Promise<void> {
-    const isMoving = (): Promise<boolean> =>
-      this.page.evaluate(() =>
-        document
+    await this.page.evaluate(async () => {
+      for (;;) {
+        const moving = document
           .getAnimations()
-          .some(({ effect }) =>
+          .filter(({ effect }) =>
             (effect as KeyframeEffect).target?.matches('.card, dialog, .notice'),
-          ),
-      );
-    while (await isMoving()) await sleep(50);
+          );
+        if (moving.length === 0) return;
+        await Promise.allSettled(moving.map(({ finished }) => finished));
+      }
+    });
   }
 
   async metric(wanted: string): Promise<number> {

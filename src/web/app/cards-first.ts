@@ -1,6 +1,8 @@
 import { options } from 'preact';
 import { isDialogOpen } from '../ui/dom.ts';
 
+const PRESSES = ['pointerdown', 'keydown'];
+
 let cardsMoved = false;
 let waiting: (() => void) | undefined;
 
@@ -14,7 +16,13 @@ export function drawCardsFirst(): void {
       else catchUp();
     });
   // No press may meet a button that is out of date.
-  for (const type of ['pointerdown', 'keydown']) addEventListener(type, catchUp, true);
+  for (const type of PRESSES) addEventListener(type, catchUp, true);
+}
+
+/** Calls back in a task of its own, and also before the next press in case that comes first. */
+export function putOff(job: () => void): void {
+  setTimeout(job);
+  for (const type of PRESSES) addEventListener(type, job, { capture: true, once: true });
 }
 
 export function noteCardsMoved(): void {

@@ -1,4 +1,4 @@
-import { computed, effect, type Signal } from '@preact/signals';
+import { computed, effect, type Signal, signal } from '@preact/signals';
 import { positionOf, type Session } from '../../session/session.ts';
 import { withCommentary } from '../features/commentary/commentator.ts';
 import { sceneOf, stillSceneOf } from '../state/scene-of.ts';
@@ -12,7 +12,7 @@ import type { Suggested } from '../table/suggestion.ts';
 import { createTable, type Table } from '../table/table.ts';
 import { announce } from '../ui/announcer.tsx';
 import { isDialogOpen } from '../ui/dom.ts';
-import { noteCardsMoved } from './cards-first.ts';
+import { noteCardsMoved, putOff } from './cards-first.ts';
 
 /** For coming back from a playback, which can be any number of moves away. */
 const GLIDE: Change = { kind: 'play', steps: [] };
@@ -44,10 +44,19 @@ export function runTable(
   let wasWatching = false;
   let setting = '';
   let covers: Rect[] = [];
+  const readyToDeal = signal<Session>();
   const stop = effect(() => {
     const showing = playback.showing.value;
     const current = showing ?? inPlay.current.value;
     const { session } = current;
+    // Closing a dialog restyles the whole page, which is enough for one task on a slow phone.
+    const isNewDeal = shown && session !== shown && current.change.kind === 'deal';
+    if (isNewDeal && readyToDeal.value !== session && isDialogOpen()) {
+      putOff(() => {
+        readyToDeal.value = session;
+      });
+      return;
+    }
     const isWatching = showing !== undefined;
     const display = { leftHanded: leftHanded.value, largePrint: largePrint.value };
     const wanted = JSON.stringify([session.table.game.id, display]);

@@ -15,7 +15,7 @@ export const SUIT_OUTLINES: Record<Suit, string> = {
  * Path data for a suit's symbol, `size` units across and centred on x, y. The points are moved
  * here because a `transform` on each pip would slow every frame of the table.
  */
-function pip(suit: Suit, x: number, y: number, size: number, upsideDown = false): string {
+export function pip(suit: Suit, x: number, y: number, size: number, upsideDown = false): string {
   const scale = (upsideDown ? -size : size) / 100;
   const moved = (from: string, centre: number): string =>
     (centre + (Number(from) - 50) * scale).toFixed(2);

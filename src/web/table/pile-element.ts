@@ -35,6 +35,7 @@ export class PileElement {
   private mark = '';
   /** What was last written to the page. Most moves leave most piles as they were. */
   private written = '';
+  private described = '';
   private ringed = '';
 
   constructor(table: HTMLElement, pile: string) {
@@ -53,7 +54,10 @@ export class PileElement {
 
   /** `length` is how far a pile that fans downwards reaches past its slot. */
   update(name: string, slot: AdaptedSlot, cards: readonly (Card | null)[], length: number): void {
-    setAttribute(this.element, 'aria-label', say(describePile(name, slot, cards)));
+    const described = JSON.stringify([name, slot, cards.map((card) => card?.id)]);
+    if (described !== this.described)
+      setAttribute(this.element, 'aria-label', say(describePile(name, slot, cards)));
+    this.described = described;
     const written = JSON.stringify([slot, cards.length, slot.counted && length]);
     if (written === this.written) return;
     this.written = written;

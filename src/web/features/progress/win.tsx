@@ -8,7 +8,7 @@ import * as words from '../../../text/compiled/win.ts';
 import { DEAL_AGAIN, dealName, kindName, rulesNote } from '../../state/game-names.ts';
 import type { NoticeAction } from '../../state/notices.ts';
 import type { Services } from '../../state/services.ts';
-import { CELEBRATION_OPENS_MS, celebrate } from '../../table/celebration.ts';
+import { celebrate } from '../../table/celebration.ts';
 import type { Table } from '../../table/table.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, ScrollingBody } from '../../ui/dialog.tsx';
@@ -29,20 +29,17 @@ export function Win({ services, table, close }: WinProps): JSX.Element | null {
   useLayoutEffect(() => {
     const animates = inPlay.current.peek().change.kind !== 'resume' && !prefersReducedMotion();
     let show: HTMLElement | undefined;
-    let timer = 0;
     let isOver = false;
     const showResult = (): void => {
-      showsResult.value = true;
+      if (!isOver) showsResult.value = true;
     };
     void table.settled().then(() => {
       if (isOver) return;
-      show = celebrate(table.renderer, animates);
+      show = celebrate(table.renderer, animates, showResult);
       show.addEventListener('click', showResult);
-      timer = setTimeout(showResult, animates ? CELEBRATION_OPENS_MS : 0);
     });
     return () => {
       isOver = true;
-      clearTimeout(timer);
       show?.remove();
     };
   }, [services, table, showsResult]);
