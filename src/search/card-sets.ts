@@ -50,9 +50,26 @@ export function heldBy(word: number, wrap: number): number {
   return otherColour(((word >> 1) & EVERY_CARD) | ((word & wrap) << 12));
 }
 
+/** The kinds among `possible` that can form a chain down to one of `ends`. */
+export function chainsTo(ends: number, possible: number, wrap = 0): number {
+  let links = ends & possible;
+  for (let more = links; more !== 0; links |= more)
+    more = holdersOf(more, wrap) & possible & ~links;
+  return links;
+}
+
 /** The lowest card of each lane that is not in the word: adding 1 carries up to the first 0. */
 export function firstMissing(word: number): number {
   return (word + BASE_RANK) & ~word & EVERY_CARD;
+}
+
+/**
+ * The heights of one word at which no win needs a card in the columns: whatever it could hold is home,
+ * or can go there instead, and so can whatever that could hold.
+ */
+export function spareHeights(home: number, twinsHome: number): number {
+  const others = otherColour(home & twinsHome);
+  return ((others << 2) | (BASE_RANK * 0b11)) & ((twinsHome << 3) | (BASE_RANK * 0b111));
 }
 
 /** A foundation is an unbroken row of bits, so only its top has none above it. */

@@ -3,6 +3,7 @@
 import {
   append,
   type Code,
+  chainsTo,
   EVERY_CARD,
   heldBy,
   holdersOf,
@@ -102,9 +103,5 @@ function missingHolders({
 /** The kinds of loose card that can form a chain down to one of `ends`. A free kind needs none. */
 function linksTo(packed: PackedPosition, ends: number, free: number): number {
   const possible = packed.kindsOf(packed.talonA | packed.talonB) & ~free;
-  let links = packed.kindsOf(ends) & possible;
-  for (let more = links; more !== 0; links |= more) {
-    more = holdersOf(more, packed.wrap) & possible & ~links;
-  }
-  return links;
+  return chainsTo(packed.kindsOf(ends), possible, packed.wrap);
 }

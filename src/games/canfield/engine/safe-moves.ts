@@ -7,7 +7,7 @@ import {
   inBoth,
   lastCard,
   NO_CARD,
-  otherColour,
+  spareHeights,
 } from '../../../search/card-sets.ts';
 import type { PackedPosition } from './packed-position.ts';
 
@@ -25,17 +25,9 @@ export function safeMovesAreSound(packed: PackedPosition): boolean {
  */
 export function unneeded(home: number, twinsHome: number, packed: PackedPosition): number {
   const next = firstMissing(home);
-  if (packed.anySuit) return packed.inSuit ? next : next & withinTwo(inBoth(home & twinsHome));
-  return next & withinTwo(otherColour(home & twinsHome)) & withinThree(twinsHome);
-}
-
-/** The heights at most two above the top of each lane's foundation. */
-function withinTwo(home: number): number {
-  return (home << 2) | (BASE_RANK * 0b11);
-}
-
-function withinThree(home: number): number {
-  return (home << 3) | (BASE_RANK * 0b111);
+  if (!packed.anySuit) return next & spareHeights(home, twinsHome);
+  // Where any suit builds, all four must be home to within two of the card.
+  return packed.inSuit ? next : next & ((inBoth(home & twinsHome) << 2) | (BASE_RANK * 0b11));
 }
 
 /** A card that can go home at no cost, or NO_CARD. */

@@ -19,7 +19,7 @@ const MOST_POSITIONS = 1500;
 const ACTIONS = new Int32Array(MOST_ACTIONS);
 
 /**
- * The ways to turn up a card from the engine's position. The shortest come first.
+ * The ways to turn up a card from the engine's position. The shortest come first. It leaves the engine elsewhere.
  * A move that one of them can do without may as well wait until the card is known.
  */
 export function plansOf(engine: KlondikeEngine): Plan[] {
@@ -45,7 +45,6 @@ export function plansOf(engine: KlondikeEngine): Plan[] {
       }
     }
   }
-  engine.load(start, 0);
   return plans;
 }
 

@@ -5,6 +5,7 @@ import {
   append,
   BASE_RANK,
   type Code,
+  chainsTo,
   EVERY_CARD,
   firstMissing,
   foundationTops,
@@ -13,9 +14,10 @@ import {
   inEither,
   lastCard,
   NO_CARD,
+  spareHeights,
   WORD_B,
 } from '../../../search/card-sets.ts';
-import { safeCards, spareHeights } from './columns.ts';
+import { safeCards } from './columns.ts';
 import { LAY, type PackedKlondike, UP } from './packed.ts';
 
 export class Actions {
@@ -79,7 +81,8 @@ export class Actions {
     const wanted = holdersOf(headsA | headsB, 0) | (shownA & nextA) | (shownB & nextB);
     const needs = (wanted | holdersOf(talonA | talonB, 0)) & ~free;
     if (this.talonWaits && !isForPeople) {
-      const links = fits & linksTo(wanted | holdersOf(homeA | homeB, 0), (talonA | talonB) & ~free);
+      const links =
+        fits & chainsTo(wanted | holdersOf(homeA | homeB, 0), (talonA | talonB) & ~free);
       const leadA = isLaid ? 0 : leadingUp(homeA, talonA, shownA);
       const leadB = isLaid ? 0 : leadingUp(homeB, talonB, shownB);
       count = append(actions, count, talonA & links, talonB & links, LAY);
@@ -137,13 +140,6 @@ export class Actions {
     const isInStep = reach.offsetOf(packed.wasteSize, packed.talonSize) === 0;
     return reach.draw === 1 || (isLast && isInStep) ? card : NO_CARD;
   }
-}
-
-/** The kinds among `possible` that can form a chain down to one of `ends`. */
-export function linksTo(ends: number, possible: number): number {
-  let links = ends & possible;
-  for (let more = links; more !== 0; links |= more) more = holdersOf(more, 0) & possible & ~links;
-  return links;
 }
 
 /** Of one word, the talon cards that are next to go up, and lead on to a card that shows. */

@@ -1,7 +1,6 @@
 import type { Pile, Position } from '../../../rules/position.ts';
 import { COLUMNS } from '../../../rules/seven-columns.ts';
 import {
-  BASE_RANK,
   bitA,
   bitB,
   type Code,
@@ -11,7 +10,7 @@ import {
   holdersOf,
   KINGS,
   NO_CARD,
-  otherColour,
+  spareHeights,
   surplusKinds,
 } from '../../../search/card-sets.ts';
 import { codeOf, type Setup } from './setup.ts';
@@ -90,15 +89,6 @@ export class Columns {
     this.dealtA &= ~a;
     this.dealtB &= ~b;
   }
-}
-
-/**
- * The heights of one word at which no win needs a card in the columns: whatever it could hold is up,
- * or can go up instead, and so can whatever that could hold.
- */
-export function spareHeights(home: number, twinsHome: number): number {
-  const others = otherColour(home & twinsHome);
-  return ((others << 2) | (BASE_RANK * 0b11)) & ((twinsHome << 3) | (BASE_RANK * 0b111));
 }
 
 /** The cards of one word that are next to go up, and spare. */

@@ -15,6 +15,7 @@ import {
   bitA,
   bitB,
   type Code,
+  chainsTo,
   countBits,
   EVERY_CARD,
   firstMissing,
@@ -24,7 +25,6 @@ import {
   NO_CARD,
 } from '../../../search/card-sets.ts';
 import { LOST, type Memo, type Outcome, UNTOLD, WON } from '../../../search/memo.ts';
-import { linksTo } from './actions.ts';
 import { Columns, safeCards } from './columns.ts';
 import { CARD_OF_ACTION, type PackedKlondike, UP } from './packed.ts';
 
@@ -139,7 +139,7 @@ export class LooseKlondike extends Columns implements LooseGame {
     end = append(MOVES, end, headsA & fits, headsB & fits, 0);
     // A chain ends in a holder for a head, or in a twin for a card that waits to go up.
     const ends = holdersOf(headsA | headsB, 0) | nextA | nextB;
-    const links = fits & linksTo(ends, (looseA | looseB) & ~free);
+    const links = fits & chainsTo(ends, (looseA | looseB) & ~free);
     return append(MOVES, end, looseA & links, looseB & links, 0);
   }
 
