@@ -2,9 +2,10 @@
 
 import type { Card } from '../cards/card.ts';
 import { findCardOrTwin } from '../cards/twins.ts';
-import { isFoundation } from '../rules/piles.ts';
+import { isFoundation, STOCK } from '../rules/piles.ts';
 import { cardsIn, type Pile, type Position } from '../rules/position.ts';
 import { unplayedCards } from '../rules/stock.ts';
+import type { Random } from './random.ts';
 
 /** All that a player is given. */
 export interface Sight<P extends Position = Position> {
@@ -48,6 +49,9 @@ export class Memory<P extends Position> {
       const before = cardsIn(this.position, pile);
       if (cards === before) continue;
       for (let at = faceDown; at < cards.length; at++) this.unseen.delete((cards[at] as Card).id);
+      // Positions may be several moves apart, and a stock that has grown has been gone through.
+      if (pile === STOCK && cards.length > before.length)
+        for (const { id } of cards) this.unseen.delete(id);
       if (!isFoundation(pile)) continue;
       for (const { id } of [...cards.slice(before.length), ...before.slice(cards.length)])
         this.crossed.add(id);
@@ -74,4 +78,12 @@ export function determinize<P extends Position>(position: P, order: readonly str
     piles[id] = { cards: redealt, faceDown };
   }
   return { ...position, piles };
+}
+
+/** Orders that unseen cards might be in. They take turns to be the last, which turns up next. */
+export function* guessesAt<T>(unseen: readonly T[], random: Random): Generator<T[], never> {
+  for (;;) {
+    for (const next of random.shuffled(unseen))
+      yield [...random.shuffled(unseen.filter((card) => card !== next)), next];
+  }
 }

@@ -5,6 +5,7 @@ import { hastyPlayer } from '../../../src/games/canfield/players/hasty.ts';
 import { game as canfield } from '../../../src/games/canfield/rules.ts';
 import { playOut } from '../../../src/players/play-out.ts';
 import { sightOf } from '../../../src/players/sight.ts';
+import { positionsAlong } from '../../../src/rules/game.ts';
 import { keyOf } from '../../../src/rules/position.ts';
 import { runToEnd } from '../../../src/search/sliced.ts';
 import { GRADED } from '../graded.ts';
@@ -104,17 +105,24 @@ describe('fair', () => {
     }
   });
 
-  test.each(RULES)('ends each plan at its first gain under %s', (rules) => {
+  test.each(RULES)('plans as far as the reserve’s next card, and no further, under %s', (rules) => {
     const history = positionsOf({ deal: 4, rules, moves: LOOK });
-    const waiting = ({ piles }) =>
-      piles.reserve.cards.length + piles.stock.cards.length + piles.waste.cards.length;
-    for (let plans = 0; plans < 6; plans++) {
-      const gains = fairPlan(sightOf(history), 1).map((move) => {
+    const hidden = () => history.at(-1).piles.reserve.faceDown;
+    for (let plans = 0; plans < 4; plans++) {
+      const before = hidden();
+      const shows = fairPlan(sightOf(history), 1).map((move) => {
         history.push(canfield.play(history.at(-1), move).position);
-        return move.to?.startsWith('f') || waiting(history.at(-1)) < waiting(history.at(-2));
+        return hidden() < before;
       });
-      expect(gains.indexOf(true)).toBe(gains.length - 1);
+      expect(shows.indexOf(true)).toBe(shows.length - 1);
     }
+  });
+
+  test('wins by many take-backs once every card is known', () => {
+    const { moves, position: stuck } = playOut(canfield, opening(60315), hastyPlayer(1));
+    expect(canfield.isWon(stuck)).toBe(false);
+    const history = positionsAlong(canfield, opening(60315)[0], moves);
+    expect(canfield.isWon(playOut(canfield, history, fairPlayer(1)).position)).toBe(true);
   });
 
   test('never repeats a position when asked after every move, wherever a person left it', () => {
@@ -146,7 +154,7 @@ describe('fair', () => {
     [
       'goes on scoring in a lost game',
       { reserve: '9D 7D 7H', waste: 'AS 5D', t1: 'AC', t2: 'KS', t3: 'KC', t4: 'JC' },
-      'AC-f',
+      'AC-f 7H-t1',
     ],
     [
       'gives up when nothing gains',

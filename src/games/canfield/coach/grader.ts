@@ -7,6 +7,7 @@ import { solveInSlices } from '../../../search/solver.ts';
 import { startFrom } from '../engine/start.ts';
 import { solver } from '../engine.ts';
 import { rollout } from '../players/rollouts.ts';
+import { ruleOfThumb } from '../players/rule-of-thumb.ts';
 import { Tree } from '../players/tree.ts';
 import { isOrdinary } from '../rules/moves.ts';
 import type { CanfieldPosition } from '../rules/position.ts';
@@ -16,6 +17,7 @@ import { USUAL_EFFORT } from './oracle.ts';
 import { askPanel, Balance, beatsSecondPanel, fallsAtTheEnd, temperOf } from './panel.ts';
 
 const QUICK_SEARCH = 3000;
+const BY_RULE_OF_THUMB = { enough: 10, most: 200, judge: ruleOfThumb };
 /** With limited passes that search is at sea, and the solver's own effort chooses the deals. */
 const PROOF_WITH_LIMITED_PASSES = 20_000;
 
@@ -50,7 +52,7 @@ export function hastyPanel(member: Game<CanfieldPosition>, rules: string): Grade
 /** Whether a player that plans each reserve card, without seeing the next, wins. */
 function rewardsThought(position: CanfieldPosition): boolean {
   const { setup, full, packed } = startFrom(position);
-  return rollout(new Tree(setup, full), packed, packed.reserveSize) === 1;
+  return rollout(new Tree(setup, full), packed, packed.reserveSize, BY_RULE_OF_THUMB) === 1;
 }
 
 /**

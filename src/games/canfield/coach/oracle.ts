@@ -36,8 +36,19 @@ export class Oracle {
 
   /** Whether a win is found with no take-back and nothing built on a base-rank card. */
   *isOrdinarilyWinnable(position: Position): Sliced<boolean> {
-    if (yield* this.isPlainlyWinnable(position)) return true;
-    return (yield* this.decide(position, 'ordinary')) === 'winnable';
+    return (yield* this.ordinaryVerdict(position)) === 'winnable';
+  }
+
+  /** Whether a loss under the full rules is proved at a glance. False proves nothing. */
+  *isPlainlyLost(position: Position): Sliced<boolean> {
+    const options = { maxPositions: this.effort.glance, anyLine: true };
+    return (yield* solveInSlices(solver, position, options)).verdict === 'unwinnable';
+  }
+
+  /** About wins by ordinary play alone. */
+  *ordinaryVerdict(position: Position): Sliced<Verdict> {
+    if (yield* this.isPlainlyWinnable(position)) return 'winnable';
+    return yield* this.decide(position, 'ordinary');
   }
 
   *verdict(position: Position): Sliced<Verdict> {

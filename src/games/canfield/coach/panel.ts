@@ -1,6 +1,7 @@
 // Grades a deal by how many hasty players win it.
 
 import { DECK } from '../../../cards/card.ts';
+import type { PanelResult } from '../../../coach/adviser.ts';
 import type { Level } from '../../../levels/catalogue.ts';
 import { NO_CARD } from '../../../search/card-sets.ts';
 import { RealColumns } from '../engine/real-columns.ts';
@@ -55,10 +56,17 @@ export function askPanel(start: CanfieldPosition, wanted: readonly Level[]): Gra
   }
   return { level: open[0], won };
 }
+
+export function panelResult(start: CanfieldPosition): PanelResult {
+  const dealt = new RealColumns(start);
+  return { players: PANEL.length, wins: PANEL.filter((seed) => wins(dealt, seed)).length };
+}
+
 export function beatsSecondPanel(start: CanfieldPosition): boolean {
   const dealt = new RealColumns(start);
   return !SECOND_PANEL.some((seed) => wins(dealt, seed));
 }
+
 export function temperOf({ passes, build, draw }: Spec): Temper {
   if (build === 'suit') return draw === 1 ? 'mechanical' : 'usual';
   return passes === 'any' && (build === 'any' || draw === 1) ? 'gentle' : 'usual';
@@ -69,6 +77,7 @@ export function fallsAtTheEnd(start: CanfieldPosition): boolean {
   const real = new RealColumns(start);
   return playHastily(real, FIRST_SEED, STEADY) < DECK.length && real.reserveTop === NO_CARD;
 }
+
 function wins(dealt: RealColumns, seed: number): boolean {
   return playHastily(new RealColumns(dealt), seed) === DECK.length;
 }

@@ -1,9 +1,11 @@
 // The fair player keeps no plan between questions. Each of its moves is a step forward but a take-back,
 // so one limit stops it from going in circles: until a card leaves the reserve or the waste, none that
-// has gone up or come down is taken back, and one that has been taken back is built on.
+// has gone up or come down is taken back, and one that has been taken back is built on. The solver's
+// win, its last resort once every card is known, has no such limit and must be followed to its first gain.
 
 import { parseCard } from '../../../cards/card.ts';
 import type { Player } from '../../../players/play-out.ts';
+import type { Sight } from '../../../players/sight.ts';
 import { cardTo, type Move, positionsAlong } from '../../../rules/game.ts';
 import { foundationOf, RESERVE, STOCK } from '../../../rules/piles.ts';
 import { cardsIn, topOf } from '../../../rules/position.ts';
@@ -16,16 +18,16 @@ import { newPacked, tradesTails } from '../engine/linked-position.ts';
 import { CARD_OF_MOVE, HOME, MOST_MOVES, type PackedMove } from '../engine/moves.ts';
 import type { PackedPosition } from '../engine/packed-position.ts';
 import { type Start, startFrom } from '../engine/start.ts';
-import { unpack } from '../engine/unpack.ts';
 import { answer } from '../engine.ts';
-import { goesUp, isGapReserved } from '../rules/moves.ts';
+import { fillAt, goesUp } from '../rules/moves.ts';
 import { type CanfieldPosition, COLUMNS } from '../rules/position.ts';
 import { game } from '../rules.ts';
-import { specOf } from '../spec.ts';
-import { builtOn } from './evaluate.ts';
+import { type Spec, specOf } from '../spec.ts';
+import { bestWay } from './choose-way.ts';
+import { builtOn } from './holders.ts';
 import { chooseBySampling } from './limited-passes.ts';
-import { bestWay } from './rollouts.ts';
 import { cardsUpIn, hasGained, hasPlayed, type Reached, Tree } from './tree.ts';
+import { spellWay } from './ways.ts';
 
 // Limits of searches, in positions.
 const FOR_PLAIN_WIN = 600;
@@ -35,50 +37,73 @@ const FOR_ANY_WIN = 30_000;
 /** Any take-backs, then a move that is none. */
 type Option = readonly PackedMove[];
 
+interface Choice {
+  /** Undefined if none leads to a reserve card or a higher score. */
+  readonly option?: Option;
+  /** Whether a whole win was found after it. */
+  readonly wins?: boolean;
+}
+
 /**
- * Gives the moves up to and including the next card that leaves the reserve or the waste or goes up,
- * or the draws that show the rest of the stock. Its choice does not change as the stock is turned
- * towards it, unless that loses the present grouping.
+ * Gives the draws that show the rest of the stock, or a whole way to play the reserve's card. With no
+ * way or no unseen card, it gives the moves up to the next card that leaves the reserve or the waste or
+ * goes up. Its choice does not change as the stock is turned, unless that loses the present grouping.
  */
 export function fairPlayer(seed: number): Player<CanfieldPosition> {
   return function* (sight): Sliced<Move[] | undefined> {
-    const { position, unseen, crossed } = sight;
+    const { position, crossed } = sight;
     // Planning waits until a gap is filled and the stock is known, where neither costs anything.
     const waiting = topOf(position, RESERVE);
-    const gap = COLUMNS.find((pile) => !topOf(position, pile));
-    if (waiting && gap && isGapReserved(position)) return [cardTo(waiting, gap)];
+    const fill = fillAt(position);
+    if (fill) return [fill];
     const stock = cardsIn(position, STOCK);
     const spec = specOf(position);
     const { draw, passes } = spec;
-    const knowsStock = !stock.some(({ id }) => unseen.has(id));
-    if (!knowsStock && passes === 'any') {
+    if (!knowsStock(sight) && passes === 'any') {
       if (waiting && goesUp(position, waiting))
         return [cardTo(waiting, foundationOf(waiting.suit))];
       return Array.from({ length: Math.ceil(stock.length / draw) }, () => DRAW);
     }
 
-    // Its short searches would lose their way among take-backs and rearrangements together.
-    const isSimple = passes === 'any' && tradesTails(spec);
-    const start = startFrom(position, isSimple);
-    // One unseen card can be worked out.
-    const knowsAll =
-      knowsStock && cardsIn(position, RESERVE).filter(({ id }) => unseen.has(id)).length <= 1;
-    const step = knowsAll && !isSimple ? yield* stepOfWin(position) : undefined;
+    const start = startFrom(position, isSimple(spec));
+    const step = knowsAll(sight) && !isSimple(spec) ? yield* stepOfWin(position) : undefined;
     if (step) return step;
     if (passes !== 'any') return yield* chooseBySampling(sight, start, seed);
     const codes = [...crossed].map((id) => codeOf(position, parseCard(id)));
-    const option = yield* choose(start, codes, knowsAll, seed);
-    return option && unpack(start, start.full, option);
+    const { option, wins } = yield* choose(start, codes, knowsAll(sight), seed);
+    const rescue = knowsAll(sight) && isSimple(spec) && !wins && (yield* stepOfWin(position));
+    return rescue || (option && spellWay(start, start.full, option));
   };
 }
 
-/** The solver's win, with no take-back, as far as its first gain. */
+export function knowsStock({ position, unseen }: Sight): boolean {
+  return !cardsIn(position, STOCK).some(({ id }) => unseen.has(id));
+}
+
+/** One unseen card can be worked out. */
+export function knowsAll(sight: Sight): boolean {
+  return knowsStock(sight) && sight.unseen.size <= 1;
+}
+
+/** The solver's win, with such moves as the fair player makes. */
+export function* winFrom(
+  from: CanfieldPosition,
+  maxPositions = FOR_ANY_WIN,
+): Sliced<Move[] | undefined> {
+  const budget = new Budget({ maxPositions, memoryMb: 16 });
+  const line = yield* answer(startFrom(from, isSimple(specOf(from))), budget, { anyLine: true });
+  return typeof line === 'string' ? undefined : line;
+}
+
+/** Under other rules it takes no card back: its short searches would lose their way. */
+function isSimple(spec: Spec): boolean {
+  return spec.passes === 'any' && tradesTails(spec);
+}
+
+/** That win, as far as its first gain. */
 function* stepOfWin(from: CanfieldPosition): Sliced<Move[] | undefined> {
-  const budget = new Budget({ maxPositions: FOR_ANY_WIN, memoryMb: 16 });
-  const line = yield* answer(startFrom(from, false), budget, {
-    anyLine: true,
-  });
-  if (typeof line === 'string') return undefined;
+  const line = yield* winFrom(from);
+  if (!line?.length) return undefined;
   const workLeft = (at: CanfieldPosition): number => unplayedCards(at) - game.foundationCards(at);
   const along = positionsAlong(game, from, line);
   return line.slice(
@@ -87,21 +112,20 @@ function* stepOfWin(from: CanfieldPosition): Sliced<Move[] | undefined> {
   );
 }
 
-/** The best option, or undefined if none leads to a reserve card or a higher score. */
 function* choose(
   start: Start,
   crossed: readonly Code[],
-  knowsAll: boolean,
+  isAllKnown: boolean,
   seed: number,
-): Sliced<Option | undefined> {
+): Sliced<Choice> {
   const { packed: here, setup, full, position } = start;
   const ends = COLUMNS.flatMap((pile) => codesIn(position, pile).slice(-1));
   const owed = ends.flatMap((end) =>
     crossed.includes(end) ? optionsAt(start, here, crossed, end) : [],
   );
-  if (owed.length === 1) return owed[0];
+  if (owed.length === 1 && !isAllKnown) return { option: owed[0] };
   const options = owed.length > 0 ? owed : optionsAt(start, here, crossed);
-  if (options.length === 0) return undefined;
+  if (options.length === 0) return {};
 
   const starts = options.map((option, origin) => ({
     packed: after(start, here, option),
@@ -113,17 +137,18 @@ function* choose(
     full,
     (at, move) => hasPlayed(here, at) || !crossed.includes(move & CARD_OF_MOVE),
   );
-  const aim = knowsAll
+  const aim = isAllKnown
     ? yield* plainWin(start, starts, options)
     : yield* bestWay(tree, starts, start, seed);
   const { packed, origin, path = [] } = aim ?? tree.furthest(starts, FOR_BEST_SCORE);
   if (cardsUpIn(packed) <= cardsUpIn(here) && packed.reserveSize >= here.reserveSize)
-    return owed[0];
+    return { option: owed[0] };
 
-  // Where it matters which card lies on which, an option may only rearrange them.
   const line = [...(options[origin] as Option)];
+  if (aim && !isAllKnown) return { option: [...line, ...path] };
+  // Where it matters which card lies on which, an option may only rearrange them.
   for (const move of path) if (!hasGained(here, after(start, here, line))) line.push(move);
-  return line;
+  return { option: line, wins: packed.isWon() };
 }
 
 /** With `onto`, only those that build on a card of its kind. */

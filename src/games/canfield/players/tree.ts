@@ -78,14 +78,17 @@ export class Tree {
     }
   }
 
-  /** A node of the last search. */
+  /** Of a node of the last search. */
+  positionAt(node: Node): PackedPosition {
+    return this.visited.load(node, newPacked(this.setup, this.variant));
+  }
+
   reached(node: Node): Reached {
     const { visited } = this;
     let start = node;
     while (visited.parentOf(start) !== NO_NODE) start = visited.parentOf(start);
-    const packed = visited.load(node, newPacked(this.setup, this.variant));
     return {
-      packed,
+      packed: this.positionAt(node),
       origin: this.origins[start] as number,
       depth: visited.costOf(node),
       path: visited.movesTo(node),

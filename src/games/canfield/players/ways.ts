@@ -1,19 +1,28 @@
 // A way is a series of moves that ends as the reserve's top card leaves.
 
+import { type Move, positionAfter } from '../../../rules/game.ts';
+import { RESERVE } from '../../../rules/piles.ts';
+import { topOf } from '../../../rules/position.ts';
 import { firstMissing, heldBy } from '../../../search/card-sets.ts';
 import { NO_NODE, type Node } from '../../../search/node-store.ts';
-import type { PackedPosition } from '../engine/packed-position.ts';
-import { builtOn, evaluate, holdersToCome } from './evaluate.ts';
+import type { PackedMove } from '../engine/moves.ts';
+import type { PackedPosition, Variant } from '../engine/packed-position.ts';
+import type { Start } from '../engine/start.ts';
+import { unpack } from '../engine/unpack.ts';
+import { fillAt } from '../rules/moves.ts';
+import { game } from '../rules.ts';
+import { builtOn, holdersToCome } from './holders.ts';
 import { LEAF, type Reached, type Tree } from './tree.ts';
 
-/** A search meets `enough` more positions once it has a way, and `most` in all. */
-interface Effort {
+/** How ways are looked for, and chosen among. */
+export interface Method {
+  /** A search meets `enough` more positions once it has a way, and `most` in all. */
   readonly enough: number;
   readonly most: number;
+  /** How promising a way's end is, whatever the order of the reserve cards to come. */
+  readonly judge: (end: PackedPosition, moves: number) => number;
 }
 
-const IN_EARNEST: Effort = { enough: 300, most: 20_000 };
-const IN_ROLLOUT: Effort = { enough: 10, most: 200 };
 /** `movesNeeded` looks no further than this. */
 const FAR = 7;
 
@@ -22,40 +31,39 @@ export function findWays(
   tree: Tree,
   starts: readonly Reached[],
   reserveSize: number,
+  method: Method,
   count: number,
 ): Reached[] {
   const ways: { node: Node; value: number }[] = [];
-  explore(tree, starts, reserveSize, IN_EARNEST, (node, value) => ways.push({ node, value }));
+  explore(tree, starts, reserveSize, method, (node, value) => ways.push({ node, value }));
   return ways
     .sort((a, b) => b.value - a.value)
     .slice(0, count)
     .map(({ node }) => tree.reached(node));
 }
 
-/**
- * Takes the most promising way for one reserve card after another, never looking at the cards
- * beneath it, until `left` remain or there is no way.
- */
-export function playOutReserve(tree: Tree, from: PackedPosition, left: number): PackedPosition {
-  let packed = from;
-  while (packed.reserveSize > left) {
-    let best = NO_NODE;
-    let bestValue = -Infinity;
-    explore(
-      tree,
-      [{ packed, origin: 0, depth: 0 }],
-      packed.reserveSize,
-      IN_ROLLOUT,
-      (node, value) => {
-        if (value <= bestValue) return;
-        best = node;
-        bestValue = value;
-      },
-    );
-    if (best === NO_NODE) break;
-    packed = tree.reached(best).packed;
-  }
-  return packed;
+/** Where the most promising way ends, with no look at the cards beneath. Undefined if none is found. */
+export function takeWay(
+  tree: Tree,
+  packed: PackedPosition,
+  method: Method,
+): PackedPosition | undefined {
+  let best = NO_NODE;
+  let bestValue = -Infinity;
+  explore(tree, [{ packed, origin: 0, depth: 0 }], packed.reserveSize, method, (node, value) => {
+    if (value <= bestValue) return;
+    best = node;
+    bestValue = value;
+  });
+  return best === NO_NODE ? undefined : tree.positionAt(best);
+}
+
+/** Spells out packed moves. The search fills a gap unasked, so if they end with one, this adds the fill. */
+export function spellWay(start: Start, variant: Variant, path: readonly PackedMove[]): Move[] {
+  const moves = unpack(start, variant, path);
+  const end = positionAfter(game, start.position, moves);
+  const fill = topOf(end, RESERVE) === topOf(start.position, RESERVE) && fillAt(end);
+  return fill ? [...moves, fill] : moves;
 }
 
 /** Grows the tree as far as the ends of ways, first where a short one seems likely. */
@@ -63,13 +71,13 @@ function explore(
   tree: Tree,
   starts: readonly Reached[],
   reserveSize: number,
-  { enough, most }: Effort,
+  { enough, most, judge }: Method,
   onWay: (node: Node, value: number) => void,
 ): void {
   tree.grow(starts, most, (packed, node, depth) => {
     if (packed.reserveSize === reserveSize) return depth + 2 * movesNeeded(packed);
     tree.limit = Math.min(tree.limit, node + enough - 1);
-    onWay(node, evaluate(packed, depth));
+    onWay(node, judge(packed, depth));
     return LEAF;
   });
 }
