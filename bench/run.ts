@@ -10,6 +10,7 @@ const OF_THE_CORE: Readonly<Record<string, string>> = {
   players: 'bench/players.ts',
   levels: 'bench/levels.ts',
   hints: 'bench/hints.ts',
+  review: 'bench/review.ts',
   games: 'bench/games/main.ts',
   'house-rules': 'bench/house-rules.ts',
 };

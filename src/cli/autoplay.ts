@@ -14,12 +14,17 @@ import type { Move } from '../rules/game.ts';
 import type { Position } from '../rules/position.ts';
 import { listWords } from '../text/say.ts';
 import { checkLegal, historyOf, openInput } from './input/records.ts';
-import { addInputCommand, addTimeLimit, type CommonOptions, examples } from './options.ts';
+import {
+  addInputCommand,
+  addTimeLimit,
+  type CommonOptions,
+  examples,
+  parseSeed,
+} from './options.ts';
 import { PAGE_WIDTH, showCount, showMoves, showNumber, showTitle, wrap } from './output/format.ts';
 import { Progress } from './output/progress.ts';
 import { mapEach, type Presentation, type Result, report } from './output/report.ts';
 import { colours } from './output/terminal.ts';
-import { parseSeed } from './pick.ts';
 
 /** A whole game of hints takes several searches. */
 const DEFAULT_TIME_LIMIT_MS = 30_000;

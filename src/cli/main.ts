@@ -10,7 +10,9 @@ import { examples } from './options.ts';
 import { printNotice } from './output/terminal.ts';
 import { addPickCommand } from './pick.ts';
 import { addPlayCommand } from './play.ts';
+import { addPuzzlesCommand } from './puzzles.ts';
 import { addReplayCommand } from './replay.ts';
+import { addReviewCommand } from './review.ts';
 import { addSolveCommand } from './solve.ts';
 import { addSurveyCommand } from './survey.ts';
 
@@ -37,6 +39,8 @@ addSurveyCommand(program);
 addHintCommand(program);
 addAutoplayCommand(program);
 addPickCommand(program);
+addReviewCommand(program);
+addPuzzlesCommand(program);
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   // A reader such as `head` closes the pipe when it has had enough, which is no fault.

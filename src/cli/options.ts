@@ -14,6 +14,7 @@ import { listWords } from '../text/say.ts';
 const DEFAULT_TIME_LIMIT_MS = 10_000;
 const LONGEST_TIME_LIMIT_MS = 2_000_000_000;
 const MOST_JOBS = 1024;
+export const LAST_SEED = 2 ** 32 - 1;
 
 export interface DealRange {
   readonly first: number;
@@ -127,6 +128,10 @@ function parseRange(text: string): DealRange {
   const [first, last] = readAt('--deals', () => ends.map(parseDealNumber)) as [number, number];
   if (first > last) throw new InputError(`--deals runs upwards: write ${last}-${first}`);
   return { first, last };
+}
+
+export function parseSeed(text: string): number {
+  return wholeNumber('--seed', 0, LAST_SEED)(text);
 }
 
 export function wholeNumber(flag: string, least: number, most: number): (text: string) => number {

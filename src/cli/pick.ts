@@ -16,6 +16,8 @@ import {
   type CommonOptions,
   chosenRules,
   examples,
+  LAST_SEED,
+  parseSeed,
   wholeNumber,
 } from './options.ts';
 import { printLines } from './output/report.ts';
@@ -23,7 +25,6 @@ import { printLines } from './output/report.ts';
 const MOST_DEALS = 100_000;
 /** Grading starts among these, so that the numbers are short. */
 const FIRST_DEALS = 9_000_000;
-const LAST_SEED = 2 ** 32 - 1;
 
 interface PickOptions extends CommonOptions {
   readonly level: Level;
@@ -55,10 +56,6 @@ export function addPickCommand(program: Command): void {
       ),
     )
     .action(pick);
-}
-
-export function parseSeed(text: string): number {
-  return wholeNumber('--seed', 0, LAST_SEED)(text);
 }
 
 async function pick(options: PickOptions): Promise<void> {

@@ -16,6 +16,12 @@ export interface Advice {
   readonly plan: readonly Move[];
 }
 
+/** How a panel of simulated players did on one deal. */
+export interface PanelResult {
+  readonly players: number;
+  readonly wins: number;
+}
+
 /** What the coach needs to know of one game. Following its advice never repeats a position. */
 export interface Adviser {
   readonly game: Game;
@@ -31,6 +37,9 @@ export interface Adviser {
    * Two searches can prefer different ways to one goal, and would send a player back and forth.
    */
   recall(history: History): Sliced<void>;
+  /** Whether a short search proves a loss. False proves nothing. */
+  isPlainlyLost?(position: Position): Sliced<boolean>;
+  hastyWins?(opening: Position): PanelResult;
 }
 
 export function presentOf(history: History): Position {

@@ -1,22 +1,32 @@
-import { type Game, type Move, positionsAlong } from '../rules/game.ts';
-import type { Position } from '../rules/position.ts';
+import { type Game, isSameMove, type Move, positionsAlong } from '../rules/game.ts';
+import { keyOf, type Position } from '../rules/position.ts';
 import type { Sliced } from '../search/sliced.ts';
-import type { Verdict } from '../search/solution.ts';
-import { type Advice, type Adviser, type History, presentOf } from './adviser.ts';
+import { type Advice, type Adviser, type History, type PanelResult, presentOf } from './adviser.ts';
+import { type Aim, aimOf } from './aim.ts';
+import {
+  ExactReviewer,
+  type Judgement,
+  type Played,
+  type Retry,
+  type Review,
+  type Reviewer,
+} from './review.ts';
+import { type PassedOver, passedOverFor } from './tempting.ts';
+import { findTurningPoint, type TurningPoint } from './turning-point.ts';
 
 export type Hint =
   /** `winning` is on a proven win. The others do not peek: a `guess` as the search could not tell. */
-  | ({ readonly kind: 'winning' | 'guess' | 'fair' } & Advice & TurningPoint)
+  | ({ readonly kind: 'winning' | 'guess' | 'fair' } & Explained & TurningPoint)
   /** `lost` is proved, and `stuck` means only that there is no guess to offer. */
   | ({ readonly kind: 'lost' | 'stuck' } & TurningPoint)
   | { readonly kind: 'won' };
 
-/** Where the game was lost, and a move that would have kept the win. */
-export interface Review extends TurningPoint {
-  readonly better?: Advice;
-  /** Which move of that turn did it, from 0. A later one than the first was made for the player. */
-  readonly culprit?: number;
+export interface Explained extends Advice {
+  readonly aim?: Aim;
+  readonly passedOver?: PassedOver;
 }
+
+const USUAL_SEED = 1;
 
 /** The hints from a position to the win, or why there are none. */
 export type Walkthrough = Advice[] | 'unwinnable' | 'unknown';
@@ -28,8 +38,12 @@ export type Winnability = 'winnable' | 'lost' | 'never' | 'unwinnable' | 'unknow
 export class Coach {
   readonly game: Game;
   private readonly adviser: Adviser;
+  private readonly reviewer: Reviewer;
+  /** What is left of the last aim, by each position on the way to it. */
+  private aims = new Map<string, Aim>();
 
-  constructor(adviser: Adviser) {
+  constructor(adviser: Adviser & { readonly reviewer?: Reviewer }) {
+    this.reviewer = adviser.reviewer ?? new ExactReviewer(adviser);
     this.game = adviser.game;
     this.adviser = adviser;
   }
@@ -39,9 +53,12 @@ export class Coach {
     const position = presentOf(history);
     if (this.game.isWon(position)) return { kind: 'won' };
     const advice = yield* this.adviser.winning(position);
-    if (advice) return { kind: 'winning', ...advice };
+    if (advice) return { kind: 'winning', ...(yield* this.explain(position, advice, true)) };
     const isLost = (yield* this.adviser.verdict(position)) === 'unwinnable';
-    if (isLost) return { kind: 'lost', ...(yield* findTurningPoint(history, this.adviser)) };
+    if (isLost) {
+      const point = yield* findTurningPoint(history, (at) => this.adviser.verdict(at));
+      return { kind: 'lost', ...point };
+    }
     return { ...(yield* this.guess(history, 'guess')), ...(yield* this.lastKnownWin(history)) };
   }
 
@@ -80,18 +97,39 @@ export class Coach {
     return ({ winnable: 'lost', unwinnable: 'never', unknown: 'unwinnable' } as const)[atDeal];
   }
 
-  /** `turns` are the moves between the positions, where one step may be several. */
-  *review(history: History, turns: readonly (readonly Move[])[] = []): Sliced<Review> {
-    const { game, adviser } = this;
-    const point = yield* findTurningPoint(history, adviser);
-    const { lastWinnable, firstLost } = point;
-    if (lastWinnable === undefined || firstLost === undefined) return point;
-    const before = history[lastWinnable] as Position;
-    const moves = turns[lastWinnable] ?? [];
-    const better = yield* adviser.winning(before);
-    if (moves.length < 2) return { ...point, better };
-    const within = yield* findTurningPoint(positionsAlong(game, before, moves), adviser);
-    return { ...point, better, culprit: within.lastWinnable };
+  /** `onProgress` hears of the review as it fills in. */
+  review(played: Played, seed = USUAL_SEED, onProgress = (_: Review): void => {}): Sliced<Review> {
+    return this.reviewer.review(played, seed, onProgress);
+  }
+
+  judge(retry: Retry): Sliced<Judgement> {
+    return this.reviewer.judge(retry, USUAL_SEED);
+  }
+
+  /** How many of the simulated hasty players win a deal, in a game that has them. */
+  hastyWins(opening: Position): PanelResult | undefined {
+    return this.adviser.hastyWins?.(opening);
+  }
+
+  /** Adds what the advice is for, and why it is not the move that tempts. */
+  private *explain(position: Position, advice: Advice, peeks: boolean): Sliced<Explained> {
+    const aim = this.aimAt(position, advice.plan);
+    const isLost = peeks ? this.adviser.isPlainlyLost?.bind(this.adviser) : undefined;
+    const line = aim?.line ?? [advice.move, ...advice.further];
+    return { ...advice, aim, passedOver: yield* passedOverFor(this.game, position, line, isLost) };
+  }
+
+  /** An aim stands for as long as the advice keeps to its line. */
+  private aimAt(position: Position, plan: readonly Move[]): Aim | undefined {
+    const held = this.aims.get(keyOf(position));
+    if (held?.line.every((move, at) => isSameMove(move, plan[at]))) return held;
+    const aim = aimOf(this.game, position, plan);
+    if (!aim) return undefined;
+    const along = positionsAlong(this.game, position, aim.line.slice(0, -1));
+    this.aims = new Map(
+      along.map((at, step) => [keyOf(at), { ...aim, line: aim.line.slice(step) }]),
+    );
+    return aim;
   }
 
   /** Needs no search but of the deal itself, since a failed one is slow. */
@@ -105,42 +143,7 @@ export class Coach {
 
   private *guess(history: History, kind: 'fair' | 'guess'): Sliced<Hint> {
     const advice = yield* this.adviser.guess(history);
-    return advice ? { kind, ...advice } : { kind: 'stuck' };
+    if (!advice) return { kind: 'stuck' };
+    return { kind, ...(yield* this.explain(presentOf(history), advice, false)) };
   }
-}
-
-/** Indexes into a game's positions. Where the two are neighbours, the move between lost the game. */
-export interface TurningPoint {
-  /** The latest position proved winnable. */
-  readonly lastWinnable?: number;
-  /** The earliest position proved lost. */
-  readonly firstLost?: number;
-}
-
-/** Every position before a winnable one is winnable too, so halving finds where that ends. */
-function* findTurningPoint(history: readonly Position[], adviser: Adviser): Sliced<TurningPoint> {
-  const verdictAt = (index: number): Sliced<Verdict> => adviser.verdict(history[index] as Position);
-
-  /** The first index from `low` on whose verdict passes, or the history's length. */
-  function* firstWhere(low: number, passes: (verdict: Verdict) => boolean): Sliced<number> {
-    let [from, to] = [low, history.length];
-    while (from < to) {
-      const middle = (from + to) >> 1;
-      if (passes(yield* verdictAt(middle))) to = middle;
-      else from = middle + 1;
-    }
-    return from;
-  }
-
-  const last = history.length - 1;
-  if ((yield* verdictAt(last)) === 'winnable') return { lastWinnable: last };
-  const unproved = yield* firstWhere(0, (verdict) => verdict !== 'winnable');
-  const isLostAtOnce = (yield* verdictAt(unproved)) === 'unwinnable';
-  const lost = isLostAtOnce
-    ? unproved
-    : yield* firstWhere(unproved, (verdict) => verdict === 'unwinnable');
-  return {
-    lastWinnable: unproved > 0 ? unproved - 1 : undefined,
-    firstLost: lost <= last ? lost : undefined,
-  };
 }

@@ -17,7 +17,11 @@ const SETTINGS = v.looseObject({
   sendUp: v.fallback(v.boolean(), false),
   /** `winning` hints see every card; `fair` ones see only what the player has. */
   hints: v.fallback(v.picklist(['winning', 'fair']), 'winning'),
+  /** What a hint shows first. Asking again gives the move. */
+  nudge: v.fallback(v.picklist(['move', 'aim', 'card']), 'move'),
   indicator: v.fallback(v.boolean(), false),
+  /** The strip that shows the stock's order. */
+  strip: v.fallback(v.boolean(), false),
   /** The kind of deal for a game that has no `level:<game>` of its own yet. */
   level: v.fallback(LEVEL, 'easy'),
   /** The guided game: not yet offered, under way, or neither. */
@@ -28,6 +32,8 @@ const SETTINGS = v.looseObject({
   largePrint: v.fallback(v.boolean(), false),
   fourColours: v.fallback(v.boolean(), false),
   leftHanded: v.fallback(v.boolean(), false),
+  /** On an upright screen, the stock and the waste lie at the foot of the table. */
+  thumbStock: v.fallback(v.boolean(), false),
   /** How fast the cards move. */
   speed: v.fallback(v.picklist(['slow', 'normal', 'fast', 'instant']), 'normal'),
   showClock: v.fallback(v.boolean(), true),

@@ -1,6 +1,7 @@
 import type { Space, TableLayout } from '../layout/table-layout.ts';
 import type { CardMove, Game, Move } from '../rules/game.ts';
 import type { PileId, Position } from '../rules/position.ts';
+import type { StockRules } from '../rules/stock.ts';
 import type { Message } from '../text/message.ts';
 import type { HelpSection } from './help.ts';
 
@@ -52,5 +53,7 @@ export interface TableGame<P extends Position = Position> {
   finishingLine(position: P): Move[] | undefined;
   /** Whether no sequence of moves can make any progress. */
   isDeadEnd(position: P): boolean;
+  /** In a game whose waste can be turned over, and so has a strip to show its order. */
+  stockRules?(position: P): StockRules;
   readonly hasWager?: boolean;
 }

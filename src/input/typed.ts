@@ -28,7 +28,7 @@ export function fold(text: string): string {
 export function chooseById<T extends { readonly id: string }>(
   choices: readonly T[],
   value: unknown,
-  what: 'game' | 'rules' | 'switch' | 'level' | 'player',
+  what: 'game' | 'rules' | 'switch' | 'level' | 'player' | 'theme',
 ): T {
   const id = typeof value === 'string' ? value.trim().toLowerCase() : undefined;
   const found = choices.find((choice) => choice.id === id);

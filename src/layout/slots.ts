@@ -17,7 +17,7 @@ export function usualSlot(cell: Cell, wasteShown = 1): Slot {
   if (role === 'cell') return { ...slot, mark: 'cell' };
   if (role !== 'waste') return { ...slot, counted: true };
   const step = cell.cardWidth * (cell.cardWidth < 100 ? 0.42 : 0.3);
-  return { ...slot, fan: { kind: 'right', shown: wasteShown, step } };
+  return { ...slot, fan: { kind: 'waste', shown: wasteShown, step } };
 }
 
 /** The same, where only a King can fill a gap. */

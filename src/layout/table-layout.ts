@@ -19,6 +19,8 @@ export interface Size {
  */
 export interface Space extends Size {
   readonly room?: number;
+  /** The stock and the waste will be moved below the table, so they need no place on it. */
+  readonly hasDock?: boolean;
 }
 
 /** How a pile's cards lie. */
@@ -28,8 +30,13 @@ type Fan =
   | { readonly kind: 'stepped'; readonly shown: number; readonly step: number }
   /** Each card below the last, closing up so as to end above `bottom`. */
   | { readonly kind: 'down'; readonly bottom: number }
-  /** The top `shown` cards side by side, `step` apart. */
-  | { readonly kind: 'right'; readonly shown: number; readonly step: number };
+  /** The top `shown` cards `step` apart: side by side, or else one below another. */
+  | {
+      readonly kind: 'waste';
+      readonly shown: number;
+      readonly step: number;
+      readonly isUpright?: boolean;
+    };
 
 /** What an empty slot shows. */
 type SlotMark = { readonly rank: Rank; readonly suit?: Suit } | 'redeal' | 'spent' | 'cell';

@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { FELTS } from '../../src/formats/settings.ts';
-import { WINS } from '../unit/wins.ts';
+import { THROWN_AWAY, WINS } from '../unit/wins.ts';
 import { expect, LONG, PHONE, test } from './fixtures.ts';
 
 test.use({ reducedMotion: 'reduce' });
@@ -46,7 +46,7 @@ test.describe('on a phone', () => {
       .evaluateAll((buttons) => buttons.map(({ ariaLabel }) => ariaLabel));
     expect(items).toContain('Settings');
 
-    for (const item of items.filter((name) => name !== 'Send cards up')) {
+    for (const item of items.filter((name) => !['Send cards up', 'See the stock'].includes(name))) {
       await menu.getByRole('button', { name: item }).click();
       await menu.waitFor({ state: 'detached' });
       await dialog.or(page.locator('.timeline, .guide')).first().waitFor();
@@ -60,6 +60,16 @@ test.describe('on a phone', () => {
       await game.tool('Menu').click();
     }
   });
+});
+
+test('axe finds nothing in the strip, a review or its retry', LONG, async ({ game, page }) => {
+  await game.open(THROWN_AWAY, { settings: { strip: true, fourColours: true } });
+  await game.button('Review').click();
+  await game.button('Try again').waitFor();
+  await expectNoFindings(page, 'A review');
+  await game.button('Try again').press('Enter');
+  await page.locator('.exercise').waitFor();
+  await expectNoFindings(page, 'A retry');
 });
 
 test('axe finds nothing with an open reserve, passes and your own rules', async ({

@@ -1,11 +1,11 @@
 import { loadCatalogue } from '../unit/graded.ts';
-import { WINS } from '../unit/wins.ts';
+import { THROWN_AWAY, WINS } from '../unit/wins.ts';
 import { expect, test } from './fixtures.ts';
 
 test.use({ reducedMotion: 'reduce' });
 
 /** Deal 99 can be won until its 6♥ goes up. */
-const THROWN_AWAY = { deal: 99, moves: ['6H-f', 'draw', 'draw'] };
+const LOST_AT_ONCE = { deal: 99, moves: ['6H-f', 'draw', 'draw'] };
 const NEVER = { deal: 374, rules: 'traditional' };
 
 const dealShown = async (game) => Number((await game.figure('deal').textContent()).slice(5));
@@ -106,7 +106,7 @@ test('hints that do not peek claim no win, and do not give a lost game away', as
 test('in a lost game the hint says so, and goes back to the last winnable position', async ({
   game,
 }) => {
-  await game.open(THROWN_AWAY);
+  await game.open(LOST_AT_ONCE);
   await game.tool('Hint').click();
   await expect(game.notice).toContainText('can no longer be won. You could still win 3 moves ago');
   await game.button('Go back there').click();
@@ -155,51 +155,19 @@ test('Show me plays, pauses and steps, and leaves the game as it was', async ({ 
   ]);
 });
 
-test('Review marks the losing move, shows a better one, and lets play go on', async ({
-  game,
-  page,
-}) => {
-  await game.open(THROWN_AWAY);
-  await game.button('Review').click();
-  const review = page.getByRole('region', { name: 'Review' });
-  await expect(review).toContainText(
-    'Move 1 lost the game: 6♥ to its foundation. This keeps the win:',
-  );
-  await expect(page.locator('.pile[data-hint]')).toHaveCount(1);
-  await expect(game.card('6H')).toHaveAttribute('data-hint', 'mistake');
-  await page.getByRole('slider').press('End');
-  await expect(review).toContainText('The game is already lost here');
-  await game.expectMoves();
-  await game.button('Go to where the game was lost').click();
-  await game.tool('Play from here').click();
-  game.record.moves = [];
-  await game.expectMoves();
-  await page.keyboard.press('d');
-  await game.expectMoves('draw');
-});
-
-test('a review of a game that is going well opens where the game is', async ({ game, page }) => {
-  await game.open({ ...WINS[0], moves: WINS[0].moves.slice(0, 60) });
-  await game.menu('Review');
-  await expect(page.getByRole('region', { name: 'Review' })).toContainText('can still be won');
-  await game.tool('Play from here').click();
-  await game.expectMoves();
-});
-
-test('a won game can be reviewed and tried another way, and stays won', async ({ game, page }) => {
-  await game.open(WINS[0]);
-  await game.button('Review').click();
-  await expect(page.getByRole('region', { name: 'Review' })).toContainText(
-    'You held the win all the way',
-  );
-  await game.tool('Step').click();
-  await game.tool('Play from here').click();
-  game.record.moves = [];
-  await game.expectMoves('7H-f');
-  await expect
-    .poll(async () => (await game.storedGames()).map(({ mode, outcome }) => [mode, outcome]).sort())
-    .toEqual([
-      ['practice', 'open'],
-      ['standard', 'won'],
-    ]);
+test('a hint keeps its aim in view, and a nudge comes before the move', async ({ game, page }) => {
+  const moves = THROWN_AWAY.moves.slice(0, 22);
+  await game.open({ ...THROWN_AWAY, moves }, { settings: { hints: 'fair', nudge: 'aim' } });
+  await game.tool('Hint').click();
+  await expect(game.notice).toContainText(/\w+ moves to .*the reserve’s A♠/);
+  await expect(page.locator('[data-hint]')).toHaveCount(0);
+  await game.button('Show the move').press('Enter');
+  await expect(game.notice).toContainText('Why not 6♥ to column 1? It covers the 7♣');
+  await game.button('Do it').press('Enter');
+  await expect(page.locator('.card[data-hint="from"]')).toHaveCount(1);
+  await game.button('Do it').press('Enter');
+  await expect(game.button('Next move')).toBeVisible();
+  await expect(game.notice).toContainText('the reserve’s A♠');
+  await page.keyboard.press('Escape');
+  await expect(game.notice).toHaveCount(0);
 });

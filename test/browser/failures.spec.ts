@@ -49,6 +49,7 @@ for (const [how, die] of [
     await game.open({ deal: 1 });
     await game.tool('Hint').click();
     await expectHintToWork(game);
+    await page.keyboard.press('Escape');
 
     // It dies instead of answering.
     const [first] = page.workers();

@@ -217,6 +217,14 @@ export class GamePage {
     await this.page.getByRole('dialog').getByRole('button', { name: item }).click();
   }
 
+  /** Presses an exercise's "Do it" until its answer has been shown. */
+  playAnswer() {
+    return this.page.waitForFunction(() => {
+      document.querySelector('.exercise .button:not(.primary)')?.click();
+      return document.querySelector('[data-judgement="better"]');
+    });
+  }
+
   async choose(setting) {
     await this.menu('Settings');
     await this.page.getByText(setting).click();

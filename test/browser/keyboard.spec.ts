@@ -7,7 +7,7 @@ async function press(page, ...keys) {
 }
 
 test('the table is one tab stop, with a visible ring and spoken names', async ({ game, page }) => {
-  await press(page, 'Tab');
+  await game.button('Wager').press('Tab');
   await expect(page.getByRole('button', { name: 'Stock: 34 cards' })).toBeFocused();
   await press(page, 'ArrowDown');
   await expect(page.getByRole('button', { name: 'Reserve: 13 cards, 2 of clubs' })).toBeFocused();

@@ -20,7 +20,8 @@ async function openEveryScreen(game) {
   for (const item of items.filter((name) => name !== 'Send cards up')) {
     await game.menu(item);
     await expect(menu).toBeHidden();
-    const screen = item === 'Guided game' ? '.guide' : 'dialog[open], .timeline';
+    const screen =
+      { 'Guided game': '.guide', 'See the stock': '.strip' }[item] ?? 'dialog[open], .timeline';
     await expect(game.page.locator(screen), item).toBeVisible();
     await game.page.keyboard.press('Escape');
   }

@@ -156,7 +156,10 @@ test.describe('with a finger', () => {
 
   test('the waste shows three ranks and suits, and a whole card under a dragged one', async ({
     game,
+    page,
   }) => {
+    // Too short for the waste to lie upright.
+    await page.setViewportSize({ width: 360, height: 540 });
     await game.open({ ...DEAL_1, moves: ['draw'] });
     for (const [covered, cover] of [
       ['8H', '3C'],

@@ -151,6 +151,7 @@ for (const [width, height] of SCREENS) {
             'Show me',
             'Share',
             'Daily deal',
+            'Puzzles',
             'Casino',
             'More games',
             'How to play',

@@ -1,5 +1,5 @@
 // Walks through every screen by its structure alone, and gathers all the words that the page shows or speaks.
-import { ALL_WINS, fixture, WINS } from '../unit/wins.ts';
+import { ALL_WINS, fixture, THROWN_AWAY, WINS } from '../unit/wins.ts';
 
 const [WIN] = WINS;
 
@@ -145,6 +145,25 @@ export class Tour {
       await game.visit(query);
       await this.see('.notice');
     }
+  }
+
+  async lessons() {
+    const { game, page } = this;
+    await game.open(THROWN_AWAY, { settings: { strip: true } });
+    await this.press('.figures button');
+    await this.press('.notice .close');
+    await this.press('.notice .button', 1);
+    await this.see('.timeline[data-stage="done"]');
+    await this.press('.timeline .button', 1);
+    await game.playAnswer();
+    await this.press('.exercise .primary');
+    await this.press('.timeline .button', 2);
+    await this.close();
+    await this.openFromMenu('puzzle', '.puzzles');
+    await this.press('dialog footer .primary');
+    await this.see('.exercise');
+    await page.keyboard.press('h');
+    await this.see('[data-hint]');
   }
 
   async records() {

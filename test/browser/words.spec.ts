@@ -46,6 +46,7 @@ const WALKS = {
   'house rules': (tour) => tour.houseRules(),
   'the guided game': (tour) => tour.guide(),
   'wins, losses and links': (tour) => tour.endings(),
+  'a review and a puzzle': (tour) => tour.lessons(),
   'the menu’s screens': (tour) => tour.records(),
 };
 

@@ -4,6 +4,7 @@ import { fault, faultAt, InputError, mustBe, readAt } from '../../input/error.ts
 import { type Fields, fold, isObject } from '../../input/typed.ts';
 import * as words from '../../text/compiled/backups.ts';
 import type { Message } from '../../text/message.ts';
+import { OWN_MISTAKE, PROGRESS_KEY, type PuzzleProgress } from '../puzzle-progress.ts';
 import { COUNT, SAVE_FORMAT, type SavedGame, TIME, WORD } from '../saved-game.ts';
 import { DEALT, type Dealt, parseSettings } from '../settings.ts';
 import { fieldsOf, findField, flagOrWord, readEntries, readField } from './fields.ts';
@@ -25,6 +26,7 @@ const SETTING_NAMES = new Map(Object.keys(DEFAULT_SETTINGS).map((name) => [fold(
 export class Entries implements Backup {
   exportedAt = 0;
   dealt: Dealt | undefined;
+  puzzles: PuzzleProgress | undefined;
   readonly games = new Map<string, SavedGame>();
   readonly settings = new Map<string, unknown>();
   readonly state = new Map<string, unknown>();
@@ -89,6 +91,7 @@ export class Entries implements Backup {
   private addState(state: Fields): void {
     for (const [name, value] of Object.entries(state)) {
       if (fold(name) === 'dealt') this.dealt = readDealt(value);
+      else if (fold(name) === PROGRESS_KEY) this.puzzles = readPuzzles(value);
       else this.state.set(fold(name), typeof value === 'string' ? fold(value) : value);
     }
   }
@@ -120,6 +123,21 @@ export function readDealt(value: unknown): Dealt {
   const fields = fieldsOf(counts, '"counts"');
   const read = Object.keys(fields).map((name) => [fold(name), readField(fields, name, COUNT)]);
   return { seed, counts: Object.fromEntries(read) };
+}
+
+/** Throws InputError. */
+function readPuzzles(value: unknown): PuzzleProgress {
+  const list = v.array(v.unknown());
+  const { solved, mistakes } = readEntries(fieldsOf(value, '"puzzles"'), {
+    solved: list,
+    mistakes: list,
+  });
+  return {
+    solved: solved.map((deal) => readField({ solved: deal }, 'solved', COUNT)),
+    mistakes: mistakes.map((each) =>
+      readEntries(fieldsOf(each, '"mistakes"'), OWN_MISTAKE.entries),
+    ),
+  };
 }
 
 /** A game from a later release, or past the limit, is not damaged, so it is not set aside. */

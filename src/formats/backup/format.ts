@@ -1,5 +1,6 @@
 // The file is promised to every later release: see docs/backup.md before changing it.
 
+import type { PuzzleProgress } from '../puzzle-progress.ts';
 import type { SavedGame } from '../saved-game.ts';
 import type { Dealt } from '../settings.ts';
 
@@ -26,6 +27,7 @@ export interface Backup {
   readonly games: ReadonlyMap<string, SavedGame>;
   readonly settings: ReadonlyMap<string, unknown>;
   readonly dealt: Dealt | undefined;
+  readonly puzzles: PuzzleProgress | undefined;
   /** The rest of the `state` store, such as which game is on each table. */
   readonly state: ReadonlyMap<string, unknown>;
   /** Those that had been set aside, and the games in which checking found a fault. */

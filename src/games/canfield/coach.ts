@@ -1,17 +1,26 @@
-import { type Advice, type Adviser, type History, presentOf } from '../../coach/adviser.ts';
+import {
+  type Advice,
+  type Adviser,
+  type History,
+  type PanelResult,
+  presentOf,
+} from '../../coach/adviser.ts';
+import { aimOf, cardMovesIn } from '../../coach/aim.ts';
+import type { Reviewer } from '../../coach/review.ts';
 import type { Grader } from '../../levels/grading.ts';
 import { sightOf } from '../../players/sight.ts';
-import { type Game, type Move, positionAfter, positionsAlong } from '../../rules/game.ts';
-import { STOCK } from '../../rules/piles.ts';
-import { cardsIn, keyOf, type Position } from '../../rules/position.ts';
+import { type Game, type Move, positionsAlong } from '../../rules/game.ts';
+import { keyOf, type Position } from '../../rules/position.ts';
 import { unplayedCards } from '../../rules/stock.ts';
 import type { Sliced } from '../../search/sliced.ts';
 import type { Verdict } from '../../search/solution.ts';
 import { hastyPanel } from './coach/grader.ts';
 import { type Effort, Oracle, USUAL_EFFORT } from './coach/oracle.ts';
-import { type Plan, planFrom, stepOf } from './coach/plan.ts';
+import { panelResult } from './coach/panel.ts';
+import { extended, type Plan, planFrom, stepOf } from './coach/plan.ts';
 import { type Citing, reasonFor } from './coach/reasons.ts';
-import { fairPlayer } from './players/fair.ts';
+import { FairReviewer } from './coach/review.ts';
+import { fairPlayer, knowsStock } from './players/fair.ts';
 import type { CanfieldPosition } from './rules/position.ts';
 import { game } from './rules.ts';
 
@@ -26,15 +35,16 @@ const MOST_RECALLED = 150;
 /** Picks what a good player would among the winning moves, and guesses as the fair player does. */
 export class CanfieldAdviser implements Adviser {
   readonly game: Game;
+  readonly reviewer: Reviewer;
   private readonly oracle: Oracle;
   private plan: Plan | undefined;
-  private nextPlan: Plan | undefined;
   /** The rest of the last guess, by where each of its moves is made. One that rearranges cards must be seen through. */
   private guessed = new Map<string, readonly Move[]>();
 
   constructor(member: Game, effort: Effort = USUAL_EFFORT) {
     this.game = member;
     this.oracle = new Oracle(effort);
+    this.reviewer = new FairReviewer(this.oracle);
   }
 
   verdict(position: Position): Sliced<Verdict> {
@@ -45,17 +55,25 @@ export class CanfieldAdviser implements Adviser {
     return stepOf(this.plan, position) >= 0;
   }
 
+  isPlainlyLost(position: Position): Sliced<boolean> {
+    return this.oracle.isPlainlyLost(position);
+  }
+
+  hastyWins(opening: CanfieldPosition): PanelResult {
+    return panelResult(opening);
+  }
+
   *winning(position: CanfieldPosition): Sliced<Advice | undefined> {
-    const plan = yield* this.planFor(position);
-    if (!plan) return undefined;
-    const line = plan.line.slice(stepOf(plan, position), plan.length);
-    if (line[0]?.kind === 'card') {
+    let plan = yield* this.planFor(position);
+    while (plan) {
+      this.plan = plan;
+      const line = plan.line.slice(stepOf(plan, position), plan.length);
       // A reason must not tempt the player with a card that the next hints will leave alone.
-      const end = positionAfter(game, position, line);
-      if (!game.isWon(end)) this.nextPlan ??= yield* planFrom(end, plan, this.oracle);
-      line.push(...(this.nextPlan?.line.slice(0, this.nextPlan.length) ?? []));
+      const isEnough = cardMovesIn(line).length > 1 && aimOf(game, position, line);
+      plan = isEnough ? undefined : yield* extended(position, plan, this.oracle);
+      if (!plan) return adviceFrom(position, line, 'planned');
     }
-    return adviceFrom(position, line, 'planned');
+    return undefined;
   }
 
   *guess(history: History): Sliced<Advice | undefined> {
@@ -67,8 +85,8 @@ export class CanfieldAdviser implements Adviser {
     this.guessed = new Map(
       line.map((_, step) => [keyAt(along[step] as Position), line.slice(step)]),
     );
-    const knowsStock = !cardsIn(sight.position, STOCK).some(({ id }) => sight.unseen.has(id));
-    return adviceFrom(presentOf(history) as CanfieldPosition, line, knowsStock ? 'any' : 'showing');
+    const citing = knowsStock(sight) ? 'any' : 'showing';
+    return adviceFrom(presentOf(history) as CanfieldPosition, line, citing);
   }
 
   *recall(history: History): Sliced<void> {
@@ -82,11 +100,8 @@ export class CanfieldAdviser implements Adviser {
   }
 
   private *planFor(position: CanfieldPosition): Sliced<Plan | undefined> {
-    const step = stepOf(this.nextPlan, position);
-    // The assists can make several of the planned moves in one turn.
-    const held = step > 0 && !this.isPlanned(position) ? this.nextPlan : this.plan;
-    const plan = step === 0 ? this.nextPlan : yield* planFrom(position, held, this.oracle);
-    if (plan && plan !== this.plan) [this.plan, this.nextPlan] = [plan, undefined];
+    const plan = yield* planFrom(position, this.plan, this.oracle);
+    this.plan = plan ?? this.plan;
     return plan;
   }
 }

@@ -8,6 +8,7 @@ import { buildsOn, isGapReserved } from './rules/moves.ts';
 import { type CanfieldPosition, COLUMNS } from './rules/position.ts';
 import { splitRefusal } from './rules/refusal.ts';
 import { game } from './rules.ts';
+import { specOf } from './spec.ts';
 import { assistedMove, finishingLine, isDeadEnd } from './table/assists.ts';
 import { layout } from './table/layout.ts';
 import * as words from './text/compiled/game.ts';
@@ -22,6 +23,7 @@ export const table: TableGame<CanfieldPosition> = {
   assistedMove,
   finishingLine,
   isDeadEnd,
+  stockRules: specOf,
   hasWager: true,
 };
 

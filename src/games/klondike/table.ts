@@ -23,6 +23,7 @@ export const table: TableGame = {
   assistedMove: sendingUp(game, isSpare),
   finishingLine,
   isDeadEnd,
+  stockRules: stockRulesOf,
 };
 
 function explainPress(position: Position, pile: PileId): Message {

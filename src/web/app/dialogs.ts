@@ -11,6 +11,7 @@ export const DIALOGS: Record<Screen, () => Promise<ComponentType<Services>>> = {
   share: async () => (await import('../features/share/share-dialog.tsx')).ShareDialog,
   help: async () => (await import('../features/help/help-dialog.tsx')).HelpDialog,
   daily: async () => (await import('../features/daily/daily-dialog.tsx')).DailyDialog,
+  puzzles: async () => (await import('../features/puzzles/puzzles-dialog.tsx')).PuzzlesDialog,
   casino: async () => (await import('../features/casino/casino-dialog.tsx')).CasinoDialog,
   statistics: async () =>
     (await import('../features/statistics/statistics-dialog.tsx')).StatisticsDialog,

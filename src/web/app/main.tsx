@@ -37,7 +37,7 @@ async function start(): Promise<void> {
   const waiting = [...document.body.childNodes];
   try {
     document.getElementById('start')?.remove();
-    render(<App store={store} hints={hints} playback={playback} />, document.body);
+    render(<App parts={{ ...store, coach, hints, playback }} />, document.body);
   } catch (error) {
     // first-paint.js hears of the error, and has these say so.
     document.body.replaceChildren(...waiting);

@@ -21,12 +21,18 @@ export function Masthead(services: Services): JSX.Element {
   const game = showing?.past ?? inPlay.current.value;
   const { session } = game;
   const { name } = session.table.game;
-  const kind = kindName(game);
+  const kind = showing?.title ?? kindName(game);
   const rules = parseRules(session.table.game, session.opening.rules);
   const note = rulesNote(game);
   useEffect(() => {
     document.title = say(words.pageTitle({ name }));
   }, [name]);
+
+  const explainWager = (): void =>
+    void import('../features/progress/wager.ts').then(
+      (wager) => wager.explain(services),
+      () => services.notices.fail(),
+    );
 
   return (
     <header class="masthead">
@@ -46,13 +52,16 @@ export function Masthead(services: Services): JSX.Element {
           </p>
         )}
       </div>
-      <Figures
-        inPlay={inPlay}
-        session={showing?.session ?? session}
-        elapsedMs={showing?.past?.elapsedMs}
-        showsPayment={inPlay.isStaked.value && !showing}
-        hidesClock={!preferences.value.showClock}
-      />
+      {!showing?.title && (
+        <Figures
+          inPlay={inPlay}
+          session={showing?.session ?? session}
+          elapsedMs={showing?.past?.elapsedMs}
+          showsPayment={inPlay.isStaked.value && !showing}
+          hidesClock={!preferences.value.showClock}
+          explainWager={showing ? undefined : explainWager}
+        />
+      )}
     </header>
   );
 }

@@ -1,20 +1,15 @@
 import { type Signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { wagerFor } from '../../rules/wager.ts';
-import { canUndo, cardsUp } from '../../session/session.ts';
-import * as common from '../../text/compiled/common.ts';
 import * as words from '../../text/compiled/frame.ts';
 import { say } from '../../text/say.ts';
-import type { Outlook } from '../state/game-in-play.ts';
-import { DEAL_AGAIN } from '../state/game-names.ts';
 import type { Notice } from '../state/notices.ts';
 import type { Services } from '../state/services.ts';
 import { CardText } from '../table/card-text.tsx';
 import { Button, CloseButton } from '../ui/button.tsx';
-import { formatDollars } from '../ui/format.ts';
 import { loader } from './screens.tsx';
 
 const hintNotices = loader(() => import('../features/hints/hint-notice.ts'));
+const outlookNotices = loader(() => import('../features/progress/outlook-notice.ts'));
 
 /** The one line at the foot of the table. It never blocks play. */
 export function NoticeLine(services: Services): JSX.Element {
@@ -24,7 +19,7 @@ export function NoticeLine(services: Services): JSX.Element {
       {content && (
         <div class={classOf(content)} key={say(content.text)}>
           <p>
-            <CardText text={content.text} footnote={content.footnote} />
+            <CardText {...content} />
           </p>
           {content.actions?.[0] && (
             <div class="notice-actions">
@@ -62,10 +57,15 @@ function useContent(services: Services): Notice | undefined {
   if (message) return message;
   if (hint) return hintNotices(services)?.hintContent(services, hint);
   if (warning) return warning;
-  if (dismissed.value === situation) return undefined;
-  return outlookContent(services, outlook, () => {
+  const dismiss = (): void => {
     dismissed.value = situation;
-  });
+  };
+  const isDecided = outlook.kind !== 'open' || outcome !== 'open';
+  const said =
+    isDecided && dismissed.value !== situation
+      ? outlookNotices(services)?.outlookContent(services, outlook, dismiss)
+      : undefined;
+  return said ?? (hints.aimed.value && hintNotices(services)?.aimContent(services));
 }
 
 function dismissible(notice: Signal<Notice | undefined>): Notice | undefined {
@@ -73,40 +73,4 @@ function dismissible(notice: Signal<Notice | undefined>): Notice | undefined {
     notice.value = undefined;
   };
   return notice.value && { ...notice.value, dismiss };
-}
-
-function outlookContent(
-  { inPlay, switcher, playback, open }: Services,
-  outlook: Outlook,
-  dismiss: () => void,
-): Notice | undefined {
-  const { session, mode, outcome } = inPlay.current.value;
-  const review = { name: common.review, act: () => playback.showReview() };
-  if (mode === 'casino' && outcome !== 'open') {
-    const net = formatDollars(wagerFor(cardsUp(session)));
-    const again = { name: DEAL_AGAIN, act: () => switcher.dealCasino(), isPrimary: true };
-    const actions = canUndo(session) ? [review, again] : [again];
-    return { text: words.cashedOut({ net }), actions, dismiss };
-  }
-  if (outlook.kind === 'certain') {
-    const finish = { name: words.finish, act: inPlay.offer(outlook.line), isPrimary: true };
-    return { text: words.restIsCertain, actions: [finish], dismiss };
-  }
-  if (outlook.kind === 'open') return undefined;
-  if (mode === 'casino') {
-    const cashOut = { name: words.cashOut, act: () => open('casino'), isPrimary: true };
-    return { text: words.deadEnd, actions: [cashOut], dismiss };
-  }
-  const newGame = { name: common.newGame, act: () => switcher.newGame(), isPrimary: true };
-  if (outlook.kind === 'won') return { text: words.allUp, actions: [review, newGame], dismiss };
-  const waysBack = [
-    { name: common.undo, act: () => inPlay.undo() },
-    review,
-    { name: common.restart, act: () => switcher.restart() },
-  ];
-  return {
-    text: words.deadEnd,
-    actions: canUndo(inPlay.session) ? [...waysBack, newGame] : [newGame],
-    dismiss,
-  };
 }

@@ -3,12 +3,10 @@ import { positionOf, type Session } from '../../session/session.ts';
 import { withCommentary } from '../features/commentary/commentator.ts';
 import { sceneOf, stillSceneOf } from '../state/scene-of.ts';
 import type { Services } from '../state/services.ts';
-import type { Showing } from '../state/showing.ts';
 import { watchCovers } from '../table/covers.ts';
 import type { Rect } from '../table/geometry.ts';
 import type { TableHost } from '../table/hand.ts';
 import type { Change } from '../table/scene.ts';
-import type { Suggested } from '../table/suggestion.ts';
 import { createTable, type Table } from '../table/table.ts';
 import { announce } from '../ui/announcer.tsx';
 import { isDialogOpen } from '../ui/dom.ts';
@@ -30,18 +28,21 @@ export function runTable(
 ): () => void {
   const settings = preferences;
   const host: TableHost = {
-    play: (move) => inPlay.play([move]),
+    play: (move) => (playback.showing.value ?? inPlay).play?.([move]),
     sendUp: () => playback.showing.value || inPlay.sendUp(),
     announce,
     tapsToChoose: () => settings.value.tap === 'choose',
     usesLetterKeys: () => settings.value.letterKeys,
+    mayHoldStock: () => !inPlay.isStaked.value,
     refused: () => settings.value.sound && withCommentary(({ playSound }) => playSound('refusal')),
   };
   const leftHanded = computed(() => settings.value.leftHanded);
   const largePrint = computed(() => settings.value.largePrint);
+  const thumbStock = computed(() => settings.value.thumbStock);
 
   let shown: Session | undefined;
   let wasWatching = false;
+  let wasShowing = false;
   let setting = '';
   let covers: Rect[] = [];
   const readyToDeal = signal<Session>();
@@ -57,13 +58,17 @@ export function runTable(
       });
       return;
     }
-    const isWatching = showing !== undefined;
-    const display = { leftHanded: leftHanded.value, largePrint: largePrint.value };
+    const isWatching = showing !== undefined && !showing.play;
+    const display = {
+      leftHanded: leftHanded.value,
+      largePrint: largePrint.value,
+      thumbStock: thumbStock.value,
+    };
     const wanted = JSON.stringify([session.table.game.id, display]);
-    const change = wasWatching && !isWatching ? GLIDE : current.change;
+    const change = wasShowing && !showing ? GLIDE : current.change;
 
     if (session !== shown || isWatching !== wasWatching || wanted !== setting) {
-      const scene = (showing ? stillSceneOf : sceneOf)(session.table, positionOf(session));
+      const scene = (isWatching ? stillSceneOf : sceneOf)(session.table, positionOf(session));
       if (wanted === setting) {
         table.peek()?.show(scene, change);
         noteCardsMoved();
@@ -81,12 +86,12 @@ export function runTable(
       const wasCovered = isDialogOpen();
       withCommentary(({ tell }) => tell({ ...happening, wasCovered }));
     }
-    [shown, wasWatching, setting] = [session, isWatching, wanted];
+    [shown, wasWatching, wasShowing, setting] = [session, isWatching, !!showing, wanted];
 
     root.classList.toggle('watched', isWatching);
     const hint = hints.hint.value;
     const advice = hint && 'move' in hint ? hint : undefined;
-    table.peek()?.suggest(showing ? suggestionOf(showing) : advice);
+    table.peek()?.suggest(showing ? showing.suggest(showing) : advice);
   });
 
   const stopWatching = watchCovers(foot, (found) => {
@@ -98,13 +103,4 @@ export function runTable(
     stopWatching();
     table.value?.destroy();
   };
-}
-
-/** The move that a playback points out: the solution's next, or the one that would have kept the win. */
-function suggestionOf(showing: Showing): Suggested | undefined {
-  const { played, turns } = showing.session;
-  if (showing.kind === 'solution') return showing.advice[played - showing.first];
-  const { lastWinnable, better, culprit = 0 } = showing.review ?? {};
-  if (!better || played !== lastWinnable) return undefined;
-  return { move: better.move, insteadOf: turns[played]?.moves[culprit] };
 }

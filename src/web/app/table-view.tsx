@@ -8,8 +8,11 @@ import type { Table } from '../table/table.ts';
 import { Announcer } from '../ui/announcer.tsx';
 import { Button } from '../ui/button.tsx';
 import { keepFocus } from '../ui/focus-keeper.ts';
+import { lazy } from './screens.tsx';
 import { readTableAloud } from './shortcuts.ts';
 import { runTable } from './table-runner.ts';
+
+const Strip = lazy(async () => (await import('../features/strip/strip.tsx')).Strip);
 
 interface TableViewProps {
   readonly services: Services;
@@ -30,27 +33,37 @@ export function TableView({ services, table, children }: TableViewProps): JSX.El
 
   return (
     <main class="felt">
-      {/* In a toolbar, screen readers pass on the arrows and letters. In an application, Orca does not. */}
-      <div
-        ref={root}
-        class="table"
-        role="toolbar"
-        aria-label={words.cardTable}
-        aria-describedby="table-keys"
-      />
-      <p id="table-keys" hidden>
-        {say(words.tableKeys(services.preferences.value))}
-      </p>
-      <div class="table-aids">
-        <Button onClick={() => readTableAloud(services)}>{words.readTheTable}</Button>
-        {!services.playback.showing.value && (
-          <Button onClick={() => services.open('moves')}>{words.listTheMoves}</Button>
-        )}
+      <div class="play-area">
+        {/* In a toolbar, screen readers pass on the arrows and letters. In an application, Orca does not. */}
+        <div
+          ref={root}
+          class="table"
+          role="toolbar"
+          aria-label={words.cardTable}
+          aria-describedby="table-keys"
+        />
+        <p id="table-keys" hidden>
+          {say(words.tableKeys(services.preferences.value))}
+        </p>
+        <div class="table-aids">
+          <Button onClick={() => readTableAloud(services)}>{words.readTheTable}</Button>
+          {!services.playback.showing.value && (
+            <Button onClick={() => services.open('moves')}>{words.listTheMoves}</Button>
+          )}
+        </div>
+        <div ref={foot} class="table-foot">
+          {children}
+        </div>
       </div>
-      <div ref={foot} class="table-foot">
-        {children}
-      </div>
+      {hasStrip(services) && <Strip services={services} table={table.value} />}
       <Announcer />
     </main>
   );
+}
+
+/** An exercise cannot be solved without it. */
+function hasStrip({ inPlay, playback, preferences }: Services): boolean {
+  const showing = playback.showing.value;
+  const isWanted = showing?.play || (preferences.value.strip && !inPlay.isStaked.value);
+  return Boolean(isWanted && (showing ?? inPlay).session.table.stockRules);
 }

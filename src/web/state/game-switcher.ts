@@ -1,35 +1,16 @@
 import { batch, effect, type Signal, signal, untracked } from '@preact/signals';
 import { isSavedGame } from '../../formats/saved-game.ts';
-import { HOUSE_TABLE, loadTable } from '../../games/house.ts';
-import { parseRules } from '../../rules/rule-sets.ts';
-import {
-  type Attempt,
-  endAttempt,
-  isFinal,
-  isInPlay,
-  practiceCopy,
-  withSession,
-} from '../../session/attempt.ts';
-import type { Day } from '../../stats/day.ts';
+import { type Attempt, endAttempt, isFinal, isInPlay, withSession } from '../../session/attempt.ts';
 import * as common from '../../text/compiled/common.ts';
 import * as words from '../../text/compiled/notices.ts';
 import { sentences } from '../../text/say.ts';
 import type { Archive } from '../storage/archive.ts';
-import { randomId } from '../storage/random-id.ts';
 import { showAddress } from './address.ts';
-import { anotherTry, type DealChoice, dealGame, type FreshDeal, freshAttempt } from './dealer.ts';
+import { anotherTry } from './dealer.ts';
 import type { GameInPlay } from './game-in-play.ts';
 import type { Notice, Notices } from './notices.ts';
-import { chooseOpening, type Opening, openAddress } from './opening.ts';
+import { type Opening, openAddress } from './opening.ts';
 import type { Preferences } from './preferences.ts';
-import { randomDeal } from './random-deal.ts';
-import { usualLevel, usualRules } from './usual-deal.ts';
-
-export interface NewGame {
-  readonly game?: string;
-  readonly rules?: string;
-  readonly choice?: DealChoice;
-}
 
 /** What becomes of a game in play when another takes the table. */
 type Leaving = 'give-up' | 'keep';
@@ -41,15 +22,15 @@ interface Parts {
   readonly inPlay: GameInPlay;
 }
 
-/** Every way of putting another game on the table. None loses the one that was there. */
+/** Puts another game on the table, and never loses the one that was there. new-games.ts builds on it. */
 export class GameSwitcher {
   /** The id of the unfinished game that was on this game's table before. */
   readonly previous: Signal<string | undefined> = signal();
 
-  private readonly archive: Archive;
-  private readonly preferences: Preferences;
-  private readonly notices: Notices;
-  private readonly inPlay: GameInPlay;
+  readonly archive: Archive;
+  readonly preferences: Preferences;
+  readonly notices: Notices;
+  readonly inPlay: GameInPlay;
   private latestRequest: unknown;
 
   constructor({ archive, preferences, notices, inPlay }: Parts, opening: Opening) {
@@ -61,34 +42,6 @@ export class GameSwitcher {
     effect(() => {
       const [previous] = [this.previous.value, archive.version.value];
       untracked(() => void this.dropStaleWaysBack(previous, notices.message.value));
-    });
-  }
-
-  /** By default, like the last. A game in play is given up, unless it is a daily deal or of another kind. */
-  newGame({ game, rules, choice: asked }: NewGame = {}): Promise<void> {
-    const { inPlay } = this;
-    const settings = this.preferences.value;
-    const choice = asked ?? usualLevel(inPlay.attempt, settings, game ?? this.gameOnTable);
-    const onTable = inPlay.session.table;
-    const deal = async (): Promise<FreshDeal> => {
-      const table = game === undefined ? onTable : await loadTable(game);
-      const chosen = rules ?? usualRules(inPlay.attempt, settings, table.game);
-      if (parseRules(table.game, chosen).changes)
-        this.notices.message.value = { text: words.dealing, isPassing: true };
-      return dealGame(this.archive, table, chosen, choice);
-    };
-    return this.request(deal, ({ attempt: next, note }) => {
-      const isLiveDaily =
-        inPlay.attempt.mode === 'daily' && inPlay.outlook.value.kind !== 'dead-end';
-      const isKept = next.session.table !== onTable || isLiveDaily;
-      const isNumbered = typeof choice === 'number';
-      this.replace(next, isKept ? 'keep' : 'give-up', true, isNumbered);
-      const { game: id, rules: dealtUnder } = next.session.opening;
-      this.preferences.change({
-        [`rules:${id}`]: dealtUnder,
-        ...(!isNumbered && { [`level:${id}`]: choice }),
-      });
-      if (note) this.notices.tell(note);
     });
   }
 
@@ -140,41 +93,6 @@ export class GameSwitcher {
     );
   }
 
-  /** Tries another way from some point of a past game, whose result stands. */
-  practise(past: Attempt, played: number): void {
-    const copy = practiceCopy(past, randomId());
-    this.replace(withSession(copy, { ...past.session, played }, Date.now()), 'keep', false);
-  }
-
-  /** Goes on with the day's game if one is open, and else deals it. */
-  playDaily(day: Day): Promise<void> {
-    const find = async (): Promise<Attempt> =>
-      (await import('./daily.ts')).nextAttempt(this.archive, day);
-    const { mode, day: onTable, outcome } = this.inPlay.attempt;
-    if (mode === 'daily' && onTable === day && outcome === 'open') return Promise.resolve();
-    return this.request(find, (attempt) => this.resume(attempt));
-  }
-
-  /** Buys a deck, by default at the same table. A casino deal that is in play is cashed out first. */
-  dealCasino(rules: string = this.inPlay.session.opening.rules): void {
-    const fresh = freshAttempt(HOUSE_TABLE, rules, randomDeal());
-    this.replace(
-      { ...fresh, mode: 'casino' },
-      this.inPlay.isStaked.value ? 'give-up' : 'keep',
-      true,
-    );
-  }
-
-  /** Goes to another of the games, as it was left. */
-  switchGame(game: string): Promise<void> {
-    if (game === this.gameOnTable) return Promise.resolve();
-    return this.request(
-      async () =>
-        chooseOpening(this.archive, { table: await loadTable(game) }, this.preferences.value),
-      (opening) => this.open(opening),
-    );
-  }
-
   /** Goes to what the page's address asks for. */
   openAddress(): Promise<void> {
     return this.request(
@@ -183,11 +101,11 @@ export class GameSwitcher {
     );
   }
 
-  private get gameOnTable(): string {
+  get gameOnTable(): string {
     return this.inPlay.session.table.game.id;
   }
 
-  private open({ attempt, isNew, isNumbered, isShared, own, notes }: Opening): void {
+  open({ attempt, isNew, isNumbered, isShared, own, notes }: Opening): void {
     const { message } = this.notices;
     if (isShared) this.inPlay.visitor = attempt.id;
     this.replace(attempt, 'keep', isNew, isNumbered);
@@ -204,7 +122,7 @@ export class GameSwitcher {
     });
   }
 
-  private replace(next: Attempt, leaving: Leaving, isNew: boolean, isNumbered = false): void {
+  replace(next: Attempt, leaving: Leaving, isNew: boolean, isNumbered = false): void {
     const { inPlay } = this;
     const { attempt } = inPlay;
     const { table, deal, opening } = next.session;
@@ -261,7 +179,7 @@ export class GameSwitcher {
   }
 
   /** Acts on what takes a moment to load, unless the player has chosen something else by then. */
-  private async request<T>(load: () => Promise<T>, act: (loaded: T) => void): Promise<void> {
+  async request<T>(load: () => Promise<T>, act: (loaded: T) => void): Promise<void> {
     const loading = load();
     this.latestRequest = loading;
     let loaded: T;

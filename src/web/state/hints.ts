@@ -1,5 +1,12 @@
-import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
-import type { Hint, Winnability } from '../../coach/coach.ts';
+import {
+  computed,
+  effect,
+  type ReadonlySignal,
+  type Signal,
+  signal,
+  untracked,
+} from '@preact/signals';
+import type { Hint } from '../../coach/coach.ts';
 import type { Settings } from '../../formats/settings.ts';
 import { lastTurn, positionOf, type Session } from '../../session/session.ts';
 import * as words from '../../text/compiled/notices.ts';
@@ -7,24 +14,24 @@ import type { CoachClient } from '../worker/client.ts';
 import type { Store } from './store.ts';
 
 /** An answer, with the state of the game that it is about. */
-interface About<T> {
+export interface About<T> {
   readonly session: Session;
   readonly answer: T;
 }
 
-export type WinnabilityState = Winnability | 'failed';
+/** A nudge shows only the aim or the card. */
+export type HintState =
+  (Hint & { readonly nudge?: 'aim' | 'card' }) | { readonly kind: 'thinking' };
 
-export type HintState = Hint | { readonly kind: 'thinking' };
-
-/** The hint and the live indicator. Neither is ever shown for a position other than its own. */
+/** The hint, which is never shown for a position other than its own. */
 export class Hints {
-  readonly hint: ReadonlySignal<HintState | undefined> = computed(() =>
-    this.ifCurrent(this.lastHint.value),
-  );
-  /** Undefined while the coach is still checking. */
-  readonly winnability: ReadonlySignal<WinnabilityState | undefined> = computed(() =>
-    this.ifCurrent(this.lastWinnability.value),
-  );
+  readonly hint: ReadonlySignal<HintState | undefined> = computed(() => {
+    const last = this.lastHint.value;
+    return last?.session === this.store.inPlay.session ? last.answer : undefined;
+  });
+
+  /** The last hint that had an aim, which outlasts its position. */
+  readonly aimed: Signal<About<HintState> | undefined> = signal();
 
   /** The guided game's own next move, which a hint must not contradict. */
   scripted: ((session: Session) => Hint | undefined) | undefined;
@@ -32,7 +39,6 @@ export class Hints {
   private readonly store: Store;
   private readonly coach: CoachClient;
   private readonly lastHint = signal<About<HintState>>();
-  private readonly lastWinnability = signal<About<WinnabilityState>>();
 
   constructor(store: Store, coach: CoachClient) {
     this.store = store;
@@ -40,19 +46,13 @@ export class Hints {
     effect(() => {
       const { session } = store.inPlay;
       untracked(() => this.followGame(session));
-      if (!store.preferences.value.indicator || store.inPlay.isStaked.value) return;
-      void this.check(session);
-      const { hints, outcome } = store.inPlay.current.peek();
-      // It looks at hidden cards, so it is help.
-      if (hints === 0 && outcome === 'open' && session.turns.length > 0) {
-        untracked(() => store.inPlay.noteHelp({ hints: 1 }));
-      }
     });
   }
 
   async ask(
     source: Settings['hints'] = this.store.preferences.value.hints,
     counts = true,
+    first: Settings['nudge'] = this.store.preferences.value.nudge,
   ): Promise<void> {
     const { store } = this;
     const { session } = store.inPlay;
@@ -64,7 +64,7 @@ export class Hints {
     store.notices.clear();
     if (shown && 'move' in shown) {
       // A copy, so that the table shows the move again.
-      this.show({ ...shown });
+      this.show({ ...shown, nudge: undefined });
       return;
     }
     const asking = this.show({ kind: 'thinking' });
@@ -75,7 +75,8 @@ export class Hints {
           source === 'fair' ? api.fairHint(question) : api.hint(question),
         ));
       if (!hint || this.lastHint.value !== asking) return;
-      this.show(hint);
+      const nudge = first === 'aim' && 'aim' in hint && hint.aim ? 'aim' : 'card';
+      this.show(first === 'move' ? hint : { ...hint, nudge });
       if (counts) store.inPlay.noteHelp({ hints: store.inPlay.current.value.hints + 1 });
     } catch {
       if (this.lastHint.value !== asking) return;
@@ -89,10 +90,17 @@ export class Hints {
     const { session } = this.store.inPlay;
     if ('plan' in answer) this.store.inPlay.advise(positionOf(session), answer.plan);
     this.lastHint.value = { session, answer };
+    if (answer.kind !== 'thinking')
+      this.aimed.value = 'aim' in answer ? this.lastHint.value : undefined;
     return this.lastHint.value;
   }
 
   dismiss(): void {
+    this.drop();
+    this.aimed.value = undefined;
+  }
+
+  private drop(): void {
     if (this.lastHint.value?.answer.kind === 'thinking') this.coach.cancel('hint');
     this.lastHint.value = undefined;
   }
@@ -101,23 +109,12 @@ export class Hints {
   private followGame(session: Session): void {
     const last = this.lastHint.value;
     if (!last || last.session === session) return;
-    this.dismiss();
+    this.drop();
     const { answer, session: before } = last;
     const isNextTurn = session.opening === before.opening && session.played === before.played + 1;
     const turnedStock = isNextTurn && lastTurn(session).moves[0]?.kind === 'pile';
-    if (turnedStock && 'move' in answer && answer.move.kind === 'pile') {
-      void this.ask(answer.kind === 'fair' ? 'fair' : 'winning', false);
+    if (turnedStock && 'move' in answer && answer.move.kind === 'pile' && answer.nudge !== 'aim') {
+      void this.ask(answer.kind === 'fair' ? 'fair' : 'winning', false, answer.nudge ?? 'move');
     }
-  }
-
-  private async check(session: Session): Promise<void> {
-    const answer = await this.coach
-      .ask(session, (api, question) => api.winnability(question))
-      .catch((): WinnabilityState => 'failed');
-    if (answer) this.lastWinnability.value = { session, answer };
-  }
-
-  private ifCurrent<T>(about: About<T> | undefined): T | undefined {
-    return about?.session === this.store.inPlay.session ? about.answer : undefined;
   }
 }

@@ -11,6 +11,7 @@ export interface NoticeAction {
 
 /** What the line at the foot of the table says, and what it offers. */
 export interface Notice {
+  readonly heading?: Message;
   readonly text: Words;
   readonly footnote?: Message;
   readonly actions?: readonly NoticeAction[];

@@ -7,6 +7,7 @@ import type { Fixed } from '../../text/message.ts';
 import { say } from '../../text/say.ts';
 import { formatTime } from '../ui/format.ts';
 import { anotherTry } from './dealer.ts';
+import { playDaily } from './new-games.ts';
 import type { Services } from './services.ts';
 
 /**
@@ -59,7 +60,7 @@ export async function revisit(
   open();
   if (visit === 'continue') switcher.resume(attempt);
   else if (visit === 'review') await playback.showReview(attempt, goBack);
-  else if (attempt.day) await switcher.playDaily(attempt.day);
+  else if (attempt.day) await playDaily(switcher, attempt.day);
   else switcher.resume(anotherTry(attempt));
 }
 

@@ -2,7 +2,7 @@ import { effect, type Signal, signal } from '@preact/signals';
 import type { Attempt } from '../../session/attempt.ts';
 import type { CoachClient } from '../worker/client.ts';
 import type { Hints } from './hints.ts';
-import type { PlaybackParts } from './lines.ts';
+import type { PlaybackParts } from './playback-parts.ts';
 import type { Showing } from './showing.ts';
 import type { Store } from './store.ts';
 

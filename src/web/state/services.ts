@@ -1,3 +1,4 @@
+import type { CoachClient } from '../worker/client.ts';
 import type { Hints } from './hints.ts';
 import type { Playback } from './playback.ts';
 import type { Store } from './store.ts';
@@ -10,6 +11,7 @@ export type Screen =
   | 'share'
   | 'moves'
   | 'daily'
+  | 'puzzles'
   | 'casino'
   | 'games'
   | 'statistics'
@@ -19,6 +21,7 @@ export type Screen =
 
 /** What the screens act on. */
 export interface Services extends Store {
+  readonly coach: CoachClient;
   readonly hints: Hints;
   readonly playback: Playback;
   /** Opens a dialog, or closes the one that is open. */

@@ -1,23 +1,74 @@
+import type { Signal } from '@preact/signals';
 import type { Advice } from '../../coach/adviser.ts';
-import type { Review } from '../../coach/coach.ts';
+import type { Judgement, Review } from '../../coach/review.ts';
+import type { Move } from '../../rules/game.ts';
 import type { Attempt } from '../../session/attempt.ts';
 import type { Session } from '../../session/session.ts';
+import type { Message } from '../../text/message.ts';
 import type { Change } from '../table/scene.ts';
+import type { Suggested } from '../table/suggestion.ts';
+import type { NoticeAction } from './notices.ts';
 
 /** A line of play on show. The player's own game is untouched unless they take the line over. */
-export type Showing = {
+export type Showing = SolutionOnShow | ReviewOnShow | ExerciseOnShow;
+
+interface OnShow {
   /** Its turns are the timeline, and `played` is the point on it. */
   readonly session: Session;
   /** Where the timeline starts. */
   readonly first: number;
   readonly change: Change;
   readonly isPlaying: boolean;
-  /** The game under review, if it is not the one on the table. */
+  /** The game that it is part of, if that is not the one on the table. */
   readonly past?: Attempt;
-  /** Returns to the screen that the review was chosen from. */
+  /** Takes the place of the game's level and figures. */
+  readonly title?: string;
+  /** Returns to the screen that it was chosen from. */
   readonly onLeave?: () => void;
-} & (
-  | { readonly kind: 'solution'; readonly advice: readonly Advice[] }
-  /** `review` is undefined until the coach has answered. */
-  | { readonly kind: 'review'; readonly review?: Review; readonly hasFailed?: boolean }
-);
+  /** Makes the player's moves. Without it, the table is only to be looked at. */
+  readonly play?: (moves: readonly Move[]) => void;
+  /** What to point out at the point that it has reached. */
+  suggest(showing: Showing): Suggested | undefined;
+}
+
+export interface SolutionOnShow extends OnShow {
+  readonly kind: 'solution';
+  readonly advice: readonly Advice[];
+}
+
+/** Its session has a turn for every single move. */
+export interface ReviewOnShow extends OnShow {
+  readonly kind: 'review';
+  /** The same game, in the turns that the player took. */
+  readonly own: Session;
+  readonly progress: Signal<ReviewProgress>;
+}
+
+export interface ReviewProgress extends Review {
+  readonly stage: 'working' | 'done' | 'failed';
+}
+
+export interface ExerciseOnShow extends OnShow {
+  readonly kind: 'exercise';
+  readonly exercise: Exercise;
+  /** Of the moves made so far. */
+  readonly judgement: Judgement | { readonly kind: 'checking' | 'failed' };
+  /** How much of the answer is being given away. */
+  readonly help: 'none' | 'card' | 'answer';
+}
+
+/** Something to find in a position: a puzzle's goal, or a better move than a mistake. */
+export interface Exercise {
+  readonly heading: Message;
+  readonly task: Message;
+  /** Takes the heading's place after a card has moved, where the judge can tell that it did no harm. */
+  readonly encouragement?: Message;
+  /** What to say once it is done. */
+  readonly lesson: Message;
+  readonly answer: readonly Move[];
+  /** Undefined if the answer is no longer wanted. */
+  judge(tried: readonly Move[]): Judgement | Promise<Judgement | undefined>;
+  /** Not called if the answer was shown. */
+  onSolved(): void;
+  readonly next: NoticeAction;
+}

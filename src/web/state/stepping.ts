@@ -1,8 +1,11 @@
 // Moves along the line of play that is on show.
 
 import { batch, type Signal } from '@preact/signals';
-import { lastTurn, playedTurns } from '../../session/session.ts';
-import type { Showing } from './showing.ts';
+import type { Move } from '../../rules/game.ts';
+import { lastTurn, playedTurns, positionOf } from '../../session/session.ts';
+import { goBack } from './exercises.ts';
+import { practise } from './new-games.ts';
+import type { ReviewOnShow, Showing } from './showing.ts';
 import type { Store } from './store.ts';
 
 type OnShow = { readonly showing: Signal<Showing | undefined> };
@@ -28,7 +31,10 @@ export function goTo(playback: OnShow, point: number, keepsPlaying = false): voi
 }
 
 export function step(playback: OnShow, by: 1 | -1): void {
-  goTo(playback, (playback.showing.value?.session.played ?? 0) + by);
+  const showing = playback.showing.value;
+  const point = (showing?.session.played ?? 0) + by;
+  if (showing?.kind === 'exercise') goBack(playback, point);
+  else goTo(playback, point);
 }
 
 /** Plays or pauses. At the end, plays again from the start. */
@@ -60,8 +66,25 @@ export function takeOver(playback: OnShow & { close(): void }, { switcher, inPla
   const { session, first } = showing;
   batch(() => {
     playback.close();
-    if (showing.past) switcher.practise(showing.past, session.played);
-    else if (showing.kind === 'review') inPlay.rewind(session.played);
-    else if (session.played > first) inPlay.skipTo({ ...session, turns: playedTurns(session) });
+    if (showing.kind === 'review') {
+      const { played, made } = turnAt(showing);
+      // The assists must not make the same mistake again.
+      const { better = [] } =
+        showing.progress.value.notes.find(({ at }) => at === session.played) ?? {};
+      if (better.length > 0)
+        inPlay.advise(positionOf({ ...showing.own, played }), [...made, ...better]);
+      if (showing.past) practise(switcher, showing.past, played);
+      else inPlay.rewind(played);
+    } else if (session.played > first) inPlay.skipTo({ ...session, turns: playedTurns(session) });
   });
+}
+
+/** How many of the player's own turns a review has got through, and the moves it has made of the next. */
+export function turnAt({ own, session }: ReviewOnShow): { played: number; made: readonly Move[] } {
+  let left = session.played;
+  for (const [played, { moves }] of playedTurns(own).entries()) {
+    if (left < moves.length) return { played, made: moves.slice(0, left) };
+    left -= moves.length;
+  }
+  return { played: own.played, made: [] };
 }

@@ -5,6 +5,7 @@ import { roleOf } from '../../rules/piles.ts';
 export interface DisplayOptions {
   readonly leftHanded: boolean;
   readonly largePrint: boolean;
+  readonly thumbStock: boolean;
 }
 
 /** A slot as this player has it. */
@@ -25,7 +26,7 @@ export function adaptLayout(
 
 /** How wide a pile can grow. */
 export function reachOf({ cardWidth, fan }: Slot): number {
-  return cardWidth + (fan.kind === 'right' ? (fan.shown - 1) * fan.step : 0);
+  return cardWidth + (fan.kind === 'waste' && !fan.isUpright ? (fan.shown - 1) * fan.step : 0);
 }
 
 /**

@@ -77,6 +77,6 @@ function groundOf(slot: Slot): Rect {
   const rect = footprintOf(slotPose(slot));
   const { fan } = slot;
   if (fan.kind === 'down') return { ...rect, height: Math.max(rect.height, fan.bottom - rect.y) };
-  if (fan.kind === 'right') return { ...rect, width: reachOf(slot) };
+  if (fan.kind === 'waste') return { ...rect, width: reachOf(slot) };
   return rect;
 }

@@ -5,6 +5,8 @@ import { cardSymbol, partsOf, rankIndex, sayAloud, sentences } from '../../text/
 import { SUIT_OUTLINES } from './face.ts';
 
 interface CardTextProps {
+  /** Stands above. */
+  readonly heading?: Message | undefined;
   readonly text: Words;
   /** Follows in small print. */
   readonly footnote?: Message | undefined;
@@ -14,11 +16,12 @@ interface CardTextProps {
  * A message with each of its cards drawn tiny, since phones turn suit symbols into emoji.
  * A screen reader gets it in one piece: in a live region, Orca skips pictures and repeats parts.
  */
-export function CardText({ text, footnote }: CardTextProps): JSX.Element {
-  const spoken = sayAloud(sentences(text, footnote));
+export function CardText({ heading, text, footnote }: CardTextProps): JSX.Element {
+  const spoken = sayAloud(sentences(heading, text, footnote));
   return (
     <>
       <span key={spoken} class="spoken" data-words={spoken} />
+      {heading && <strong aria-hidden="true">{withChips(heading)} </strong>}
       <span aria-hidden="true">{withChips(text)}</span>
       {footnote && <small aria-hidden="true"> {withChips(footnote)}</small>}
     </>

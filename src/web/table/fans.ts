@@ -94,13 +94,15 @@ function fanOut(slot: AdaptedSlot, cards: readonly unknown[], floor: number): Pl
       );
     });
   }
-  if (fan.kind === 'right') {
+  if (fan.kind === 'waste') {
     const buried = Math.max(0, cards.length - fan.shown);
-    return cards.map((_, index) =>
-      index < buried
-        ? place(index, 0, 0, 'edge')
-        : place(index, (index - buried) * fan.step, 0, 'left', scaleFor(fan.step)),
-    );
+    return cards.map((_, index) => {
+      const offset = (index - buried) * fan.step;
+      if (index < buried) return place(index, 0, 0, 'edge');
+      return fan.isUpright
+        ? place(index, 0, offset, 'top', scaleFor(fan.step))
+        : place(index, offset, 0, 'left', scaleFor(fan.step));
+    });
   }
   const step = downStep(slot, cards, floor);
   const scale = scaleFor(step);

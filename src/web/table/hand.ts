@@ -1,4 +1,5 @@
 import type { CardMove, Move } from '../../rules/game.ts';
+import { STOCK, WASTE } from '../../rules/piles.ts';
 import type { PileId } from '../../rules/position.ts';
 import * as words from '../../text/compiled/table.ts';
 import { say } from '../../text/say.ts';
@@ -26,6 +27,8 @@ export interface TableHost {
   tapsToChoose(): boolean;
   /** Whether single letters and digits are shortcuts. */
   usesLetterKeys(): boolean;
+  /** Whether holding the stock may look for a card to play. */
+  mayHoldStock(): boolean;
   refused(): void;
 }
 
@@ -84,6 +87,15 @@ export class Hand {
     if (movesFrom(this.renderer.scene, spot).length < 2) return false;
     this.choose(spot, true);
     return true;
+  }
+
+  /** Whether a stock that is held down should turn again: it stops at a card to play, and spends no pass. */
+  mayTurnOn(): boolean {
+    const { renderer } = this;
+    const { scene } = renderer;
+    const isFree = renderer.slotOf(STOCK).isUnlimited || topSpot(scene, STOCK).index >= 0;
+    const showsPlay = movesFrom(scene, topSpot(scene, WASTE)).length > 0;
+    return this.host.mayHoldStock() && isFree && !showsPlay;
   }
 
   /** Presses a pile, or plays a card's best move, or picks the card up to wait for a target. */

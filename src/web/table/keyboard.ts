@@ -138,7 +138,7 @@ export class KeyboardInput {
     const pile = piles.find((each) => hand.moveTo(each)) ?? cycle(piles, this.cursor.pile, 1);
     if (pile === undefined) return false;
     if (pressMove(renderer.scene, pile)) {
-      if (!isHeld || renderer.slotOf(pile).isUnlimited)
+      if (!isHeld || (pile === STOCK && hand.mayTurnOn()))
         hand.choose(topSpot(renderer.scene, pile), false);
     } else {
       this.goTo(hand.moveTo(pile)?.to ?? pile);

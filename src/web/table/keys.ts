@@ -23,6 +23,9 @@ export function keyName({ key, code, shiftKey }: KeyboardEvent): string {
   return ((isForeign && letter) || (!shiftKey && digit) || key).toLowerCase();
 }
 
+/** Only Crescent has a pile with this key, and it has no strip. */
+export const STRIP_KEY = 's';
+
 const ROLE_KEYS = { stock: 'd', waste: 'w', reserve: 'r', foundation: 'f', cell: 'c', button: 's' };
 
 /** The key that goes to a pile. A column's is the last digit of its number. */

@@ -26,6 +26,6 @@ function contentsOf(slot: Slot, cards: Cards): Words[] {
 
 /** The names of the cards that can be read in a pile, with the top one last. */
 export function showingIn({ fan }: Slot, cards: Cards): string[] {
-  const shown = fan.kind === 'down' ? cards.length : fan.kind === 'right' ? fan.shown : 1;
+  const shown = fan.kind === 'down' ? cards.length : fan.kind === 'waste' ? fan.shown : 1;
   return cards.slice(-shown).flatMap((card) => (card ? cardName(card) : []));
 }

@@ -1,3 +1,4 @@
+import { STOCK, WASTE } from '../../rules/piles.ts';
 import { isAssistive, isDialogOpen } from '../ui/dom.ts';
 import { firstHalf, letThrough } from '../ui/second-tap.ts';
 import { pileAt, spotAt } from './aim.ts';
@@ -12,6 +13,8 @@ const DRAG_START_PX = { mouse: 4, touch: 8 };
 const TAP_WOBBLE = 0.3;
 const LONGEST_WOBBLE_PX = 24;
 const LONG_PRESS_MS = 400;
+/** A held stock turns once, waits long enough for a slow tap to end, and then keeps a readable pace. */
+const HOLD_MS = { first: 600, later: 320 };
 
 interface Press {
   readonly event: PointerEvent;
@@ -39,6 +42,8 @@ export class PointerInput {
   private readonly host: TableHost;
   private lastTap: Press | undefined;
   private usesMouse = false;
+  /** The timer of a held stock. It outlasts the press, which ends as the cards move. */
+  private holding = 0;
 
   constructor(renderer: TableRenderer, hand: Hand, host: TableHost, signal: AbortSignal) {
     this.host = host;
@@ -54,6 +59,12 @@ export class PointerInput {
     root.addEventListener('pointerup', ifOurs(this.up.bind(this)), { signal });
     root.addEventListener('pointercancel', ifOurs(this.cancel.bind(this)), { signal });
     root.addEventListener('lostpointercapture', ifOurs(this.cancel.bind(this)), { signal });
+    for (const type of ['pointerdown', 'pointerup', 'pointercancel', 'blur'])
+      addEventListener(type, () => clearTimeout(this.holding), {
+        signal,
+        capture: type !== 'blur',
+      });
+    signal.addEventListener('abort', () => clearTimeout(this.holding));
     root.addEventListener('contextmenu', (event) => this.openMenu(event), { signal });
   }
 
@@ -96,12 +107,27 @@ export class PointerInput {
       strayed: 0,
       spent: false,
       timer: setTimeout(() => {
-        if (spot && !press.drag && !press.spent) press.spent = this.hand.press(spot);
+        if (spot?.pile === STOCK && !this.isEcho(press)) this.holdStock(press);
+        else if (spot && !press.drag && !press.spent) press.spent = this.hand.press(spot);
       }, LONG_PRESS_MS),
     };
     this.press = press;
     // Only a real pointer can be captured; assistive software may send events without one.
     if (event.isTrusted) renderer.root.setPointerCapture(event.pointerId);
+  }
+
+  private holdStock(press: Press): void {
+    const { renderer, hand } = this;
+    const sizeOf = (pile: string): number => renderer.scene.view[pile]?.length ?? 0;
+    // Once round is enough: it is then at the end of the stock with nothing to play.
+    let endsLeft = sizeOf(WASTE) > 0 && sizeOf(STOCK) > 0 ? 2 : 1;
+    const turn = (waitMs: number): void => {
+      hand.choose(topSpot(renderer.scene, STOCK), false);
+      if (!hand.mayTurnOn() || (sizeOf(STOCK) === 0 && --endsLeft === 0)) return;
+      this.holding = setTimeout(() => turn(HOLD_MS.later), waitMs);
+    };
+    press.spent = true;
+    turn(HOLD_MS.first);
   }
 
   private move(event: PointerEvent, press: Press): void {

@@ -1,7 +1,9 @@
 import type { Size, Slot, TableLayout } from '../../layout/table-layout.ts';
+import { STOCK } from '../../rules/piles.ts';
 import type { PileId } from '../../rules/position.ts';
 import { addDiv, paced, prefersReducedMotion } from '../ui/dom.ts';
 import { adaptLayout, type DisplayOptions } from './adapt-layout.ts';
+import { docked, dockHeight } from './dock.ts';
 import { faceOf, isTight, leastDepth, type Placement, placeCards, spreadCards } from './fans.ts';
 import { type Pose, type Rect, rectOf, slotPose, union } from './geometry.ts';
 import { delaysOf, matchSprites } from './matching.ts';
@@ -38,6 +40,8 @@ export class TableRenderer {
   private covers: readonly Rect[] = [];
   /** The height last given up to a notice. */
   private yielded = 0;
+  /** The height kept for the stock and the waste. Notices lie above it. */
+  private dock = -1;
 
   constructor(root: HTMLElement, scene: Scene, display: DisplayOptions) {
     this.root = root;
@@ -110,7 +114,8 @@ export class TableRenderer {
   }
 
   /** How far down a pile's cards may reach. */
-  floorOf({ x, cardWidth }: Slot): number {
+  floorOf({ x, y, cardWidth }: Slot): number {
+    if (y >= this.size.height - this.dock) return this.size.height;
     const below = this.covers.filter(
       (cover) => cover.x < x + cardWidth && x < cover.x + cover.width,
     );
@@ -161,13 +166,16 @@ export class TableRenderer {
 
   /** Columns close up to clear a notice. If that is not enough for some pile, the cards shrink. */
   private layOut(): TableLayout {
-    const { width, height } = this.size;
-    const fitted = (): TableLayout =>
-      adaptLayout(
-        this.scene.layout({ width, height, room: height - this.yielded }),
-        width,
-        this.display,
-      );
+    const { size, display, scene } = this;
+    const dock = display.thumbStock && scene.view[STOCK] ? dockHeight(size) : 0;
+    if (dock !== this.dock) this.root.parentElement?.style.setProperty('--dock', `${dock}px`);
+    this.dock = dock;
+    const { width } = size;
+    const height = size.height - dock;
+    const fitted = (): TableLayout => {
+      const own = scene.layout({ width, height, room: height - this.yielded, hasDock: dock > 0 });
+      return adaptLayout(dock > 0 ? docked(own, size) : own, width, display);
+    };
     if (this.yielded > height * MOST_KEPT_FREE) this.yielded = 0;
     const usual = fitted();
     const floors = usual.slots

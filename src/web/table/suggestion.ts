@@ -6,9 +6,11 @@ import type { TableRenderer } from './renderer.ts';
 import type { Spot } from './scene.ts';
 
 export interface Suggested {
-  readonly move: Move;
+  readonly move?: Move;
   /** A worse move that was made here. */
   readonly insteadOf?: Move;
+  /** Only the move's `card` is marked, or with `aim` nothing at all. */
+  readonly nudge?: 'aim' | 'card';
 }
 
 const GHOST_MS = 1300;
@@ -27,18 +29,20 @@ export class Suggestion {
     this.ghosts.setAttribute('aria-hidden', 'true');
   }
 
-  show({ move, insteadOf }: Suggested): void {
+  show({ move, insteadOf, nudge }: Suggested): void {
     const { renderer } = this;
     this.clear();
     renderer.setSpread(undefined);
     const mistake = insteadOf?.kind === 'card' ? this.spotOf(insteadOf.card) : undefined;
     if (mistake) renderer.spritesFrom(mistake)[0]?.element.setAttribute('data-hint', 'mistake');
+    if (!move) return;
     const target = move.kind === 'pile' ? move.pile : move.to;
-    renderer.piles.get(target)?.element.setAttribute('data-hint', 'to');
+    if (!nudge || move.kind === 'pile')
+      renderer.piles.get(target)?.element.setAttribute('data-hint', 'to');
     const spot = move.kind === 'card' ? this.spotOf(move.card) : undefined;
     if (!spot) return;
     for (const { element } of renderer.spritesFrom(spot)) element.dataset.hint = 'from';
-    if (!prefersReducedMotion())
+    if (!nudge && !prefersReducedMotion())
       this.timer = setTimeout(() => this.actOut(spot, target), GHOST_DELAY_MS);
   }
 

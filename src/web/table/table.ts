@@ -7,7 +7,7 @@ import { KeyboardInput } from './keyboard.ts';
 import { PointerInput } from './pointer.ts';
 import { TableRenderer } from './renderer.ts';
 import type { Change, Scene } from './scene.ts';
-import { type Suggested, Suggestion } from './suggestion.ts';
+import type { Suggested, Suggestion } from './suggestion.ts';
 
 /** The card table. It knows no game: it shows a scene, and plays one of the scene's moves. */
 export interface Table {
@@ -35,7 +35,15 @@ export function createTable(
   const hand = new Hand(renderer, new Bubble(root), host);
   const pointer = new PointerInput(renderer, hand, host, listeners.signal);
   const keyboard = new KeyboardInput(renderer, hand, host, listeners.signal);
-  const suggestion = new Suggestion(renderer);
+  /** Loaded at the first suggestion. The words say the move without it. */
+  let suggestion: Suggestion | undefined;
+  let suggested: Suggested | undefined;
+  const mark = async (): Promise<void> => {
+    const { Suggestion: Loaded } = await import('./suggestion.ts');
+    if (!suggested) return;
+    suggestion ??= new Loaded(renderer);
+    suggestion.show(suggested);
+  };
 
   /** Whatever is in hand belongs to the table as it was. */
   const rearrange = (change: () => void): void => {
@@ -44,13 +52,18 @@ export function createTable(
     change();
     keyboard.refresh();
   };
-  const suggest = (suggested: Suggested | undefined): void => {
+  const suggest = (offered: Suggested | undefined): void => {
+    suggested = offered?.nudge === 'aim' ? undefined : offered;
     hand.marked = suggested?.move;
-    root.classList.toggle('numbered', hand.marked?.kind === 'card' && isColumn(hand.marked.to));
+    root.classList.toggle(
+      'numbered',
+      !suggested?.nudge && hand.marked?.kind === 'card' && isColumn(hand.marked.to),
+    );
     // A tap on the marked card must not be taken for the target of one in hand.
     if (suggested && !pointer.isDragging) hand.release();
-    if (suggested) suggestion.show(suggested);
-    else suggestion.clear();
+    if (!suggested) suggestion?.clear();
+    else if (suggestion) suggestion.show(suggested);
+    else mark().catch(() => {});
   };
   const observer = new ResizeObserver(() => {
     const { clientWidth: width, clientHeight: height } = root;
@@ -75,7 +88,7 @@ export function createTable(
     focus: () => keyboard.resume(),
     destroy(): void {
       pointer.cancel();
-      suggestion.clear();
+      suggest(undefined);
       listeners.abort();
       observer.disconnect();
       root.replaceChildren();

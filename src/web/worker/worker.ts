@@ -3,6 +3,7 @@
 import { expose } from 'comlink';
 import { type History, presentOf } from '../../coach/adviser.ts';
 import { Coach } from '../../coach/coach.ts';
+import type { Retry, Review } from '../../coach/review.ts';
 import { importAdviser, importGrader } from '../../games/manifest.ts';
 import type { Level } from '../../levels/catalogue.ts';
 import { DealFinder, type GradedDeal } from '../../levels/on-demand.ts';
@@ -26,6 +27,7 @@ export interface DealWanted {
 export type Lane = 'hint' | 'winnability' | 'playback' | 'deal';
 
 const WORK_MS = 20;
+const PROGRESS_MS = 120;
 
 const coaches = new Map<string, Promise<Coach>>();
 const finders = new Map<string, DealFinder>();
@@ -84,6 +86,17 @@ function findDeal(
     return finder.findNearest(level, first);
   });
 }
+
+/** The page need not redraw for every figure. */
+function throttled<T>(tell: (news: T) => void): (news: T) => void {
+  let quietUntil = 0;
+  return (news) => {
+    if (performance.now() < quietUntil) return;
+    quietUntil = performance.now() + PROGRESS_MS;
+    tell(news);
+  };
+}
+
 function historyOf(game: Game, { opening, turns }: Question): History {
   const history = [opening];
   for (const moves of turns) history.push(positionAfter(game, presentOf(history), moves));
@@ -96,8 +109,14 @@ const api = {
     askCoach('hint', question, (coach, history) => coach.fairHint(history)),
   winnability: (question: Question) =>
     askCoach('winnability', question, (coach, history) => coach.winnability(history)),
-  review: (question: Question) =>
-    askCoach('playback', question, (coach, history) => coach.review(history, question.turns)),
+  /** Each of the question's turns is a single move. */
+  review: (question: Question, onProgress: (soFar: Review) => void) =>
+    askCoach('playback', question, (coach, history) =>
+      coach.review({ history, moves: question.turns.flat() }, undefined, throttled(onProgress)),
+    ),
+  judge: (question: Question, retry: Omit<Retry, 'history'>) =>
+    askCoach('playback', question, (coach, history) => coach.judge({ ...retry, history })),
+  hastyWins: async ({ opening }: Question) => (await coachOf(opening.game)).hastyWins(opening),
   solution: (question: Question) =>
     askCoach('playback', question, (coach, history) => coach.solution(history)),
   findDeal,

@@ -77,7 +77,7 @@ test.each([
   ['freecell', 'standard', 10226],
 ])('and %s under %s on deal %i, where a card’s usual place is wrong', expectWins);
 
-test('a review names the automatic move that lost a game, and the hint then wins', async () => {
+test('back before an automatic move that lost a game, the hints win', async () => {
   const moves =
     `TC-f JS-t2 d2 8C-t1 d7 JH-f d1 QH-f JC-f AC-t3 5C-t4 d2 redeal d4 KC-f AC-f 2C-f 5H-t3 d1
     4D-t4 d2 7H-t1 KH-f d3 redeal d2 3C-f d2 4C-f d2 AH-f d2 TS-f`
@@ -86,9 +86,8 @@ test('a review names the automatic move that lost a game, and the hint then wins
   const live = await liveGame('canfield', 'classic', 10126, { sendUp: true });
   const coach = await loadCoach('canfield');
   for (const move of moves) live.play([coach.game.parseMove(move)]);
-  const turns = live.session.turns.map((turn) => turn.moves);
-  const { lastWinnable, culprit } = runToEnd(coach.review(historyOf(live), turns));
-  expect(coach.game.makeMove(turns[lastWinnable][culprit])).toBe('JS-f');
+  const { lastWinnable } = runToEnd(coach.hint(historyOf(live)));
+  expect(live.session.turns[lastWinnable].moves.map(coach.game.makeMove)).toEqual(['TS-f', 'JS-f']);
   live.rewind(lastWinnable);
   expect(tapHints(live, coach)).toBe('won');
 });

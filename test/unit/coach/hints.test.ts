@@ -135,25 +135,21 @@ describe('when the search cannot tell', () => {
   test('nothing else is claimed either', () => {
     expect(runToEnd(hurried().winnability([deal(1)]))).toBe('unknown');
     expect(runToEnd(hurried().solution([deal(1)]))).toBe('unknown');
-    expect(runToEnd(hurried().review([deal(1)]))).toEqual({});
   });
 });
 
-describe('a review', () => {
-  test('finds the move that a search of every position finds, and a better one', () => {
+describe('a game', () => {
+  test('that is lost has the turning point that a search of every position finds', () => {
     let losses = 0;
     for (let number = 1; number <= 12; number++) {
       const history = [deal(number, { rules: 'traditional' })];
       while (history.length < 40) history.push(play(history.at(-1), legalMoves(history.at(-1))[0]));
       const verdicts = history.map((at) => solve(at).verdict);
-      const { lastWinnable = -1, firstLost = -1, better } = runToEnd(newCoach().review(history));
+      if (verdicts.at(-1) === 'winnable') continue;
+      const { lastWinnable = -1, firstLost } = runToEnd(newCoach().hint(history));
       expect(lastWinnable).toBe(verdicts.lastIndexOf('winnable'));
       expect(firstLost).toBe(verdicts.indexOf('unwinnable'));
-      if (firstLost <= 0) continue;
-      losses++;
-      expect(solve(canfield.play(history[lastWinnable], better.move).position).verdict).toBe(
-        'winnable',
-      );
+      if (firstLost > 0) losses++;
     }
     expect(losses).toBeGreaterThan(0);
   });

@@ -152,22 +152,29 @@ describe('in FreeCell', () => {
     expect(runToEnd(hurried.hint([start])).kind).toBe('guess');
     expect(runToEnd(hurried.winnability([start]))).toBe('unknown');
     expect(runToEnd(hurried.solution([start]))).toBe('unknown');
-    expect(runToEnd(hurried.review([start]))).toEqual({});
+    expect(runToEnd(hurried.review({ history: [start], moves: [] }))).toEqual({ notes: [] });
   });
 
   test('a review finds the move that lost the game, and a better one', () => {
     const history = [start];
+    const moves = [];
     const random = new Random(1);
     while (solve(history.at(-1)).verdict === 'winnable') {
-      history.push(play(history.at(-1), random.pick(legalMoves(history.at(-1)))));
+      moves.push(random.pick(freecell.game.moves(history.at(-1))));
+      history.push(freecell.game.play(history.at(-1), moves.at(-1)).position);
     }
     const coach = coachOf(freecell);
     const point = { lastWinnable: history.length - 2, firstLost: history.length - 1 };
     expect(runToEnd(coach.hint(history))).toEqual({ kind: 'lost', ...point });
     expect(runToEnd(coach.winnability(history))).toBe('lost');
-    const { better } = runToEnd(coach.review(history));
-    expect(solve(freecell.game.play(history.at(-2), better.move).position).verdict).toBe(
-      'winnable',
-    );
+    const { notes } = runToEnd(coach.review({ history, moves }));
+    expect(notes).toMatchObject([{ at: point.lastWinnable, kind: 'mistake' }]);
+    const [{ better, reason }] = notes;
+    expect(namedCards(say(reason))).not.toEqual([]);
+    expect(solve(freecell.game.play(history.at(-2), better[0]).position).verdict).toBe('winnable');
+
+    const retry = { history: history.slice(0, -1), mistake: moves.at(-1), better };
+    const judge = (move) => runToEnd(coach.judge({ ...retry, tried: [move] })).kind;
+    expect([better[0], moves.at(-1)].map(judge)).toEqual(['better', 'no-better']);
   });
 });

@@ -6,6 +6,7 @@ import { decide } from '../../../src/library/solve.ts';
 import { positionAfter } from '../../../src/rules/game.ts';
 import { lastTurn } from '../../../src/session/session.ts';
 import { say } from '../../../src/text/say.ts';
+import { dealCasino, newGame } from '../../../src/web/state/new-games.ts';
 import { sceneOf } from '../../../src/web/state/scene-of.ts';
 import { written } from '../games/written.ts';
 import { position } from '../helpers.ts';
@@ -167,12 +168,12 @@ describe('Forty Thieves', () => {
 test('the rules chosen are remembered past a visit to the casino, which deals at its own table', async () => {
   const tab = await openTab();
   const rules = () => tab.inPlay.session.opening.rules;
-  await tab.switcher.newGame({ rules: 'strict.passes-3', choice: 'random' });
-  tab.switcher.dealCasino('saratoga');
-  tab.switcher.dealCasino();
+  await newGame(tab.switcher, { rules: 'strict.passes-3', choice: 'random' });
+  dealCasino(tab.switcher, 'saratoga');
+  dealCasino(tab.switcher);
   expect(rules()).toBe('saratoga');
-  await tab.switcher.newGame();
+  await newGame(tab.switcher);
   expect(rules()).toBe('strict.passes-3');
-  await tab.switcher.newGame({ rules: 'saratoga', choice: 'easy' });
+  await newGame(tab.switcher, { rules: 'saratoga', choice: 'easy' });
   expect([tab.inPlay.attempt.level, tab.notices.message.value]).toEqual([null, undefined]);
 });

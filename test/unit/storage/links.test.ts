@@ -1,6 +1,7 @@
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { say } from '../../../src/text/say.ts';
 import { parseDay } from '../../../src/web/state/daily.ts';
+import { dealCasino, newGame, playDaily, switchGame } from '../../../src/web/state/new-games.ts';
 import { makeDealLink } from '../../../src/web/state/shared-game.ts';
 import { WINS } from '../wins.ts';
 import { newBrowser, openTab, outcomes, play, playAny, stored } from './tabs.ts';
@@ -66,7 +67,7 @@ test('a link to the deal gives a fresh game that counts, after a link to a game 
 describe('a daily deal’s link', () => {
   test('counts for its day', async () => {
     const tab = await openTab();
-    await tab.switcher.playDaily('2026-01-05');
+    await playDaily(tab.switcher, '2026-01-05');
     const link = makeDealLink(tab.inPlay.session, tab.inPlay.attempt.day);
     expect(link.search).toBe('?daily=2026-01-05');
     newBrowser();
@@ -90,17 +91,17 @@ describe('a daily deal’s link', () => {
 test('a game that was given up stays lost once the next is won', async () => {
   const tab = await openTab('?deal=4');
   play(tab, ['draw']);
-  await tab.switcher.newGame({ choice: WIN.deal, rules: WIN.rules });
+  await newGame(tab.switcher, { choice: WIN.deal, rules: WIN.rules });
   play(tab, WIN.moves);
   await vi.waitFor(() => expect(tab.switcher.previous.value).toBeUndefined());
-  await tab.switcher.newGame();
+  await newGame(tab.switcher);
   await tab.switcher.goBack();
   expect(await outcomes(tab)).toEqual(['lost', 'won']);
 });
 
 test('the notice of a kept casino deal goes when it is cashed out', async () => {
   const first = await openTab();
-  first.switcher.dealCasino();
+  dealCasino(first.switcher);
   await first.archive.flushed();
   const tab = await openTab('?deal=4');
   expect(say(tab.notices.message.value.text)).toBe('Your casino deal is kept.');
@@ -117,12 +118,12 @@ test('the notice of a kept casino deal goes when it is cashed out', async () => 
 
 test('each game keeps its own level, and the next deal keeps the level just played', async () => {
   const tab = await openTab();
-  await tab.switcher.newGame({ game: 'yukon', choice: 'easy' });
-  await tab.switcher.newGame({ game: 'klondike', choice: 'hard' });
-  await tab.switcher.switchGame('yukon');
-  await tab.switcher.newGame();
+  await newGame(tab.switcher, { game: 'yukon', choice: 'easy' });
+  await newGame(tab.switcher, { game: 'klondike', choice: 'hard' });
+  await switchGame(tab.switcher, 'yukon');
+  await newGame(tab.switcher);
   expect(tab.inPlay.attempt.level).toBe('easy');
-  await tab.switcher.newGame({ game: 'klondike' });
+  await newGame(tab.switcher, { game: 'klondike' });
   expect(tab.inPlay.attempt.level).toBe('hard');
 });
 

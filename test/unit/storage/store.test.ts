@@ -3,6 +3,7 @@ import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { progressOf, resultOf } from '../../../src/formats/saved-game.ts';
 import { isFinal } from '../../../src/session/attempt.ts';
 import { bankrollOf } from '../../../src/stats/bankroll.ts';
+import { dealCasino, newGame, playDaily } from '../../../src/web/state/new-games.ts';
 import { WINS } from '../wins.ts';
 import { newBrowser, openTab, outcomes, play, playAny, stored } from './tabs.ts';
 
@@ -37,7 +38,7 @@ describe('a game counts once', () => {
 
   test('and not at all before its first move', async () => {
     const tab = await openTab();
-    await tab.switcher.newGame();
+    await newGame(tab.switcher);
     expect(await outcomes(tab)).toEqual([]);
     expect(await stored(tab, 'games')).toHaveLength(1);
   });
@@ -46,7 +47,7 @@ describe('a game counts once', () => {
 test('a game is lost when given up, and open again after going back, even on a later visit', async () => {
   const tab = await openTab('?deal=1');
   play(tab, ['draw']);
-  await tab.switcher.newGame();
+  await newGame(tab.switcher);
   expect(await outcomes(tab)).toEqual(['lost']);
   const later = await openTab();
   await vi.waitFor(() => expect(later.switcher.previous.value).toBeDefined());
@@ -72,7 +73,7 @@ test('a stale tab neither overwrites progress nor gives up a game that was won',
   play(ahead, WIN.moves.slice(1));
   await ahead.archive.flushed();
   play(stale, ['draw']);
-  await stale.switcher.newGame();
+  await newGame(stale.switcher);
   expect(await outcomes(stale)).toEqual(['won']);
   expect(stale.archive.onNews).toHaveBeenCalledWith([ahead.inPlay.attempt.id]);
 });
@@ -81,7 +82,7 @@ test('two tabs keep each other’s settings, and are dealt different deals', asy
   const tabs = [await openTab(), await openTab()];
   for (const [index, tab] of tabs.entries()) {
     tab.preferences.change({ [['fillGaps', 'sendUp'][index]]: true });
-    await tab.switcher.newGame({ choice: 'hard' });
+    await newGame(tab.switcher, { choice: 'hard' });
     await tab.archive.flushed();
   }
   expect(tabs[0].inPlay.session.deal).not.toBe(tabs[1].inPlay.session.deal);
@@ -91,13 +92,13 @@ test('two tabs keep each other’s settings, and are dealt different deals', asy
 test('a casino deal is paid for once and pays once, however it is left', async () => {
   const tab = await openTab();
   const bankroll = async (at) => bankrollOf(await at.archive.results('canfield'));
-  tab.switcher.dealCasino();
+  dealCasino(tab.switcher);
   expect(await bankroll(tab)).toBe(-50);
   const again = await openTab();
   again.inPlay.cashOut();
   expect(await bankroll(again)).toBe(-45);
   play(tab, ['draw']);
-  await tab.switcher.newGame();
+  await newGame(tab.switcher);
   play(again, ['draw']);
   expect([await bankroll(tab), await bankroll(again)]).toEqual([-45, -45]);
 });
@@ -115,7 +116,7 @@ test('when the store is full nothing is half written, and all is saved once ther
   expect(await outcomes(tab)).toEqual(['won']);
 
   full.mockRestore();
-  await tab.switcher.newGame();
+  await newGame(tab.switcher);
   expect((await stored(tab, 'results')).flat()).toMatchObject([{ outcome: 'won' }]);
   expect(tab.archive.trouble.value).toBeUndefined();
 });
@@ -152,11 +153,11 @@ test('whatever two tabs do, the results match the games and a final game never c
     playAny,
     (tab) => tab.inPlay.undo(),
     (tab) => tab.switcher.restart(),
-    (tab) => tab.switcher.newGame({ choice: 1 }),
+    (tab) => newGame(tab.switcher, { choice: 1 }),
     (tab) => tab.switcher.goBack(),
     (tab) => tab.inPlay.cashOut(),
-    (tab) => tab.switcher.dealCasino(),
-    (tab) => tab.switcher.playDaily('2026-12-25'),
+    (tab) => dealCasino(tab.switcher),
+    (tab) => playDaily(tab.switcher, '2026-12-25'),
     async (tab, choice) => {
       const games = await stored(tab, 'games');
       const attempt = await tab.archive.attempt(games[choice % games.length]?.id);

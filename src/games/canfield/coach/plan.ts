@@ -1,4 +1,4 @@
-import { type Move, positionsAlong } from '../../../rules/game.ts';
+import { type Move, positionAfter, positionsAlong } from '../../../rules/game.ts';
 import { keyOf, type Position } from '../../../rules/position.ts';
 import { unplayedCards } from '../../../rules/stock.ts';
 import type { Sliced } from '../../../search/sliced.ts';
@@ -41,6 +41,26 @@ export function* planFrom(
   }
   const line = yield* oracle.line(from);
   return line && planAlong(from, line);
+}
+
+/** What is left of a plan at a position on it, and then the next plan. Undefined if it ends with the win. */
+export function* extended(
+  from: CanfieldPosition,
+  plan: Plan,
+  oracle: Oracle,
+): Sliced<Plan | undefined> {
+  const step = stepOf(plan, from);
+  const rest = plan.line.slice(step, plan.length);
+  const end = positionAfter(game, from, rest);
+  const next = game.isWon(end) ? undefined : yield* planFrom(end, plan, oracle);
+  return (
+    next && {
+      rules: plan.rules,
+      line: [...rest, ...next.line],
+      keys: [...plan.keys.slice(step, plan.length), ...next.keys],
+      length: rest.length + next.length,
+    }
+  );
 }
 
 /** How far along the plan's line a position is, or -1. */

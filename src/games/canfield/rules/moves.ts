@@ -32,6 +32,13 @@ export function isGapReserved(position: CanfieldPosition): boolean {
   return cardsIn(position, RESERVE).length > 0 && specOf(position).gaps !== 'free';
 }
 
+/** The move that fills the first gap, if one is waiting for the reserve's card. */
+export function fillAt(position: CanfieldPosition): CardMove | undefined {
+  const card = topOf(position, RESERVE);
+  const gap = COLUMNS.find((pile) => !topOf(position, pile));
+  return card && gap && isGapReserved(position) ? cardTo(card, gap) : undefined;
+}
+
 export function goesUp(position: CanfieldPosition, card: Card): boolean {
   return card.rank === nextRankUp(position, card.suit);
 }

@@ -6,7 +6,7 @@ import { cardTo, type Move } from '../../../rules/game.ts';
 import { FOUNDATIONS, foundationOf, isColumn, RESERVE, WASTE } from '../../../rules/piles.ts';
 import { cardsIn, locate, topOf } from '../../../rules/position.ts';
 import { wasteTops } from '../../../rules/stock.ts';
-import { goesUp, hasPlace, isGapReserved, legalMoves, suitsFit } from '../rules/moves.ts';
+import { fillAt, goesUp, hasPlace, legalMoves, suitsFit } from '../rules/moves.ts';
 import { type CanfieldPosition, COLUMNS, heightOf } from '../rules/position.ts';
 import { game } from '../rules.ts';
 import { specOf } from '../spec.ts';
@@ -25,10 +25,7 @@ export function assistedMove(
       }
     }
   }
-  const filler = topOf(position, RESERVE);
-  const gap = COLUMNS.find((pile) => !topOf(position, pile));
-  if (assists.fillGaps && filler && gap && isGapReserved(position)) return cardTo(filler, gap);
-  return undefined;
+  return assists.fillGaps ? fillAt(position) : undefined;
 }
 
 /**

@@ -1,3 +1,4 @@
+import { dealCasino } from '../../state/new-games.ts';
 import './casino.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
@@ -56,7 +57,7 @@ export function CasinoDialog(services: Services): JSX.Element | null {
   const play = (): void => {
     open();
     if (stake) switcher.resume(stake);
-    else switcher.dealCasino(table);
+    else dealCasino(switcher, table);
   };
 
   return (

@@ -93,7 +93,7 @@ function uncovered(before: Session, after: Session, { moves, steps }: Turn): Mes
     if (top === topIn(was, slot.pile) || (isForward && top && carried.has(top))) return [];
     const pile = after.table.nameOf(slot.pile, 'title');
     if (top === undefined) return words.isEmpty({ pile });
-    const isDraw = slot.fan.kind === 'right' && moves[0]?.kind === 'pile';
+    const isDraw = slot.fan.kind === 'waste' && moves[0]?.kind === 'pile';
     const [first, ...under] = showingIn(slot, now[slot.pile] ?? []).reverse();
     if (!first) return [];
     return isDraw && under[0]

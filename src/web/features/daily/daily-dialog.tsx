@@ -1,3 +1,4 @@
+import { playDaily } from '../../state/new-games.ts';
 import './daily.css';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
@@ -51,7 +52,7 @@ function Calendar({ services, results }: CalendarProps): JSX.Element {
   const isOpen = results.some(({ day, outcome }) => day === chosen && outcome === 'open');
   const play = (): void => {
     open();
-    void switcher.playDaily(chosen);
+    void playDaily(switcher, chosen);
   };
   const review = (result: Result): Promise<void> =>
     revisit(services, result, 'review', () => {

@@ -108,7 +108,7 @@ export function Imported({
 
 function Changes({ preview }: { preview: ImportPreview }): JSX.Element | null {
   if (!changesAnything(preview)) return null;
-  const { added, advanced, takings, settings, damaged } = preview;
+  const { added, advanced, takings, puzzles, settings, damaged } = preview;
   const counting = added.filter(({ mode }) => mode !== 'practice');
   const ending = (outcome: SavedGame['outcome']): number =>
     counting.filter((saved) => saved.outcome === outcome).length;
@@ -118,6 +118,7 @@ function Changes({ preview }: { preview: ImportPreview }): JSX.Element | null {
     [ending('open'), words.gamesStillOpen],
     [added.length - counting.length, words.practiceGames],
     [advanced.length, words.gamesPlayedFurther],
+    [puzzles, words.puzzles],
     [settings.size, words.settings],
   ];
   const shown = rows.flatMap(([count, name]) => (count ? [[formatCount(count), name]] : []));

@@ -15,7 +15,7 @@ import type { Store } from '../../state/store.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
-import { CURSOR_KEYS, GAME_KEYS, type KeyRow, pileKeys } from './keys.ts';
+import { CURSOR_KEYS, GAME_KEYS, type KeyRow, pileKeys, STRIP_ROW } from './keys.ts';
 import { Picture } from './picture.tsx';
 
 const PARTS = [
@@ -108,12 +108,14 @@ function About({ sections }: PartProps): JSX.Element {
 
 function Controls({ preferences, inPlay }: PartProps): JSX.Element {
   const { tap, letterKeys } = preferences.value;
+  const hasStrip = inPlay.session.table.stockRules !== undefined;
   const gestures = [
     {
       title: words.tapOrClick,
       text: tap === 'best' ? words.tapBest : words.tapChoose,
     },
     { title: words.orDrag, text: words.dragText },
+    ...(hasStrip ? [{ title: words.throughTheStock, text: words.throughTheStockText }] : []),
     { title: words.sendUp, text: words.sendUpText },
     { title: words.aCrowdedColumn, text: words.crowdedText },
   ];
@@ -127,7 +129,7 @@ function Controls({ preferences, inPlay }: PartProps): JSX.Element {
         text={words.pileKeysText}
         rows={pileKeys(inPlay.session)}
       />
-      <Keys title={words.keysForTheGame} rows={GAME_KEYS} />
+      <Keys title={words.keysForTheGame} rows={hasStrip ? [...GAME_KEYS, STRIP_ROW] : GAME_KEYS} />
     </>
   );
 }

@@ -5,7 +5,7 @@ import * as common from '../../../text/compiled/common.ts';
 import * as words from '../../../text/compiled/help.ts';
 import { say } from '../../../text/say.ts';
 import { slotsOf } from '../../state/scene-of.ts';
-import { keyOfPile } from '../../table/keys.ts';
+import { keyOfPile, STRIP_KEY } from '../../table/keys.ts';
 
 export type KeyRow = readonly [keys: readonly string[], meaning: string];
 
@@ -26,6 +26,8 @@ export const GAME_KEYS: readonly KeyRow[] = [
   [['L'], words.listMoves],
   [['?'], words.thisPage],
 ];
+
+export const STRIP_ROW: KeyRow = [[STRIP_KEY.toUpperCase()], words.stripKey];
 
 /** The keys of the piles in this game's layout, with a row for each role. */
 export function pileKeys(session: Session): KeyRow[] {

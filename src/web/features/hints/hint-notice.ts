@@ -1,11 +1,21 @@
-import { moveCount, positionOf } from '../../../session/session.ts';
+import type { Advice } from '../../../coach/adviser.ts';
+import { cardMovesIn } from '../../../coach/aim.ts';
+import { whyWords } from '../../../coach/tempting.ts';
+import { STOCK } from '../../../rules/piles.ts';
+import { cardById } from '../../../rules/position.ts';
+import { moveCount, positionOf, type Session } from '../../../session/session.ts';
 import * as common from '../../../text/compiled/common.ts';
 import * as words from '../../../text/compiled/hints.ts';
-import { sentences } from '../../../text/say.ts';
+import type { Message } from '../../../text/message.ts';
+import { sentence, sentences } from '../../../text/say.ts';
 import { adviceText } from '../../state/game-names.ts';
 import type { HintState } from '../../state/hints.ts';
+import { newGame } from '../../state/new-games.ts';
 import type { Notice, NoticeAction } from '../../state/notices.ts';
 import type { Services } from '../../state/services.ts';
+import { aimText } from './aim-notice.ts';
+
+export { aimContent } from './aim-notice.ts';
 
 const HINT_SOURCES = {
   winning: words.leadsToAWin,
@@ -27,12 +37,39 @@ export function hintContent(services: Services, hint: HintState): Notice | undef
   }
   const piles = Object.values(positionOf(inPlay.session).piles);
   const hasPeeked = hint.kind === 'winning' && piles.some(({ faceDown }) => faceDown > 0);
+  const source = sentences(HINT_SOURCES[hint.kind], hasPeeked ? words.peeked : known);
+  const { aim, passedOver } = hint;
+  if (hint.nudge) {
+    return {
+      text:
+        aim && hint.nudge === 'aim' ? aimText(aim.goal, aim.line) : nudgeText(inPlay.session, hint),
+      footnote: source,
+      actions: [{ name: words.showTheMove, act: () => hints.ask() }],
+      dismiss,
+    };
+  }
+  const rival =
+    passedOver &&
+    words.passedOver({
+      move: inPlay.session.table.describe(passedOver.move),
+      why: whyWords(passedOver),
+    });
   return {
+    // The reason for a single move says what it is for.
+    heading: aim && cardMovesIn(aim.line).length > 1 ? aimText(aim.goal, aim.line) : undefined,
     text: adviceText(inPlay.session, hint),
-    footnote: sentences(HINT_SOURCES[hint.kind], hasPeeked ? words.peeked : known),
+    footnote: sentences(source, rival),
     actions: [{ name: words.doIt, act: inPlay.offer([hint.move, ...hint.further]) }, ...back],
     dismiss,
   };
+}
+
+function nudgeText(session: Session, { move, plan, reason }: Advice): Message {
+  const position = positionOf(session);
+  const next = cardMovesIn(plan)[0];
+  const card = next && cardById(position, next.card);
+  if (!card || (move.kind === 'pile' && move.pile !== STOCK)) return sentence(reason);
+  return move.kind === 'card' ? words.lookAt({ card }) : words.lookFor({ card });
 }
 
 interface WayBack {
@@ -60,7 +97,7 @@ function lostContent(
       text: firstLost === 0 ? words.neverWinnable : words.unwinnable,
       actions: [
         { name: words.bestTry, act: () => hints.ask('fair') },
-        { name: common.newGame, act: () => switcher.newGame(), isPrimary: true },
+        { name: common.newGame, act: () => newGame(switcher), isPrimary: true },
       ],
     };
   }

@@ -1,10 +1,15 @@
 import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Winnability } from '../../../coach/coach.ts';
 import * as words from '../../../text/compiled/hints.ts';
 import type { Fixed } from '../../../text/message.ts';
-import type { WinnabilityState } from '../../state/hints.ts';
+import type { About } from '../../state/hints.ts';
 import type { Services } from '../../state/services.ts';
+import { useCountAsAid } from '../../state/use-count-as-aid.ts';
 
-const LABELS: Record<WinnabilityState | 'checking', Fixed> = {
+type Standing = Winnability | 'failed' | 'checking';
+
+const LABELS: Record<Standing, Fixed> = {
   winnable: words.winnable,
   lost: words.noLongerWinnable,
   never: words.neverWasWinnable,
@@ -15,8 +20,10 @@ const LABELS: Record<WinnabilityState | 'checking', Fixed> = {
 };
 
 /** Whether the game can still be won. */
-export function Indicator({ services: { hints } }: { services: Services }): JSX.Element {
-  const winnability = hints.winnability.value ?? 'checking';
+export function Indicator({ services }: { services: Services }): JSX.Element {
+  const { hints } = services;
+  const winnability = useWinnability(services);
+  useCountAsAid(services);
   return (
     <p
       class={hints.hint.value ? 'indicator beside-hint' : 'indicator'}
@@ -30,4 +37,15 @@ export function Indicator({ services: { hints } }: { services: Services }): JSX.
       )}
     </p>
   );
+}
+
+function useWinnability({ inPlay: { session }, coach }: Services): Standing {
+  const [last, setLast] = useState<About<Standing>>();
+  useEffect(() => {
+    void coach
+      .ask(session, (api, question) => api.winnability(question))
+      .catch((): Standing => 'failed')
+      .then((answer) => answer && setLast({ session, answer }));
+  }, [coach, session]);
+  return last?.session === session ? last.answer : 'checking';
 }

@@ -12,6 +12,8 @@ import {
   LayoutGrid,
   type LucideIcon,
   Pause,
+  Puzzle,
+  Rows3,
   Settings,
   Share2,
 } from 'lucide-preact';
@@ -34,6 +36,13 @@ interface Item {
   readonly disabled?: boolean;
 }
 
+/** What most visits to the menu are for. */
+const LEADING: readonly Item[] = [
+  { icon: CalendarDays, name: words.dailyDeal, detail: words.todaysCanfield, leadsTo: 'daily' },
+  { icon: Puzzle, name: words.puzzles, detail: words.aMinuteEach, leadsTo: 'puzzles' },
+  { icon: LayoutGrid, name: words.moreGames, detail: words.klondikeMore, leadsTo: 'games' },
+];
+
 export function MenuDialog(services: Services): JSX.Element {
   const { open } = services;
   const choose = (leadsTo: Item['leadsTo']): void => {
@@ -46,6 +55,11 @@ export function MenuDialog(services: Services): JSX.Element {
   return (
     <Dialog title={words.menu} class="main-menu" onClose={() => open()}>
       <ScrollingBody name={words.choices}>
+        <section class="leading" aria-label={words.moreToPlay}>
+          {LEADING.map(({ leadsTo, ...item }) => (
+            <RowButton key={item.name} {...item} act={() => choose(leadsTo)} />
+          ))}
+        </section>
         {Object.entries(groupsOf(services)).map(([title, items]) => (
           <section key={title}>
             <h3>{title}</h3>
@@ -60,11 +74,19 @@ export function MenuDialog(services: Services): JSX.Element {
 }
 
 function groupsOf(services: Services): Record<string, readonly Item[]> {
-  const { inPlay, playback } = services;
+  const { inPlay, playback, preferences } = services;
+  const { strip } = preferences.value;
   const { session } = inPlay;
   const isStaked = inPlay.isStaked.value;
   const { attempt } = inPlay;
   const isFreeToShow = attempt.mode === 'practice' || attempt.sawSolution || isFinal(attempt);
+  const stripItem = {
+    icon: Rows3,
+    name: strip ? words.hideTheStock : words.seeTheStock,
+    detail: words.itsCardsInOrder,
+    leadsTo: () => preferences.change({ strip: !strip }),
+    disabled: isStaked,
+  };
   return {
     [words.thisGame]: [
       {
@@ -103,17 +125,7 @@ function groupsOf(services: Services): Record<string, readonly Item[]> {
         leadsTo: () => inPlay.sendUp(),
         disabled: isWon(session),
       },
-    ],
-    [words.play]: [
-      { icon: CalendarDays, name: words.dailyDeal, detail: words.todaysCanfield, leadsTo: 'daily' },
-      { icon: Coins, name: common.casino, detail: words.forPlayMoney, leadsTo: 'casino' },
-      { icon: LayoutGrid, name: words.moreGames, detail: words.klondikeMore, leadsTo: 'games' },
-      {
-        icon: GraduationCap,
-        name: words.guidedGame,
-        detail: words.learnCanfield,
-        leadsTo: () => startGuide(services),
-      },
+      ...(session.table.stockRules ? [stripItem] : []),
     ],
     [common.more]: [
       {
@@ -122,6 +134,13 @@ function groupsOf(services: Services): Record<string, readonly Item[]> {
         detail: words.rulesAndAdvice,
         leadsTo: 'help',
       },
+      {
+        icon: GraduationCap,
+        name: words.guidedGame,
+        detail: words.learnCanfield,
+        leadsTo: () => startGuide(services),
+      },
+      { icon: Coins, name: common.casino, detail: words.forPlayMoney, leadsTo: 'casino' },
       {
         icon: ChartNoAxesColumn,
         name: words.statistics,

@@ -1,3 +1,4 @@
+import { switchGame } from '../../state/new-games.ts';
 import './games.css';
 import pictures from 'virtual:game-pictures';
 import type { JSX } from 'preact';
@@ -18,7 +19,7 @@ export function GamesDialog({ inPlay, switcher, archive, open }: Services): JSX.
   useEffect(() => void gamesUnderWay(archive).then(setWaiting), [archive]);
   const choose = (game: string): void => {
     open();
-    void switcher.switchGame(game);
+    void switchGame(switcher, game);
   };
 
   return (

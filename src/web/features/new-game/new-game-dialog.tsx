@@ -1,3 +1,4 @@
+import { newGame } from '../../state/new-games.ts';
 import '../../styles/menu.css';
 import type { JSX, TargetedSubmitEvent } from 'preact';
 import { useRef, useState } from 'preact/hooks';
@@ -87,9 +88,9 @@ export function NewGameDialog({ inPlay, switcher, preferences, open }: Services)
       setDealing(true);
       if (choice.isOwn) preferences.change({ [`own-rules:${game.id}`]: rules.id });
       // Open until the cards are there, so that no key reaches the old game.
-      void switcher
-        .newGame({ rules: rulesOf(level)?.id ?? rules.id, choice: kind })
-        .then(() => isOpen.current && open());
+      void newGame(switcher, { rules: rulesOf(level)?.id ?? rules.id, choice: kind }).then(
+        () => isOpen.current && open(),
+      );
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       setProblem(say(sentence(error.message)));

@@ -15,11 +15,13 @@ interface FiguresProps {
   readonly hidesClock?: boolean;
   /** The deck is already paid for, so the sum is what cashing out would bring. */
   readonly showsPayment?: boolean;
+  readonly explainWager?: () => void;
 }
 
 /** The move count, the clock and the wager's sum. */
 export function Figures(props: FiguresProps): JSX.Element {
-  const { inPlay, session, elapsedMs, hidesClock, showsPayment } = props;
+  const { inPlay, session, elapsedMs, hidesClock, showsPayment, explainWager } = props;
+  const wagerName = showsPayment ? words.pays : words.wager;
   const wager = session.table.hasWager ? wagerFor(cardsUp(session)) : undefined;
   return (
     <dl class="figures">
@@ -39,7 +41,15 @@ export function Figures(props: FiguresProps): JSX.Element {
       )}
       {wager !== undefined && (
         <div>
-          <dt>{showsPayment ? words.pays : words.wager}</dt>
+          <dt>
+            {explainWager ? (
+              <button type="button" onClick={explainWager}>
+                {wagerName}
+              </button>
+            ) : (
+              wagerName
+            )}
+          </dt>
           <dd data-figure="wager" class={wager > 0 ? 'ahead' : undefined}>
             {showsPayment ? formatPrice(wager + DECK_PRICE) : formatDollars(wager)}
           </dd>

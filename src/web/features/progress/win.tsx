@@ -6,6 +6,7 @@ import { parseRules } from '../../../rules/rule-sets.ts';
 import * as common from '../../../text/compiled/common.ts';
 import * as words from '../../../text/compiled/win.ts';
 import { DEAL_AGAIN, dealName, kindName, rulesNote } from '../../state/game-names.ts';
+import { dealCasino, newGame } from '../../state/new-games.ts';
 import type { NoticeAction } from '../../state/notices.ts';
 import type { Services } from '../../state/services.ts';
 import { celebrate } from '../../table/celebration.ts';
@@ -14,6 +15,7 @@ import { Button } from '../../ui/button.tsx';
 import { Dialog, ScrollingBody } from '../../ui/dialog.tsx';
 import { prefersReducedMotion } from '../../ui/dom.ts';
 import { Figures } from './figures.tsx';
+import { useHighlights } from './highlights.ts';
 
 interface WinProps {
   readonly services: Services;
@@ -44,6 +46,7 @@ export function Win({ services, table, close }: WinProps): JSX.Element | null {
     };
   }, [services, table, showsResult]);
 
+  const highlights = useHighlights(services);
   if (!showsResult.value) return null;
   const game = inPlay.current.value;
   const { session, mode, outcome } = game;
@@ -52,6 +55,10 @@ export function Win({ services, table, close }: WinProps): JSX.Element | null {
   const review = (): void => {
     close();
     void playback.showReview();
+  };
+  const share = (): void => {
+    close();
+    services.open('share');
   };
   return (
     <Dialog
@@ -66,6 +73,13 @@ export function Win({ services, table, close }: WinProps): JSX.Element | null {
             .filter(Boolean)
             .join(' · ')}
         </p>
+        {highlights.length > 0 && (
+          <ul class="highlights">
+            {highlights.map((text) => (
+              <li key={text}>{text}</li>
+            ))}
+          </ul>
+        )}
         <Figures inPlay={inPlay} session={session} />
         {(mode === 'practice' || outcome === 'shown') && (
           <p class="subtitle">{mode === 'practice' ? words.wasPractice : words.wasShown}</p>
@@ -73,6 +87,7 @@ export function Win({ services, table, close }: WinProps): JSX.Element | null {
       </ScrollingBody>
       <footer>
         <Button onClick={review}>{common.review}</Button>
+        <Button onClick={share}>{words.share}</Button>
         <Button primary autofocus onClick={next.act}>
           {next.name}
         </Button>
@@ -83,8 +98,8 @@ export function Win({ services, table, close }: WinProps): JSX.Element | null {
 
 function nextStep({ inPlay, switcher, open }: Services, close: () => void): NoticeAction {
   const { mode } = inPlay.current.value;
-  if (mode === 'casino') return { name: DEAL_AGAIN, act: () => switcher.dealCasino() };
-  if (mode !== 'daily') return { name: words.nextDeal, act: () => switcher.newGame() };
+  if (mode === 'casino') return { name: DEAL_AGAIN, act: () => dealCasino(switcher) };
+  if (mode !== 'daily') return { name: words.nextDeal, act: () => newGame(switcher) };
   const showCalendar = (): void => {
     close();
     open('daily');

@@ -10,7 +10,7 @@ import { keepPlaying, step, takeOver, toggle } from '../../state/stepping.ts';
 import { Tool } from '../../ui/tool.tsx';
 
 /** Takes the toolbar's place while a solution or a review is on show. */
-export function PlaybackBar({
+export function TimelineBar({
   services,
   showing,
 }: {

@@ -46,6 +46,8 @@ const SWITCHES = {
   fillGaps: [words.fillGaps, words.fillGapsDetail],
   sendUp: [words.sendUp, words.sendUpDetail],
   indicator: [words.indicator, words.indicatorDetail],
+  strip: [words.strip, words.stripDetail],
+  thumbStock: [words.thumbStock, words.thumbStockDetail],
   fourColours: [words.fourColours, words.fourColoursDetail],
   largePrint: [words.largePrint, words.largePrintDetail],
   leftHanded: [words.leftHanded, words.leftHandedDetail],
@@ -82,7 +84,15 @@ function ComfortSettings({ preferences }: Services): JSX.Element {
   return (
     <>
       <div class="switches">
-        {switches(preferences, 'largePrint', 'leftHanded', 'sound', 'showClock', 'letterKeys')}
+        {switches(
+          preferences,
+          'largePrint',
+          'leftHanded',
+          'thumbStock',
+          'sound',
+          'showClock',
+          'letterKeys',
+        )}
       </div>
       <Segments
         legend={words.animationSpeed}
@@ -93,6 +103,12 @@ function ComfortSettings({ preferences }: Services): JSX.Element {
     </>
   );
 }
+
+const NUDGES = [
+  { id: 'move', name: words.nudgeMove, summary: words.nudgeMoveDetail },
+  { id: 'aim', name: words.nudgeAim, summary: words.nudgeAimDetail },
+  { id: 'card', name: words.nudgeCard, summary: words.nudgeCardDetail },
+] as const;
 
 function PlaySettings({ preferences, inPlay, hints }: Services): JSX.Element {
   const option = <F extends 'tap' | 'hints'>(
@@ -132,7 +148,13 @@ function PlaySettings({ preferences, inPlay, hints }: Services): JSX.Element {
         {option('hints', 'winning', words.winningHints, words.winningHintsDetail)}
         {option('hints', 'fair', words.fairHints, words.fairHintsDetail)}
       </fieldset>
-      {switches(preferences, 'indicator')}
+      <Segments
+        legend={words.nudge}
+        options={NUDGES}
+        chosen={preferences.value.nudge}
+        onChange={(nudge) => preferences.change({ nudge })}
+      />
+      <div class="switches">{switches(preferences, 'strip', 'indicator')}</div>
     </>
   );
 }

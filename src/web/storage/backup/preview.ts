@@ -2,6 +2,12 @@ import { readDealt } from '../../../formats/backup/entries.ts';
 import { type Backup, type Damaged, jsonOf } from '../../../formats/backup/format.ts';
 import { mergeDealt, supersedes } from '../../../formats/backup/precedence.ts';
 import {
+  mergeProgress,
+  newsIn,
+  PROGRESS_KEY,
+  parseProgress,
+} from '../../../formats/puzzle-progress.ts';
+import {
   isFromNewerRelease,
   isSavedGame,
   isUntouched,
@@ -26,6 +32,8 @@ export interface ImportPreview {
   readonly takings: number;
   /** The game on the table is further on in the file, and is left as it is. */
   readonly sparesTable: boolean;
+  /** How many puzzles are new here, or newly solved. */
+  readonly puzzles: number;
   readonly settings: ReadonlyMap<string, unknown>;
   readonly state: ReadonlyMap<string, unknown>;
   readonly damaged: readonly Damaged[];
@@ -34,8 +42,9 @@ export interface ImportPreview {
 }
 
 /** The state follows the games, and is no reason by itself to import. */
-export function changesAnything({ added, advanced, settings, damaged }: ImportPreview): boolean {
-  return added.length + advanced.length + settings.size + damaged.length > 0;
+export function changesAnything(preview: ImportPreview): boolean {
+  const { added, advanced, puzzles, settings, damaged } = preview;
+  return added.length + advanced.length + puzzles + settings.size + damaged.length > 0;
 }
 
 /** `onTable` is the id of a game that must stay as it is. */
@@ -48,12 +57,16 @@ export async function previewImport(
   const state = await entriesOf(tx, 'state');
   const newState = lacking(backup.state, state);
   if (backup.dealt) newState.set('dealt', mergeDealt(backup.dealt, soundDealt(state.get('dealt'))));
+  const progress = parseProgress(state.get(PROGRESS_KEY));
+  const merged = mergeProgress(backup.puzzles ?? progress, progress);
+  if (backup.puzzles) newState.set(PROGRESS_KEY, merged);
 
   const records = await tx.objectStore('damaged').getAll();
   const known = new Set(records.map(({ value }) => jsonOf(value)));
   const damaged = backup.damaged.filter(({ value }) => known.size < known.add(jsonOf(value)).size);
   return {
     ...(await previewGames(tx, backup, onTable)),
+    puzzles: newsIn(merged, progress),
     settings: lacking(backup.settings, settings),
     state: newState,
     damaged,
@@ -64,7 +77,7 @@ async function previewGames(
   tx: Reading,
   { games }: Backup,
   onTable: string | undefined,
-): Promise<Omit<ImportPreview, 'settings' | 'state' | 'damaged'>> {
+): Promise<Omit<ImportPreview, 'puzzles' | 'settings' | 'state' | 'damaged'>> {
   const store = tx.objectStore('games');
   const ids = new Set(await store.getAllKeys());
   const begun = [...games.values()].filter((saved) => !isUntouched(saved));

@@ -1,0 +1,7 @@
+// Written by `npm run fit-chances`.
+export default {
+  reserve: [0.14, 1.27, 0],
+  stock: [0.27, 1.07, -0.11],
+  stockAlone: [0.83, 0.42, 0.9],
+  limitedPasses: [0.25, 0.82, -0.06],
+};

@@ -1,0 +1,86 @@
+// Plays a line on guesses at the unseen cards, to see how often it leads to a win.
+
+import { DECK } from '../../../cards/card.ts';
+import { Random } from '../../../players/random.ts';
+import { determinize, guessesAt, type Sight } from '../../../players/sight.ts';
+import { type Move, positionAfter } from '../../../rules/game.ts';
+import { RESERVE, STOCK } from '../../../rules/piles.ts';
+import { cardsIn } from '../../../rules/position.ts';
+import { DRAW } from '../../../rules/stock.ts';
+import type { Sliced } from '../../../search/sliced.ts';
+import { tradesTails } from '../engine/linked-position.ts';
+import { RealColumns } from '../engine/real-columns.ts';
+import { startFrom } from '../engine/start.ts';
+import { knowsAll, knowsStock, winFrom } from '../players/fair.ts';
+import { playHastily } from '../players/hasty.ts';
+import { STEADY } from '../players/hasty-style.ts';
+import { KNOWN_RESERVE, rollout } from '../players/rollouts.ts';
+import { Tree } from '../players/tree.ts';
+import type { CanfieldPosition } from '../rules/position.ts';
+import { game } from '../rules.ts';
+import { specOf } from '../spec.ts';
+
+/** What is unseen, which decides how a guess is played out and what its wins are worth. */
+export type Unknown = 'nothing' | 'reserve' | 'stock' | 'stockAlone' | 'limitedPasses';
+
+export interface Trials {
+  readonly unknown: Unknown;
+  /** Each from 0 to 1. */
+  readonly results: readonly number[];
+  /** For each, the card that lay beneath the reserve's top one. */
+  readonly nextCards: readonly (string | undefined)[];
+}
+
+/** How many reserve cards a rollout plays. */
+const HORIZON = 3;
+/** For a guess in which every card is then known. */
+const GLANCE = 1500;
+
+export function unknownIn(sight: Sight<CanfieldPosition>): Unknown {
+  if (knowsAll(sight)) return 'nothing';
+  const { passes, reserve } = specOf(sight.position);
+  if (passes !== 'any') return 'limitedPasses';
+  if (knowsStock(sight)) return 'reserve';
+  const isShort = cardsIn(sight.position, RESERVE).length <= KNOWN_RESERVE;
+  return reserve === 'up' || isShort ? 'stockAlone' : 'stock';
+}
+
+/** The same seed and sight give the same guesses, so that two lines can be compared closely. */
+export function* tryLine(
+  sight: Sight<CanfieldPosition>,
+  line: readonly Move[],
+  seed: number,
+  count: number,
+): Sliced<Trials> {
+  const unknown = unknownIn(sight);
+  if (unknown === 'nothing') {
+    const win = yield* winFrom(positionAfter(game, sight.position, line));
+    return { unknown, results: [Number(win !== undefined)], nextCards: [] };
+  }
+  const results: number[] = [];
+  const nextCards: (string | undefined)[] = [];
+  const guesses = guessesAt([...sight.unseen], new Random(seed, -sight.unseen.size));
+  while (results.length < count) {
+    const guess = determinize(sight.position, guesses.next().value);
+    nextCards.push(cardsIn(guess, RESERVE).at(-2)?.id);
+    results.push(yield* playOut(positionAfter(game, guess, line), unknown, seed));
+    yield;
+  }
+  return { unknown, results, nextCards };
+}
+
+export function meanOf(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+function* playOut(from: CanfieldPosition, unknown: Unknown, seed: number): Sliced<number> {
+  if (unknown === 'limitedPasses')
+    return Number(playHastily(new RealColumns(from), seed, STEADY) === DECK.length);
+  // The fair player starts by looking through the stock.
+  let position = from;
+  while (unknown !== 'reserve' && cardsIn(position, STOCK).length > 0)
+    position = game.play(position, DRAW).position;
+  if (unknown === 'stockAlone') return Number((yield* winFrom(position, GLANCE)) !== undefined);
+  const { setup, full, packed } = startFrom(position, tradesTails(specOf(position)));
+  return rollout(new Tree(setup, full), packed, HORIZON);
+}

@@ -1,0 +1,67 @@
+// The waste and the stock as one row, as far as the player has seen them.
+
+import type { Card } from '../cards/card.ts';
+import type { Game, Move } from '../rules/game.ts';
+import { STOCK, WASTE } from '../rules/piles.ts';
+import { cardsIn, type Position, topOf } from '../rules/position.ts';
+import { REDEAL, type StockRules, stockStops, wasteTops } from '../rules/stock.ts';
+
+export interface StockCard {
+  /** From 0, in the order that the cards turn up. */
+  readonly index: number;
+  /** Undefined until it has been seen. */
+  readonly card: Card | undefined;
+  /** The turns that bring it to the top of the waste, if turning can. Empty for the one that is there. */
+  readonly turns: readonly Move[] | undefined;
+  /** For a seen card that can be played once it is on top: those that only its going lets turning reach. */
+  readonly frees: readonly number[] | undefined;
+}
+
+export interface StockOrder {
+  /** The waste's cards as the next pass will group them, and the stock's as this one will. */
+  readonly groups: readonly (readonly StockCard[])[];
+  readonly cards: readonly StockCard[];
+}
+
+/** `made` are the game's moves so far. Until the waste has been turned over, no stock card has been seen. */
+export function stockOrderOf(
+  game: Game,
+  position: Position,
+  { draw }: StockRules,
+  made: readonly Move[],
+): StockOrder {
+  const waste = cardsIn(position, WASTE);
+  const row = [...waste, ...[...cardsIn(position, STOCK)].reverse()];
+  const hasGoneRound = made.some((move) => move.kind === 'pile' && move.action === REDEAL.action);
+  const stops = [...stockStops(game, position)];
+  const stopAt = (index: number): (typeof stops)[number] | undefined =>
+    stops.find((stop) => cardsIn(stop.position, WASTE).length === index + 1);
+
+  const freedBy = (from: Position): number[] | undefined => {
+    const taken = topOf(from, WASTE)?.id;
+    const move = game.moves(from).find((each) => each.kind === 'card' && each.card === taken);
+    if (!move) return undefined;
+    const indexes = wasteTops(game, game.play(from, move).position).map((card) =>
+      row.indexOf(card),
+    );
+    return [...new Set(indexes)].filter((index) => !stopAt(index)).sort((a, b) => a - b);
+  };
+  const cards = row.map((card, index): StockCard => {
+    const stop = stopAt(index);
+    const isSeen = hasGoneRound || index < waste.length;
+    return {
+      index,
+      card: isSeen ? card : undefined,
+      turns: stop?.turns,
+      frees: isSeen && stop ? freedBy(stop.position) : undefined,
+    };
+  });
+  const parts = draw > 1 ? [cards.slice(0, waste.length), cards.slice(waste.length)] : [cards];
+  return { cards, groups: parts.flatMap(inThrees) };
+}
+
+function inThrees<T>(items: readonly T[]): T[][] {
+  return Array.from({ length: Math.ceil(items.length / 3) }, (_, at) =>
+    items.slice(3 * at, 3 * at + 3),
+  );
+}

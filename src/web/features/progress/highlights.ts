@@ -1,0 +1,55 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { Attempt } from '../../../session/attempt.ts';
+import { type Highlight, highlightsOf } from '../../../stats/highlights.ts';
+import * as words from '../../../text/compiled/win.ts';
+import type { Message } from '../../../text/message.ts';
+import { say } from '../../../text/say.ts';
+import { LEVEL_NAMES } from '../../state/game-names.ts';
+import type { Services } from '../../state/services.ts';
+
+/** A deal is worth a word if no more than this share of the hasty players win it. */
+const FEW = 0.25;
+
+/** Sentences about the win on the table. They are gathered while it is celebrated. */
+export function useHighlights(services: Services): string[] {
+  const [ofPlayer, setOfPlayer] = useState<Message[]>([]);
+  const [ofDeal, setOfDeal] = useState<Message>();
+  useEffect(() => {
+    const { attempt } = services.inPlay;
+    if (attempt.mode === 'practice' || attempt.outcome !== 'won') return;
+    // The win stands without them.
+    aboutPlayer(services, attempt).then(setOfPlayer, () => {});
+    aboutDeal(services, attempt).then(setOfDeal, () => {});
+  }, [services]);
+  return [...ofPlayer, ofDeal].flatMap((text) => (text ? say(text) : []));
+}
+
+async function aboutPlayer(
+  { archive, preferences }: Services,
+  attempt: Attempt,
+): Promise<Message[]> {
+  const { id, level, session } = attempt;
+  const { game } = session.table;
+  const results = await archive.results(game.id);
+  const textOf = (highlight: Highlight): Message => {
+    if (highlight.kind === 'streak') return words.streak(highlight);
+    if (highlight.kind === 'firstWin') return words.firstWin(game);
+    if (highlight.kind === 'firstAtLevel')
+      return words.firstAtLevel({ level: LEVEL_NAMES[level ?? 'random'] });
+    return highlight.kind === 'bestTime' ? words.bestTime : words.fewestMoves;
+  };
+  return highlightsOf(results, id)
+    .filter(({ kind }) => kind !== 'bestTime' || preferences.value.showClock)
+    .map(textOf);
+}
+
+async function aboutDeal(
+  { coach }: Services,
+  { session, level }: Attempt,
+): Promise<Message | undefined> {
+  const panel = await coach.ask({ ...session, played: 0 }, (api, question) =>
+    api.hastyWins(question),
+  );
+  if (!panel) return level === 'hard' ? words.hardDeal : undefined;
+  return panel.wins <= panel.players * FEW ? words.hastyLose(panel) : undefined;
+}

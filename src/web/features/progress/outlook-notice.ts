@@ -1,0 +1,49 @@
+// What the notice says once a game is decided.
+
+import { wagerFor } from '../../../rules/wager.ts';
+import { canUndo, cardsUp } from '../../../session/session.ts';
+import * as common from '../../../text/compiled/common.ts';
+import { cashOut } from '../../../text/compiled/frame.ts';
+import * as words from '../../../text/compiled/outlook.ts';
+import type { Outlook } from '../../state/game-in-play.ts';
+import { DEAL_AGAIN } from '../../state/game-names.ts';
+import { dealCasino, newGame } from '../../state/new-games.ts';
+import type { Notice } from '../../state/notices.ts';
+import type { Services } from '../../state/services.ts';
+import { formatDollars } from '../../ui/format.ts';
+
+export function outlookContent(
+  { inPlay, switcher, playback, open }: Services,
+  outlook: Outlook,
+  dismiss: () => void,
+): Notice | undefined {
+  const { session, mode, outcome } = inPlay.current.value;
+  const review = { name: common.review, act: () => playback.showReview() };
+  if (mode === 'casino' && outcome !== 'open') {
+    const net = formatDollars(wagerFor(cardsUp(session)));
+    const again = { name: DEAL_AGAIN, act: () => dealCasino(switcher), isPrimary: true };
+    const actions = canUndo(session) ? [review, again] : [again];
+    return { text: words.cashedOut({ net }), actions, dismiss };
+  }
+  if (outlook.kind === 'certain') {
+    const finish = { name: words.finish, act: inPlay.offer(outlook.line), isPrimary: true };
+    return { text: words.restIsCertain, actions: [finish], dismiss };
+  }
+  if (outlook.kind === 'open') return undefined;
+  if (mode === 'casino') {
+    const leave = { name: cashOut, act: () => open('casino'), isPrimary: true };
+    return { text: words.deadEnd, actions: [leave], dismiss };
+  }
+  const deal = { name: common.newGame, act: () => newGame(switcher), isPrimary: true };
+  if (outlook.kind === 'won') return { text: words.allUp, actions: [review, deal], dismiss };
+  const waysBack = [
+    { name: common.undo, act: () => inPlay.undo() },
+    review,
+    { name: common.restart, act: () => switcher.restart() },
+  ];
+  return {
+    text: words.deadEnd,
+    actions: canUndo(inPlay.session) ? [...waysBack, deal] : [deal],
+    dismiss,
+  };
+}

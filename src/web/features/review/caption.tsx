@@ -1,0 +1,24 @@
+import type { JSX } from 'preact';
+import type { Notice } from '../../state/notices.ts';
+import { CardText } from '../../table/card-text.tsx';
+import { Button } from '../../ui/button.tsx';
+
+/** A notice's words and buttons, inside a panel that stays while they change. */
+export function Caption({ notice, isQuiet }: { notice: Notice; isQuiet?: boolean }): JSX.Element {
+  return (
+    <div class="caption">
+      <p aria-live={isQuiet ? 'off' : 'polite'}>
+        <CardText {...notice} />
+      </p>
+      {notice.actions?.[0] && (
+        <div class="notice-actions">
+          {notice.actions.map(({ name, act, isPrimary }) => (
+            <Button key={name} primary={isPrimary} onClick={act}>
+              {name}
+            </Button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,137 @@
+import { Eye, Lightbulb, RotateCcw, SkipForward, Undo2, X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { Card } from '../../../cards/card.ts';
+import { cardMovesIn } from '../../../coach/aim.ts';
+import { cardById } from '../../../rules/position.ts';
+import { playedTurns, positionOf } from '../../../session/session.ts';
+import * as common from '../../../text/compiled/common.ts';
+import * as words from '../../../text/compiled/exercises.ts';
+import * as noticeWords from '../../../text/compiled/notices.ts';
+import { sayAloud, sentence, sentences } from '../../../text/say.ts';
+import { giveHelp, goBack, restOfAnswer } from '../../state/exercises.ts';
+import type { Notice } from '../../state/notices.ts';
+import type { Services } from '../../state/services.ts';
+import type { ExerciseOnShow } from '../../state/showing.ts';
+import { step } from '../../state/stepping.ts';
+import { isGameKey, keyName } from '../../table/keys.ts';
+import { instruction } from '../../ui/announcer.tsx';
+import { Tool } from '../../ui/tool.tsx';
+import { Caption } from './caption.tsx';
+
+interface ExerciseProps {
+  readonly services: Services;
+  readonly showing: ExerciseOnShow;
+}
+
+/** Sets the task, and says how the try is going. */
+export function ExercisePanel({ services, showing }: ExerciseProps): JSX.Element {
+  const { playback, preferences } = services;
+  const notice = captionOf(services, showing);
+  // The panel arrives with its first words, which a live region of its own would not speak.
+  const spoken = sayAloud(sentences(notice.heading, notice.text));
+  useEffect(() => {
+    instruction.value = spoken;
+    return () => {
+      instruction.value = '';
+    };
+  }, [spoken]);
+  useEffect(() => {
+    const onKeyDown = (event: KeyboardEvent): void => {
+      if (isGameKey(event, preferences.value.letterKeys) && keyName(event) === 'h')
+        giveHelp(playback, 'card');
+    };
+    document.addEventListener('keydown', onKeyDown);
+    return () => document.removeEventListener('keydown', onKeyDown);
+  }, [playback, preferences]);
+  return (
+    <section
+      class="notice exercise"
+      aria-label={words.exercise}
+      data-judgement={showing.judgement.kind}
+    >
+      <Caption notice={notice} isQuiet />
+    </section>
+  );
+}
+
+export function ExerciseBar({ services: { playback }, showing }: ExerciseProps): JSX.Element {
+  const { session, first, exercise, judgement, title } = showing;
+  const isAtStart = session.played === first;
+  const isDone = judgement.kind === 'better';
+  return (
+    <nav class="toolbar" aria-label={words.exercise}>
+      <Tool icon={X} name={common.close} act={() => playback.leave()} />
+      <Tool
+        icon={RotateCcw}
+        name={common.restart}
+        act={() => goBack(playback, first)}
+        disabled={isAtStart}
+      />
+      <Tool
+        icon={Undo2}
+        name={common.undo}
+        repeats
+        act={() => step(playback, -1)}
+        disabled={isAtStart}
+      />
+      <Tool
+        icon={Lightbulb}
+        name={words.hint}
+        act={() => giveHelp(playback, 'card')}
+        disabled={isDone}
+      />
+      <Tool
+        icon={Eye}
+        name={words.answer}
+        act={() => giveHelp(playback, 'answer')}
+        disabled={isDone}
+      />
+      {title && <Tool icon={SkipForward} name={words.skip} act={exercise.next.act} />}
+    </nav>
+  );
+}
+
+function captionOf({ playback }: Services, showing: ExerciseOnShow): Notice {
+  const { exercise, judgement, help, session, first } = showing;
+  const { task, lesson, next } = exercise;
+  const tried = playedTurns(session)
+    .slice(first)
+    .flatMap(({ moves }) => cardMovesIn(moves));
+  const isGoingWell = judgement.kind === 'open' && tried.length > 0;
+  const heading = (isGoingWell && exercise.encouragement) || exercise.heading;
+  if (judgement.kind === 'better') {
+    const actions = [{ ...next, isPrimary: true }];
+    return {
+      heading: help === 'answer' ? words.thatIsTheAnswer : words.solved,
+      text: lesson,
+      actions,
+    };
+  }
+  if (judgement.kind === 'no-better') {
+    const actions = [
+      { name: words.startAgain, act: () => goBack(playback, first), isPrimary: true },
+    ];
+    return { heading: words.noBetter, text: judgement.reason, actions };
+  }
+  if (judgement.kind === 'failed') return { heading, text: noticeWords.coachFailed };
+
+  const rest = (help !== 'none' && restOfAnswer(showing)) || [];
+  const [move] = rest;
+  if (!move) return { heading, text: task };
+  const [cardMove] = cardMovesIn(rest);
+  const card = cardMove && (cardById(positionOf(session), cardMove.card) as Card);
+  const turnsTo = move.kind === 'pile' && card;
+  if (help === 'card' && card)
+    return { heading, text: sentences(task, (turnsTo ? words.lookFor : words.lookAt)({ card })) };
+  const moves = turnsTo ? rest.slice(0, rest.indexOf(cardMove)) : [move];
+  // A second press can come before the button is drawn anew.
+  const act = (): void => {
+    if (playback.showing.value?.session === session) showing.play?.(moves);
+  };
+  return {
+    heading,
+    text: turnsTo ? words.turnTo({ card }) : sentence(session.table.describe(move)),
+    actions: [{ name: words.doIt, act }],
+  };
+}

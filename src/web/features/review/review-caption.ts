@@ -1,0 +1,136 @@
+// What a review says at the point that it has reached.
+
+import type { Note } from '../../../coach/review.ts';
+import { isWon } from '../../../session/session.ts';
+import * as noticeWords from '../../../text/compiled/notices.ts';
+import * as words from '../../../text/compiled/review.ts';
+import type { Message } from '../../../text/message.ts';
+import { sentences } from '../../../text/say.ts';
+import { giveHelp, startExercise } from '../../state/exercises.ts';
+import type { Notice, NoticeAction } from '../../state/notices.ts';
+import { type Mistake, retryOf } from '../../state/retries.ts';
+import { mistakeOf, noteOn, pointOf } from '../../state/reviewing.ts';
+import type { Services } from '../../state/services.ts';
+import type { ReviewOnShow } from '../../state/showing.ts';
+import { goTo, takeOver, turnAt } from '../../state/stepping.ts';
+
+export function reviewCaption(services: Services, showing: ReviewOnShow): Notice {
+  const { stage, notes } = showing.progress.value;
+  const { played } = showing.session;
+  const text = moveText(showing, played);
+  if (stage !== 'done')
+    return { text, footnote: stage === 'failed' ? noticeWords.coachFailed : words.looking };
+
+  const points = notes
+    .map(pointOf)
+    .filter((point) => point !== played)
+    .sort((a, b) => a - b);
+  const later = points.find((point) => point > played) ?? points[0];
+  const onward = (name: string): NoticeAction[] =>
+    later === undefined ? [] : [{ name, act: () => goTo(services.playback, later) }];
+  const note = noteOn(showing);
+  if (!note) {
+    const hasWayOn = isAlive(showing);
+    const actions = [...(hasWayOn ? [wayOn(services, showing)] : []), ...onward(words.nextLesson)];
+    return { text, footnote: standing(showing), actions };
+  }
+  const mistake = mistakeOf(showing, note);
+  const retries = mistake ? retryActions(services, showing, mistake) : [];
+  return {
+    ...noteCaption(showing, note),
+    actions: [...retries, ...onward(mistake ? words.next : words.nextLesson)],
+  };
+}
+
+export function percent(chance = 0): number {
+  // Only what is certain is 0 or 100.
+  return chance === 0 || chance === 1
+    ? 100 * chance
+    : Math.min(99, Math.max(1, Math.round(100 * chance)));
+}
+
+function moveText(showing: ReviewOnShow, played: number): Message {
+  const session = { ...showing.session, played };
+  const move = session.turns[played]?.moves[0];
+  if (!move) return isWon(session) ? words.theWin : words.theLastPosition;
+  const last = turnAt({ ...showing, session }).made.at(-1);
+  const isAutomatic = last && move.kind === 'card';
+  return (isAutomatic ? words.automaticMove : words.nextMove)({
+    number: played + 1,
+    move: session.table.describe(move),
+  });
+}
+
+function noteCaption(showing: ReviewOnShow, { kind, at, reason, drop = 0 }: Note): Notice {
+  const { chances, firstLost } = showing.progress.value;
+  const text = sentences(moveText(showing, at), reason);
+  if (kind === 'ordinary-win-lost')
+    return { heading: words.turningPoint, text, footnote: words.notAMistake };
+  if (!chances) return { heading: words.moveLost({ isProved: firstLost === at + 1 }), text };
+  const figures = (before: number): { before: number; after: number } => ({
+    before: percent(before),
+    after: percent(Math.max(0, before - drop)),
+  });
+  if (kind === 'mistake')
+    return { heading: words.mistake(figures(Math.max(drop, chances[at] ?? 0))), text };
+  return {
+    heading: words.unlucky(figures((chances[at + 1] ?? 0) + drop)),
+    text: reason,
+    footnote: words.notYourFault,
+  };
+}
+
+/** Whether the game has stopped where a careful player would go on. */
+function isAlive({ session, progress }: ReviewOnShow): boolean {
+  const { chances, lastWinnable } = progress.value;
+  const isOpen = chances ? (chances[session.played] ?? 0) > 0 : lastWinnable === session.played;
+  return isOpen && session.played === session.turns.length && !isWon(session);
+}
+
+function standing(showing: ReviewOnShow): Message {
+  const { played, turns } = showing.session;
+  const { chances, notes, lastWinnable = -1, firstLost = Infinity } = showing.progress.value;
+  const isOver = isWon({ ...showing.session, played: turns.length });
+  if (chances) {
+    const chance = percent(chances[played]);
+    const isAtAnEnd = played === (isOver ? 0 : turns.length);
+    const isClean = isAtAnEnd && !notes.some(({ kind }) => kind === 'mistake');
+    const told =
+      chance === 0
+        ? words.noWayOn
+        : (isAlive(showing) ? words.stillAlive : words.chance)({ chance });
+    return sentences(!isWon(showing.session) && told, isClean && words.noMistakes);
+  }
+  if (lastWinnable === turns.length) return isOver ? words.heldWin : words.stillWinnable;
+  if (firstLost === 0) return words.neverWinnable;
+  if (played === lastWinnable) return words.lastKnownWin;
+  if (played < lastWinnable) return words.winnableHere;
+  return played >= firstLost ? words.lostHere : words.undecidedHere;
+}
+
+function wayOn(services: Services, { progress }: ReviewOnShow): NoticeAction {
+  const act = (): void => {
+    takeOver(services.playback, services);
+    void services.hints.ask(progress.value.chances ? 'fair' : 'winning', true, 'move');
+  };
+  return { name: words.showMeHow, act, isPrimary: true };
+}
+
+function retryActions(services: Services, showing: ReviewOnShow, mistake: Mistake): NoticeAction[] {
+  const { playback } = services;
+  const goBack = (): void => {
+    playback.showing.value = { ...showing, isPlaying: false, change: { kind: 'undo', steps: [] } };
+  };
+  const start = (): void => {
+    const exercise = retryOf(services, mistake, { name: words.backToReview, act: goBack });
+    startExercise(playback, exercise, mistake.before, { past: showing.past, onLeave: goBack });
+  };
+  const show = (): void => {
+    start();
+    giveHelp(playback, 'answer');
+  };
+  return [
+    { name: words.tryAgain, act: start, isPrimary: true },
+    { name: words.showMe, act: show },
+  ];
+}

@@ -1,0 +1,80 @@
+import { finger } from './devices.ts';
+import { expect, PHONE, test } from './fixtures.ts';
+
+test.use({ ...PHONE, reducedMotion: 'reduce' });
+
+const draws = (count) => Array(count).fill('draw');
+const ONCE_ROUND = { deal: 279, moves: [...draws(12), 'redeal'] };
+const inStrip = (page, id) => page.locator(`[data-strip-card="${id}"]`);
+
+test('the strip holds no unseen card, and makes the game an aided one', async ({ game, page }) => {
+  await game.open({ deal: 279 });
+  await game.menu('See the stock');
+  await expect(page.locator('.strip .unseen')).toHaveCount(34);
+  await page.keyboard.press('d');
+  await expect(page.locator('[data-strip-card]')).toHaveText(['9', '5', '7']);
+  const unseen = await page
+    .locator('.strip .unseen')
+    .evaluateAll((all) => all.map((each) => each.outerHTML));
+  expect(new Set(unseen).size).toBe(2);
+  await expect.poll(() => game.storedGames()).toMatchObject([{ hints: 1 }]);
+});
+
+test('a card of the strip is turned to as one step, by touch or by key', async ({ game, page }) => {
+  await game.open(ONCE_ROUND, { settings: { strip: true } });
+  await expect(inStrip(page, 'KH')).toHaveAttribute('data-reach', 'playable');
+  await inStrip(page, 'KH').tap();
+  await game.expectMoves(...draws(4));
+  await expect(page.locator('.strip > p')).toContainText('Take the K♥, and the blue cards come up');
+  await page.keyboard.press('z');
+  game.record.moves.length -= 4;
+  await game.expectMoves();
+
+  for (const key of ['s', 'ArrowLeft', 'Enter']) await page.keyboard.press(key);
+  await game.expectMoves('draw');
+  await expect(game.pile('waste')).toBeFocused();
+});
+
+test('the casino has no strip', async ({ game, page }) => {
+  await game.open(ONCE_ROUND, { settings: { strip: true }, saved: { mode: 'casino' } });
+  await game.tool('Menu').tap();
+  await page.getByRole('dialog').waitFor();
+  await expect(page.locator('.strip')).toHaveCount(0);
+});
+
+test('a held stock turns until a card can be played', async ({ game, page }) => {
+  await game.open({ deal: 279 });
+  const touch = await finger(game);
+  await touch.down(await game.centreOf('stock'));
+  await game.expectMoves('draw', 'draw');
+  await page.waitForTimeout(800);
+  await touch.up();
+  await game.expectMoves();
+});
+
+test('the stock starts at the upper left, and a setting puts it under the thumb', async ({
+  game,
+  page,
+}) => {
+  await game.open({ deal: 279 });
+  const widthOf = async (pile) => (await game.pile(pile).boundingBox()).width;
+  expect(await widthOf('stock')).toBe(await widthOf('t1'));
+  const usual = await game.centreOf('stock');
+  expect([usual.x < 60, usual.y < 140]).toEqual([true, true]);
+
+  await game.menu('Settings');
+  await page.getByRole('tab', { name: 'Comfort' }).press('Enter');
+  await page.getByText('Stock under the thumb').tap();
+  await game.button('Done').press('Enter');
+  await expect.poll(async () => (await game.centreOf('stock')).y).toBeGreaterThan(480);
+  await game.tool('Hint').press('Enter');
+  await game.button('Do it').waitFor();
+  await page.touchscreen.tap(...Object.values(await game.centreOf('stock')));
+  await game.expectMoves('draw');
+});
+
+test('a tap on the wager explains it', async ({ game }) => {
+  await game.open({ deal: 279 });
+  await game.button('Wager').tap();
+  await expect(game.notice).toContainText('each card on a foundation pays $5. You have 1 card up');
+});

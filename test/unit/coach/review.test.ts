@@ -1,0 +1,85 @@
+import { describe, expect, test } from 'vitest';
+import { Coach } from '../../../src/coach/coach.ts';
+import { createAdviser } from '../../../src/games/canfield/coach.ts';
+import { hastyPlayer } from '../../../src/games/canfield/players/hasty.ts';
+import { game } from '../../../src/games/canfield/rules.ts';
+import { solve } from '../../../src/index.ts';
+import { playOut } from '../../../src/players/play-out.ts';
+import { positionAfter, positionsAlong } from '../../../src/rules/game.ts';
+import { runToEnd } from '../../../src/search/sliced.ts';
+import { say } from '../../../src/text/say.ts';
+import { THROWN_AWAY } from '../wins.ts';
+
+const coach = new Coach(createAdviser());
+const playedOn = (layout, moves, rules = 'classic') => ({
+  history: positionsAlong(game, game.start(layout, rules), moves),
+  moves,
+});
+const hastyMoves = (layout, rules = 'classic') =>
+  playOut(game, [game.start(layout, rules)], hastyPlayer(1)).moves;
+const parse = (text) => text.split(' ').map(game.parseMove);
+
+describe('the review of a lost Normal game', () => {
+  const played = playedOn(game.deal(THROWN_AWAY.deal), THROWN_AWAY.moves.map(game.parseMove));
+  const sizes = [];
+  const { chances, notes } = runToEnd(
+    coach.review(played, 1, (soFar) => sizes.push(soFar.chances.length)),
+  );
+  const noteOf = (kind) => notes.find((note) => note.kind === kind);
+
+  test('gives a chance for every position, one after another', () => {
+    expect(sizes).toEqual(played.history.map((_, at) => at + 1));
+    expect(chances.filter((chance) => !(chance >= 0 && chance <= 1))).toEqual([]);
+    expect([chances[0] > 0.6, chances.at(-1)]).toEqual([true, 0]);
+  });
+
+  test('blames the move that had a better one in sight, and says what it cost', () => {
+    const { at, reason, better } = noteOf('mistake');
+    expect(game.makeMove(played.moves[at])).toBe('6H-t1');
+    expect(say(reason)).toBe('It covers the 7♣, which could hold the 6♦.');
+    expect(solve(positionAfter(game, played.history[at], better)).verdict).toBe('winnable');
+  });
+
+  test('does not blame the move that turned up a bad card', () => {
+    const { at, reason, better } = notes.findLast(({ kind }) => kind === 'unlucky');
+    expect(say(reason)).toContain('The reserve turned up the 10♣');
+    expect(better).toEqual([]);
+    expect(notes.filter((note) => note.at === at)).toHaveLength(1);
+  });
+
+  test('marks where the last win went', () => {
+    const { at } = noteOf('ordinary-win-lost');
+    const verdicts = played.history.slice(at, at + 2).map((each) => solve(each).verdict);
+    expect(verdicts).toEqual(['winnable', 'unwinnable']);
+  });
+
+  test.each([
+    ['6H-t1', 'no-better'],
+    ['draw', 'open'],
+    [`${'draw '.repeat(6)}6D-t1`, 'better'],
+  ])('judges the try %s as %s', (tried, kind) => {
+    const { at, better } = noteOf('mistake');
+    const retry = { history: played.history.slice(0, at + 1), mistake: played.moves[at], better };
+    expect(runToEnd(coach.judge({ ...retry, tried: parse(tried) })).kind).toBe(kind);
+  });
+});
+
+test.each([
+  ['classic', 5, ['reserve', 0], ['stock', 0]],
+  ['classic', 20, ['reserve', 1], ['reserve', 4]],
+  ['classic.draw-1.passes-3', 6, ['stock', 1], ['reserve', 2]],
+])(
+  'under %s, %i moves are judged the same with %j and %j swapped',
+  (rules, count, [a, i], [b, j]) => {
+    const layout = game.deal(13007);
+    const swapped = structuredClone(layout);
+    [swapped[a][i], swapped[b][j]] = [layout[b][j], layout[a][i]];
+    const moves = hastyMoves(layout, rules).slice(0, count);
+    const [real, other] = [layout, swapped].map((cards) => {
+      const { chances, notes } = runToEnd(coach.review(playedOn(cards, moves, rules)));
+      return { chances, notes: notes.filter(({ kind }) => kind !== 'ordinary-win-lost') };
+    });
+    expect(new Set(real.chances).size).toBeGreaterThan(1);
+    expect(other).toEqual(real);
+  },
+);
