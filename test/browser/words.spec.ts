@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { MANIFEST } from '../../src/games/manifest.ts';
 import { SWITCHES } from '../unit/house-rules/switches.ts';
-import { test as base, expect, serve } from './fixtures.ts';
+import { test as base, expect, LONG, serve } from './fixtures.ts';
 import { Tour } from './tour.ts';
 
 const test = base.extend({
@@ -50,12 +50,19 @@ const WALKS = {
   'the menu’s screens': (tour) => tour.records(),
 };
 
+/** The other tables share nearly all their words with these two. */
+const isUsual = (name) => !name.startsWith('the table of') || /canfield|freecell/.test(name);
+
 for (const [name, walk] of Object.entries(WALKS)) {
-  test(`every word of ${name} comes from a catalogue`, async ({ game }) => {
-    const tour = await Tour.start(game);
-    await walk(tour);
-    const words = [...tour.words];
-    expect(words.filter((text) => /\p{Script=Cyrillic}/u.test(text)).length).toBeGreaterThan(60);
-    expect(words.filter((text) => /[a-z]/i.test(text.replace(NOT_WORDS, '')))).toEqual([]);
-  });
+  test(
+    `every word of ${name} comes from a catalogue`,
+    isUsual(name) ? {} : LONG,
+    async ({ game }) => {
+      const tour = await Tour.start(game);
+      await walk(tour);
+      const words = [...tour.words];
+      expect(words.filter((text) => /\p{Script=Cyrillic}/u.test(text)).length).toBeGreaterThan(60);
+      expect(words.filter((text) => /[a-z]/i.test(text.replace(NOT_WORDS, '')))).toEqual([]);
+    },
+  );
 }

@@ -13,12 +13,13 @@ import { sceneOf } from '../../../src/web/state/scene-of.ts';
 import { tapMove, topSpot } from '../../../src/web/table/scene.ts';
 import { loadCoach } from '../coaches.ts';
 import { loadCatalogue } from '../graded.ts';
+import { IS_LONG } from '../long.ts';
 import { newBrowser } from '../storage/tabs.ts';
 
 const ASSISTS = [{}, { sendUp: true }, { fillGaps: true }, { sendUp: true, fillGaps: true }];
-const IS_LONG = process.env.npm_lifecycle_event === 'test:long';
 /** How many deals of each level are played. More can be asked for. */
 const DEALS = Number(process.env.CANFIELD_DEALS ?? (IS_LONG ? 5 : 1));
+const LEVELS_PLAYED = IS_LONG ? LEVELS : ['normal'];
 const NO_ARCHIVE = { save() {}, write() {} };
 
 beforeEach(newBrowser);
@@ -59,7 +60,7 @@ async function expectWins(game, rules, deal) {
 describe.each(GAMES)('hint and tap, with each assist on and off, wins $id', ({ id, ruleSets }) => {
   const kinds = ruleSets
     .filter((set) => !set.hasNoLevels)
-    .flatMap((set) => (set.level ? [set.level] : LEVELS).map((l) => [set.id, l]));
+    .flatMap((set) => (set.level ? [set.level] : LEVELS_PLAYED).map((l) => [set.id, l]));
   test.each(kinds)('under %s, %s', { timeout: 120_000 * DEALS }, async (rules, level) => {
     const deals = (await loadCatalogue(id, rules)).pick(
       level,
