@@ -1,3 +1,5 @@
+import { positionsOf } from '../unit/helpers.ts';
+import { WINS } from '../unit/wins.ts';
 import { expect, test } from './fixtures.ts';
 
 test.beforeEach(({ game }) => game.open({ deal: 1 }));
@@ -26,6 +28,19 @@ test('Enter twice plays the best move, and Escape puts a card back', async ({ ga
   await game.expectMoves();
   await press(page, 'Enter', 'Enter');
   await game.expectMoves('JH-f');
+});
+
+test('the cursor stays on its card when a notice comes', async ({ game, page }) => {
+  const [win] = WINS;
+  const played = positionsOf(win).findIndex(({ piles }) => piles.t1.cards.length > 1);
+  await game.open({ ...win, moves: win.moves.slice(0, played) });
+  const ring = game.pile('t1').locator('.pile-ring');
+  await press(page, '1');
+  const onTop = await ring.boundingBox();
+  await press(page, 'ArrowUp', 'h');
+  await game.button('Do it').waitFor();
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+  expect((await ring.boundingBox()).y).toBeLessThan(onTop.y);
 });
 
 test('a refused move says why', async ({ page }) => {

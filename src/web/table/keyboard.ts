@@ -42,6 +42,11 @@ export class KeyboardInput {
     this.point(topSpot(this.renderer.scene, this.cursor.pile));
   }
 
+  /** Keeps the cursor on its card, when a column has only closed up or opened out. */
+  redraw(): void {
+    this.point(this.cursor);
+  }
+
   /** Takes the focus back, with a ring only if the player is using the keyboard. */
   resume(): void {
     this.renderer.piles.get(this.cursor.pile)?.element.focus({ preventScroll: true });

@@ -81,7 +81,7 @@ export function createTable(
     suggest,
     keepClearOf(covers): void {
       renderer.keepClearOf(covers);
-      keyboard.refresh();
+      keyboard.redraw();
     },
     settled: () =>
       Promise.allSettled(root.getAnimations({ subtree: true }).map(({ finished }) => finished)),
