@@ -64,6 +64,30 @@ describe('the review of a lost Normal game', () => {
   });
 });
 
+describe('when a card that was needed has just gone up', () => {
+  const moves = parse(
+    `d d d 7S-t4 6H-t4 d 7H-t2 AH-f d d JH-t1 KC-f 6C-t2 d d d TS-t1 d d d 5C-t4 redeal d d 4H-t4
+    d d d 3H-t3 9D-t1 8S-t1 AS-t2 5H-t1 2H-f 3H-f 4C-t1 QD-t3 4H-f`
+      .replace(/\bd\b/g, 'draw')
+      .replace(/\s+/g, ' '),
+  );
+  const played = playedOn(game.deal(27033), moves);
+
+  test('the chance counts on taking it back', () => {
+    expect(runToEnd(coach.review(played)).chances.at(-1)).toBeGreaterThan(0.9);
+  });
+
+  test('and hints that do not peek take it back, and reach the reserve’s card', () => {
+    const history = [...played.history];
+    const made = [];
+    while (made.at(-1)?.card !== '9S' && made.length < 60) {
+      made.push(runToEnd(coach.fairHint(history)).move);
+      history.push(positionAfter(game, history.at(-1), made.slice(-1)));
+    }
+    expect([game.makeMove(made[0]), made.at(-1).card]).toEqual(['4H-t4', '9S']);
+  });
+});
+
 test.each([
   ['classic', 5, ['reserve', 0], ['stock', 0]],
   ['classic', 20, ['reserve', 1], ['reserve', 4]],

@@ -1,7 +1,8 @@
 // The fair player keeps no plan between questions. Each of its moves is a step forward but a take-back,
 // so one limit stops it from going in circles: until a card leaves the reserve or the waste, none that
-// has gone up or come down is taken back, and one that has been taken back is built on. The solver's
-// win, its last resort once every card is known, has no such limit and must be followed to its first gain.
+// has gone up or come down is taken back, and one that has been taken back is built on. Its last
+// resorts have no such limit, and must be followed to their ends: the solver's win once every card is
+// known, and until then any way to play the reserve's card.
 
 import { parseCard } from '../../../cards/card.ts';
 import type { Player } from '../../../players/play-out.ts';
@@ -42,6 +43,8 @@ interface Choice {
   readonly option?: Option;
   /** Whether a whole win was found after it. */
   readonly wins?: boolean;
+  /** Whether it goes all the way to the reserve's card. */
+  readonly isWay?: boolean;
 }
 
 /**
@@ -72,7 +75,12 @@ export function fairPlayer(seed: number): Player<CanfieldPosition> {
     const codes = [...crossed].map((id) => codeOf(position, parseCard(id)));
     const { option, wins } = yield* choose(start, codes, knowsAll(sight), seed);
     const rescue = knowsAll(sight) && isSimple(spec) && !wins && (yield* stepOfWin(position));
-    return rescue || (option && spellWay(start, start.full, option));
+    if (rescue) return rescue;
+    // A person may have sent up the very card that was needed.
+    const isWorthRetry = !option && codes.length > 0 && !knowsAll(sight) && isSimple(spec);
+    const retry: Choice = isWorthRetry ? yield* choose(start, [], false, seed) : {};
+    const chosen = retry.isWay ? retry.option : option;
+    return chosen && spellWay(start, start.full, chosen);
   };
 }
 
@@ -145,7 +153,7 @@ function* choose(
     return { option: owed[0] };
 
   const line = [...(options[origin] as Option)];
-  if (aim && !isAllKnown) return { option: [...line, ...path] };
+  if (aim && !isAllKnown) return { option: [...line, ...path], isWay: true };
   // Where it matters which card lies on which, an option may only rearrange them.
   for (const move of path) if (!hasGained(here, after(start, here, line))) line.push(move);
   return { option: line, wins: packed.isWon() };
