@@ -4,6 +4,20 @@ import { expect, PHONE, test } from './fixtures.ts';
 
 test.use({ ...PHONE, reducedMotion: 'reduce' });
 
+test('after a wrong move, a hint says that it undoes it', async ({ game, page }) => {
+  await game.open({ deal: 1 });
+  await game.menu('Puzzles');
+  await game.button('Next puzzle').press('Enter');
+  await expect(game.notice).toContainText('1 of 64. Play the reserve’s 8♠. It takes 2 card moves');
+  await page.locator('[data-strip-card="2H"]').press('Enter');
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('Enter');
+  await expect(game.notice).toContainText('From the start, it takes 2 card moves');
+  await page.keyboard.press('h');
+  await expect(game.notice).toContainText('Look for the 9♦ in the stock');
+  await expect(game.notice).toContainText('Your other moves are undone');
+});
+
 test('a puzzle counts if it is solved, not if it is shown, and the game waits', async ({
   game,
   page,

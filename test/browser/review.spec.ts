@@ -16,7 +16,9 @@ test('a lost game leads to a lesson, which comes back among the puzzles', async 
   await game.open(THROWN_AWAY);
   await game.button('Review').tap();
   const review = await reviewOn(page);
-  await expect(review).toContainText(/A mistake: from \d+% to \d+%\. Move 23: 6♥ to column 1/);
+  await expect(review).toContainText(
+    /A mistake: your \d+% chance fell to \d+%\. Move 23: 6♥ to column 1/,
+  );
   await expect(review).toContainText('It covers the 7♣, which could hold the 6♦');
   await expect(page.locator('[data-hint]')).toHaveAttribute('data-card', '6H');
 

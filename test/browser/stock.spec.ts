@@ -25,7 +25,9 @@ test('a card of the strip is turned to as one step, by touch or by key', async (
   await expect(inStrip(page, 'KH')).toHaveAttribute('data-reach', 'playable');
   await inStrip(page, 'KH').tap();
   await game.expectMoves(...draws(4));
-  await expect(page.locator('.strip > p')).toContainText('Take the K♥, and the blue cards come up');
+  await expect(page.locator('.strip > p')).toContainText(
+    'If you take the K♥, the blue cards come up',
+  );
   await page.keyboard.press('z');
   game.record.moves.length -= 4;
   await game.expectMoves();

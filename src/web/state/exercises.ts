@@ -59,9 +59,14 @@ export function giveHelp(stage: Stage, help: 'card' | 'answer'): void {
   if (!showing) return;
   let { played } = showing.session;
   while (!restOfAnswer({ ...showing, session: { ...showing.session, played } })?.length) played--;
+  const hasStrayed = played < showing.session.played;
   goBack(stage, played);
   showing = exerciseOn(stage) as ExerciseOnShow;
-  stage.showing.value = { ...showing, help: showing.help === 'none' ? help : 'answer' };
+  stage.showing.value = {
+    ...showing,
+    help: showing.help === 'none' ? help : 'answer',
+    takenBackTo: hasStrayed ? showing.session : undefined,
+  };
 }
 
 /** Undefined if the position is not on the answer's line. */

@@ -91,7 +91,7 @@ function exerciseOf(
   const cardMoves = cardMovesIn(answer);
   // The reserve's card, or one of the base rank.
   const card = parseCard(cardMoves.at(-1)?.card);
-  const moves = cardMoves.length;
+  const ofTheme = puzzlesOf(theme);
   const judge = (tried: readonly Move[]): Judgement => {
     const position = positionAfter(table.game, start, tried);
     if (meetsGoal(goal, start, position)) return { kind: 'better' };
@@ -100,12 +100,13 @@ function exerciseOf(
       : { kind: 'open' };
   };
   return {
-    heading: words.heading({ number: PUZZLES.indexOf(puzzle) + 1, theme: words.theme({ theme }) }),
-    task: (goal === 'reserve' ? words.playReserve : words.startFoundation)({
-      card,
-      rank: card.rank,
-      moves,
+    heading: words.heading({
+      theme: words.theme({ theme }),
+      number: ofTheme.indexOf(puzzle) + 1,
+      total: ofTheme.length,
     }),
+    task: goal === 'reserve' ? words.playReserve({ card }) : words.startFoundation(card),
+    length: cardMoves.length,
     lesson: words.lesson({ theme }),
     answer,
     judge,

@@ -55,12 +55,16 @@ export interface ExerciseOnShow extends OnShow {
   readonly judgement: Judgement | { readonly kind: 'checking' | 'failed' };
   /** How much of the answer is being given away. */
   readonly help: 'none' | 'card' | 'answer';
+  /** The point to which help has just taken the player back. */
+  readonly takenBackTo?: Session;
 }
 
 /** Something to find in a position: a puzzle's goal, or a better move than a mistake. */
 export interface Exercise {
   readonly heading: Message;
   readonly task: Message;
+  /** The fewest moves of cards that it takes, if the player is told. */
+  readonly length?: number;
   /** Takes the heading's place after a card has moved, where the judge can tell that it did no harm. */
   readonly encouragement?: Message;
   /** What to say once it is done. */

@@ -83,7 +83,7 @@ function groupsOf(services: Services): Record<string, readonly Item[]> {
   const stripItem = {
     icon: Rows3,
     name: strip ? words.hideTheStock : words.seeTheStock,
-    detail: words.itsCardsInOrder,
+    detail: words.countsAsAid,
     leadsTo: () => preferences.change({ strip: !strip }),
     disabled: isStaked,
   };

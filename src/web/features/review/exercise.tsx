@@ -94,7 +94,7 @@ export function ExerciseBar({ services: { playback }, showing }: ExerciseProps):
 
 function captionOf({ playback }: Services, showing: ExerciseOnShow): Notice {
   const { exercise, judgement, help, session, first } = showing;
-  const { task, lesson, next } = exercise;
+  const { task, length, lesson, next } = exercise;
   const tried = playedTurns(session)
     .slice(first)
     .flatMap(({ moves }) => cardMovesIn(moves));
@@ -118,12 +118,24 @@ function captionOf({ playback }: Services, showing: ExerciseOnShow): Notice {
 
   const rest = (help !== 'none' && restOfAnswer(showing)) || [];
   const [move] = rest;
-  if (!move) return { heading, text: task };
+  if (!move) {
+    if (length === undefined) return { heading, text: task };
+    const count = (tried.length === 0 ? words.takes : words.wasEnough)({ moves: length });
+    return {
+      heading: tried.length < length ? heading : words.notYet,
+      text: sentences(task, count),
+    };
+  }
+  const footnote = showing.takenBackTo === session ? words.tookBack : undefined;
   const [cardMove] = cardMovesIn(rest);
   const card = cardMove && (cardById(positionOf(session), cardMove.card) as Card);
   const turnsTo = move.kind === 'pile' && card;
   if (help === 'card' && card)
-    return { heading, text: sentences(task, (turnsTo ? words.lookFor : words.lookAt)({ card })) };
+    return {
+      heading,
+      text: sentences(task, (turnsTo ? words.lookFor : words.lookAt)({ card })),
+      footnote,
+    };
   const moves = turnsTo ? rest.slice(0, rest.indexOf(cardMove)) : [move];
   // A second press can come before the button is drawn anew.
   const act = (): void => {
@@ -132,6 +144,7 @@ function captionOf({ playback }: Services, showing: ExerciseOnShow): Notice {
   return {
     heading,
     text: turnsTo ? words.turnTo({ card }) : sentence(session.table.describe(move)),
+    footnote,
     actions: [{ name: words.doIt, act }],
   };
 }

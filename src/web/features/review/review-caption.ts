@@ -65,7 +65,7 @@ function noteCaption(showing: ReviewOnShow, { kind, at, reason, drop = 0 }: Note
   const { chances, firstLost } = showing.progress.value;
   const text = sentences(moveText(showing, at), reason);
   if (kind === 'ordinary-win-lost')
-    return { heading: words.turningPoint, text, footnote: words.notAMistake };
+    return { heading: words.inHindsight, text, footnote: words.notAMistake };
   if (!chances) return { heading: words.moveLost({ isProved: firstLost === at + 1 }), text };
   const figures = (before: number): { before: number; after: number } => ({
     before: percent(before),

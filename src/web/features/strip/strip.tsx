@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type StockCard, type StockOrder, stockOrderOf } from '../../../handling/stock-order.ts';
 import { STOCK, WASTE } from '../../../rules/piles.ts';
-import { countCards } from '../../../rules/position.ts';
+import { cardsIn } from '../../../rules/position.ts';
 import { REDEAL, type StockRules } from '../../../rules/stock.ts';
 import { playedTurns, positionOf } from '../../../session/session.ts';
 import * as words from '../../../text/compiled/strip.ts';
@@ -134,13 +134,18 @@ export function Strip({ services, table }: StripProps): JSX.Element {
     );
   };
 
-  const groups = Math.ceil(countCards(session.opening, [STOCK, WASTE]) / 3);
+  // An exercise needs room only for the cards that it starts with.
+  const start = positionOf({ ...session, played: showing?.play ? showing.first : 0 });
+  const groups = [STOCK, WASTE].reduce(
+    (sum, pile) => sum + Math.ceil(cardsIn(start, pile).length / 3),
+    0,
+  );
   return (
     <section
       class="strip"
       aria-label={words.stock}
       data-draw={rules.draw}
-      data-is-short={groups <= 8}
+      data-fours={Math.ceil(groups / 4)}
     >
       <p aria-hidden="true">
         <CardText text={captionOf(previewed, order, rules)} />
