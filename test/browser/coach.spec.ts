@@ -121,7 +121,7 @@ test('the indicator tells winnable, no longer and never apart', async ({ game, p
   await expect(indicator).toHaveCount(0);
   await game.choose('Show whether I can still win');
   await expect(indicator).toHaveText('Winnable');
-  await game.card('6H').click();
+  await game.pressCard('6H');
   await expect(indicator).toHaveText('No longer winnable');
   await game.tool('Undo').click();
   await expect(indicator).toHaveText('Winnable');

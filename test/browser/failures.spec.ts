@@ -29,7 +29,7 @@ for (const [what, file] of [
     await game.open({ deal: 1 });
     await game.tool('Hint').click();
     await expect(game.notice).toContainText('could not load');
-    await game.card('JH').click();
+    await game.pressCard('JH');
     await game.expectMoves('JH-f');
 
     host.drops = () => false;

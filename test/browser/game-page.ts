@@ -191,6 +191,15 @@ export class GamePage {
     }, `[data-card="${id}"]${which}`);
   }
 
+  /** Playwright takes a card that waits to be dealt for one at rest, and would press it in flight. */
+  async pressCard(id, how = 'click') {
+    const card = this.card(id);
+    await card.evaluate((element) =>
+      Promise.allSettled(element.getAnimations().map(({ finished }) => finished)).then(() => {}),
+    );
+    await card[how]();
+  }
+
   centreOf(pile) {
     return this.page.evaluate((id) => {
       const box = document.querySelector(`[data-pile="${id}"]`).getBoundingClientRect();

@@ -17,9 +17,9 @@ test.describe('with a mouse', () => {
     page,
   }) => {
     await game.open(DEAL_1);
-    await game.card('9H').click();
+    await game.pressCard('9H');
     await expect(page.getByText('No place for the 9 of hearts yet')).toBeVisible();
-    await game.card('JH').click();
+    await game.pressCard('JH');
     await game.expectMoves('JH-f');
     await expect(page.getByText('No place for')).toHaveCount(0);
   });
@@ -72,7 +72,7 @@ test.describe('with a mouse', () => {
     await page.mouse.dblclick(x, y + 10);
     await game.expectMoves('QH-f');
     await page.waitForTimeout(500);
-    await game.card('8C').click();
+    await game.pressCard('8C');
     await game.expectMoves('8C-f');
   });
 

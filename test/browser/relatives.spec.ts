@@ -139,7 +139,7 @@ test('in Crescent one choice of level holds for a numbered deal too', async ({ g
 
 test('a FreeCell card with no place stays in its cell', async ({ game, page }) => {
   await game.open({ game: 'freecell', deal: 1, moves: ['6S-c1'] });
-  await game.card('6S').click();
+  await game.pressCard('6S');
   await expect(page.locator('.bubble')).toContainText('no better place');
   await game.expectMoves();
 });

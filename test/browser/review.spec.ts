@@ -23,7 +23,7 @@ test('a lost game leads to a lesson, which comes back among the puzzles', async 
   await expect(page.locator('[data-hint]')).toHaveAttribute('data-card', '6H');
 
   await press('Try again');
-  await game.card('6H').tap();
+  await game.pressCard('6H', 'tap');
   await expect(game.notice).toContainText('Not that way');
   await press('Start again');
   await page.keyboard.press('Escape');
@@ -35,7 +35,7 @@ test('a lost game leads to a lesson, which comes back among the puzzles', async 
   await game.menu('Puzzles');
   await page.getByRole('button', { name: 'Your own mistakes' }).press('Enter');
   await page.locator('[data-strip-card="6D"]').press('Enter');
-  await game.card('6D').tap();
+  await game.pressCard('6D', 'tap');
   await expect(game.notice).toContainText('Solved!');
   await press('Done');
   await expect(page.getByRole('button', { name: 'Your own mistakes' })).toBeDisabled();

@@ -6,7 +6,7 @@ test.use({ reducedMotion: 'reduce' });
 
 async function playThenUndo(game) {
   await game.open({ deal: 1 });
-  await game.card('JH').click();
+  await game.pressCard('JH');
   for (const key of 'ddz') await game.page.keyboard.press(key);
   await game.expectMoves('JH-f', 'draw');
 }
@@ -94,7 +94,7 @@ test('two tabs on one game keep in step, and on different games each keeps its o
   await playThenUndo(game);
   const other = new GamePage(await context.newPage(), site);
   await other.visit();
-  await other.card('2C').click();
+  await other.pressCard('2C');
   await game.expectMoves('2C-t2');
 
   await other.visit('?deal=4');
@@ -130,7 +130,7 @@ test('with storage blocked, play goes on after a warning', async ({ game, page }
   });
   await game.open({ deal: 1 });
   await expect(game.notice).toContainText('cannot save your game');
-  await game.card('JH').click();
+  await game.pressCard('JH');
   await game.expectMoves('JH-f');
   await expect(game.notice).toContainText('cannot save your game');
   await game.button('Dismiss').click();
@@ -150,7 +150,7 @@ test('a full store gets a warning, and the first move asks for lasting storage',
     };
   });
   await game.fillStore();
-  await game.card('JH').click();
+  await game.pressCard('JH');
   await expect(game.notice).toContainText('out of space');
   await page.keyboard.press('d');
   await game.expectMoves('JH-f', 'draw');

@@ -46,7 +46,7 @@ test('an address without its last slash works, and keeps its deal', async ({
   page.removeAllListeners('console');
   await page.goto(bare);
   game.record = { deal: 1, moves: [] };
-  await game.card('JH').click();
+  await game.pressCard('JH');
   await game.expectMoves('JH-f');
 });
 
@@ -60,7 +60,7 @@ test('the game plays with no BroadcastChannel, and with a store that never opens
       Object.setPrototypeOf(new EventTarget(), IDBOpenDBRequest.prototype);
   });
   await game.open({ deal: 1 });
-  await game.card('JH').click();
+  await game.pressCard('JH');
   await game.expectMoves('JH-f');
   await expect(game.notice).toContainText('cannot save');
 });

@@ -36,7 +36,7 @@ const isNext = (page) =>
 
 async function beginGame(game) {
   await game.open({ deal: 1 });
-  await game.card('JH').click();
+  await game.pressCard('JH');
   await game.expectMoves('JH-f');
   await kept(game.page);
 }
