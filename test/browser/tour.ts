@@ -151,7 +151,7 @@ export class Tour {
     const { game, page } = this;
     await game.open(THROWN_AWAY, { settings: { strip: true } });
     await this.press('.figures button');
-    await this.press('.notice .close');
+    await this.press('.notice:has-text("$") .close');
     await this.press('.notice .button', 1);
     await this.see('.timeline[data-stage="done"]');
     await this.press('.timeline .button', 1);
