@@ -27,6 +27,8 @@ const test = base.extend({
   ],
 });
 
+// One worker takes them all, since Vite refuses a second build while one is running.
+test.describe.configure({ mode: 'default' });
 test.use({ reducedMotion: 'reduce' });
 
 /** Keys, moves in notation, the names in addresses, and what a message quotes from its input. */
