@@ -38,6 +38,6 @@ export async function playShortGame(host, { page, pointer, press }) {
   await dragTo('2C', 't2', '2C-t2');
   await expectHint();
   await press('?');
-  await page.waitForSelector('dialog[open]');
+  await page.waitForSelector('dialog[open] .picture');
   await load();
 }
