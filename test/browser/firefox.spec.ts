@@ -25,8 +25,10 @@ test('in Firefox: a drag, a hint, a reload, and all again offline', LONG, async 
     page.on('pageerror', (error) => errors.push(error.message));
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
     const press = (key) => page.keyboard.press(key);
-    await playShortGame(host, { page, pointer: mouse({ page }), press });
     // Firefox reports a request that a reload cuts short.
+    const beforeLeaving = () => page.waitForNetworkIdle({ idleTime: 1000 });
+    await playShortGame(host, { page, pointer: mouse({ page }), press, beforeLeaving });
+    // A worker's own requests are not among those waited for.
     expect(errors.filter((error) => !/worker-.*ServiceWorker intercepted/.test(error))).toEqual([]);
   } finally {
     await browser.close();

@@ -3,11 +3,12 @@ import { GamePage } from './game-page.ts';
 import { kept } from './hosted.ts';
 
 /** What every engine must manage: a deal, a drag, a hint, a reload, and all again offline. */
-export async function playShortGame(host, { page, pointer, press }) {
+export async function playShortGame(host, { page, pointer, press, beforeLeaving }) {
   const game = new GamePage(page, host.address);
   game.record = { deal: 1, moves: [] };
 
   const load = async () => {
+    await beforeLeaving?.();
     await page.goto(`${host.address}?deal=1`);
     await page.waitForSelector('[data-card]');
     await game.expectMoves();
