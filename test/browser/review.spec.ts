@@ -42,6 +42,20 @@ test('a lost game leads to a lesson, which comes back among the puzzles', async 
   expect(await game.storedGames()).toMatchObject([{ played: THROWN_AWAY.moves.length }]);
 });
 
+test('on a short phone the strip gives way to a review, and returns for a try', async ({
+  game,
+  page,
+}) => {
+  await game.open(THROWN_AWAY, { settings: { strip: true, largePrint: true } });
+  await page.locator('.strip').waitFor();
+  await game.button('Review').press('Enter');
+  await reviewOn(page);
+  await expect(page.locator('.strip')).toBeHidden();
+  await expect.poll(async () => (await game.card('7C').boundingBox()).width).toBeGreaterThan(40);
+  await game.button('Try again').press('Enter');
+  await expect(page.locator('.strip')).toBeVisible();
+});
+
 test('play goes on from any point of a review', LONG, async ({ game, page }) => {
   await game.open(THROWN_AWAY);
   await game.button('Review').tap();

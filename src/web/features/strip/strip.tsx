@@ -145,6 +145,7 @@ export function Strip({ services, table }: StripProps): JSX.Element {
       class="strip"
       aria-label={words.stock}
       data-draw={rules.draw}
+      data-is-watched={showing !== undefined && !showing.play}
       data-fours={Math.ceil(groups / 4)}
     >
       <p aria-hidden="true">
