@@ -8,14 +8,26 @@ export default defineConfig({
     target: 'node20',
     outDir: 'dist/node',
     rolldownOptions: {
-      input: { index: 'src/index.ts', cli: 'src/cli/main.ts', worker: 'src/cli/threads/worker.ts' },
+      input: {
+        index: 'src/index.ts',
+        cli: 'src/cli/main.ts',
+        worker: 'src/cli/threads/worker.ts',
+        bot: 'src/cli/bot/thread.ts',
+      },
       // The searches run faster on true constants, and with no border between chunks inside them.
       optimization: { inlineConst: true },
       output: {
         chunkFileNames: '[name]-[hash].js',
         topLevelVar: false,
         codeSplitting: {
-          groups: [{ name: 'engines', test: /[\\/](engine|players|search)([\\/]|\.ts)/ }],
+          // The rules come first, so that a bundler can leave the engines out of a program that has no use for them.
+          groups: [
+            {
+              name: 'rules',
+              test: /[\\/](src[\\/](rules|cards)[\\/]|games[\\/][\w-]+[\\/]rules\.ts|(sight|compiled[\\/]positions)\.ts)/,
+            },
+            { name: 'engines', test: /[\\/](engine|search)([\\/]|\.ts)/ },
+          ],
         },
       },
     },

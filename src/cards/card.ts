@@ -11,6 +11,10 @@ export interface Card {
   readonly id: string;
   readonly rank: Rank;
   readonly suit: Suit;
+  /** It only stands in for a face-down card that was written `??`. Its face is arbitrary. */
+  readonly isUnknown?: boolean;
+  /** It lay face down in a written position, but the player knew it. */
+  readonly isSeen?: boolean;
 }
 
 export const SUITS: readonly Suit[] = ['C', 'D', 'H', 'S'];

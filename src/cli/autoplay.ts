@@ -1,4 +1,5 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { stripVTControlCharacters } from 'node:util';
 import type { Command } from 'commander';
 import { presentOf } from '../coach/adviser.ts';
 import { Coach } from '../coach/coach.ts';
@@ -6,14 +7,18 @@ import type { CheckedRecord } from '../formats/record.ts';
 import { type Replay, replay } from '../formats/replay.ts';
 import { importAdviser } from '../games/manifest.ts';
 import { playersOf } from '../games/players.ts';
-import { GAMES, parseGame } from '../games/registry.ts';
+import { GAMES } from '../games/registry.ts';
 import { InputError, readAt } from '../input/error.ts';
 import { chooseById } from '../input/typed.ts';
+import { checkLegal, type GameSoFar, gameSoFar } from '../library/history.ts';
 import { playOn } from '../players/play-out.ts';
 import type { Move } from '../rules/game.ts';
+import { makeMove } from '../rules/notation.ts';
 import type { Position } from '../rules/position.ts';
+import { turnedUp } from '../rules/unknown.ts';
+import { type VerdictCounts, winnableInterval } from '../stats/winnable-interval.ts';
 import { listWords } from '../text/say.ts';
-import { checkLegal, historyOf, openInput } from './input/records.ts';
+import { openInput } from './input/records.ts';
 import {
   addInputCommand,
   addTimeLimit,
@@ -23,8 +28,8 @@ import {
 } from './options.ts';
 import { PAGE_WIDTH, showCount, showMoves, showNumber, showTitle, wrap } from './output/format.ts';
 import { Progress } from './output/progress.ts';
-import { mapEach, type Presentation, type Result, report } from './output/report.ts';
-import { colours } from './output/terminal.ts';
+import { mapEach, type Presentation, printLines, type Result, report } from './output/report.ts';
+import { colours, printNotice } from './output/terminal.ts';
 
 /** A whole game of hints takes several searches. */
 const DEFAULT_TIME_LIMIT_MS = 30_000;
@@ -32,13 +37,14 @@ const DEFAULT_TIME_LIMIT_MS = 30_000;
 const SLICE_MS = 50;
 
 /** Yields each move as it is chosen, and nothing now and then while it thinks. */
-type Playing = Iterable<Move | undefined>;
+type Playing = Iterable<Move | undefined> | AsyncIterable<Move>;
 
 const HINT = { id: 'hint' };
 const PLAYERS = [HINT, ...new Map(GAMES.flatMap(playersOf).map(({ id }) => [id, { id }])).values()];
 
 interface AutoplayOptions extends CommonOptions {
-  readonly player: { readonly id: string };
+  /** One of ours, or the path of a module. */
+  readonly player: { readonly id: string } | string;
   readonly seed: number;
   readonly timeLimit: number;
 }
@@ -47,14 +53,17 @@ interface Played extends Result, Pick<Replay, 'won' | 'foundationCards'> {
   /** From the deal, the record's own included. */
   readonly moves: readonly string[];
   readonly timedOut: boolean;
+  /** It had to stop, since a card that is written ?? turned up. */
+  readonly metUnknown: boolean;
 }
 
 const PRESENTATION: Presentation<Played> = {
-  json: ({ won, foundationCards, moves, timedOut }) => ({
+  json: ({ won, foundationCards, moves, timedOut, metUnknown }) => ({
     won,
     foundationCards,
     moves,
     ...(timedOut && { timedOut }),
+    ...(metUnknown && { metUnknown }),
   }),
   detail: (played) => [
     `${showTitle(played.record)}: ${showEnd(played)} after ${showCount(played.moves.length, 'move')}, ` +
@@ -76,10 +85,14 @@ export function addAutoplayCommand(program: Command): void {
       "Let a simulated player go on from the record's moves until it wins or gives up. Neither " +
         'fair, who plans, nor hasty, who does not, sees a hidden card; hint follows the hints, ' +
         'which do, and alone knows the games other than Canfield and Storehouse. --json adds "won", ' +
-        '"foundationCards" and "moves", from the deal to the end, and "timedOut" if it did.',
+        '"foundationCards" and "moves", from the deal to the end, and "timedOut" or "metUnknown" if time or a card written ?? stopped it. ' +
+        'A player of your own is a module whose default export is given the view, the legal moves and the moves so far, and returns a move, or nothing to give up. Its win rate comes last, or with --json on standard error.',
     )
-    .requiredOption('--player <NAME>', listWords(names, 'or'), (name) =>
-      readAt('--player', () => chooseById(PLAYERS, name, 'player')),
+    .requiredOption(
+      '--player <NAME>',
+      listWords([...names, 'the path of a module'], 'or'),
+      (name) =>
+        /[./\\]/.test(name) ? name : readAt('--player', () => chooseById(PLAYERS, name, 'player')),
     )
     .option('--seed <S>', "decides fair's guesses and hasty's style", parseSeed, 1)
     .addHelpText(
@@ -90,6 +103,7 @@ export function addAutoplayCommand(program: Command): void {
           'canfield autoplay --deals 1-20 --player hasty --seed 7',
           'Try twenty deals without a plan',
         ],
+        ['canfield autoplay --deals 1-1000 --player ./bot.js', 'Measure a player of your own'],
       ),
     )
     .action(autoplay);
@@ -97,47 +111,71 @@ export function addAutoplayCommand(program: Command): void {
 
 async function autoplay(source: string | undefined, options: AutoplayOptions): Promise<void> {
   const input = openInput(source, options, checkLegal);
+  const { player, seed, timeLimit, json } = options;
+  const bot =
+    typeof player === 'string' ? await (await import('./bot/bot.ts')).Bot.load(player) : undefined;
   const progress = Progress.beside(input);
+  const counts = { winnable: 0, unwinnable: 0, unknown: 0 };
   const results = mapEach(input.batches, async (record) => {
-    const played = await playOne(record, options, progress);
+    const soFar = gameSoFar(record);
+    const signal = AbortSignal.timeout(timeLimit);
+    const playing = bot
+      ? bot.play(soFar, stripVTControlCharacters(showTitle(record)), signal)
+      : await ourPlayer(soFar, player, seed);
+    const played = await playOne(record, playing, { timeLimit, signal }, progress);
+    counts[played.won ? 'winnable' : played.metUnknown ? 'unknown' : 'unwinnable']++;
     progress?.add(1);
     return played;
   });
-  await report(results, PRESENTATION, { json: options.json, progress });
+  await report(results, PRESENTATION, { json, progress }).finally(() => bot?.close());
+  if (bot && json) printNotice(showRate(counts));
+  else if (bot) await printLines(['', showRate(counts)]);
+}
+
+async function ourPlayer(
+  { game, history }: GameSoFar,
+  player: AutoplayOptions['player'],
+  seed: number,
+): Promise<Playing> {
+  if (player === HINT) return followHints(new Coach(await importAdviser(game.id)), history);
+  const { id } = player as { readonly id: string };
+  const own = playersOf(game).find((each) => each.id === id);
+  if (own) return playOn(game, history, own.create(seed));
+  const able = [HINT, ...playersOf(game)].map((each) => each.id);
+  throw new InputError(
+    `the ${id} player cannot play ${game.name} (use --player ${listWords(able, 'or')})`,
+  );
 }
 
 async function playOne(
   record: CheckedRecord,
-  { player, seed, timeLimit }: AutoplayOptions,
+  playing: Playing,
+  { timeLimit, signal }: { readonly timeLimit: number; readonly signal: AbortSignal },
   progress: Progress | undefined,
 ): Promise<Played> {
-  const game = parseGame(record.game);
-  const own = playersOf(game).find(({ id }) => id === player.id);
-  if (!own && player !== HINT) {
-    const able = [HINT, ...playersOf(game)].map(({ id }) => id);
-    throw new InputError(
-      `the ${player.id} player cannot play ${game.name} (use --player ${listWords(able, 'or')})`,
-    );
-  }
   const moves = [...record.moves];
   const deadline = performance.now() + timeLimit;
   let pauseAt = 0;
-  let isLate = false;
-  const history = historyOf(record);
-  const playing: Playing = own
-    ? playOn(game, history, own.create(seed))
-    : followHints(new Coach(await importAdviser(game.id)), history);
-  for (const move of playing) {
-    if (move) moves.push(game.makeMove(move));
-    isLate = performance.now() >= deadline;
-    if (isLate) break;
+  for await (const move of playing) {
+    if (move) moves.push(makeMove(move));
+    if (performance.now() >= deadline) break;
     if (performance.now() < pauseAt) continue;
     if (progress) progress.detail = `at move ${showNumber(moves.length + 1)}`;
     await letOthersRun();
     pauseAt = performance.now() + SLICE_MS;
   }
-  const { won, foundationCards } = replay({ ...record, moves });
-  return { record, won, foundationCards, moves, timedOut: isLate && !won };
+  const isLate = signal.aborted || performance.now() >= deadline;
+  const { won, foundationCards, position } = replay({ ...record, moves });
+  const metUnknown = turnedUp(position) !== undefined;
+  return { record, won, foundationCards, moves, timedOut: isLate && !won, metUnknown };
+}
+
+/** A game that an unknown card cut short widens the interval, as an undecided deal does a survey's. */
+function showRate(counts: VerdictCounts): string {
+  const games = counts.winnable + counts.unwinnable + counts.unknown;
+  const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+  const [low, high] = winnableInterval(counts).map(percent);
+  return `Won ${showNumber(counts.winnable)} of ${showCount(games, 'game')}: ${percent(counts.winnable / games)} (95% interval: ${low} to ${high})`;
 }
 
 function* followHints(coach: Coach, start: readonly Position[]): Generator<Move | undefined> {
@@ -151,7 +189,8 @@ function* followHints(coach: Coach, start: readonly Position[]): Generator<Move 
   }
 }
 
-function showEnd({ won, timedOut }: Played): string {
+function showEnd({ won, timedOut, metUnknown }: Played): string {
   if (won) return colours.green('won');
+  if (metUnknown) return 'turned up an unknown card';
   return timedOut ? 'reached the --time-limit' : 'gave up';
 }

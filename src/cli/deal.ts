@@ -7,7 +7,7 @@ import { showPosition } from './output/position.ts';
 import { mapBatches, type Presentation, type Result, report } from './output/report.ts';
 
 const PRESENTATION: Presentation<Result> = {
-  json: ({ record }) => ({ layout: dealOf(record) }),
+  json: ({ record }) => (record.position ? {} : { layout: dealOf(record) }),
   detail: ({ record }) => [showTitle(record), ...showPosition(openingOf(record))],
 };
 
@@ -15,8 +15,8 @@ export function addDealCommand(program: Command): void {
   addInputCommand(program, 'deal')
     .summary('show a deal')
     .description(
-      'Show a deal with all its cards. Piles read from bottom to top, and brackets enclose the ' +
-        'cards that lie face down. --json adds "layout".',
+      'Show a deal or a position with all its cards. Piles read from bottom to top, and brackets enclose the ' +
+        'cards that lie face down. --json adds "layout", or gives a "position" in standard form.',
     )
     .addHelpText(
       'after',

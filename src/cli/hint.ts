@@ -1,26 +1,19 @@
 import type { Command } from 'commander';
-import { Coach, type Hint } from '../coach/coach.ts';
-import type { CheckedRecord } from '../formats/record.ts';
-import { importAdviser } from '../games/manifest.ts';
-import { runToEnd } from '../search/sliced.ts';
-import { say } from '../text/say.ts';
-import { checkLegal, historyOf, openInput } from './input/records.ts';
+import { type Hint, hint } from '../library/hint.ts';
+import { checkLegal } from '../library/history.ts';
+import { openInput } from './input/records.ts';
 import { addInputCommand, type CommonOptions, examples } from './options.ts';
-import { showMove, showTitle } from './output/format.ts';
+import { showChance, showMove, showTitle } from './output/format.ts';
 import { mapEach, type Presentation, type Result, report } from './output/report.ts';
 
-interface Hinted extends Result {
-  /** In notation. */
-  readonly move: string | null;
-  readonly reason: string;
-  readonly verdict: 'winnable' | 'unwinnable' | 'unknown';
-}
-
-const PRESENTATION: Presentation<Hinted> = {
-  json: ({ move, reason, verdict }) => ({ move, reason, verdict }),
-  detail: ({ record, move, reason }) => [
+const PRESENTATION: Presentation<Result & Hint> = {
+  json: ({ record: _, ...fields }) => fields,
+  detail: ({ record, move, reason, chance }) => [
     `${showTitle(record)}: ${move ? showMove(move) : 'no move'}`,
     `${reason}.`,
+    ...(chance === undefined
+      ? []
+      : [`A careful player wins ${showChance(chance)} of the time from here.`]),
   ],
   columns: [
     { title: 'Move', width: 8, cell: ({ move }) => (move ? showMove(move) : '') },
@@ -34,8 +27,10 @@ export function addHintCommand(program: Command): void {
     .description(
       "Suggest the move to make after the record's moves, seeing all the cards. While a win can " +
         'be found, the move leads to it. --json adds "move" (null if there is none), "reason" ' +
-        'and "verdict" (winnable, unwinnable or unknown).',
+        'and "verdict" (winnable, unwinnable or unknown). If some cards are written ??, the hint rests on the others and there is no ' +
+        'verdict, but Canfield and Storehouse add the "chance" of winning.',
     )
+    .option('--no-peek', 'use only the cards that have been seen')
     .addHelpText(
       'after',
       examples(
@@ -46,35 +41,14 @@ export function addHintCommand(program: Command): void {
     .action(hintAll);
 }
 
-async function hintAll(source: string | undefined, options: CommonOptions): Promise<void> {
+async function hintAll(
+  source: string | undefined,
+  options: CommonOptions & { readonly peek: boolean },
+): Promise<void> {
   const { batches } = openInput(source, options, checkLegal);
-  await report(mapEach(batches, hintFor), PRESENTATION, options);
-}
-
-async function hintFor(record: CheckedRecord): Promise<Hinted> {
-  const history = historyOf(record);
-  const coach = new Coach(await importAdviser(record.game));
-  runToEnd(coach.recall(history));
-  const hint = runToEnd(coach.hint(history));
-  return {
+  const results = mapEach(batches, async (record) => ({
     record,
-    move: 'move' in hint ? coach.game.makeMove(hint.move) : null,
-    ...describe(hint),
-  };
-}
-
-function describe(hint: Hint): Pick<Hinted, 'reason' | 'verdict'> {
-  if (hint.kind === 'winning') return { reason: say(hint.reason), verdict: 'winnable' };
-  if (hint.kind === 'won') return { reason: 'The game is already won', verdict: 'winnable' };
-  if (hint.kind !== 'lost') {
-    const guess = 'reason' in hint ? say(hint.reason) : 'No helpful move is in sight';
-    return { reason: `${guess} (a guess: the search could not tell in time)`, verdict: 'unknown' };
-  }
-  const { firstLost, lastWinnable } = hint;
-  const since = lastWinnable === 0 ? 'at the deal' : `after move ${lastWinnable}`;
-  const lost =
-    lastWinnable === undefined
-      ? 'The game is lost'
-      : `The game is lost; it could still be won ${since}`;
-  return { reason: firstLost === 0 ? 'This deal could never be won' : lost, verdict: 'unwinnable' };
+    ...(await hint(record, options)),
+  }));
+  await report(results, PRESENTATION, options);
 }

@@ -8,13 +8,13 @@ import { GAMES, parseGame } from '../games/registry.ts';
 import { InputError, readAt } from '../input/error.ts';
 import { quote } from '../input/quote.ts';
 import { fold } from '../input/typed.ts';
+import { LAST_SEED } from '../library/options.ts';
 import { namedSetOf, parseRules } from '../rules/rule-sets.ts';
 import { listWords } from '../text/say.ts';
 
 const DEFAULT_TIME_LIMIT_MS = 10_000;
 const LONGEST_TIME_LIMIT_MS = 2_000_000_000;
 const MOST_JOBS = 1024;
-export const LAST_SEED = 2 ** 32 - 1;
 
 export interface DealRange {
   readonly first: number;
@@ -38,7 +38,10 @@ export function addInputCommand(program: Command, name: string): Command {
   return addCommonOptions(
     program
       .command(name)
-      .argument('[INPUT]', 'a deal number, a file of records, or - for standard input'),
+      .argument(
+        '[INPUT]',
+        'a deal number, a file of records, positions or boards, or - for standard input',
+      ),
   );
 }
 
@@ -100,7 +103,7 @@ export function recordDefaults({ game, rules }: CommonOptions): RecordDefaults {
   );
   const owner = owners.find(({ switches }) => switches) ?? owners[0] ?? chosen;
   chosenRules({ game: owner.id, rules });
-  return { game: chosen.id, rules };
+  return { game: game && chosen.id, rules };
 }
 
 export function sizeOf({ first, last }: DealRange): number {

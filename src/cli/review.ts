@@ -1,30 +1,26 @@
 import type { Command } from 'commander';
-import { Coach } from '../coach/coach.ts';
-import type { Note, Review } from '../coach/review.ts';
-import type { CheckedRecord } from '../formats/record.ts';
-import { importAdviser } from '../games/manifest.ts';
-import { runToEnd } from '../search/sliced.ts';
-import { say } from '../text/say.ts';
-import { checkLegal, historyOf, openInput } from './input/records.ts';
+import { checkLegal } from '../library/history.ts';
+import { type Review, type ReviewNote, review } from '../library/review.ts';
+import { openInput } from './input/records.ts';
 import { addInputCommand, type CommonOptions, examples, parseSeed } from './options.ts';
-import { PAGE_WIDTH, showCount, showMove, showMoves, showTitle, wrap } from './output/format.ts';
+import {
+  PAGE_WIDTH,
+  showChance,
+  showCount,
+  showMove,
+  showMoves,
+  showTitle,
+  wrap,
+} from './output/format.ts';
 import { mapEach, type Presentation, type Result, report } from './output/report.ts';
 
 interface ReviewOptions extends CommonOptions {
   readonly seed: number;
 }
 
-/** With its reason in words and its moves in notation. */
-interface WrittenNote extends Pick<Note, 'at' | 'kind'> {
-  readonly reason: string;
-  readonly better: readonly string[];
-}
+type Reviewed = Result & Review;
 
-interface Reviewed extends Result, Pick<Review, 'chances'> {
-  readonly notes: readonly WrittenNote[];
-}
-
-const KINDS: Readonly<Record<Note['kind'], string>> = {
+const KINDS: Readonly<Record<ReviewNote['kind'], string>> = {
   mistake: 'a mistake',
   unlucky: 'bad luck',
   'ordinary-win-lost': 'the last ordinary win',
@@ -32,16 +28,19 @@ const KINDS: Readonly<Record<Note['kind'], string>> = {
 const INDENT = '  ';
 
 const PRESENTATION: Presentation<Reviewed> = {
-  json: ({ chances, notes }) => ({ chances, notes }),
+  json: ({ record: _, ...fields }) => fields,
   detail: (reviewed) => {
-    const { record, chances, notes } = reviewed;
+    const { record, chances, notes, hasUnknown } = reviewed;
     const mistakes = notes.filter(({ kind }) => kind === 'mistake').length;
     return [
       `${showTitle(record)}: ${showCount(record.moves.length, 'move')}, ${showCount(mistakes, 'mistake')}`,
       ...(chances
         ? [
-            `Chance of winning: ${showChance(chances[0])} at the deal, ${showChance(chances.at(-1))} at the end`,
+            `Chance of winning: ${showChance(chances[0])} at the ${record.position ? 'start' : 'deal'}, ${showChance(chances.at(-1))} at the end`,
           ]
+        : []),
+      ...(hasUnknown
+        ? ['Some cards are unknown, so no move is judged by whether a win was left.']
         : []),
       ...notes.flatMap((note) => showNote(reviewed, note)),
     ];
@@ -72,32 +71,15 @@ export function addReviewCommand(program: Command): void {
 async function reviewAll(source: string | undefined, options: ReviewOptions): Promise<void> {
   const { batches } = openInput(source, options, checkLegal);
   await report(
-    mapEach(batches, (record) => review(record, options.seed)),
+    mapEach(batches, async (record) => ({ record, ...(await review(record, options)) })),
     PRESENTATION,
     options,
   );
 }
 
-async function review(record: CheckedRecord, seed: number): Promise<Reviewed> {
-  const coach = new Coach(await importAdviser(record.game));
-  const { parseMove, makeMove } = coach.game;
-  const played = { history: historyOf(record), moves: record.moves.map(parseMove) };
-  const { chances, notes } = runToEnd(coach.review(played, seed));
-  return {
-    record,
-    chances: chances?.map((chance) => Number(chance.toFixed(3))),
-    notes: notes.map(({ at, kind, reason, better }) => ({
-      at,
-      kind,
-      reason: say(reason),
-      better: better.map(makeMove),
-    })),
-  };
-}
-
 function showNote(
   { record, chances }: Reviewed,
-  { at, kind, reason, better }: WrittenNote,
+  { at, kind, reason, better }: ReviewNote,
 ): string[] {
   const fall = chances ? ` (${showChance(chances[at])} to ${showChance(chances[at + 1])})` : '';
   const width = PAGE_WIDTH - INDENT.length;
@@ -110,8 +92,4 @@ function showNote(
     `Move ${at + 1}, ${showMove(record.moves[at] as string)}: ${KINDS[kind]}${fall}`,
     ...body.map((line) => INDENT + line),
   ];
-}
-
-function showChance(chance = 0): string {
-  return `${Math.round(100 * chance)}%`;
 }

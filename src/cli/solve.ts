@@ -1,5 +1,9 @@
 import type { Command } from 'commander';
-import { checkLegal, openInput } from './input/records.ts';
+import { type CheckedRecord, openingOf } from '../formats/record.ts';
+import { parseGame } from '../games/registry.ts';
+import { checkLegal, positionReached } from '../library/history.ts';
+import { hasUnknown } from '../rules/unknown.ts';
+import { openInput } from './input/records.ts';
 import {
   addInputCommand,
   addSearchOptions,
@@ -7,30 +11,25 @@ import {
   examples,
   type SearchOptions,
 } from './options.ts';
-import {
-  PAGE_WIDTH,
-  showCount,
-  showDuration,
-  showMoves,
-  showNumber,
-  showTitle,
-  showVerdict,
-  wrap,
-} from './output/format.ts';
+import { showCount, showDuration, showNumber, showTitle, showVerdict } from './output/format.ts';
 import { Progress } from './output/progress.ts';
 import { mapBatches, type Presentation, type Result, report } from './output/report.ts';
+import { showSteps, showTables } from './output/steps.ts';
 import { runOnThreads } from './threads/pool.ts';
 import type { Solved } from './threads/tasks.ts';
 
 type SolvedRecord = Result & Solved;
 
+const NO_VERDICT = 'Some cards are written ??, and a verdict would depend on which they are';
+
 const PRESENTATION: Presentation<SolvedRecord> = {
   json: ({ record, verdict, ms, moves }) => ({
     verdict,
     ms,
+    ...(isPartlyUnknown(record) && { reason: NO_VERDICT }),
     ...(moves && { moves: record.moves.concat(moves) }),
   }),
-  detail: showDetail,
+  detail: (solved) => showDetail(solved, false),
   columns: [
     { title: 'Verdict', width: 10, cell: ({ verdict }) => showVerdict(verdict) },
     {
@@ -40,6 +39,11 @@ const PRESENTATION: Presentation<SolvedRecord> = {
       cell: ({ record, moves }) => (moves ? showNumber(record.moves.length + moves.length) : ''),
     },
     { title: 'Time', width: 8, align: 'right', cell: ({ ms }) => showDuration(ms) },
+    {
+      title: '',
+      width: 0,
+      cell: ({ record }) => (isPartlyUnknown(record) ? 'some cards are ??' : ''),
+    },
   ],
 };
 
@@ -49,13 +53,15 @@ export function addSolveCommand(program: Command): void {
     .description(
       "Decide whether a deal can be won after the record's moves, seeing all the cards. --json " +
         'adds "verdict" (winnable, unwinnable or unknown), "ms", and for a win "moves", from the ' +
-        'deal to the end.',
+        'deal to the end. If some cards are written ??, the verdict is unknown and "reason" says so.',
     )
+    .option('--tables', 'show the table after each step of a win')
     .addHelpText(
       'after',
       examples(
         ['canfield solve 4', 'Find a win for deal 4'],
         ['canfield solve --deals 1-20 --rules traditional', 'List twenty verdicts'],
+        ['canfield solve board.txt --tables', 'Follow a FreeCell board to its win, table by table'],
         [
           'canfield solve game.json --time-limit 60000',
           'Spend up to a minute on a game in progress',
@@ -67,7 +73,7 @@ export function addSolveCommand(program: Command): void {
 
 async function solve(
   source: string | undefined,
-  options: CommonOptions & SearchOptions,
+  options: CommonOptions & SearchOptions & { readonly tables?: boolean },
 ): Promise<void> {
   const input = openInput(source, options, checkLegal);
   const progress = Progress.beside(input);
@@ -79,13 +85,30 @@ async function solve(
     onFound: ({ length }) => progress?.add(length),
   });
   const results = mapBatches(answers, ([record, solved]) => ({ record, ...solved }));
-  await report(results, PRESENTATION, { json: options.json, progress });
+  const withTables: Presentation<SolvedRecord> = {
+    json: PRESENTATION.json,
+    detail: (solved) => showDetail(solved, true),
+  };
+  await report(results, options.tables ? withTables : PRESENTATION, {
+    json: options.json,
+    progress,
+  });
 }
 
-function showDetail({ record, verdict, ms, moves }: SolvedRecord): string[] {
+function isPartlyUnknown(record: CheckedRecord): boolean {
+  return record.position !== undefined && hasUnknown(openingOf(record));
+}
+
+function showDetail({ record, verdict, ms, moves }: SolvedRecord, withTables: boolean): string[] {
   const made = record.moves.length;
   const after = made > 0 ? ` after ${showCount(made, 'move')}` : '';
   const heading = `${showTitle(record)}: ${showVerdict(verdict)}${after} (${showDuration(ms)})`;
+  if (isPartlyUnknown(record))
+    return [
+      heading,
+      `${NO_VERDICT}.`,
+      'Try canfield hint, which needs only the cards that are seen.',
+    ];
   if (verdict === 'unknown')
     return [heading, 'The search gave up. A longer --time-limit may decide it.'];
   if (!moves) return [heading];
@@ -93,6 +116,8 @@ function showDetail({ record, verdict, ms, moves }: SolvedRecord): string[] {
   return [
     heading,
     `A win in ${showCount(moves.length, made > 0 ? 'more move' : 'move')}:`,
-    ...wrap(showMoves(moves), PAGE_WIDTH, '  '),
+    ...(withTables
+      ? showTables(parseGame(record.game), positionReached(record), moves)
+      : showSteps(moves)),
   ];
 }

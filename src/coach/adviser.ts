@@ -39,6 +39,8 @@ export interface Adviser {
   recall(history: History): Sliced<void>;
   /** Whether a short search proves a loss. False proves nothing. */
   isPlainlyLost?(position: Position): Sliced<boolean>;
+  /** How likely the fair player is to win, from the cards that have been seen. */
+  chance?(history: History): Sliced<number>;
   hastyWins?(opening: Position): PanelResult;
 }
 

@@ -1,5 +1,6 @@
 import { type Game, isSameMove, type Move, positionsAlong } from '../rules/game.ts';
-import { keyOf, type Position } from '../rules/position.ts';
+import { keyOf, type PileId, type Position } from '../rules/position.ts';
+import { hasUnknown, turnedUp } from '../rules/unknown.ts';
 import type { Sliced } from '../search/sliced.ts';
 import { type Advice, type Adviser, type History, type PanelResult, presentOf } from './adviser.ts';
 import { type Aim, aimOf } from './aim.ts';
@@ -16,10 +17,18 @@ import { findTurningPoint, type TurningPoint } from './turning-point.ts';
 
 export type Hint =
   /** `winning` is on a proven win. The others do not peek: a `guess` as the search could not tell. */
-  | ({ readonly kind: 'winning' | 'guess' | 'fair' } & Explained & TurningPoint)
+  | ({ readonly kind: 'winning' | 'guess' | 'fair' } & Explained & TurningPoint & Odds)
   /** `lost` is proved, and `stuck` means only that there is no guess to offer. */
-  | ({ readonly kind: 'lost' | 'stuck' } & TurningPoint)
+  | ({ readonly kind: 'lost' | 'stuck' } & TurningPoint & Odds)
+  /** An unknown card has turned up, and nothing can be said until it is named. */
+  | { readonly kind: 'unnamed'; readonly pile: PileId }
   | { readonly kind: 'won' };
+
+/** What takes the place of a verdict while some cards are unknown. */
+interface Odds {
+  readonly hasUnknown?: boolean;
+  readonly chance?: number;
+}
 
 export interface Explained extends Advice {
   readonly aim?: Aim;
@@ -31,8 +40,8 @@ const USUAL_SEED = 1;
 /** The hints from a position to the win, or why there are none. */
 export type Walkthrough = Advice[] | 'unwinnable' | 'unknown';
 
-/** `lost` was winnable at the deal and `never` was not. For `unwinnable` the deal is undecided. */
-export type Winnability = 'winnable' | 'lost' | 'never' | 'unwinnable' | 'unknown';
+/** `lost` was winnable at the deal and `never` was not. For `unwinnable` the deal is undecided. With `unseen` it rests on unknown cards. */
+export type Winnability = 'unseen' | 'winnable' | 'lost' | 'never' | 'unwinnable' | 'unknown';
 
 /** Hints, standings and reviews for one game. It remembers its verdicts and the plan that it is giving. */
 export class Coach {
@@ -52,6 +61,7 @@ export class Coach {
   *hint(history: History): Sliced<Hint> {
     const position = presentOf(history);
     if (this.game.isWon(position)) return { kind: 'won' };
+    if (hasUnknown(position)) return yield* this.fairHint(history);
     const advice = yield* this.adviser.winning(position);
     if (advice) return { kind: 'winning', ...(yield* this.explain(position, advice, true)) };
     const isLost = (yield* this.adviser.verdict(position)) === 'unwinnable';
@@ -64,19 +74,26 @@ export class Coach {
 
   /** A move that rests only on the cards that have been seen. */
   *fairHint(history: History): Sliced<Hint> {
-    if (this.game.isWon(presentOf(history))) return { kind: 'won' };
-    return yield* this.guess(history, 'fair');
+    const position = presentOf(history);
+    if (this.game.isWon(position)) return { kind: 'won' };
+    const unnamed = turnedUp(position);
+    if (unnamed) return { kind: 'unnamed', pile: unnamed.pile };
+    const guess = yield* this.guess(history, 'fair');
+    if (!hasUnknown(position)) return guess;
+    const chance = this.adviser.chance && (yield* this.adviser.chance(history));
+    return { ...guess, hasUnknown: true, chance };
   }
 
   /** For a coach that was not asked about the earlier positions. Call it before `hint`. */
-  recall(history: History): Sliced<void> {
-    return this.adviser.recall(history);
+  *recall(history: History): Sliced<void> {
+    if (!hasUnknown(presentOf(history))) yield* this.adviser.recall(history);
   }
 
   *solution(history: History): Sliced<Walkthrough> {
     const { game, adviser } = this;
     const line: Advice[] = [];
     let position = presentOf(history);
+    if (hasUnknown(position)) return 'unknown';
     while (!game.isWon(position)) {
       const advice = yield* adviser.winning(position);
       if (!advice)
@@ -91,15 +108,23 @@ export class Coach {
   *winnability(history: History): Sliced<Winnability> {
     const { adviser } = this;
     const position = presentOf(history);
+    if (hasUnknown(position)) return 'unseen';
     const now = adviser.isPlanned(position) ? 'winnable' : yield* adviser.verdict(position);
     if (now !== 'unwinnable') return now;
     const atDeal = yield* adviser.verdict(history[0] as Position);
     return ({ winnable: 'lost', unwinnable: 'never', unknown: 'unwinnable' } as const)[atDeal];
   }
 
-  /** `onProgress` hears of the review as it fills in. */
-  review(played: Played, seed = USUAL_SEED, onProgress = (_: Review): void => {}): Sliced<Review> {
-    return this.reviewer.review(played, seed, onProgress);
+  /** `onProgress` hears of the review as it fills in. It stops short of an unknown card that has turned up. */
+  *review(played: Played, seed = USUAL_SEED, onProgress = (_: Review): void => {}): Sliced<Review> {
+    if (!hasUnknown(presentOf(played.history)))
+      return yield* this.reviewer.review(played, seed, onProgress);
+    const end = played.history.findIndex(turnedUp);
+    const history = played.history.slice(0, end < 0 ? undefined : end);
+    const moves = played.moves.slice(0, history.length - 1);
+    const review =
+      history[0] && (yield* this.reviewer.review({ history, moves }, seed, onProgress));
+    return { notes: [], ...review, hasUnknown: true };
   }
 
   judge(retry: Retry): Sliced<Judgement> {
@@ -141,7 +166,10 @@ export class Coach {
     return isWinnable ? { lastWinnable: Math.max(0, find()) } : {};
   }
 
-  private *guess(history: History, kind: 'fair' | 'guess'): Sliced<Hint> {
+  private *guess(
+    history: History,
+    kind: 'fair' | 'guess',
+  ): Sliced<Exclude<Hint, { kind: 'unnamed' | 'won' }>> {
     const advice = yield* this.adviser.guess(history);
     if (!advice) return { kind: 'stuck' };
     return { kind, ...(yield* this.explain(presentOf(history), advice, false)) };

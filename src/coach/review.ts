@@ -3,6 +3,7 @@
 import { sightOf } from '../players/sight.ts';
 import { type Move, positionAfter } from '../rules/game.ts';
 import type { Position } from '../rules/position.ts';
+import { hasUnknown } from '../rules/unknown.ts';
 import type { Sliced } from '../search/sliced.ts';
 import * as words from '../text/compiled/costs.ts';
 import type { Message } from '../text/message.ts';
@@ -28,6 +29,8 @@ export interface Review extends TurningPoint {
   readonly chances?: readonly number[];
   /** In the order of the moves. */
   readonly notes: readonly Note[];
+  /** Some cards are unknown, so nothing in it rests on seeing them all. */
+  readonly hasUnknown?: boolean;
 }
 
 /** A game, with its position at the start and after every single move. */
@@ -63,6 +66,7 @@ export class ExactReviewer implements Reviewer {
 
   *review({ history, moves }: Played): Sliced<Review> {
     const { adviser } = this;
+    if (hasUnknown(presentOf(history))) return { notes: [] };
     const point = yield* findTurningPoint(history, (position) => adviser.verdict(position));
     const { lastWinnable: at, firstLost } = point;
     if (at === undefined || firstLost === undefined) return { ...point, notes: [] };

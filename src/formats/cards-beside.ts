@@ -11,7 +11,11 @@ import type { Position } from '../rules/position.ts';
 export const CARD_FIELDS = ['base', 'tableau', 'reserve', 'stock', 'waste', 'cells', 'foundations'];
 
 export function hasCardsBeside(record: Fields): boolean {
-  return isObject(record.position) || CARD_FIELDS.some((field) => record[field] != null);
+  return (
+    isObject(record.position) ||
+    isObject(record.piles) ||
+    CARD_FIELDS.some((field) => record[field] != null)
+  );
 }
 
 /** The first field whose cards are not the layout's. A `position` may also be one that the moves reach. */
@@ -27,16 +31,16 @@ export function strayField(
   );
   const strayIn = (fields: Fields): string | undefined =>
     CARD_FIELDS.find((field) => {
-      const written = cardsIn(fields[field]);
+      const written = cardsNamedIn(fields[field]);
       if (written.length === 0) return false;
-      if (field === 'foundations') return `${written.sort()}` !== `${cardsIn(up).sort()}`;
+      if (field === 'foundations') return `${written.sort()}` !== `${cardsNamedIn(up).sort()}`;
       const sizes = (piles: unknown): string =>
-        `${[piles].flat().map((pile) => cardsIn(pile).length)}`;
+        `${[piles].flat().map((pile) => cardsNamedIn(pile).length)}`;
       const isRedealt = field === 'tableau' && sizes(fields[field]) !== sizes(layout[field]);
-      return isRedealt || `${written}` !== `${cardsIn(layout[field])}`;
+      return isRedealt || `${written}` !== `${cardsNamedIn(layout[field])}`;
     });
 
-  const { position } = record;
+  const { position = isObject(record.piles) ? { piles: record.piles } : undefined } = record;
   if (!isObject(position)) return strayIn(record);
   const fits = isObject(position.piles)
     ? isReached(game, position.piles, opening, moves)
@@ -45,7 +49,7 @@ export function strayField(
 }
 
 /** Text that is no card is passed over: the field is then some other program's. */
-function cardsIn(value: unknown): string[] {
+export function cardsNamedIn(value: unknown): string[] {
   return [value].flat(2).flatMap((name) => {
     const card = typeof name === 'string' ? findCardOrTwin(name.trim()) : undefined;
     return card ? makeCard(card) : [];

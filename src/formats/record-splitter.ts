@@ -29,8 +29,9 @@ const isBlank = (token: string): boolean => token.replaceAll('\u001a', '').trim(
  * holds one record at a time, so input of any length takes linear time and bounded memory.
  */
 export class RecordSplitter {
+  /** The number of the line that it has reached. */
+  line = 1;
   private readonly wanted: Message;
-  private line = 1;
   private column = 1;
   /** Text from the start of a token that may not be whole yet, and how long it must grow to be tried again. */
   private unread = '';

@@ -1,20 +1,21 @@
 import { parseDealNumber } from '../cards/shuffle.ts';
 import { parseGame } from '../games/registry.ts';
-import { fault, mustBe, readAt } from '../input/error.ts';
+import { fault, faultAt, mustBe, readAt } from '../input/error.ts';
 import { quote } from '../input/quote.ts';
 import { type Fields, isObject } from '../input/typed.ts';
 import type { Deal, Game } from '../rules/game.ts';
 import type { Position } from '../rules/position.ts';
 import { parseRules } from '../rules/rule-sets.ts';
+import { hasUnknown, restsOnUnknown } from '../rules/unknown.ts';
 import * as inputWords from '../text/compiled/input.ts';
 import * as words from '../text/compiled/records.ts';
 import { hasCardsBeside, strayField } from './cards-beside.ts';
-import { parseDeal } from './deal.ts';
+import { parseStart, type Start } from './record-start.ts';
+import { positionFrom } from './written/arrangement.ts';
+import { readArrangement } from './written/read.ts';
 
-/** A deal, by number or card by card, and the moves made on it so far. */
-export interface GameRecord {
-  readonly deal?: number;
-  readonly layout?: Deal;
+/** A deal by number, a deal card by card or a position, and the moves made from there. */
+export interface GameRecord extends Start {
   /** `canfield` if left out. */
   readonly game?: string;
   /** The game's default if left out: `classic` for Canfield. */
@@ -35,37 +36,44 @@ export interface RecordDefaults {
   readonly rules?: string;
 }
 
-/** Checks a record or a bare layout, as parsed from JSON. Throws InputError. */
+/** Checks a record, or a bare layout or position, as parsed from JSON. Throws InputError. */
 export function parseRecord(value: unknown, defaults: RecordDefaults = {}): CheckedRecord {
   if (!isObject(value)) throw fault(words.notAnObject({ value: quote(value) }));
-  const game = parseGame(value.game ?? defaults.game);
+  const { game, rules } = rulesOfRecord(value, defaults);
   const record = {
-    ...parseStart(game, value),
+    ...parseStart(game, rules, value),
     game: game.id,
-    rules: parseRules(game, value.rules ?? defaults.rules).id,
+    rules,
     moves: parseMoves(game, value.moves ?? []),
   };
-  if (hasCardsBeside(value)) refuseStrayCards(game, value, record);
+  if (record.position) refuseBlindMoves(game, record);
+  else if (hasCardsBeside(value) && (value.deal ?? value.layout) != null)
+    refuseStrayCards(game, value, record);
   return record;
+}
+
+/** What a record names, or else its position does, or else the defaults. Throws InputError. */
+export function rulesOfRecord(
+  value: Fields,
+  defaults: RecordDefaults,
+): { game: Game; rules: string } {
+  const isPosition = (value.deal ?? value.layout) == null && isObject(value.position);
+  const inner = isPosition ? (value.position as Fields) : {};
+  const game = parseGame(value.game ?? inner.game ?? defaults.game);
+  return { game, rules: parseRules(game, value.rules ?? inner.rules ?? defaults.rules).id };
 }
 
 /** The position before any move of the record. */
 export function openingOf(record: CheckedRecord): Position {
-  return parseGame(record.game).start(dealOf(record), record.rules);
+  const { position, rules } = record;
+  const game = parseGame(record.game);
+  if (!position) return game.start(dealOf(record), rules);
+  return positionFrom(game, readArrangement(game, rules, { ...position }));
 }
 
+/** For a record that does not start from a position. */
 export function dealOf(record: CheckedRecord): Deal {
   return record.layout ?? parseGame(record.game).deal(parseDealNumber(record.deal));
-}
-
-function parseStart(game: Game, value: Fields): Pick<GameRecord, 'deal' | 'layout'> {
-  const layout = value.layout == null ? undefined : parseDeal(game, value.layout);
-  if (value.deal == null) return { layout: layout ?? parseBareLayout(game, value) };
-  const deal = parseDealNumber(value.deal);
-  if (layout && JSON.stringify(layout) !== JSON.stringify(game.deal(deal))) {
-    throw fault(words.notThatDeal({ deal }));
-  }
-  return { deal };
 }
 
 function refuseStrayCards(game: Game, value: Fields, record: CheckedRecord): void {
@@ -75,10 +83,20 @@ function refuseStrayCards(game: Game, value: Fields, record: CheckedRecord): voi
   throw fault(words.strayCards({ field, deal: record.deal ?? 0 }));
 }
 
-function parseBareLayout(game: Game, value: Fields): Deal {
-  const isLayout = Object.keys(game.deal(1)).some((field) => field in value);
-  if (!isLayout) throw fault(words.noDeal);
-  return parseDeal(game, value);
+/** Whether such a move is legal cannot be told, so neither is claimed. */
+function refuseBlindMoves(game: Game, record: CheckedRecord): void {
+  let position = openingOf(record);
+  if (!hasUnknown(position)) return;
+  for (const [at, text] of record.moves.entries()) {
+    const move = game.parseMove(text);
+    if (restsOnUnknown(position, move))
+      throw faultAt(
+        inputWords.moveNumber({ number: at + 1 }),
+        words.restsOnUnknown({ move: text }),
+      );
+    if (game.refusal(position, move) !== undefined) return;
+    position = game.play(position, move).position;
+  }
 }
 
 function parseMoves(game: Game, moves: unknown): string[] {

@@ -1,7 +1,9 @@
 import type { Card } from '../cards/card.ts';
 import type { Game } from '../rules/game.ts';
-import { roleOf } from '../rules/piles.ts';
-import type { Pile, PileId, Position } from '../rules/position.ts';
+import { roleOf, STOCK } from '../rules/piles.ts';
+import { cardsIn, type Pile, type PileId, type Position } from '../rules/position.ts';
+import { turnedUp } from '../rules/unknown.ts';
+import type { TableGame } from './table-game.ts';
 
 /** Keeps the search within a frame or two. Past it the game is taken to be alive. */
 const MOST_MOVES_TRIED = 2500;
@@ -11,6 +13,13 @@ export interface Progress<P extends Position> extends Pick<Game<P>, 'moves' | 'p
   /** The piles among which cards are rearranged. */
   readonly piles: readonly PileId[];
   isMade(position: P): boolean;
+}
+
+/** A dead end that holds whatever the unknown cards are. Of face-down ones, only the stock's can matter. */
+export function isKnownDeadEnd(table: TableGame, position: Position): boolean {
+  const isOpenToChance =
+    turnedUp(position) || cardsIn(position, STOCK).some((card) => card.isUnknown);
+  return !isOpenToChance && table.isDeadEnd(position);
 }
 
 /** Whether no rearrangement of the cards, with no pile pressed, makes progress. */

@@ -2,8 +2,11 @@
 
 import { checkPosition } from '../formats/position.ts';
 import { dealOf, openingOf, parseRecord, type RecordDefaults } from '../formats/record.ts';
-import type { Deal } from '../rules/game.ts';
+import { fault } from '../input/error.ts';
+import type { Deal, Game, Move } from '../rules/game.ts';
 import type { Position } from '../rules/position.ts';
+import { restsOnUnknown } from '../rules/unknown.ts';
+import * as words from '../text/compiled/records.ts';
 import { say } from '../text/say.ts';
 
 /** The opening position of a numbered deal. */
@@ -18,22 +21,32 @@ export function dealLayout(number: number, options?: RecordDefaults): Deal {
 
 export function legalMoves(position: Position): string[] {
   const game = checkPosition(position);
-  return game.moves(position).map((move) => game.makeMove(move));
+  return game
+    .moves(position)
+    .filter((move) => !restsOnUnknown(position, move))
+    .map((move) => game.makeMove(move));
 }
 
 /** Why a move is not legal, in a few words; undefined if it is legal. */
 export function refusal(position: Position, move: string): string | undefined {
   const game = checkPosition(position);
-  const reason = game.refusal(position, game.parseMove(move));
+  const reason = game.refusal(position, moveIn(game, position, move));
   return reason && say(reason);
 }
 
 /** The position after a move and its automatic fills. Throws IllegalMoveError if it is refused. */
 export function play(position: Position, move: string): Position {
   const game = checkPosition(position);
-  return game.play(position, game.parseMove(move)).position;
+  return game.play(position, moveIn(game, position, move)).position;
 }
 
 export function isWon(position: Position): boolean {
   return checkPosition(position).isWon(position);
+}
+
+function moveIn(game: Game, position: Position, text: string): Move {
+  const move = game.parseMove(text);
+  if (restsOnUnknown(position, move))
+    throw fault(words.restsOnUnknown({ move: game.makeMove(move) }));
+  return move;
 }

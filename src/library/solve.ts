@@ -1,14 +1,13 @@
 import { checkPosition } from '../formats/position.ts';
 import { solverOf } from '../games/solvers.ts';
-import { InputError } from '../input/error.ts';
-import { quote } from '../input/quote.ts';
-import { isObject } from '../input/typed.ts';
 import type { Position } from '../rules/position.ts';
+import { hasUnknown } from '../rules/unknown.ts';
 import type { Decision, SearchOptions, Solution, SolveOptions } from '../search/solution.ts';
 import { type Solving, startSolving } from '../search/solver.ts';
 import { runInTurns } from '../search/turns.ts';
+import { checkOptions } from './options.ts';
 
-/** Decides a position, seeing every card. Throws InputError for a malformed position or limit. */
+/** Decides a position, seeing every card: `unknown` if one is not known. Throws InputError for a malformed position or limit. */
 export function solve(position: Position, options: SolveOptions = {}): Solution {
   return search(position, options);
 }
@@ -34,7 +33,7 @@ export function decide(position: Position, options: SearchOptions = {}): Decisio
 
 export function startChecked(position: Position, options: SearchOptions = {}): Solving {
   const game = checkPosition(position, 'all');
-  if (!isObject(options))
-    throw new InputError(`the options must be an object, not ${quote(options)}`);
+  checkOptions(options);
+  if (hasUnknown(position)) return { run: () => ({ verdict: 'unknown', positions: 0, ms: 0 }) };
   return startSolving(solverOf(game), position, options);
 }

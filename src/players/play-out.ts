@@ -1,5 +1,6 @@
 import { type Game, type Move, positionAfter } from '../rules/game.ts';
 import type { Position } from '../rules/position.ts';
+import { turnedUp } from '../rules/unknown.ts';
 import type { Sliced } from '../search/sliced.ts';
 import { Memory, type Sight } from './sight.ts';
 
@@ -17,6 +18,7 @@ export interface NamedPlayer {
 /**
  * Lets a player finish a game, given its positions so far. Yields each move, and nothing while the
  * player thinks. Every move goes through the plain rules, which throw IllegalMoveError if they refuse it.
+ * It stops when an unknown card turns up.
  */
 export function* playOn<P extends Position>(
   game: Game<P>,
@@ -25,13 +27,14 @@ export function* playOn<P extends Position>(
 ): Generator<Move | undefined, P, void> {
   const memory = new Memory(history);
   let position = history.at(-1) as P;
-  while (!game.isWon(position)) {
+  while (!game.isWon(position) && !turnedUp(position)) {
     const moves = yield* player(memory.sight);
     if (!moves?.length) break;
     for (const move of moves) {
       position = game.play(position, move).position;
       memory.see(position);
       yield move;
+      if (turnedUp(position)) break;
     }
   }
   return position;

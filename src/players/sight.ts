@@ -29,7 +29,10 @@ export class Memory<P extends Position> {
     const piles = Object.values(this.position.piles);
     // Sorted, or their order would give the deal away.
     this.unseen = new Set(
-      piles.flatMap(({ cards, faceDown }) => cards.slice(0, faceDown).map(({ id }) => id)).sort(),
+      piles
+        .flatMap(({ cards, faceDown }) => cards.slice(0, faceDown))
+        .flatMap(({ id, isSeen }) => (isSeen ? [] : id))
+        .sort(),
     );
     for (const position of history) this.see(position);
   }

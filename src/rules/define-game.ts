@@ -40,15 +40,23 @@ export type LaidOut<P extends Position> = Omit<P, 'game' | 'rules'>;
 
 export interface GameDefinition<P extends Position>
   extends Listing,
-    Pick<Game<P>, 'piles' | 'counters' | 'foundationOrder' | 'deal' | 'moves' | 'liftRefusal'> {
+    Pick<
+      Game<P>,
+      | 'piles'
+      | 'counters'
+      | 'foundationOrder'
+      | 'mixesColumns'
+      | 'deal'
+      | 'moves'
+      | 'liftRefusal'
+      | 'afterMove'
+    > {
   layOut(deal: Deal, rules: string): LaidOut<P>;
   readonly presses?: readonly Press<P>[];
   /** Why a card that can be lifted cannot go to another column, cell or foundation. */
   dropRefusal(position: P, from: Location, to: PileId): Message | undefined;
   /** A better reason for a card put back on its own pile than that it is there already. */
   stayRefusal?(position: P, from: Location): Message | undefined;
-  /** Adds what the rules force after a card has moved. */
-  afterMove?(played: Played<P>): Played<P>;
   /** A faster way to copy a position, for a game whose wins are replayed by the thousand. */
   readonly withPiles?: WithPiles<P>;
 }

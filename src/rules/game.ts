@@ -52,6 +52,9 @@ export interface Game<P extends Position = Position> extends Listing {
   /** The rank that starts a foundation, and which way it goes, if not up from the Ace. */
   foundationOrder?(position: P, pile: PileId): readonly [first: Rank, step: 1 | -1];
 
+  /** Whether moves can leave a column's cards in any order. */
+  readonly mixesColumns?: boolean;
+
   deal(number: number): Deal;
   /** The opening position of a deal, which must be a sound one. */
   start(deal: Deal, rules: string): P;
@@ -63,6 +66,8 @@ export interface Game<P extends Position = Position> extends Listing {
   refusal(position: P, move: Move): Message | undefined;
   /** Plays a move. Throws IllegalMoveError if it is refused. */
   play(position: P, move: Move): Played<P>;
+  /** Adds what the rules force after a card has moved. `play` has done so already. */
+  afterMove?(played: Played<P>): Played<P>;
   foundationCards(position: P): number;
   isWon(position: P): boolean;
 

@@ -19,7 +19,7 @@ export interface Position {
   readonly piles: Readonly<Record<PileId, Pile>>;
 }
 
-/** What a player can see: each pile from bottom to top, with null for a face-down card. */
+/** What a player can see: each pile from bottom to top, with null for a face-down or unknown card. */
 export type View = Readonly<Record<PileId, readonly (Card | null)[]>>;
 
 export interface Location {
@@ -32,7 +32,7 @@ export function viewOf(position: Position): View {
   return Object.fromEntries(
     Object.entries(position.piles).map(([id, { cards, faceDown }]) => [
       id,
-      cards.map((card, index) => (index < faceDown ? null : card)),
+      cards.map((card, index) => (index < faceDown || card.isUnknown ? null : card)),
     ]),
   );
 }

@@ -25,7 +25,7 @@ interface Effort {
   readonly ms: number;
 }
 
-/** `unwinnable` is a proof. `unknown` means that a limit or a cancellation ended the search. */
+/** `unwinnable` is a proof. `unknown` means that a limit or a cancellation ended the search, or that a card is unknown. */
 export type Verdict = 'winnable' | 'unwinnable' | 'unknown';
 
 export type Decision = Effort & { readonly verdict: Verdict };

@@ -1,11 +1,14 @@
 // Searches that share the thread with other work. However many there are, they share one slice of it.
 import { host } from './budget.ts';
+import type { Sliced } from './sliced.ts';
 import type { Solution, SolveOptions } from './solution.ts';
 import type { Solving } from './solver.ts';
 
 /** How long the searches keep the thread before other work runs. */
 const SLICE_MS = 15;
 const TURN_MS = 3;
+/** For the coach. Each pause costs a millisecond or more. */
+const LONG_SLICE_MS = 40;
 
 interface Job {
   readonly solving: Solving;
@@ -23,6 +26,18 @@ export function runInTurns(solving: Solving, signal: Job['signal']): Promise<Sol
     waiting.push({ solving, signal, resolve, reject });
     work();
   });
+}
+
+/** Runs work to its end, and lets other work run between its slices. */
+export async function runPausing<T>(sliced: Sliced<T>): Promise<T> {
+  let pauseAt = host.performance.now() + LONG_SLICE_MS;
+  for (;;) {
+    const step = sliced.next();
+    if (step.done) return step.value;
+    if (host.performance.now() < pauseAt) continue;
+    await new Promise<void>((resolve) => host.setTimeout(resolve, 0));
+    pauseAt = host.performance.now() + LONG_SLICE_MS;
+  }
 }
 
 function work(): void {

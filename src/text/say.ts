@@ -90,7 +90,10 @@ function formatted(value: unknown, format?: string, style?: string): unknown[] {
 function listed(items: readonly Words[], style?: string): unknown[] {
   if (style === 'and' || style === 'or') {
     const type = style === 'or' ? 'disjunction' : 'conjunction';
-    return [new Intl.ListFormat(language.locale, { type }).format(items.map((item) => say(item)))];
+    const left = [...items];
+    return new Intl.ListFormat(language.locale, { type })
+      .formatToParts(items.map((item) => say(item)))
+      .flatMap((part) => partsOf(part.type === 'element' ? (left.shift() as Words) : part.value));
   }
   const gap = style === 'sentences' ? ' ' : language.comma;
   return items.flatMap((item, index) => (index > 0 ? [gap, ...partsOf(item)] : partsOf(item)));

@@ -58,7 +58,7 @@ test('a layout, bare or not, is the same deal as its number', () => {
 
 test.each([
   [7, 'a record must be an object, not 7'],
-  [{}, 'a record needs a "deal" number or a "layout"'],
+  [{}, 'a record needs a "deal" number, a "layout" or a "position"'],
   [{ deal: 2, layout }, '"layout" is not deal 2'],
   [
     { deal: 1, rules: 'vegas' },

@@ -1,13 +1,9 @@
 import { existsSync } from 'node:fs';
 import { parseDealNumber } from '../../cards/shuffle.ts';
-import { type CheckedRecord, openingOf } from '../../formats/record.ts';
+import type { CheckedRecord } from '../../formats/record.ts';
 import { type PlacedRecord, RecordReader } from '../../formats/record-reader.ts';
-import { replay } from '../../formats/replay.ts';
-import { parseGame } from '../../games/registry.ts';
 import { InputError, readAt } from '../../input/error.ts';
 import { plainText } from '../../input/typed.ts';
-import { positionsAlong } from '../../rules/game.ts';
-import type { Position } from '../../rules/position.ts';
 import { fileError } from '../errors.ts';
 import {
   type CommonOptions,
@@ -69,19 +65,6 @@ export function refuseBareRange(source: string): void {
   throw new InputError(`for a range of deals, write --deals ${range}`);
 }
 
-/** Where a record's moves lead, for the commands that go on from there. */
-export function positionReached(record: CheckedRecord): Position {
-  const outcome = replay(record);
-  if (outcome.legal) return outcome.position;
-  const { at, reason } = outcome;
-  throw new InputError(`move ${at + 1} (${record.moves[at]}) is not legal: ${reason}`);
-}
-
-/** A `check` for those commands, to which an illegal move is bad input. */
-export function checkLegal(record: CheckedRecord): void {
-  if (record.moves.length > 0) positionReached(record);
-}
-
 async function* numberedRecords(
   range: DealRange,
   { game, rules }: Pick<CheckedRecord, 'game' | 'rules'>,
@@ -115,10 +98,4 @@ async function* fileRecords(
     if (batch.length > 0) yield batch;
     throw fileError(nameOf(source), error);
   }
-}
-
-/** The positions of a record whose moves are legal, from the deal on. */
-export function historyOf(record: CheckedRecord): Position[] {
-  const game = parseGame(record.game);
-  return positionsAlong(game, openingOf(record), record.moves.map(game.parseMove));
 }

@@ -2,6 +2,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { type Card, isRed, makeCard } from '../../cards/card.ts';
 import { findCardOrTwin } from '../../cards/twins.ts';
 import type { CheckedRecord } from '../../formats/record.ts';
+import { UNKNOWN } from '../../formats/written/write.ts';
 import { parseGame } from '../../games/registry.ts';
 import type { Verdict } from '../../search/solution.ts';
 import { cardSymbol } from '../../text/say.ts';
@@ -17,6 +18,7 @@ const VERDICT_COLOURS: Readonly<Record<Verdict, (text: string) => string>> = {
 
 /** With two decks, a twin keeps the letter that tells it apart in a move: `7♥b`. */
 export function showCard(card: Card): string {
+  if (card.isUnknown) return UNKNOWN;
   const text = cardSymbol(card) + card.id.slice(makeCard(card).length);
   return isRed(card.suit) ? colours.red(text) : text;
 }
@@ -47,7 +49,8 @@ export function showVerdict(verdict: Verdict): string {
 }
 
 export function showTitle(record: CheckedRecord): string {
-  const deal = record.deal === undefined ? 'Layout' : `Deal ${record.deal}`;
+  const unnumbered = record.position ? 'Position' : 'Layout';
+  const deal = record.deal === undefined ? unnumbered : `Deal ${record.deal}`;
   return colours.bold(`${deal}, ${showRules(record)}`);
 }
 
@@ -104,4 +107,8 @@ export function wrap(words: readonly string[], width: number, gap = ' '): string
 
 export function widthOf(text: string): number {
   return stripVTControlCharacters(text).length;
+}
+
+export function showChance(chance = 0): string {
+  return `${Math.round(100 * chance)}%`;
 }

@@ -1,6 +1,6 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { MAX_MOVES } from '../../formats/fields-reader.ts';
 import type { CheckedRecord } from '../../formats/record.ts';
-import { MAX_MOVES } from '../../formats/record-reader.ts';
 import { InputError } from '../../input/error.ts';
 import { pad, showNumber, showTitle } from './format.ts';
 import type { Progress } from './progress.ts';
@@ -30,7 +30,12 @@ export interface Presentation<R extends Result> {
 }
 
 const RECORD_COLUMNS: readonly Column<Result>[] = [
-  { title: 'Deal', width: 10, align: 'right', cell: ({ record }) => `${record.deal ?? 'layout'}` },
+  {
+    title: 'Deal',
+    width: 10,
+    align: 'right',
+    cell: ({ record }) => `${record.deal ?? (record.position ? 'position' : 'layout')}`,
+  },
   { title: 'Rules', width: 11, cell: ({ record }) => record.rules },
 ];
 

@@ -2,10 +2,10 @@
 
 import type { CheckedRecord } from '../../formats/record.ts';
 import { parseGame } from '../../games/registry.ts';
+import { positionReached } from '../../library/history.ts';
 import { decide, solve } from '../../library/solve.ts';
 import { openDeal } from '../../rules/game.ts';
 import type { Verdict } from '../../search/solution.ts';
-import { positionReached } from '../input/records.ts';
 
 export interface Solved {
   readonly verdict: Verdict;

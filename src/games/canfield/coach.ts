@@ -14,6 +14,7 @@ import { keyOf, type Position } from '../../rules/position.ts';
 import { unplayedCards } from '../../rules/stock.ts';
 import type { Sliced } from '../../search/sliced.ts';
 import type { Verdict } from '../../search/solution.ts';
+import { prospectOf } from './coach/chances.ts';
 import { hastyPanel } from './coach/grader.ts';
 import { type Effort, Oracle, USUAL_EFFORT } from './coach/oracle.ts';
 import { panelResult } from './coach/panel.ts';
@@ -57,6 +58,10 @@ export class CanfieldAdviser implements Adviser {
 
   isPlainlyLost(position: Position): Sliced<boolean> {
     return this.oracle.isPlainlyLost(position);
+  }
+
+  *chance(history: History): Sliced<number> {
+    return (yield* prospectOf(sightOf(history as readonly CanfieldPosition[]), FAIR_SEED)).chance;
   }
 
   hastyWins(opening: CanfieldPosition): PanelResult {

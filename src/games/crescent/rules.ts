@@ -53,6 +53,7 @@ export const game: Game<CrescentPosition> = defineGame<CrescentPosition>({
   piles: [...PILES, ...EIGHT_FOUNDATIONS],
   counters: { shufflesLeft: [0, 9] },
   foundationOrder: (_, pile) => (falls(pile) ? [13, -1] : [1, 1]),
+  mixesColumns: true,
   deal: (number) =>
     dealRows(
       shuffle(PACK, number),

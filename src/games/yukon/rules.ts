@@ -12,6 +12,7 @@ import { listing } from './listing.ts';
 export const game: Game = defineGame({
   ...listing,
   piles: [...COLUMNS, ...FOUNDATIONS],
+  mixesColumns: true,
   deal: (number) => dealRows(shuffle(DECK, number), [1, 6, 7, 8, 9, 10, 11]),
   layOut: (deal) => layOutRows(deal, COLUMNS, 5),
   moves: (position) => movesUp(position, COLUMNS).concat(columnMoves(position, [])),

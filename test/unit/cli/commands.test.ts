@@ -120,7 +120,7 @@ describe('solve', () => {
     const last = { ...WINS[0], moves: WINS[0].moves.slice(0, -1) };
     const { stdout } = await run('solve -', { input: toLines([last]) });
     expect(stdout).toMatch(
-      /^Deal 258, classic rules: winnable after 119 moves .*\n.*1 more move:\n6.-f\n$/,
+      /^Deal 258, classic rules: winnable after 119 moves .*\n.*1 more move:\n {2}1\. 6.-f\n$/,
     );
   });
 

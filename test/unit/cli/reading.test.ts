@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { decode } from '../../../src/formats/encoding.ts';
-import { MAX_MOVES, RecordReader } from '../../../src/formats/record-reader.ts';
+import { MAX_MOVES } from '../../../src/formats/fields-reader.ts';
+import { RecordReader } from '../../../src/formats/record-reader.ts';
 import { MAX_NESTING, MAX_RECORD_LENGTH } from '../../../src/formats/record-splitter.ts';
 import { dealLayout, InputError, parseRecord, parseRecords } from '../../../src/index.ts';
 import { forAll } from '../helpers.ts';
@@ -81,7 +82,10 @@ test.each([
     'line 3: 7H appears twice and JD is missing',
   ],
   ['[{"deal":1},\n{"deal":2},{"deal":0}]', 'line 2, record 3: 0 is not a deal number'],
-  ['{"deal":1}\nhello\nthere', 'line 2: expected a JSON record such as {"deal": 1}, not "hello"'],
+  [
+    '{"deal":1}\nhello\nthere',
+    'line 2: expected a JSON record such as {"deal": 1}, or a FreeCell board, not "hello"',
+  ],
   ['[{"deal":1} {"deal":2}]', 'line 1: expected a comma or a closing ]'],
   ['[{"deal":1},]', 'line 1: expected another record after the comma'],
   ['[{"deal":1}', 'line 1: the list of records has no closing ]'],
@@ -97,10 +101,10 @@ test.each([
   ['{"deal":1,"moves":["draw"],"moves":[]}', 'line 1: "moves" is given twice'],
   ['{"deal":1,"Deal":2}', 'line 1: "deal" is given twice'],
   [JSON.stringify({ layout }).replace('"base"', '"stock":[],"base"'), '"stock" is given twice'],
-  [solvitaire({ waste: ['8H'] }), '"waste" must be empty'],
-  [solvitaire({ foundations: ['JD', 'QD'] }), '"foundations" must hold 1 card'],
-  [solvitaire({ foundations: undefined }), 'the deal has no "foundations"'],
-  [solvitaire({ 'tableau piles': [['9H']] }), '"tableau piles" must be a list of 4 piles'],
+  [solvitaire({ waste: ['8H'] }), '8H appears twice'],
+  [solvitaire({ foundations: ['JD', 'QD'] }), 'QD appears twice'],
+  [solvitaire({ foundations: undefined }), 'needs "base"'],
+  [solvitaire({ 'tableau piles': [['9H']] }), 'Canfield has 4 columns, not 1'],
   [solvitaire({ stock: ['14H'] }), 'card 1 of "stock": "14H" is not a card'],
   [solvitaire({ foundations: ['7H'] }), '7H appears twice and JD is missing'],
 ])('bad text %# names its cause and place', (text, message) => {

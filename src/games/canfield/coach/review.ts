@@ -9,6 +9,7 @@ import { isSameMove, type Move, positionsAlong } from '../../../rules/game.ts';
 import { RESERVE } from '../../../rules/piles.ts';
 import { cardsIn, topOf } from '../../../rules/position.ts';
 import { unplayedCards } from '../../../rules/stock.ts';
+import { hasUnknown } from '../../../rules/unknown.ts';
 import type { Sliced } from '../../../search/sliced.ts';
 import type { Message } from '../../../text/message.ts';
 import { sentences } from '../../../text/say.ts';
@@ -52,6 +53,7 @@ export class FairReviewer implements Reviewer {
       [before, prospect] = [after, next];
     }
     onProgress({ chances, notes });
+    if (hasUnknown(history[0] as CanfieldPosition)) return { chances, notes };
     const all = notes.concat(yield* this.lastOrdinaryWin(history, played.moves));
     return { chances, notes: all.sort((a, b) => a.at - b.at) };
   }

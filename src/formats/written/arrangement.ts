@@ -1,0 +1,121 @@
+// A table as a person sets it down. Unlike a Position, it may be unfinished or impossible.
+
+import type { Card, Rank } from '../../cards/card.ts';
+import { findCardOrTwin } from '../../cards/twins.ts';
+import type { Deal, Game } from '../../rules/game.ts';
+import { isFoundation, STOCK } from '../../rules/piles.ts';
+import type { Pile, PileId, Position } from '../../rules/position.ts';
+
+export interface ArrangedPile {
+  /** Ids from bottom to top, with null for a card that has not been named. */
+  readonly cards: readonly (string | null)[];
+  readonly faceDown: number;
+}
+
+/** Plain data. It has the counters of its game's positions. */
+export interface Arrangement {
+  readonly game: string;
+  readonly rules: string;
+  readonly baseRank?: Rank;
+  readonly pass?: number;
+  readonly shufflesLeft?: number;
+  readonly piles: Readonly<Record<PileId, ArrangedPile>>;
+  /** The cards that were unknown here, and were named only when later play turned them up. */
+  readonly learnt?: readonly string[];
+}
+
+/** A card in a pile, counted from the bottom. */
+export interface Place {
+  readonly pile: PileId;
+  readonly index: number;
+}
+
+type Pattern = Position & Omit<Arrangement, 'piles'>;
+
+const patterns = new Map<string, Pattern>();
+const layouts = new Map<Game, Deal>();
+
+/** How a game's deals lie, which is what its positions are measured against. */
+export function patternOf(game: Game, rules: string = game.ruleSets[0].id): Pattern {
+  const key = `${game.id} ${rules}`;
+  if (!patterns.has(key)) patterns.set(key, game.start(layoutOf(game), rules));
+  return patterns.get(key) as Pattern;
+}
+
+/** A deal that shows which fields the game's layouts have, and their sizes. */
+export function layoutOf(game: Game): Deal {
+  if (!layouts.has(game)) layouts.set(game, game.deal(1));
+  return layouts.get(game) as Deal;
+}
+
+/** Whether the rank that starts the foundations differs from deal to deal. */
+export function dealsBase(game: Game): boolean {
+  return 'base' in layoutOf(game);
+}
+
+export function packOf(game: Game): Card[] {
+  return Object.values(patternOf(game).piles)
+    .flatMap(({ cards }) => cards)
+    .sort((a, b) => (a.id < b.id ? -1 : 1));
+}
+
+export function cardOf(id: string): Card {
+  return findCardOrTwin(id) as Card;
+}
+
+export function placesIn({ piles }: Arrangement): (Place & { readonly id: string | null })[] {
+  return Object.entries(piles).flatMap(([pile, { cards }]) =>
+    cards.map((id, index) => ({ pile, index, id })),
+  );
+}
+
+/** The cards of the pack that are named nowhere. */
+export function unplaced(game: Game, arrangement: Arrangement): Card[] {
+  const placed = new Set(placesIn(arrangement).map(({ id }) => id));
+  return packOf(game).filter(({ id }) => !placed.has(id));
+}
+
+export function withCard(table: Arrangement, { pile, index }: Place, id: string): Arrangement {
+  const { cards, faceDown } = table.piles[pile] as ArrangedPile;
+  const named = [...cards.slice(0, index), id, ...cards.slice(index + 1)];
+  return { ...table, piles: { ...table.piles, [pile]: { cards: named, faceDown } } };
+}
+
+/** A position with the cards that are unknown, and any that are `hidden`, left unnamed. */
+export function arrangementOf(
+  position: Position,
+  hidden: ReadonlySet<string> = new Set(),
+): Arrangement {
+  const piles = Object.entries(position.piles).map(([pile, { cards, faceDown }]) => [
+    pile,
+    {
+      cards: cards.map(({ id, isUnknown }) => (isUnknown || hidden.has(id) ? null : id)),
+      faceDown,
+    },
+  ]);
+  return { ...position, piles: Object.fromEntries(piles) };
+}
+
+/** The position of an arrangement that has no fault. */
+export function positionFrom(game: Game, arrangement: Arrangement): Position {
+  const { piles, learnt = [], ...rest } = arrangement;
+  const left = unplaced(game, arrangement);
+  // One card alone is no mystery.
+  const standIns = left.map((card) => (left.length > 1 ? { ...card, isUnknown: true } : card));
+  // Whoever leaves some cards unknown has seen the others. A stock is seen after one pass, too.
+  const isSeen = (pile: PileId, id: string): boolean =>
+    !learnt.includes(id) &&
+    (left.length + learnt.length > 0 || (pile === STOCK && (rest.pass ?? 1) > 1));
+  const laidOut = Object.entries(piles).map(([pile, { cards, faceDown }]): [PileId, Pile] => {
+    const named = cards.map((id, index) => {
+      if (id === null) return standIns.pop() as Card;
+      return index < faceDown && isSeen(pile, id) ? { ...cardOf(id), isSeen: true } : cardOf(id);
+    });
+    return [pile, { cards: named, faceDown }];
+  });
+  return { ...rest, piles: Object.fromEntries(laidOut) };
+}
+
+export function foundationsIn(game: Game): PileId[] {
+  return game.piles.filter(isFoundation);
+}

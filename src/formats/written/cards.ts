@@ -1,0 +1,59 @@
+// The cards of a written position, as people and programs name them.
+
+import { type Card, makeCard } from '../../cards/card.ts';
+import { findCardOrTwin } from '../../cards/twins.ts';
+import { fault, mustBe, readAt } from '../../input/error.ts';
+import { quote } from '../../input/quote.ts';
+import * as dealWords from '../../text/compiled/deals.ts';
+import * as inputWords from '../../text/compiled/input.ts';
+import type { Words } from '../../text/message.ts';
+import { UNKNOWN } from './write.ts';
+
+/** Null is a card that is not known. */
+export type Named = Card | null;
+
+/** No pile of any game can hold more. */
+const MOST_CARDS = 104;
+
+/** An empty pile, or an empty cell. */
+export function isBlank(value: unknown): boolean {
+  return value == null || (typeof value === 'string' && /^\s*-*\s*$/.test(value));
+}
+
+export function listIn(value: unknown, place: Words): readonly unknown[] {
+  const list = typeof value === 'string' ? value.split(/[\s,]+/).filter(Boolean) : (value ?? []);
+  if (!Array.isArray(list)) throw mustBe(place, inputWords.aList, value);
+  if (list.length <= MOST_CARDS) return list;
+  throw fault(dealWords.tooLong({ place, found: list.length }));
+}
+
+/** A list of cards, or a text of them with spaces between. */
+export function readCards(value: unknown, place: Words): Named[] {
+  if (isBlank(value)) return [];
+  return listIn(value, place).map((name, index) =>
+    readAt(dealWords.cardOf({ number: index + 1, place }), () => readCard(name)),
+  );
+}
+
+function readCard(name: unknown): Named {
+  const text = typeof name === 'string' ? name.trim() : '';
+  const card = text === UNKNOWN ? null : findCardOrTwin(text);
+  if (card === undefined) throw fault(inputWords.notACard({ value: quote(name) }));
+  return card;
+}
+
+/** Returns a giver of ids. With two decks, a second `7H` is `7Hb`, unless `written` has that too. */
+export function idGiver(pack: readonly Card[], written: readonly Named[]): (card: Card) => string {
+  const ids = new Set(pack.map(({ id }) => id));
+  const isTwin = (card: Card): boolean => card.id !== makeCard(card);
+  const taken = new Set(written.flatMap((card) => (card && isTwin(card) ? card.id : [])));
+  return (card) => {
+    if (isTwin(card)) {
+      if (ids.has(card.id)) return card.id;
+      throw fault(inputWords.notACard({ value: quote(card.id) }));
+    }
+    const free = [card.id, `${card.id}b`].find((id) => ids.has(id) && !taken.has(id));
+    taken.add(free ?? card.id);
+    return free ?? card.id;
+  };
+}

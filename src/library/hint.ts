@@ -1,0 +1,64 @@
+import { type Hint as Answer, Coach } from '../coach/coach.ts';
+import type { GameRecord } from '../formats/record.ts';
+import { importAdviser } from '../games/manifest.ts';
+import type { Position } from '../rules/position.ts';
+import type { Verdict } from '../search/solution.ts';
+import { runPausing } from '../search/turns.ts';
+import { say } from '../text/say.ts';
+import { gameSoFar } from './history.ts';
+import { checkOptions } from './options.ts';
+
+export interface HintOptions {
+  /** False asks for the hint that rests only on the cards that have been seen. */
+  readonly peek?: boolean;
+}
+
+export interface Hint {
+  /** In notation, or null if there is none to suggest. */
+  readonly move: string | null;
+  readonly reason: string;
+  /** `unknown` for a hint that does not peek, and whenever a card is unknown. */
+  readonly verdict: Verdict;
+  /** With unknown cards, in Canfield's family: how likely the fair player is to win, from 0 to 1. */
+  readonly chance?: number;
+}
+
+export async function hint(given: GameRecord | Position, options: HintOptions = {}): Promise<Hint> {
+  checkOptions(options);
+  const { game, history } = gameSoFar(given);
+  const coach = new Coach(await importAdviser(game.id));
+  const peeks = options.peek !== false;
+  if (peeks) await runPausing(coach.recall(history));
+  const answer = await runPausing(peeks ? coach.hint(history) : coach.fairHint(history));
+  const chance = 'chance' in answer ? answer.chance : undefined;
+  return {
+    move: 'move' in answer ? game.makeMove(answer.move) : null,
+    ...describe(answer, peeks),
+    ...(chance !== undefined && { chance: Number(chance.toFixed(3)) }),
+  };
+}
+
+function describe(answer: Answer, peeks: boolean): Pick<Hint, 'reason' | 'verdict'> {
+  if (answer.kind === 'winning') return { reason: say(answer.reason), verdict: 'winnable' };
+  if (answer.kind === 'won') return { reason: 'The game is already won', verdict: 'winnable' };
+  if (answer.kind === 'unnamed') {
+    const reason = `A card that is written ?? has turned up in ${answer.pile}: write which it is`;
+    return { reason, verdict: 'unknown' };
+  }
+  if (answer.kind !== 'lost') {
+    const guess = 'reason' in answer ? say(answer.reason) : 'No helpful move is in sight';
+    const why = answer.hasUnknown
+      ? 'from the cards that are seen: there is no verdict while some are unknown'
+      : peeks
+        ? 'a guess: the search could not tell in time'
+        : 'a guess, from the cards that have been seen';
+    return { reason: `${guess} (${why})`, verdict: 'unknown' };
+  }
+  const { firstLost, lastWinnable } = answer;
+  const since = lastWinnable === 0 ? 'at the deal' : `after move ${lastWinnable}`;
+  const lost =
+    lastWinnable === undefined
+      ? 'The game is lost'
+      : `The game is lost; it could still be won ${since}`;
+  return { reason: firstLost === 0 ? 'This deal could never be won' : lost, verdict: 'unwinnable' };
+}

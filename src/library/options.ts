@@ -1,0 +1,17 @@
+import { InputError } from '../input/error.ts';
+import { quote } from '../input/quote.ts';
+import { isObject } from '../input/typed.ts';
+
+export const LAST_SEED = 2 ** 32 - 1;
+
+export function checkOptions(options: unknown): void {
+  if (!isObject(options))
+    throw new InputError(`the options must be an object, not ${quote(options)}`);
+}
+
+export function checkWhole(name: string, value: unknown, least: number, most: number): void {
+  if (Number.isInteger(value) && (value as number) >= least && (value as number) <= most) return;
+  throw new InputError(
+    `${name} must be a whole number from ${least} to ${most}, not ${quote(value)}`,
+  );
+}

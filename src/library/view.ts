@@ -1,0 +1,25 @@
+import type { GameRecord } from '../formats/record.ts';
+import { arrangementOf } from '../formats/written/arrangement.ts';
+import { type WrittenPosition, writePosition } from '../formats/written/write.ts';
+import { type Sight, sightOf } from '../players/sight.ts';
+import type { Game } from '../rules/game.ts';
+import type { Position } from '../rules/position.ts';
+import { gameSoFar } from './history.ts';
+
+/** A record of where a game stands, with `??` for each card that the player has not seen. */
+export interface View extends GameRecord {
+  readonly game: string;
+  readonly rules: string;
+  readonly position: WrittenPosition;
+}
+
+/** A record's moves count as seen, so a stock that has been gone through is known. */
+export function view(given: GameRecord | Position): View {
+  const { game, history } = gameSoFar(given);
+  return viewFrom(game, history.at(-1) as Position, sightOf(history));
+}
+
+export function viewFrom(game: Game, position: Position, { unseen }: Sight): View {
+  const written = writePosition(game, arrangementOf(position, unseen));
+  return { game: game.id, rules: position.rules, position: written };
+}
