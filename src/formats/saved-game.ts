@@ -7,13 +7,15 @@ import { LEVELS } from '../levels/catalogue.ts';
 import { IllegalMoveError } from '../rules/game.ts';
 import { parseRules } from '../rules/rule-sets.ts';
 import { type Attempt, MODES, OUTCOMES } from '../session/attempt.ts';
-import { cardsUp, startSession, takeTurns } from '../session/session.ts';
+import { cardsUp, type Session, startSession, takeTurns } from '../session/session.ts';
 import { isDay } from '../stats/day.ts';
 import type { Result } from '../stats/result.ts';
 import * as words from '../text/compiled/saves.ts';
 
 /** The stored format is promised to every later release: see docs/saved-data.md before changing it. */
-export const SAVE_FORMAT = 2;
+export const SAVE_FORMAT = 3;
+/** Only a game that was set up needs the latest, so earlier releases can still open the others. */
+const DEALT_FORMAT = 2;
 
 export const COUNT = v.pipe(
   v.number(),
@@ -27,12 +29,14 @@ export const WORD = v.pipe(v.string(), v.minLength(1));
 
 /** The one schema, for the store and for backups. */
 export const SAVED_GAME = v.object({
-  /** Format 2 only added games and rule sets, so format 1 is read as it is. */
+  /** Each format only added to the last, so earlier ones are read as they are. */
   format: v.pipe(COUNT, v.minValue(1), v.maxValue(SAVE_FORMAT)),
   id: WORD,
   game: WORD,
   rules: WORD,
-  deal: v.pipe(COUNT, v.minValue(1), v.maxValue(LAST_DEAL)),
+  /** 0 beside a `position`. */
+  deal: v.pipe(COUNT, v.maxValue(LAST_DEAL)),
+  position: v.optional(WORD),
   level: v.nullable(v.picklist(LEVELS)),
   mode: v.picklist([...MODES, 'practice']),
   day: v.nullable(v.pipe(WORD, v.check(isDay))),
@@ -53,7 +57,11 @@ export type SavedGame = v.InferOutput<typeof SAVED_GAME>;
 
 /** Checks the form alone. Only `parseSavedGame` replays the moves. */
 export function isSavedGame(value: unknown): value is SavedGame {
-  return v.is(SAVED_GAME, value) && value.played <= value.turns.length;
+  return (
+    v.is(SAVED_GAME, value) &&
+    value.played <= value.turns.length &&
+    (value.position ? value.mode === 'practice' : value.deal > 0)
+  );
 }
 
 export function isFromNewerRelease(value: unknown): boolean {
@@ -63,11 +71,12 @@ export function isFromNewerRelease(value: unknown): boolean {
 export function makeSavedGame({ session, elapsedMs, ...attempt }: Attempt, now: number): SavedGame {
   const { game } = session.table;
   return {
-    format: SAVE_FORMAT,
+    format: session.setUp ? SAVE_FORMAT : DEALT_FORMAT,
     ...attempt,
     game: game.id,
     rules: session.opening.rules,
     deal: session.deal,
+    ...(session.setUp && { position: session.setUp }),
     turns: session.turns.map((turn) => turn.moves.map((move) => game.makeMove(move))),
     played: session.played,
     undos: session.undos,
@@ -77,14 +86,22 @@ export function makeSavedGame({ session, elapsedMs, ...attempt }: Attempt, now: 
   };
 }
 
-/** Checks a stored game and replays it through the rules. Throws InputError if it cannot be opened. */
-export function parseSavedGame(table: TableGame, value: unknown): Attempt {
+/** Checks a stored game and replays it through the rules. `setUp` reads its `position`, if it has one. Throws InputError if it cannot be opened. */
+export function parseSavedGame(
+  table: TableGame,
+  value: unknown,
+  setUp?: (table: TableGame, rules: string, position: string) => Session,
+): Attempt {
   const { game } = table;
   if (isFromNewerRelease(value)) throw fault(words.newer);
   if (!isSavedGame(value) || value.game !== game.id) throw fault(words.damaged);
   const { id, level, mode, day, outcome, hints, sawSolution, elapsedMs, startedAt, endedAt } =
     value;
-  const start = startSession(table, value.deal, parseRules(game, value.rules).id);
+  const rules = parseRules(game, value.rules).id;
+  const start =
+    value.position && setUp
+      ? setUp(table, rules, value.position)
+      : startSession(table, value.deal, rules);
   const turns = value.turns.map((turn) => turn.map((move) => game.parseMove(move)));
   try {
     const session = { ...takeTurns(start, turns), played: value.played, undos: value.undos };
@@ -97,13 +114,13 @@ export function parseSavedGame(table: TableGame, value: unknown): Attempt {
 
 /** Text that is the same for two saves of one game unless more than its clock has moved. */
 export function progressOf(saved: SavedGame): string {
-  const { turns, played, undos, hints, sawSolution, outcome } = saved;
-  return JSON.stringify([turns, played, undos, hints, sawSolution, outcome]);
+  const { turns, played, undos, hints, sawSolution, outcome, position = '' } = saved;
+  return JSON.stringify([turns, played, undos, hints, sawSolution, outcome]) + position;
 }
 
-/** Whether nothing has happened in a game since it was dealt. A casino deal has been paid for. */
-export function isUntouched({ mode, turns, hints, sawSolution }: SavedGame): boolean {
-  return mode !== 'casino' && turns.length === 0 && hints === 0 && !sawSolution;
+/** Whether nothing has happened in a game since it was dealt. A casino deal has been paid for, and a position entered. */
+export function isUntouched({ mode, turns, hints, sawSolution, position }: SavedGame): boolean {
+  return mode !== 'casino' && !position && turns.length === 0 && hints === 0 && !sawSolution;
 }
 
 /** Undefined for a game that does not count. */

@@ -48,7 +48,7 @@ export function stockOrderOf(
   };
   const cards = row.map((card, index): StockCard => {
     const stop = stopAt(index);
-    const isSeen = hasGoneRound || index < waste.length;
+    const isSeen = !card.isUnknown && (card.isSeen || hasGoneRound || index < waste.length);
     return {
       index,
       card: isSeen ? card : undefined,

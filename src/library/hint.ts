@@ -25,7 +25,7 @@ export interface Hint {
 
 export async function hint(given: GameRecord | Position, options: HintOptions = {}): Promise<Hint> {
   checkOptions(options);
-  const { game, history } = gameSoFar(given);
+  const { game, history, isDealt = false } = gameSoFar(given);
   const coach = new Coach(await importAdviser(game.id));
   const peeks = options.peek !== false;
   if (peeks) await runPausing(coach.recall(history));
@@ -33,12 +33,16 @@ export async function hint(given: GameRecord | Position, options: HintOptions = 
   const chance = 'chance' in answer ? answer.chance : undefined;
   return {
     move: 'move' in answer ? game.makeMove(answer.move) : null,
-    ...describe(answer, peeks),
+    ...describe(answer, peeks, isDealt),
     ...(chance !== undefined && { chance: Number(chance.toFixed(3)) }),
   };
 }
 
-function describe(answer: Answer, peeks: boolean): Pick<Hint, 'reason' | 'verdict'> {
+function describe(
+  answer: Answer,
+  peeks: boolean,
+  isDealt: boolean,
+): Pick<Hint, 'reason' | 'verdict'> {
   if (answer.kind === 'winning') return { reason: say(answer.reason), verdict: 'winnable' };
   if (answer.kind === 'won') return { reason: 'The game is already won', verdict: 'winnable' };
   if (answer.kind === 'unnamed') {
@@ -55,10 +59,12 @@ function describe(answer: Answer, peeks: boolean): Pick<Hint, 'reason' | 'verdic
     return { reason: `${guess} (${why})`, verdict: 'unknown' };
   }
   const { firstLost, lastWinnable } = answer;
-  const since = lastWinnable === 0 ? 'at the deal' : `after move ${lastWinnable}`;
+  const since =
+    lastWinnable === 0 ? `at the ${isDealt ? 'deal' : 'start'}` : `after move ${lastWinnable}`;
   const lost =
     lastWinnable === undefined
       ? 'The game is lost'
       : `The game is lost; it could still be won ${since}`;
-  return { reason: firstLost === 0 ? 'This deal could never be won' : lost, verdict: 'unwinnable' };
+  const never = isDealt ? 'This deal could never be won' : 'This position cannot be won';
+  return { reason: firstLost === 0 ? never : lost, verdict: 'unwinnable' };
 }

@@ -14,6 +14,8 @@ export interface GameSoFar {
   /** The position at the start and after every move. */
   readonly history: readonly Position[];
   readonly moves: readonly Move[];
+  /** Whether it is known to start from a deal. */
+  readonly isDealt?: boolean;
 }
 
 /** Throws InputError, for an illegal move too. */
@@ -27,7 +29,12 @@ export function gameSoFar(given: GameRecord | Position): GameSoFar {
   checkLegal(record);
   const game = parseGame(record.game);
   const moves = record.moves.map(game.parseMove);
-  return { game, history: positionsAlong(game, openingOf(record), moves), moves };
+  return {
+    game,
+    history: positionsAlong(game, openingOf(record), moves),
+    moves,
+    isDealt: !record.position,
+  };
 }
 
 /** Where a record's moves lead. Throws InputError if one is illegal. */

@@ -57,7 +57,8 @@ export function isStaked({ mode, outcome }: AttemptState): boolean {
 
 /** Whether a player would mind losing this game. */
 export function isInPlay(attempt: AttemptState): boolean {
-  return isStaked(attempt) || (attempt.outcome === 'open' && attempt.session.turns.length > 0);
+  const { turns, setUp } = attempt.session;
+  return isStaked(attempt) || (attempt.outcome === 'open' && Boolean(turns[0] ?? setUp));
 }
 
 /** A win and a payment stand for good. A game that was merely given up can be taken up again. */

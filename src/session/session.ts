@@ -1,6 +1,7 @@
 import type { Assists, TableGame } from '../handling/table-game.ts';
 import { isSameMove, type Move, openDeal, type Step } from '../rules/game.ts';
 import type { Position } from '../rules/position.ts';
+import { turnedUp } from '../rules/unknown.ts';
 
 /** One action by the player with all that followed from it: one step of undo. */
 export interface Turn {
@@ -15,7 +16,10 @@ export interface Turn {
 /** A game in progress: a deal and the turns taken on it. Immutable. */
 export interface Session {
   readonly table: TableGame;
+  /** 0 for a game that was set up. */
   readonly deal: number;
+  /** The position that it was set up from, as a link writes it. */
+  readonly setUp?: string;
   readonly opening: Position;
   /** The turns in force, then those that redo would bring back. */
   readonly turns: readonly Turn[];
@@ -112,7 +116,9 @@ function makeTurn(
   const moves: Move[] = [];
   const steps: Step[] = [];
   while (true) {
-    const move = chosen[moves.length] ?? table.assistedMove(position, assists, keptDown);
+    const move =
+      chosen[moves.length] ??
+      (!turnedUp(position) && table.assistedMove(position, assists, keptDown));
     if (!move || (plan && !isSameMove(move, plan[moves.length])))
       return { moves, steps, position, keptDown };
     const played = game.play(position, move);

@@ -62,9 +62,9 @@ export class Tour {
     for (const tab of await this.page.getByRole('tab').all()) await tab.press('Enter');
   }
 
-  async openFromMenu(icon, shows) {
-    await this.press('.tool:has(.lucide-menu)');
-    await this.press(`.main-menu .choice:has(.lucide-${icon})`);
+  async openFromMenu(screen, shows) {
+    await this.press('.tool:last-child');
+    await this.press(`.main-menu [data-screen="${screen}"]`);
     await this.see(shows);
   }
 
@@ -98,7 +98,7 @@ export class Tour {
       await this.openByKey(key);
       await this.close();
     }
-    await this.openFromMenu('chart-no-axes-column', '.chart');
+    await this.openFromMenu('statistics', '.chart');
     await this.close();
     await game.open({ deal: 4, rules: 'saratoga', moves: Array(34).fill('draw') });
     await page.keyboard.press('d');
@@ -122,7 +122,7 @@ export class Tour {
   async endings() {
     const { game, page } = this;
     await game.open({ ...WIN, moves: WIN.moves.slice(0, 20) });
-    await this.openFromMenu('eye', 'dialog:not(.main-menu)');
+    await this.openFromMenu('show-me', 'dialog:not(.main-menu)');
     await this.press('dialog footer .button');
     await this.see('.timeline');
     await this.close();
@@ -159,7 +159,7 @@ export class Tour {
     await this.press('.exercise .primary');
     await this.press('.timeline .button', 2);
     await this.close();
-    await this.openFromMenu('puzzle', '.puzzles');
+    await this.openFromMenu('puzzles', '.puzzles');
     await this.press('dialog footer .primary');
     await this.see('.exercise');
     await page.keyboard.press('h');
@@ -173,7 +173,7 @@ export class Tour {
         .locator('[type="file"]')
         .setInputFiles({ name: '1', mimeType: 'text/plain', buffer: Buffer.from(text) });
     await this.game.visit('?deal=1');
-    await this.openFromMenu('hard-drive-download', '.keeping');
+    await this.openFromMenu('data', '.keeping');
     await pick('{1');
     await this.see('.problem');
     await pick(fixture('pins/backup-fe78910.json').replace('"played":4', '"played":-4'));
@@ -183,7 +183,7 @@ export class Tour {
     await this.see('.announced + .subtitle');
     await this.close();
 
-    await this.openFromMenu('chart-no-axes-column', '.chart');
+    await this.openFromMenu('statistics', '.chart');
     for (const button of await page.locator('.chart-title button').all())
       await button.press('Enter');
     await this.press('dialog footer .button');
@@ -191,23 +191,23 @@ export class Tour {
     await this.close();
     const screens = {
       pause: '.pause',
-      'share-2': '.share',
-      'calendar-days': '.month',
-      'layout-grid': '.game-status',
+      share: '.share',
+      daily: '.month',
+      games: '.game-status',
       settings: '.tabs',
-      'hard-drive-download': '.set-aside',
-      coins: '.purse',
+      data: '.set-aside',
+      casino: '.purse',
     };
-    for (const [icon, shows] of Object.entries(screens)) {
-      await this.openFromMenu(icon, `dialog${shows}, dialog ${shows}`);
+    for (const [screen, shows] of Object.entries(screens)) {
+      await this.openFromMenu(screen, `dialog${shows}, dialog ${shows}`);
       for (const tab of await page.getByRole('tab').all()) await tab.press('Enter');
       await this.close();
     }
-    await this.openFromMenu('coins', '.purse');
+    await this.openFromMenu('casino', '.purse');
     await this.press('dialog footer .primary');
     await this.see('[data-figure="bankroll"]');
     for (const key of 'hzm') await page.keyboard.press(key);
-    await this.press('.tool:has(.lucide-coins)');
+    await this.press('.tool', 1);
     await this.see('.purse');
     await this.press('dialog footer .button');
     await this.see('.notice .primary');

@@ -144,7 +144,7 @@ describe('a saved game', () => {
   });
 
   test.each([
-    [{ format: 3 }, 'it was saved by a newer version of the game'],
+    [{ format: 4 }, 'it was saved by a newer version of the game'],
     [{ turns: 'draw' }, 'it is damaged'],
     [{ day: 'x' }, 'it is damaged'],
     [{ startedAt: 1e18 }, 'it is damaged'],

@@ -57,6 +57,10 @@ test('every message is used', () => {
       for (const [, key] of code.matchAll(new RegExp(`\\b${name}\\.(\\w+)`, 'g')))
         used.add(`${source} ${key}`);
     }
+    for (const [, names, from] of code.matchAll(/import \{([^}]*)\} from '(.*compiled.*)'/g)) {
+      const source = join(dirname(path), from, '../../en', basename(from).replace(/ts$/, 'json'));
+      for (const name of names.split(',')) used.add(`${source} ${name.trim().split(' ')[0]}`);
+    }
   }
   for (const [, key] of readFileSync('src/web/index.html', 'utf8').matchAll(/\{(\w+)\}/g)) {
     used.add(`${join('src/text/en/page.json')} ${key}`);

@@ -9,7 +9,9 @@ import { parseRules } from '../../rules/rule-sets.ts';
 import * as words from '../../text/compiled/backups.ts';
 import * as inputWords from '../../text/compiled/input.ts';
 import { SAVED_GAME, type SavedGame } from '../saved-game.ts';
-import { readEntries } from './fields.ts';
+import { positionFrom } from '../written/arrangement.ts';
+import { makeCompact, parseCompact } from '../written/compact.ts';
+import { findField, readEntries, readField } from './fields.ts';
 
 interface KnownMove {
   readonly move: Move;
@@ -18,7 +20,8 @@ interface KnownMove {
 }
 
 /** The deal and the moves may be in any notation that a record allows. */
-const AS_WRITTEN = { ...SAVED_GAME.entries, deal: v.unknown(), turns: v.array(v.unknown()) };
+const { position: POSITION, ...ALWAYS } = SAVED_GAME.entries;
+const AS_WRITTEN = { ...ALWAYS, deal: v.unknown(), turns: v.array(v.unknown()) };
 
 /** Checks the saved games of one game, by playing each through the rules. */
 export class GameChecker {
@@ -35,10 +38,10 @@ export class GameChecker {
     const written = readEntries(fields, AS_WRITTEN);
     const { played, outcome } = written;
     const rules = parseRules(game, written.rules).id;
-    const deal = parseDealNumber(written.deal);
+    const { opening, ...start } = this.startOf(fields, written, rules);
     if (played > written.turns.length)
       throw mustBe('"played"', words.atMost({ most: written.turns.length }), played);
-    const { turns, reached } = this.replay(openDeal(game, deal, rules), written.turns, played);
+    const { turns, reached } = this.replay(opening, written.turns, played);
 
     if ((outcome === 'won' || outcome === 'shown') && !game.isWon(reached)) {
       throw fault(words.unfinished({ outcome }));
@@ -47,7 +50,30 @@ export class GameChecker {
     const cards = game.foundationCards(reached);
     if (written.cards !== cards)
       throw mustBe('"cards"', words.cardsAfter({ cards }), written.cards);
-    return { ...written, game: game.id, rules, deal, turns };
+    return { ...written, game: game.id, rules, ...start, turns };
+  }
+
+  private startOf(
+    fields: Fields,
+    { deal: number, mode }: { readonly deal: unknown; readonly mode: string },
+    rules: string,
+  ): Pick<SavedGame, 'deal' | 'position'> & { readonly opening: Position } {
+    const { game } = this;
+    if (findField(fields, 'position') == null) {
+      const deal = parseDealNumber(number);
+      return { deal, opening: openDeal(game, deal, rules) };
+    }
+    if (mode !== 'practice') throw mustBe('"mode"', '"practice"', mode);
+    const arrangement = parseCompact(
+      game,
+      rules,
+      readField(fields, 'position', POSITION) as string,
+    );
+    return {
+      deal: 0,
+      position: makeCompact(game, arrangement),
+      opening: positionFrom(game, arrangement),
+    };
   }
 
   private replay(

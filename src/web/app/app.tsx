@@ -1,7 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import type { Session } from '../../session/session.ts';
+import { turnedUp } from '../../rules/unknown.ts';
+import { positionOf, type Session } from '../../session/session.ts';
 import { ownGameId, rememberOwnGame } from '../state/own-game.ts';
 import type { Services } from '../state/services.ts';
 import type { Table } from '../table/table.ts';
@@ -16,6 +17,7 @@ import { Toolbar } from './toolbar.tsx';
 const Indicator = lazy(async () => (await import('../features/hints/indicator.tsx')).Indicator);
 const Win = lazy(async () => (await import('../features/progress/win.tsx')).Win);
 const Guide = lazy(async () => (await import('../features/guide/guide.tsx')).Guide);
+const Picking = lazy(async () => (await import('../features/set-up/picking.tsx')).Picking);
 const loadPlayback = (): Promise<typeof import('../features/review/playback.tsx')> =>
   import('../features/review/playback.tsx');
 const PlaybackPanel = lazy(async () => (await loadPlayback()).PlaybackPanel);
@@ -51,26 +53,31 @@ export function App({ parts }: { parts: Omit<Services, 'open'> }): JSX.Element {
   const isCelebrating = isJustWon && seenWin.value !== session && !showing;
   useLayoutEffect(() => rememberOwnGame(CELEBRATED, isCelebrating ? id : ''), [isCelebrating, id]);
   const showsWinnability = preferences.value.indicator && !inPlay.isStaked.value;
+  const isPicking = showing ? showing.pick : turnedUp(positionOf(session));
   const closeWin = (): void => {
     seenWin.value = session;
   };
   return (
     <div class="app">
       <Masthead {...services} />
-      <TableView services={services} table={table}>
-        {showsWinnability && !showing && !isWon && <Indicator services={services} />}
+      <TableView services={services} table={table} hidesStrip={Boolean(isPicking)}>
+        {showsWinnability && !showing && !isPicking && !isWon && <Indicator services={services} />}
         {preferences.value.guide === 'on' && !showing && (
           <Guide services={services} table={table.value} />
         )}
-        {showing ? (
-          <PlaybackPanel services={services} showing={showing} />
-        ) : (
-          (!isCelebrating || notices.message.value || notices.warning.value) && (
-            <NoticeLine {...services} />
-          )
-        )}
+        {showing
+          ? showing.kind !== 'set-up' && <PlaybackPanel services={services} showing={showing} />
+          : (!isCelebrating || notices.message.value || notices.warning.value) && (
+              <NoticeLine {...services} />
+            )}
       </TableView>
-      {showing ? <PlaybackBar services={services} showing={showing} /> : <Toolbar {...services} />}
+      {isPicking ? (
+        <Picking services={services} table={table.value} />
+      ) : showing ? (
+        <PlaybackBar services={services} showing={showing} />
+      ) : (
+        <Toolbar {...services} />
+      )}
       {OpenDialog && <OpenDialog {...services} />}
       {isCelebrating && !OpenDialog && table.value && (
         <Win services={services} table={table.value} close={closeWin} />

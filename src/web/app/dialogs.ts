@@ -9,6 +9,8 @@ export const DIALOGS: Record<Screen, () => Promise<ComponentType<Services>>> = {
   pause: async () => (await import('../features/progress/pause-dialog.tsx')).PauseDialog,
   'show-me': async () => (await import('../features/hints/show-me-dialog.tsx')).ShowMeDialog,
   share: async () => (await import('../features/share/share-dialog.tsx')).ShareDialog,
+  'set-up': async () => (await import('../features/set-up/set-up-dialog.tsx')).SetUpDialog,
+  edit: async () => (await import('../features/set-up/open-editor.ts')).EditGame,
   help: async () => (await import('../features/help/help-dialog.tsx')).HelpDialog,
   daily: async () => (await import('../features/daily/daily-dialog.tsx')).DailyDialog,
   puzzles: async () => (await import('../features/puzzles/puzzles-dialog.tsx')).PuzzlesDialog,

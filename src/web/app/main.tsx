@@ -9,6 +9,7 @@ import { prepareOffline } from '../features/offline/prepare.ts';
 import { Hints } from '../state/hints.ts';
 import { keepInStep } from '../state/keep-in-step.ts';
 import { openAddress } from '../state/opening.ts';
+import { ownGameId, SETTING_UP } from '../state/own-game.ts';
 import { Playback } from '../state/playback.ts';
 import { createStore } from '../state/store.ts';
 import { Archive } from '../storage/archive.ts';
@@ -25,8 +26,11 @@ async function start(): Promise<void> {
   const store = createStore(archive, settings, await openAddress(archive, location, settings));
   keepInStep(store);
   offerGuide(store);
-  // A link that differs from this page's address only in its moves does not load the page again.
-  addEventListener('hashchange', () => location.hash.includes('moves=') && location.reload());
+  // A link that differs from this page's address only after its "#" does not load the page again.
+  addEventListener(
+    'hashchange',
+    () => /(moves|position)=/.test(location.hash) && location.reload(),
+  );
 
   followAppearance(store.preferences);
   const coach = new CoachClient();
@@ -34,10 +38,15 @@ async function start(): Promise<void> {
   drawCardsFirst();
   guardSecondTaps();
   const playback = new Playback(store, coach, hints);
+  const parts = { ...store, coach, hints, playback };
+  if (ownGameId(SETTING_UP) === location.href)
+    import('../features/set-up/open-editor.ts')
+      .then(({ reopenEditor }) => reopenEditor(parts))
+      .catch(() => store.notices.fail());
   const waiting = [...document.body.childNodes];
   try {
     document.getElementById('start')?.remove();
-    render(<App parts={{ ...store, coach, hints, playback }} />, document.body);
+    render(<App parts={parts} />, document.body);
   } catch (error) {
     // first-paint.js hears of the error, and has these say so.
     document.body.replaceChildren(...waiting);

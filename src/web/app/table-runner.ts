@@ -33,7 +33,7 @@ export function runTable(
     announce,
     tapsToChoose: () => settings.value.tap === 'choose',
     usesLetterKeys: () => settings.value.letterKeys,
-    mayHoldStock: () => !inPlay.isStaked.value,
+    mayHoldStock: () => !inPlay.isStaked.value && !playback.showing.value?.pick,
     refused: () => settings.value.sound && withCommentary(({ playSound }) => playSound('refusal')),
   };
   const leftHanded = computed(() => settings.value.leftHanded);
@@ -62,13 +62,17 @@ export function runTable(
     const display = {
       leftHanded: leftHanded.value,
       largePrint: largePrint.value,
-      thumbStock: thumbStock.value,
+      // The pack to pick from lies under the thumb instead.
+      thumbStock: thumbStock.value && !showing?.pick,
     };
     const wanted = JSON.stringify([session.table.game.id, display]);
     const change = wasShowing && !showing ? GLIDE : current.change;
 
     if (session !== shown || isWatching !== wasWatching || wanted !== setting) {
-      const scene = (isWatching ? stillSceneOf : sceneOf)(session.table, positionOf(session));
+      const scene = {
+        ...(isWatching ? stillSceneOf : sceneOf)(session.table, positionOf(session)),
+        pick: showing?.pick,
+      };
       if (wanted === setting) {
         table.peek()?.show(scene, change);
         noteCardsMoved();
@@ -80,7 +84,7 @@ export function runTable(
         table.value = created;
       }
     }
-    if (shown && session !== shown) {
+    if (shown && session !== shown && !showing?.pick) {
       const isAudible = settings.peek().sound;
       const happening = { before: shown, after: session, change, isAudible };
       const wasCovered = isDialogOpen();

@@ -18,11 +18,12 @@ interface TableViewProps {
   readonly services: Services;
   /** Receives the table once it is on the page, and each one that replaces it. */
   readonly table: Signal<Table | undefined>;
+  readonly hidesStrip: boolean;
   /** What lies at the foot of the table. The columns keep clear of it. */
   readonly children: ComponentChildren;
 }
 
-export function TableView({ services, table, children }: TableViewProps): JSX.Element {
+export function TableView({ services, table, hidesStrip, children }: TableViewProps): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const foot = useRef<HTMLDivElement>(null);
   useLayoutEffect(
@@ -55,7 +56,7 @@ export function TableView({ services, table, children }: TableViewProps): JSX.El
           {children}
         </div>
       </div>
-      {hasStrip(services) && <Strip services={services} table={table.value} />}
+      {!hidesStrip && hasStrip(services) && <Strip services={services} table={table.value} />}
       <Announcer />
     </main>
   );

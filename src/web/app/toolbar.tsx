@@ -1,4 +1,4 @@
-import { Coins, Lightbulb, Menu, Redo2, RotateCcw, SquarePlus, Undo2 } from 'lucide-preact';
+import { Coins, Lightbulb, Menu, Redo2, RotateCcw, SquarePlus, Undo2 } from 'lucide';
 import type { JSX } from 'preact';
 import { canRedo, canUndo, isWon } from '../../session/session.ts';
 import * as common from '../../text/compiled/common.ts';

@@ -11,6 +11,8 @@ export interface Address {
   readonly rules?: string;
   /** A shared game's moves, still as text. */
   readonly moves?: string;
+  /** A position that was set up, still as text. */
+  readonly position?: string;
   /** The date of a daily deal, still as text. */
   readonly daily?: string;
 }
@@ -23,28 +25,34 @@ export async function parseAddress({
   // In `?deal=#1,234` the browser takes the number for a fragment.
   const query = search + (/deal=$/i.test(search) ? '' : '&') + hash.slice(1);
   const parameters = [...new URLSearchParams(query)];
-  const [name, deal, rules, moves, daily] = ['game', 'deal', 'rules', 'moves', 'daily'].map(
-    (wanted) => parameters.find(([key]) => key.toLowerCase() === wanted)?.[1],
-  );
+  const [name, deal, rules, moves, daily, position] = [
+    'game',
+    'deal',
+    'rules',
+    'moves',
+    'daily',
+    'position',
+  ].map((wanted) => parameters.find(([key]) => key.toLowerCase() === wanted)?.[1]);
   if (daily !== undefined) return { table: HOUSE_TABLE, daily };
   const table = name === undefined ? HOUSE_TABLE : await loadTable(name);
-  if (deal === undefined && rules === undefined) return { table, moves };
+  if ((deal ?? rules ?? position) === undefined) return { table, moves };
   return {
     table,
     deal: deal === undefined ? undefined : parseDealNumber(deal),
     rules: parseRules(table.game, rules).id,
     moves,
+    position,
   };
 }
 
-/** The address of a game, or of one of its deals. Defaults are left out. */
+/** The address of a game, or of one of its deals. Defaults are left out, as is the 0 of a position. */
 export function makeAddress(game: Game, deal?: number, rules?: string): URL {
   const url = new URL(location.href);
   url.search = '';
   url.hash = '';
   if (game !== HOUSE_TABLE.game) url.searchParams.set('game', game.id);
   if (deal === undefined) return url;
-  url.searchParams.set('deal', String(deal));
+  if (deal) url.searchParams.set('deal', String(deal));
   if (rules !== undefined && rules !== game.ruleSets[0].id) url.searchParams.set('rules', rules);
   return url;
 }

@@ -28,8 +28,9 @@ export function freshAttempt(
 
 /** The same cards again, for no money. Help that was given is still known, so it stays on record. */
 export function anotherTry({ session, level, day, hints, sawSolution }: Attempt): Attempt {
-  const fresh = freshAttempt(session.table, session.opening.rules, session.deal, level);
-  return { ...fresh, mode: day ? 'daily' : 'standard', day, hints, sawSolution };
+  const start = { ...session, opening: { ...session.opening }, turns: [], played: 0, undos: 0 };
+  const mode = session.setUp ? 'practice' : day ? 'daily' : 'standard';
+  return { ...startAttempt(randomId(), start, Date.now()), level, mode, day, hints, sawSolution };
 }
 
 export interface FreshDeal {

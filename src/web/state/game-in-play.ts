@@ -1,7 +1,9 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { isKnownDeadEnd } from '../../handling/dead-end.ts';
 import { isSameMove, type Move } from '../../rules/game.ts';
 import { isFoundation, WASTE } from '../../rules/piles.ts';
 import { type Position, topOf } from '../../rules/position.ts';
+import { hasUnknown } from '../../rules/unknown.ts';
 import {
   type Attempt,
   endAttempt,
@@ -230,7 +232,7 @@ export class GameInPlay {
 function outlookOf(session: Session): Outlook {
   if (isWon(session)) return { kind: 'won' };
   const position = positionOf(session);
-  const line = session.table.finishingLine(position);
+  const line = !hasUnknown(position) && session.table.finishingLine(position);
   if (line) return { kind: 'certain', line };
-  return { kind: session.table.isDeadEnd(position) ? 'dead-end' : 'open' };
+  return { kind: isKnownDeadEnd(session.table, position) ? 'dead-end' : 'open' };
 }

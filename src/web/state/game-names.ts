@@ -33,7 +33,7 @@ export function kindName({ mode, level }: Pick<Attempt, 'mode' | 'level'>): Fixe
   return MODE_NAMES[mode] ?? (level ? LEVEL_NAMES[level] : undefined);
 }
 
-/** "Deal 4", or a daily deal's date. */
+/** "Deal 4", "Position", or a daily deal's date. */
 export function dealName({ day, session }: Pick<Attempt, 'day' | 'session'>): string {
   if (!day) return say(words.dealNumber(session));
   return new Date(`${day}T12:00`).toLocaleDateString(languageWords.locale, {

@@ -158,7 +158,13 @@ export class GameSwitcher {
 
   private keptNotice({ id, day, mode, session: { table, deal } }: Attempt): Notice {
     const which =
-      mode === 'casino' || day ? mode : table.game.id === this.gameOnTable ? 'same' : 'other';
+      mode === 'casino' || day
+        ? mode
+        : !deal
+          ? 'set'
+          : table.game.id === this.gameOnTable
+            ? 'same'
+            : 'other';
     const text = words.kept({ which, deal, name: table.game.name });
     return { text, actions: [{ name: common.goBack, act: () => this.returnTo(id) }], kept: id };
   }

@@ -51,7 +51,8 @@ export async function chooseOpening(
   address: Address,
   settings: Settings,
 ): Promise<Opening> {
-  const { table, deal, moves, daily } = address;
+  const { table, deal, moves, daily, position } = address;
+  const isShared = Boolean(moves || position);
   const rules = address.rules ?? rulesIn(settings, table.game) ?? table.game.ruleSets[0].id;
   const { id } = table.game;
   const notes: Words[] = [];
@@ -69,7 +70,7 @@ export async function chooseOpening(
   const opening = { isNumbered: deal !== undefined, notes, isNew: false, displaced: current };
   if (isResumed && current.session.turns.length > 0) return { ...opening, attempt: current };
 
-  const isLink = deal !== undefined || daily !== undefined;
+  const isLink = (deal ?? daily ?? position) !== undefined;
   // A game that will not load, as when offline, is no reason to refuse the link.
   const last = isLink && (await open(await archive.state(LAST_PLAYED)).catch(() => undefined));
   const own = [last, current].find(
@@ -77,9 +78,9 @@ export async function chooseOpening(
   );
   if (isResumed) return { ...opening, own, attempt: current };
   if (linked) {
-    if (moves) notes.push(words.shared({ isWon: isWon(linked.session) }));
+    if (isShared) notes.push(words.shared({ isWon: isWon(linked.session) }));
     const isNew = linked.session.turns.length === 0;
-    return { ...opening, own, attempt: linked, isNew, isShared: Boolean(moves) };
+    return { ...opening, own, attempt: linked, isNew, isShared };
   }
 
   const earlier = deal === undefined ? [] : await archive.gamesOn(id, rules, deal);
@@ -96,16 +97,18 @@ export async function chooseOpening(
   return { ...opening, own, attempt, isNew: !unfinished };
 }
 
-/** The daily deal or the shared game that an address holds. */
+/** The daily deal, position or shared game that an address holds. */
 async function openLinked(
   archive: Archive,
-  { table, deal, moves, daily }: Address,
+  { table, deal, moves, daily, position }: Address,
   rules: string,
 ): Promise<Attempt | undefined> {
   if (daily !== undefined) {
     const { nextAttempt, parseDay } = await import('./daily.ts');
     return nextAttempt(archive, parseDay(daily));
   }
+  if (position && !deal)
+    return (await import('./set-up-game.ts')).linkedAttempt(table, rules, position, moves);
   if (!moves) return undefined;
   if (deal === undefined) throw fault(words.movesWithoutDeal);
   const { openSharedGame } = await import('./shared-game.ts');

@@ -18,3 +18,6 @@ export function rememberOwnGame(game: string, id: string): void {
     // Storage is blocked, so a reload has nothing to resume anyway.
   }
 }
+
+/** Remembered like a game: the address at which this tab has the editor open. */
+export const SETTING_UP = 'set-up';

@@ -35,7 +35,8 @@ export function retryOf(
       coach.ask<Judgement | undefined>(before, (api, question) =>
         api.judge(question, { mistake: move, better, tried }),
       ),
-    onSolved: () => void changeProgress(archive, { solved: [], mistakes: [solved] }),
+    // Mistakes are kept by their deal's number.
+    onSolved: () => before.setUp || changeProgress(archive, { solved: [], mistakes: [solved] }),
     next,
   };
 }

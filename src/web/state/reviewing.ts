@@ -63,7 +63,7 @@ export async function showReview(
   hear(review, 'done');
 
   const mistakes = review.notes.flatMap((note) => mistakeOf(opened, note) ?? []).map(recordOf);
-  if (mistakes.length > 0 && attempt.id !== inPlay.visitor)
+  if (mistakes.length > 0 && attempt.id !== inPlay.visitor && !own.setUp)
     void changeProgress(store.archive, { solved: [], mistakes });
   if (playback.showing.value !== opened) return;
   const [lesson] = byWeight(review.notes);

@@ -2,35 +2,42 @@ import type { TableGame } from '../../handling/table-game.ts';
 import type { Slot } from '../../layout/table-layout.ts';
 import type { Move } from '../../rules/game.ts';
 import { type Position, viewOf } from '../../rules/position.ts';
+import { turnedUp } from '../../rules/unknown.ts';
 import { positionOf, type Session } from '../../session/session.ts';
 import * as words from '../../text/compiled/table.ts';
+import type { Message } from '../../text/message.ts';
 import { say } from '../../text/say.ts';
 import type { Scene } from '../table/scene.ts';
 
-/** What the table may know of a position. */
+/** What the table may know of a position. Nothing moves while a card waits to be named. */
 export function sceneOf(table: TableGame, position: Position): Scene {
+  if (turnedUp(position)) return stillSceneOf(table, position, words.nameItFirst);
   const preference = (move: Move): number =>
     move.kind === 'card' ? table.preference(position, move) : 0;
   return {
-    view: viewOf(position),
+    ...stillSceneOf(table, position),
     moves: table.game
       .moves(position)
       .concat(table.shortcuts?.(position).map(({ move }) => move) ?? [])
       .sort((a, b) => preference(b) - preference(a)),
-    layout: (size) => table.layout(position, size),
-    nameOf: (pile) => say(table.nameOf(pile, 'title')),
     canLift: (card) => table.canLift(position, card),
     explain: (gesture) => table.explain(position, gesture),
   };
 }
 
 /** A position that is only to be looked at. */
-export function stillSceneOf(table: TableGame, position: Position): Scene {
+export function stillSceneOf(
+  table: TableGame,
+  position: Position,
+  why: Message = words.onlyWatching,
+): Scene {
   return {
-    ...sceneOf(table, position),
+    view: viewOf(position),
     moves: [],
+    layout: (size) => table.layout(position, size),
+    nameOf: (pile) => say(table.nameOf(pile, 'title')),
     canLift: () => false,
-    explain: () => words.onlyWatching,
+    explain: () => why,
   };
 }
 

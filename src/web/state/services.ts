@@ -9,6 +9,8 @@ export type Screen =
   | 'pause'
   | 'show-me'
   | 'share'
+  | 'set-up'
+  | 'edit'
   | 'moves'
   | 'daily'
   | 'puzzles'

@@ -3,6 +3,7 @@
 import { fault, readAt } from '../../input/error.ts';
 import { plainText } from '../../input/typed.ts';
 import type { Move } from '../../rules/game.ts';
+import { restsOnUnknown } from '../../rules/unknown.ts';
 import { type Attempt, practiceCopy, withSession } from '../../session/attempt.ts';
 import { playedTurns, type Session, takeTurns } from '../../session/session.ts';
 import * as inputWords from '../../text/compiled/input.ts';
@@ -13,22 +14,18 @@ export const MOST_SHARED_MOVES = 5000;
 /** Room for the longest move and its separator. */
 const MOST_CHARACTERS = MOST_SHARED_MOVES * 12;
 
-export function makeDealLink({ table, deal, opening }: Session, day: string | null): URL {
-  if (!day) return makeAddress(table.game, deal, opening.rules);
-  const url = makeAddress(table.game);
-  url.searchParams.set('daily', day);
+export function makeDealLink({ table, deal, setUp, opening }: Session, day: string | null): URL {
+  const url = day ? makeAddress(table.game) : makeAddress(table.game, deal, opening.rules);
+  if (day) url.searchParams.set('daily', day);
+  if (setUp) url.hash = `position=${setUp}`;
   return url;
 }
 
 export function makeGameLink(session: Session): URL {
-  const {
-    table: { game },
-    deal,
-    opening,
-  } = session;
+  const { game } = session.table;
   const moves = playedTurns(session).flatMap((turn) => turn.moves.map(game.makeMove));
-  const url = makeAddress(game, deal, opening.rules);
-  url.hash = new URLSearchParams({ moves: moves.join('.') }).toString();
+  const url = makeDealLink(session, null);
+  url.hash += `${url.hash && '&'}moves=${moves.join('.')}`;
   return url;
 }
 
@@ -46,6 +43,8 @@ export function openSharedGame(fresh: Attempt, text: string): Attempt {
   const turns = written.map((name, index): Move[] =>
     readAt(inputWords.moveNumber({ number: index + 1 }), () => {
       const move = game.parseMove(name);
+      if (restsOnUnknown(position, move))
+        throw fault(words.restsOnUnknown({ move: game.makeMove(move) }));
       const refusal = game.refusal(position, move);
       if (refusal) throw fault(words.illegalMove({ move: game.makeMove(move), refusal }));
       position = game.play(position, move).position;

@@ -5,12 +5,12 @@ import type { Move } from '../../rules/game.ts';
 import type { Attempt } from '../../session/attempt.ts';
 import type { Session } from '../../session/session.ts';
 import type { Message } from '../../text/message.ts';
-import type { Change } from '../table/scene.ts';
+import type { Change, Scene } from '../table/scene.ts';
 import type { Suggested } from '../table/suggestion.ts';
 import type { NoticeAction } from './notices.ts';
 
 /** A line of play on show. The player's own game is untouched unless they take the line over. */
-export type Showing = SolutionOnShow | ReviewOnShow | ExerciseOnShow;
+export type Showing = SolutionOnShow | ReviewOnShow | ExerciseOnShow | SetUpOnShow;
 
 interface OnShow {
   /** Its turns are the timeline, and `played` is the point on it. */
@@ -27,8 +27,15 @@ interface OnShow {
   readonly onLeave?: () => void;
   /** Makes the player's moves. Without it, the table is only to be looked at. */
   readonly play?: (moves: readonly Move[]) => void;
+  /** Hears of a tap on the table, where no move is made. */
+  readonly pick?: Scene['pick'];
   /** What to point out at the point that it has reached. */
   suggest(showing: Showing): Suggested | undefined;
+}
+
+/** A position that is being entered. Its session has only that. */
+export interface SetUpOnShow extends OnShow {
+  readonly kind: 'set-up';
 }
 
 export interface SolutionOnShow extends OnShow {

@@ -169,7 +169,8 @@ export class Archive {
       throw fault(words.leftAsItIs);
     }
     try {
-      return parseSavedGame(await loadTable(saved.game), saved);
+      const setUp = saved.position ? await import('../../formats/written/session.ts') : undefined;
+      return parseSavedGame(await loadTable(saved.game), saved, setUp?.parseSetUp);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       await this.read(async (db) => (await import('./repair.ts')).setAside(db, id, error.message));

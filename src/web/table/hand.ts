@@ -103,7 +103,9 @@ export class Hand {
     const { scene } = this.renderer;
     this.release();
     const move = (picksUp && movesFrom(scene, spot)[0]) || tapMove(scene, spot, this.marked);
-    if (!move) {
+    if (scene.pick) {
+      scene.pick(spot);
+    } else if (!move) {
       this.refuse(spot);
     } else if (picksUp && move.kind === 'card') {
       this.renderer.setSpread(undefined);

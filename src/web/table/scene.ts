@@ -14,6 +14,8 @@ export interface Scene {
   canLift(card: string): boolean;
   nameOf(pile: PileId): string;
   explain(gesture: Gesture): Message;
+  /** Hears of each spot that is chosen, in place of any move. */
+  readonly pick?: (spot: Spot) => void;
 }
 
 /** How a scene came about, which decides how it is animated. */

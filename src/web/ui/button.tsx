@@ -1,5 +1,6 @@
-import { X } from 'lucide-preact';
+import { X } from 'lucide';
 import type { ButtonHTMLAttributes, JSX } from 'preact';
+import { Icon } from './icon.tsx';
 
 type ButtonProps = ButtonHTMLAttributes<HTMLButtonElement> & { readonly primary?: boolean };
 
@@ -10,7 +11,7 @@ export function Button({ primary, ...rest }: ButtonProps): JSX.Element {
 export function CloseButton({ name, onClick }: { name: string; onClick: () => void }): JSX.Element {
   return (
     <button type="button" class="close" aria-label={name} onClick={onClick}>
-      <X aria-hidden="true" />
+      <Icon of={X} />
     </button>
   );
 }

@@ -1,6 +1,7 @@
-import type { LucideIcon } from 'lucide-preact';
+import type { IconNode } from 'lucide';
 import type { JSX, TargetedEvent } from 'preact';
 import { useId } from 'preact/hooks';
+import { Icon } from './icon.tsx';
 
 interface ChoiceProps {
   readonly name: string;
@@ -32,25 +33,28 @@ export function Choice({ name, detail, checked, onChange, group }: ChoiceProps):
 }
 
 interface RowButtonProps {
-  readonly icon: LucideIcon;
+  readonly icon: IconNode;
   readonly name: string;
   readonly detail: string;
   readonly act: () => unknown;
   readonly disabled?: boolean;
+  /** What it opens, for tests that cannot go by its words. */
+  readonly screen?: string;
 }
 
 /** A row to press, with a line that explains it. */
 export function RowButton({
-  icon: Icon,
+  icon,
   name,
   detail,
   act,
   disabled,
+  screen,
 }: RowButtonProps): JSX.Element {
-  const labels = { 'aria-label': name, 'aria-description': detail };
+  const labels = { 'aria-label': name, 'aria-description': detail, 'data-screen': screen };
   return (
     <button type="button" class="choice" {...labels} disabled={disabled} onClick={act}>
-      <Icon aria-hidden="true" />
+      <Icon of={icon} />
       <span>
         <strong>{name}</strong>
         <small>{detail}</small>

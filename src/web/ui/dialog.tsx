@@ -1,9 +1,10 @@
-import { ChevronDown } from 'lucide-preact';
+import { ChevronDown } from 'lucide';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import * as common from '../../text/compiled/common.ts';
 import { announce } from './announcer.tsx';
 import { CloseButton } from './button.tsx';
+import { Icon } from './icon.tsx';
 
 interface DialogProps {
   readonly title: string;
@@ -96,7 +97,7 @@ export function ScrollingBody({
       </section>
       <div class="more" hidden={!hasMore}>
         <button type="button" tabIndex={-1} data-repeats onClick={scrollOn}>
-          {common.more} <ChevronDown aria-hidden="true" />
+          {common.more} <Icon of={ChevronDown} />
         </button>
       </div>
     </>

@@ -1,5 +1,6 @@
-import { ChevronDown } from 'lucide-preact';
+import { ChevronDown } from 'lucide';
 import type { JSX } from 'preact';
+import { Icon } from './icon.tsx';
 import './select.css';
 
 interface Option {
@@ -24,7 +25,7 @@ export function Select({ name, options, chosen, onChange }: SelectProps): JSX.El
           </option>
         ))}
       </select>
-      <ChevronDown aria-hidden="true" />
+      <Icon of={ChevronDown} />
     </div>
   );
 }

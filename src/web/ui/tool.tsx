@@ -1,8 +1,9 @@
-import type { LucideIcon } from 'lucide-preact';
+import type { IconNode } from 'lucide';
 import type { JSX, TargetedMouseEvent } from 'preact';
+import { Icon } from './icon.tsx';
 
 interface ToolProps {
-  readonly icon: LucideIcon;
+  readonly icon: IconNode;
   readonly name: string;
   readonly act: () => unknown;
   readonly disabled?: boolean;
@@ -11,7 +12,7 @@ interface ToolProps {
 }
 
 /** A toolbar's button. When disabled it can still hold the focus, which the last Undo would lose. */
-export function Tool({ icon: Icon, name, act, disabled, repeats }: ToolProps): JSX.Element {
+export function Tool({ icon, name, act, disabled, repeats }: ToolProps): JSX.Element {
   const onClick = (event: TargetedMouseEvent<HTMLButtonElement>): void => {
     // After a click by pointer, the keys should still play the game.
     if (event.detail > 0) event.currentTarget.blur();
@@ -25,7 +26,7 @@ export function Tool({ icon: Icon, name, act, disabled, repeats }: ToolProps): J
       data-repeats={repeats}
       onClick={onClick}
     >
-      <Icon aria-hidden="true" />
+      <Icon of={icon} />
       <span>{name}</span>
     </button>
   );

@@ -109,7 +109,7 @@ test("this device's settings and table stay, and the dealer repeats no deal", as
 
 test("a sound copy replaces a damaged game, and never a newer version's", async () => {
   const here = await device();
-  const [damaged, newer] = [gameAt('x', 3, { turns: 'lost' }), gameAt('y', 3, { format: 3 })];
+  const [damaged, newer] = [gameAt('x', 3, { turns: 'lost' }), gameAt('y', 3, { format: 4 })];
   for (const value of [damaged, newer]) await here.database.put('games', value);
   await here.importText(textWith(gameAt('x'), gameAt('y')));
   expect(await here.database.getAll('games')).toEqual([gameAt('x'), newer]);

@@ -140,10 +140,10 @@ test('damaged results are rebuilt from the games, and damaged games are set asid
   const [page] = await database.getAllKeys('results');
   await database.put('results', [null], page);
   await database.put('games', { id: 'torn' });
-  await database.put('games', { id: 'later', format: 3 });
+  await database.put('games', { id: 'later', format: 4 });
   expect(await outcomes(tab)).toEqual(['won']);
   expect(await stored(tab, 'damaged')).toMatchObject([{ value: { id: 'torn' } }]);
-  expect(await stored(tab, 'games')).toContainEqual({ id: 'later', format: 3 });
+  expect(await stored(tab, 'games')).toContainEqual({ id: 'later', format: 4 });
 });
 
 test('whatever two tabs do, the results match the games and a final game never changes', async () => {

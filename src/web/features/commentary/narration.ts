@@ -28,7 +28,9 @@ export function narrate(before: Session, after: Session, change: Change): Messag
   const { game } = after.table;
   const deal = { name: game.name, deal: after.deal };
   if (change.kind === 'deal') return words.newGame(deal);
-  if (before.opening !== after.opening) return words.otherGame(deal);
+  // Naming an unknown card gives the same game another opening.
+  const isNamed = after.setUp && change.kind === 'play';
+  if (before.opening !== after.opening && !isNamed) return words.otherGame(deal);
   const by = after.played - before.played;
   if (by === 0) return sentences();
   if (Math.abs(by) > 1) return (by > 0 ? words.forward : words.back)({ turns: Math.abs(by) });
@@ -65,7 +67,7 @@ function movesOf(session: Session, { moves, steps, position }: Turn): Message[] 
   });
   const fills = steps.flatMap(({ kind, cards: [card] }) => {
     const at = kind === 'fill' && card ? locate(position, card.id) : undefined;
-    if (at?.index !== 0 || !isColumn(at.pile)) return [];
+    if (at?.index !== 0 || at.card.isUnknown || !isColumn(at.pile)) return [];
     return words.fills({ card: at.card, pile: session.table.nameOf(at.pile, 'inSentence') });
   });
   return [...chosen, ...fills];

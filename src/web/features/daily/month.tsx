@@ -1,4 +1,4 @@
-import { Check, ChevronLeft, ChevronRight, Ellipsis } from 'lucide-preact';
+import { Check, ChevronLeft, ChevronRight, Ellipsis } from 'lucide';
 import type { JSX } from 'preact';
 import { useEffect, useId, useLayoutEffect, useRef } from 'preact/hooks';
 import {
@@ -15,6 +15,7 @@ import * as words from '../../../text/compiled/daily.ts';
 import { say } from '../../../text/say.ts';
 import { outcomeName } from '../../state/past-games.ts';
 import { dayFormat } from '../../ui/dates.ts';
+import { Icon } from '../../ui/icon.tsx';
 
 interface MonthProps {
   readonly today: Day;
@@ -90,8 +91,8 @@ export function Month({ today, chosen, attempts, onChoose, onPlay }: MonthProps)
           onClick={() => onChoose(day)}
         >
           {Number(day.slice(-2))}
-          {attempt?.outcome === 'won' && <Check aria-hidden="true" />}
-          {attempt?.outcome === 'open' && <Ellipsis aria-hidden="true" />}
+          {attempt?.outcome === 'won' && <Icon of={Check} />}
+          {attempt?.outcome === 'open' && <Icon of={Ellipsis} />}
         </button>
       </td>
     );
@@ -101,11 +102,11 @@ export function Month({ today, chosen, attempts, onChoose, onPlay }: MonthProps)
   return (
     <div class="month">
       <div class="month-title">
-        {turn(words.previousMonth, -1, <ChevronLeft aria-hidden="true" />)}
+        {turn(words.previousMonth, -1, <Icon of={ChevronLeft} />)}
         <h3 id={titleId} aria-live="polite">
           {monthName(chosen)}
         </h3>
-        {turn(words.nextMonth, 1, <ChevronRight aria-hidden="true" />)}
+        {turn(words.nextMonth, 1, <Icon of={ChevronRight} />)}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's date picker is such a table. */}
       <table ref={grid} role="grid" aria-labelledby={titleId} onKeyDown={onKeyDown}>

@@ -1,4 +1,4 @@
-import { Download, ShieldAlert, ShieldCheck, Upload } from 'lucide-preact';
+import { Download, ShieldAlert, ShieldCheck, Upload } from 'lucide';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import * as words from '../../../text/compiled/data.ts';
@@ -13,6 +13,7 @@ import { Button } from '../../ui/button.tsx';
 import { RowButton } from '../../ui/choice.tsx';
 import { ScrollingBody } from '../../ui/dialog.tsx';
 import { formatCount } from '../../ui/format.ts';
+import { Icon } from '../../ui/icon.tsx';
 import { Tiles } from '../../ui/tiles.tsx';
 import { Announced, Reasons } from './parts.tsx';
 import { canSend, send } from './saving-files.ts';
@@ -111,10 +112,10 @@ function Keeping({ isPersistent }: { isPersistent: boolean }): JSX.Element {
   const ask = async (): Promise<void> => setAnswer(await navigator.storage.persist());
   const isKept = answer ?? isPersistent;
   if (!isKept && forgetsInAWeek()) return <WeekOnly />;
-  const Icon = isKept ? ShieldCheck : ShieldAlert;
+  const icon = isKept ? ShieldCheck : ShieldAlert;
   return (
     <div class="keeping">
-      <Icon aria-hidden="true" class={isKept ? 'kept' : undefined} />
+      <Icon of={icon} class={isKept ? 'kept' : undefined} />
       <p role="status">
         {answer === false ? words.refused : words.onlyHere}{' '}
         {isKept ? words.willKeep : words.mayClear}
@@ -131,7 +132,7 @@ function WeekOnly(): JSX.Element {
   const hasTouch = navigator.maxTouchPoints > 0;
   return (
     <div class="keeping">
-      <ShieldAlert aria-hidden="true" />
+      <Icon of={ShieldAlert} />
       <p>{say(sentences(keepingWords.deletesInAWeek, words.howToKeep({ hasTouch })))}</p>
     </div>
   );

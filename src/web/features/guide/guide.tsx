@@ -1,3 +1,5 @@
+import { undo as undoName } from '../../../text/compiled/common.ts';
+import { hint as hintName } from '../../../text/compiled/frame.ts';
 import './guide.css';
 import type { JSX, TargetedMouseEvent } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
@@ -78,9 +80,11 @@ export function Guide({ services, table }: GuideProps): JSX.Element | null {
 
   const isHandOver = !isHidden && lesson.kind === 'hand-over';
   useEffect(() => {
-    const icons = isHandOver ? document.querySelectorAll('.lucide-lightbulb, .lucide-undo-2') : [];
+    const tools = [...document.querySelectorAll('.tool')].filter(
+      ({ textContent }) => isHandOver && (textContent === hintName || textContent === undoName),
+    );
     const mark = (isOn: boolean): void => {
-      for (const icon of icons) icon.parentElement?.toggleAttribute('data-pointed-at', isOn);
+      for (const tool of tools) tool.toggleAttribute('data-pointed-at', isOn);
     };
     mark(true);
     return () => mark(false);

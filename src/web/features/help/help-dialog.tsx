@@ -1,9 +1,10 @@
 import './help.css';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { HOUSE_TABLE } from '../../../games/house.ts';
 import type { HelpSection } from '../../../handling/help.ts';
 import { fullNameOf } from '../../../handling/switch-words.ts';
+import { openDeal } from '../../../rules/game.ts';
 import { parseRules } from '../../../rules/rule-sets.ts';
 import * as common from '../../../text/compiled/common.ts';
 import * as words from '../../../text/compiled/help.ts';
@@ -27,7 +28,12 @@ const PARTS = [
 
 export function HelpDialog(services: Services): JSX.Element {
   const { inPlay, notices, open } = services;
-  const { table, opening } = inPlay.session;
+  const { table, deal, opening: start } = inPlay.session;
+  // Its pictures need a whole deal.
+  const opening = useMemo(
+    () => (deal ? start : openDeal(table.game, 1, start.rules)),
+    [table, deal, start],
+  );
 
   const [sections, setSections] = useState<readonly HelpSection[]>();
   useEffect(() => {

@@ -13,6 +13,7 @@ import type { HintState } from '../../state/hints.ts';
 import { newGame } from '../../state/new-games.ts';
 import type { Notice, NoticeAction } from '../../state/notices.ts';
 import type { Services } from '../../state/services.ts';
+import { percent } from '../../ui/percent.ts';
 import { aimText } from './aim-notice.ts';
 
 export { aimContent } from './aim-notice.ts';
@@ -27,10 +28,10 @@ export function hintContent(services: Services, hint: HintState): Notice | undef
   const { inPlay, hints } = services;
   const dismiss = (): void => hints.dismiss();
   if (hint.kind === 'thinking') return { text: words.thinking, dismiss, isPassing: true };
-  if (hint.kind === 'won') return undefined;
+  if (hint.kind === 'won' || hint.kind === 'unnamed') return undefined;
   const way = hint.lastWinnable === undefined ? undefined : wayBack(services, hint.lastWinnable);
   if (hint.kind === 'lost') return { ...lostContent(services, way, hint.firstLost), dismiss };
-  const known = way && words.winKnown(way);
+  const known = hint.hasUnknown ? oddsText(hint.chance) : way && words.winKnown(way);
   const back = way ? [way.action] : [];
   if (!('move' in hint)) {
     return { text: sentences(words.stuck, known), actions: back, dismiss };
@@ -64,6 +65,10 @@ export function hintContent(services: Services, hint: HintState): Notice | undef
   };
 }
 
+function oddsText(chance: number | undefined): Message {
+  return chance === undefined ? words.noVerdict : words.chance({ chance: percent(chance) });
+}
+
 function nudgeText(session: Session, { move, plan, reason }: Advice): Message {
   const position = positionOf(session);
   const next = cardMovesIn(plan)[0];
@@ -88,13 +93,13 @@ function wayBack({ inPlay, hints }: Services, played: number): WayBack {
 }
 
 function lostContent(
-  { switcher, hints, playback }: Services,
+  { inPlay, switcher, hints, playback }: Services,
   way: WayBack | undefined,
   firstLost: number | undefined,
 ): Notice {
   if (!way) {
     return {
-      text: firstLost === 0 ? words.neverWinnable : words.unwinnable,
+      text: firstLost === 0 && !inPlay.session.setUp ? words.neverWinnable : words.unwinnable,
       actions: [
         { name: words.bestTry, act: () => hints.ask('fair') },
         { name: common.newGame, act: () => newGame(switcher), isPrimary: true },

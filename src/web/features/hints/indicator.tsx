@@ -15,6 +15,7 @@ const LABELS: Record<Standing, Fixed> = {
   never: words.neverWasWinnable,
   unwinnable: words.notWinnable,
   unknown: words.couldNotTell,
+  unseen: words.restsOnUnknown,
   failed: words.theCoachCouldNotLoad,
   checking: words.checking,
 };
@@ -47,5 +48,7 @@ function useWinnability({ inPlay: { session }, coach }: Services): Standing {
       .catch((): Standing => 'failed')
       .then((answer) => answer && setLast({ session, answer }));
   }, [coach, session]);
-  return last?.session === session ? last.answer : 'checking';
+  if (last?.session !== session) return 'checking';
+  // Nobody knows what came before a position that was set up.
+  return last.answer === 'never' && session.setUp ? 'unwinnable' : last.answer;
 }

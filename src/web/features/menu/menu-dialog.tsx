@@ -9,17 +9,20 @@ import {
   Footprints,
   GraduationCap,
   HardDriveDownload,
+  type IconNode,
   LayoutGrid,
-  type LucideIcon,
   Pause,
+  Pencil,
   Puzzle,
   Rows3,
   Settings,
   Share2,
-} from 'lucide-preact';
+  SquareDashedMousePointer,
+} from 'lucide';
 import type { JSX } from 'preact';
+import { hasUnknown, turnedUp } from '../../../rules/unknown.ts';
 import { isFinal } from '../../../session/attempt.ts';
-import { canUndo, isWon } from '../../../session/session.ts';
+import { canUndo, isWon, positionOf } from '../../../session/session.ts';
 import * as common from '../../../text/compiled/common.ts';
 import * as words from '../../../text/compiled/menu.ts';
 import { startGuide } from '../../state/guided-game.ts';
@@ -28,7 +31,7 @@ import { RowButton } from '../../ui/choice.tsx';
 import { Dialog, ScrollingBody } from '../../ui/dialog.tsx';
 
 interface Item {
-  readonly icon: LucideIcon;
+  readonly icon: IconNode;
   readonly name: string;
   readonly detail: string;
   /** A dialog to open, or something to do on the table. */
@@ -57,14 +60,24 @@ export function MenuDialog(services: Services): JSX.Element {
       <ScrollingBody name={words.choices}>
         <section class="leading" aria-label={words.moreToPlay}>
           {LEADING.map(({ leadsTo, ...item }) => (
-            <RowButton key={item.name} {...item} act={() => choose(leadsTo)} />
+            <RowButton
+              key={item.name}
+              {...item}
+              screen={typeof leadsTo === 'string' ? leadsTo : undefined}
+              act={() => choose(leadsTo)}
+            />
           ))}
         </section>
         {Object.entries(groupsOf(services)).map(([title, items]) => (
           <section key={title}>
             <h3>{title}</h3>
             {items.map(({ leadsTo, ...item }) => (
-              <RowButton key={item.name} {...item} act={() => choose(leadsTo)} />
+              <RowButton
+                key={item.name}
+                {...item}
+                screen={typeof leadsTo === 'string' ? leadsTo : undefined}
+                act={() => choose(leadsTo)}
+              />
             ))}
           </section>
         ))}
@@ -102,14 +115,14 @@ function groupsOf(services: Services): Record<string, readonly Item[]> {
         name: words.showMe,
         detail: words.watchItWon,
         leadsTo: isFreeToShow ? () => playback.showSolution() : 'show-me',
-        disabled: isStaked || isWon(session),
+        disabled: isStaked || isWon(session) || hasUnknown(session.opening),
       },
       {
         icon: Footprints,
         name: common.review,
         detail: words.retraceMoves,
         leadsTo: () => playback.showReview(),
-        disabled: isStaked || !canUndo(session),
+        disabled: isStaked || !canUndo(session) || turnedUp(positionOf(session)) !== undefined,
       },
       {
         icon: Share2,
@@ -117,6 +130,13 @@ function groupsOf(services: Services): Record<string, readonly Item[]> {
         detail: words.sendALink,
         leadsTo: 'share',
         disabled: isStaked,
+      },
+      {
+        icon: Pencil,
+        name: words.editPosition,
+        detail: words.showsEveryCard,
+        leadsTo: 'edit',
+        disabled: attempt.mode === 'casino',
       },
       {
         icon: ChevronsUp,
@@ -139,6 +159,12 @@ function groupsOf(services: Services): Record<string, readonly Item[]> {
         name: words.guidedGame,
         detail: words.learnCanfield,
         leadsTo: () => startGuide(services),
+      },
+      {
+        icon: SquareDashedMousePointer,
+        name: words.setUp,
+        detail: words.yourOwnCards,
+        leadsTo: 'set-up',
       },
       { icon: Coins, name: common.casino, detail: words.forPlayMoney, leadsTo: 'casino' },
       {

@@ -16,11 +16,11 @@ import { say, sentence, sentences } from '../../../text/say.ts';
 import { LEVEL_NAMES } from '../../state/game-names.ts';
 import type { Services } from '../../state/services.ts';
 import { usualRules } from '../../state/usual-deal.ts';
+import { type RulesChoice, RulesPicker } from '../../table/rules-picker.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/choice.tsx';
 import { Dialog, ScrollingBody } from '../../ui/dialog.tsx';
 import { Segments } from '../../ui/segments.tsx';
-import { type RulesChoice, RulesPicker } from './rules-picker.tsx';
 import { useNextDeal } from './use-next-deal.ts';
 
 const LEVEL_SUMMARIES: Readonly<Record<Settings['level'], Fixed>> = {

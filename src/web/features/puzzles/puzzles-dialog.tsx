@@ -1,12 +1,12 @@
 import {
   ArrowDownToLine,
   Columns4,
+  type IconNode,
   KeyRound,
   Layers,
-  type LucideIcon,
   RotateCcw,
   Shuffle,
-} from 'lucide-preact';
+} from 'lucide';
 import type { JSX } from 'preact';
 import { THEMES, type Theme } from '../../../coach/puzzle.ts';
 import * as words from '../../../text/compiled/puzzles.ts';
@@ -20,7 +20,7 @@ import { RowButton } from '../../ui/choice.tsx';
 import { Dialog, ScrollingBody } from '../../ui/dialog.tsx';
 import './puzzles.css';
 
-const ICONS: Readonly<Record<Theme, LucideIcon>> = {
+const ICONS: Readonly<Record<Theme, IconNode>> = {
   reserve: Layers,
   gap: Columns4,
   threes: Shuffle,

@@ -1,4 +1,4 @@
-import { Eye, Lightbulb, RotateCcw, SkipForward, Undo2, X } from 'lucide-preact';
+import { Eye, Lightbulb, RotateCcw, SkipForward, Undo2, X } from 'lucide';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Card } from '../../../cards/card.ts';
@@ -8,15 +8,15 @@ import { playedTurns, positionOf } from '../../../session/session.ts';
 import * as common from '../../../text/compiled/common.ts';
 import * as words from '../../../text/compiled/exercises.ts';
 import * as noticeWords from '../../../text/compiled/notices.ts';
-import { sayAloud, sentence, sentences } from '../../../text/say.ts';
+import { sentence, sentences } from '../../../text/say.ts';
 import { giveHelp, goBack, restOfAnswer } from '../../state/exercises.ts';
 import type { Notice } from '../../state/notices.ts';
 import type { Services } from '../../state/services.ts';
 import type { ExerciseOnShow } from '../../state/showing.ts';
 import { step } from '../../state/stepping.ts';
 import { isGameKey, keyName } from '../../table/keys.ts';
-import { instruction } from '../../ui/announcer.tsx';
 import { Tool } from '../../ui/tool.tsx';
+import { useInstruction } from '../../ui/use-instruction.ts';
 import { Caption } from './caption.tsx';
 
 interface ExerciseProps {
@@ -28,14 +28,7 @@ interface ExerciseProps {
 export function ExercisePanel({ services, showing }: ExerciseProps): JSX.Element {
   const { playback, preferences } = services;
   const notice = captionOf(services, showing);
-  // The panel arrives with its first words, which a live region of its own would not speak.
-  const spoken = sayAloud(sentences(notice.heading, notice.text));
-  useEffect(() => {
-    instruction.value = spoken;
-    return () => {
-      instruction.value = '';
-    };
-  }, [spoken]);
+  useInstruction(notice.heading, notice.text);
   useEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
       if (isGameKey(event, preferences.value.letterKeys) && keyName(event) === 'h')

@@ -3,14 +3,14 @@
 import './playback.css';
 import type { JSX } from 'preact';
 import type { Services } from '../../state/services.ts';
-import type { Showing } from '../../state/showing.ts';
+import type { SetUpOnShow, Showing } from '../../state/showing.ts';
 import { ExerciseBar, ExercisePanel } from './exercise.tsx';
 import { Timeline } from './timeline.tsx';
 import { TimelineBar } from './timeline-bar.tsx';
 
 interface PlaybackProps {
   readonly services: Services;
-  readonly showing: Showing;
+  readonly showing: Exclude<Showing, SetUpOnShow>;
 }
 
 export function PlaybackPanel({ services, showing }: PlaybackProps): JSX.Element {

@@ -13,6 +13,7 @@ import { mistakeOf, noteOn, pointOf } from '../../state/reviewing.ts';
 import type { Services } from '../../state/services.ts';
 import type { ReviewOnShow } from '../../state/showing.ts';
 import { goTo, takeOver, turnAt } from '../../state/stepping.ts';
+import { percent } from '../../ui/percent.ts';
 
 export function reviewCaption(services: Services, showing: ReviewOnShow): Notice {
   const { stage, notes } = showing.progress.value;
@@ -40,13 +41,6 @@ export function reviewCaption(services: Services, showing: ReviewOnShow): Notice
     ...noteCaption(showing, note),
     actions: [...retries, ...onward(mistake ? words.next : words.nextLesson)],
   };
-}
-
-export function percent(chance = 0): number {
-  // Only what is certain is 0 or 100.
-  return chance === 0 || chance === 1
-    ? 100 * chance
-    : Math.min(99, Math.max(1, Math.round(100 * chance)));
 }
 
 function moveText(showing: ReviewOnShow, played: number): Message {
@@ -101,8 +95,9 @@ function standing(showing: ReviewOnShow): Message {
         : (isAlive(showing) ? words.stillAlive : words.chance)({ chance });
     return sentences(!isWon(showing.session) && told, isClean && words.noMistakes);
   }
+  if (showing.progress.value.hasUnknown) return words.restsOnUnknown;
   if (lastWinnable === turns.length) return isOver ? words.heldWin : words.stillWinnable;
-  if (firstLost === 0) return words.neverWinnable;
+  if (firstLost === 0) return showing.session.setUp ? words.lostAtStart : words.neverWinnable;
   if (played === lastWinnable) return words.lastKnownWin;
   if (played < lastWinnable) return words.winnableHere;
   return played >= firstLost ? words.lostHere : words.undecidedHere;

@@ -1,5 +1,5 @@
 import { useSignalEffect } from '@preact/signals';
-import { Hand, Pause, Play, StepBack, StepForward, X } from 'lucide-preact';
+import { Hand, Pause, Play, StepBack, StepForward, X } from 'lucide';
 import type { JSX } from 'preact';
 import { canRedo, isWon } from '../../../session/session.ts';
 import * as common from '../../../text/compiled/common.ts';

@@ -51,7 +51,7 @@ export function ShareDialog({ inPlay, open }: Services): JSX.Element {
             <legend>{words.linkTo}</legend>
             <Choice
               group="share"
-              name={words.thisDeal}
+              name={session.setUp ? words.thisPosition : words.thisDeal}
               detail={say(words.theyGet(kind))}
               checked={!hasMoves}
               onChange={choose(false)}

@@ -7,11 +7,11 @@ import {
   Eye,
   Footprints,
   Hourglass,
-  type LucideIcon,
+  type IconNode,
   Play,
   RotateCcw,
   Trophy,
-} from 'lucide-preact';
+} from 'lucide';
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Listing } from '../../../rules/game.ts';
@@ -25,17 +25,18 @@ import { listWords, say } from '../../../text/say.ts';
 import { effortOf, outcomeName, type Visit } from '../../state/past-games.ts';
 import { dayFormat, formatDate } from '../../ui/dates.ts';
 import { formatDollars } from '../../ui/format.ts';
+import { Icon } from '../../ui/icon.tsx';
 import { rulesNameOf } from './filters.tsx';
 
 export const PAGE_SIZE = 20;
 
-const OUTCOME_ICONS: Record<Outcome, LucideIcon> = {
+const OUTCOME_ICONS: Record<Outcome, IconNode> = {
   won: Trophy,
   lost: CircleMinus,
   shown: Eye,
   open: Hourglass,
 };
-const VISITS: Record<Visit, readonly [LucideIcon, Fixed]> = {
+const VISITS: Record<Visit, readonly [IconNode, Fixed]> = {
   continue: [Play, words.continueGame],
   review: [Footprints, common.review],
   replay: [RotateCcw, words.replay],
@@ -55,7 +56,7 @@ export function PastGames({ results, page, ...rest }: PastGamesProps): JSX.Eleme
   if (results.length === 0) {
     return (
       <p class="no-games">
-        <Footprints aria-hidden="true" />
+        <Icon of={Footprints} />
         {words.noGames}
       </p>
     );
@@ -83,12 +84,12 @@ type RowProps = Pick<PastGamesProps, 'listing' | 'onVisit'> & { readonly result:
 function Row({ listing, result, onVisit }: RowProps): JSX.Element {
   const id = useId();
   const { outcome, mode, moves, at } = result;
-  const OutcomeIcon = OUTCOME_ICONS[outcome];
+  const outcomeIcon = OUTCOME_ICONS[outcome];
   const isOpen = outcome === 'open';
   const visits: Visit[] = isOpen ? ['continue'] : moves > 0 ? ['review', 'replay'] : ['replay'];
   return (
     <li id={`past-${result.id}`} data-outcome={outcome}>
-      <OutcomeIcon class="outcome-icon" aria-hidden="true" />
+      <Icon of={outcomeIcon} class="outcome-icon" />
       <p id={id}>
         <strong>
           {outcomeName(result)}
@@ -99,7 +100,7 @@ function Row({ listing, result, onVisit }: RowProps): JSX.Element {
       </p>
       <div>
         {visits.map((visit) => {
-          const [Icon, name] = VISITS[visit];
+          const [icon, name] = VISITS[visit];
           return (
             <button
               key={visit}
@@ -108,7 +109,7 @@ function Row({ listing, result, onVisit }: RowProps): JSX.Element {
               aria-describedby={id}
               onClick={() => onVisit(result, visit)}
             >
-              <Icon aria-hidden="true" />
+              <Icon of={icon} />
               {name}
             </button>
           );
@@ -142,14 +143,14 @@ interface PagerProps {
 /** A button with nowhere to go is only marked as disabled, so that it keeps the focus. */
 export function Pager({ page, lastPage, onTurn }: PagerProps): JSX.Element {
   const turns = [
-    { name: words.newest, Icon: ChevronFirst, to: 0 },
-    { name: words.newer, Icon: ChevronLeft, to: Math.max(0, page - 1) },
-    { name: words.older, Icon: ChevronRight, to: Math.min(lastPage, page + 1) },
-    { name: words.oldest, Icon: ChevronLast, to: lastPage },
+    { name: words.newest, icon: ChevronFirst, to: 0 },
+    { name: words.newer, icon: ChevronLeft, to: Math.max(0, page - 1) },
+    { name: words.older, icon: ChevronRight, to: Math.min(lastPage, page + 1) },
+    { name: words.oldest, icon: ChevronLast, to: lastPage },
   ];
   return (
     <div class="pager">
-      {turns.map(({ name, Icon, to }) => (
+      {turns.map(({ name, icon, to }) => (
         <button
           key={name}
           type="button"
@@ -158,7 +159,7 @@ export function Pager({ page, lastPage, onTurn }: PagerProps): JSX.Element {
           aria-disabled={to === page}
           onClick={() => onTurn(to)}
         >
-          <Icon aria-hidden="true" />
+          <Icon of={icon} />
           {name}
         </button>
       ))}

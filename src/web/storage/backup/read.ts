@@ -5,15 +5,13 @@ import {
   MAX_ENTRIES,
   type OnProgress,
 } from '../../../formats/backup/format.ts';
-import { decode, encodingOf } from '../../../formats/encoding.ts';
+import { decode, ENCODING_BYTES, encodingOf } from '../../../formats/encoding.ts';
 import { parseJson } from '../../../formats/json-syntax.ts';
 import { RecordSplitter, type RecordText } from '../../../formats/record-splitter.ts';
 import { fault, faultAt, readAt } from '../../../input/error.ts';
 import * as words from '../../../text/compiled/backups.ts';
 import * as jsonWords from '../../../text/compiled/json.ts';
-
-/** Few enough to check between two frames. The page has its turn while the next are read. */
-const BYTES_AT_ONCE = 65_536;
+import { bytesOf } from '../file-bytes.ts';
 
 /** Checks a whole file, and changes nothing. Throws InputError, naming the line. */
 export async function readBackup(file: Blob, onProgress: OnProgress = () => {}): Promise<Backup> {
@@ -36,6 +34,8 @@ export async function readBackup(file: Blob, onProgress: OnProgress = () => {}):
     return entries.add(value, place);
   };
 
+  const start = new Uint8Array(await file.slice(0, ENCODING_BYTES).arrayBuffer());
+  readAt(words.notABackup, () => encodingOf(start));
   for await (const text of decode(bytesOf(file, onProgress))) {
     // A photo's first bytes would only baffle, quoted as the text at fault.
     if (count === 0 && /^[^[{]*[\0\uFFFD]/.test(text)) throw fault(words.notABackup);
@@ -47,13 +47,4 @@ export async function readBackup(file: Blob, onProgress: OnProgress = () => {}):
   for (const unfinished of splitter.end()) await add(unfinished);
   if (!entries.hasHeading) throw fault(file.size === 0 ? words.empty : words.notABackup);
   return entries;
-}
-
-async function* bytesOf(file: Blob, onProgress: OnProgress): AsyncGenerator<Uint8Array> {
-  for (let from = 0; from < file.size; from += BYTES_AT_ONCE) {
-    onProgress(from / file.size);
-    const bytes = new Uint8Array(await file.slice(from, from + BYTES_AT_ONCE).arrayBuffer());
-    if (from === 0) readAt(words.notABackup, () => encodingOf(bytes));
-    yield bytes;
-  }
 }

@@ -1,5 +1,6 @@
+import { Icon } from '../icon.tsx';
 import './charts.css';
-import { ChartLine, Table } from 'lucide-preact';
+import { ChartLine, Table } from 'lucide';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import * as words from '../../../text/compiled/charts.ts';
@@ -21,7 +22,7 @@ export function Chart({ title, caption, columns, rows, children }: ChartProps): 
   const id = useId();
   const showsNumbers = wantsNumbers && rows.length > 0;
   const other = showsNumbers ? words.chart : words.numbers;
-  const Icon = showsNumbers ? ChartLine : Table;
+  const icon = showsNumbers ? ChartLine : Table;
   return (
     <figure class="chart" aria-labelledby={id}>
       <div class="chart-title">
@@ -32,7 +33,7 @@ export function Chart({ title, caption, columns, rows, children }: ChartProps): 
             aria-label={say(words.showOther({ other, title }))}
             onClick={() => setWantsNumbers(!showsNumbers)}
           >
-            <Icon aria-hidden="true" /> {other}
+            <Icon of={icon} /> {other}
           </button>
         )}
       </div>

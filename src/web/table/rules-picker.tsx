@@ -1,16 +1,10 @@
 import './rules-picker.css';
 import type { JSX } from 'preact';
-import { wordsOfSwitch } from '../../../handling/switch-words.ts';
-import type { Listing } from '../../../rules/game.ts';
-import {
-  namedSetOf,
-  parseRules,
-  type RuleSet,
-  switched,
-  valueIn,
-} from '../../../rules/rule-sets.ts';
-import * as words from '../../../text/compiled/new-game.ts';
-import { Segments } from '../../ui/segments.tsx';
+import { wordsOfSwitch } from '../../handling/switch-words.ts';
+import type { Listing } from '../../rules/game.ts';
+import { namedSetOf, parseRules, type RuleSet, switched, valueIn } from '../../rules/rule-sets.ts';
+import * as words from '../../text/compiled/new-game.ts';
+import { Segments } from '../ui/segments.tsx';
 
 const OWN = 'own';
 

@@ -1,0 +1,108 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { type Card, findCard, makeCard, RANKS, type Suit } from '../../../cards/card.ts';
+import * as words from '../../../text/compiled/set-up.ts';
+import { cardName, rankIndex } from '../../../text/say.ts';
+import { SUIT_OUTLINES } from '../../table/face.ts';
+import { useKeys } from './use-keys.ts';
+
+interface CardPickerProps {
+  /** With two decks, a face may be here twice. */
+  readonly choices: readonly Card[];
+  readonly onPick: (card: Card) => void;
+  /** Whether a card may be typed, as in 7H. */
+  readonly takesLetters: boolean;
+}
+
+/** Black and red take turns, so that rows are not confused. */
+const ROWS: readonly Suit[] = ['S', 'H', 'C', 'D'];
+const FACES = ROWS.flatMap((suit) =>
+  RANKS.map((rank) => findCard(makeCard({ rank, suit })) as Card),
+);
+const STEPS: Readonly<Record<string, number>> = {
+  ArrowLeft: -1,
+  ArrowRight: 1,
+  ArrowUp: -13,
+  ArrowDown: 13,
+};
+const DOUBLE_TAP = { ms: 500, px: 12 };
+
+/** The pack, with each card always in the same place. It is one tab stop. */
+export function CardPicker({ choices, onPick, takesLetters }: CardPickerProps): JSX.Element {
+  const root = useRef<HTMLFieldSetElement>(null);
+  const [stop, setStop] = useState(0);
+  const lastTap = useRef<{ readonly face: Card; readonly event: MouseEvent } | null>(null);
+  const typed = useRef('');
+  const copiesOf = (face: Card): Card[] => choices.filter((card) => makeCard(card) === face.id);
+  const choose = (face: Card | undefined): void => {
+    const [card] = face ? copiesOf(face) : [];
+    if (card) onPick(card);
+  };
+  const focus = (at: number): void =>
+    root.current?.querySelectorAll('button')[(at + FACES.length) % FACES.length]?.focus();
+  useLayoutEffect(() => focus(0), []);
+  useKeys((key, { ctrlKey, metaKey }) => {
+    if (!takesLetters || ctrlKey || metaKey || !/^[\datjqkcdhs]$/.test(key)) return false;
+    const isSuit = /[cdhs]/.test(key);
+    if (isSuit) choose(findCard(typed.current + key));
+    typed.current = isSuit ? '' : ({ 0: 't', 1: 'a' }[key] ?? key);
+    return true;
+  });
+
+  // Neighbouring keys are pressed in quick succession, so the page's wider guard is off here.
+  const tap = (face: Card, event: MouseEvent): void => {
+    const { face: before, event: first } = lastTap.current ?? {};
+    const isEcho =
+      first &&
+      event.detail > 0 &&
+      event.timeStamp - first.timeStamp < DOUBLE_TAP.ms &&
+      (before === face || Math.hypot(event.x - first.x, event.y - first.y) < DOUBLE_TAP.px);
+    if (isEcho) return;
+    lastTap.current = { face, event };
+    choose(face);
+  };
+  const steer = (event: KeyboardEvent): void => {
+    const step = STEPS[event.key];
+    if (!step) return;
+    event.preventDefault();
+    focus(stop + step);
+  };
+
+  return (
+    <fieldset
+      ref={root}
+      class="card-picker"
+      aria-label={words.cardsLeft}
+      data-repeats
+      onKeyDown={steer}
+    >
+      {FACES.map((face, at) => (
+        <button
+          key={face.id}
+          type="button"
+          class={`mini-card ink-${face.suit}`}
+          data-pick={face.id}
+          data-copies={copiesOf(face).length}
+          aria-label={cardName(face)}
+          aria-disabled={copiesOf(face).length === 0 || undefined}
+          tabIndex={at === stop ? 0 : -1}
+          onFocus={() => setStop(at)}
+          onClick={(event) => tap(face, event)}
+        >
+          <MiniFace card={face} />
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+export function MiniFace({ card }: { card: Card }): JSX.Element {
+  return (
+    <>
+      {rankIndex(card.rank)}
+      <svg viewBox="0 0 100 100" aria-hidden="true">
+        <path d={SUIT_OUTLINES[card.suit]} />
+      </svg>
+    </>
+  );
+}

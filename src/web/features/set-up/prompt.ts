@@ -1,0 +1,27 @@
+// What the editor asks for next.
+
+import type { Game } from '../../../rules/game.ts';
+import { roleOf } from '../../../rules/piles.ts';
+import * as words from '../../../text/compiled/set-up.ts';
+import type { Message } from '../../../text/message.ts';
+import { blanksOf, type Draft, indexesIn, pileIn } from './draft.ts';
+import { hidingIn, unaccounted } from './edits.ts';
+
+export function promptFor(game: Game, draft: Draft): Message {
+  const { pile, index } = draft.cursor;
+  const { cards, faceDown } = pileIn(draft, pile);
+  if (draft.needsBase) return words.askBase;
+  const isBlank = index !== undefined && cards[index] === null;
+  if (isBlank && index < faceDown) return words.askHidden;
+  if (isBlank)
+    return words.askCard({
+      number: indexesIn(draft, pile).indexOf(index) + 1,
+      total: cards.length,
+    });
+  const isWhole =
+    unaccounted(game, draft) === 0 && !blanksOf(game, draft).some(({ isFaceUp }) => isFaceUp);
+  if (isWhole) return words.allPlaced;
+  if (index !== undefined) return words.askChange;
+  if (roleOf(pile) === 'reserve' && hidingIn(game, draft)) return words.askBeneath;
+  return words.askPile({ role: roleOf(pile) });
+}

@@ -1,0 +1,117 @@
+import './set-up.css';
+import { ClipboardPaste, Columns3, History, Layers } from 'lucide';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { rulesIn } from '../../../formats/settings.ts';
+import { loadTable } from '../../../games/house.ts';
+import { MANIFEST } from '../../../games/manifest.ts';
+import * as common from '../../../text/compiled/common.ts';
+import * as words from '../../../text/compiled/set-up.ts';
+import type { Services } from '../../state/services.ts';
+import { Button } from '../../ui/button.tsx';
+import { RowButton } from '../../ui/choice.tsx';
+import { Dialog, ScrollingBody } from '../../ui/dialog.tsx';
+import { Select } from '../../ui/select.tsx';
+import { newDraft } from './draft.ts';
+import { editorOn, openEditor } from './open-editor.ts';
+import { Paste } from './paste.tsx';
+import { AnyRules, RulesOfDraft } from './rules-of-draft.tsx';
+import { readWork, type Work } from './stored-drafts.ts';
+
+/** The ways to begin or, over the editor, the rules of its draft. */
+export function SetUpDialog(services: Services): JSX.Element {
+  const [isAfresh, setAfresh] = useState(false);
+  const editor = editorOn(services);
+  const close = (): void => services.open();
+  if (!editor || isAfresh) return <Beginnings {...services} />;
+  return (
+    <Dialog title={words.rules} class="set-up" onClose={close}>
+      <ScrollingBody name={words.rules}>
+        <RulesOfDraft editor={editor} />
+      </ScrollingBody>
+      <footer>
+        <Button onClick={() => setAfresh(true)}>{words.startAfresh}</Button>
+        <Button primary autofocus onClick={close}>
+          {common.done}
+        </Button>
+      </footer>
+    </Dialog>
+  );
+}
+
+function Beginnings(services: Services): JSX.Element {
+  const { inPlay, playback, archive, preferences, notices, open } = services;
+  const { session } = playback.showing.peek() ?? inPlay;
+  const [{ table, rules }, setChosen] = useState({
+    table: session.table,
+    rules: session.opening.rules,
+  });
+  const [isPasting, setPasting] = useState(false);
+  const [earlier, setEarlier] = useState<Work>();
+  useEffect(() => void readWork(archive).then(setEarlier, () => {}), [archive]);
+  const { game } = table;
+
+  const chooseGame = (id: string): Promise<void> =>
+    loadTable(id).then(
+      (next) =>
+        setChosen({
+          table: next,
+          rules: rulesIn(preferences.value, next.game) ?? next.game.ruleSets[0].id,
+        }),
+      () => {
+        open();
+        notices.fail();
+      },
+    );
+  const begin = (work: Work): void => {
+    open();
+    openEditor(services, work);
+  };
+  const beginNew = (isDeal: boolean) => (): void =>
+    begin({ table, steps: [newDraft(game, rules, isDeal)] });
+  return (
+    <Dialog title={words.title} class="set-up" onClose={() => open()}>
+      {isPasting ? (
+        <Paste services={services} game={game} rules={rules} onBack={() => setPasting(false)} />
+      ) : (
+        <ScrollingBody name={words.waysToBegin}>
+          <Select name={words.game} options={MANIFEST} chosen={game.id} onChange={chooseGame} />
+          <div class="ways" data-game={game.id}>
+            <RowButton
+              icon={Layers}
+              name={words.newDeal}
+              detail={words.newDealDetail}
+              act={beginNew(true)}
+            />
+            <RowButton
+              icon={Columns3}
+              name={words.underWay}
+              detail={words.underWayDetail}
+              act={beginNew(false)}
+            />
+            <RowButton
+              icon={ClipboardPaste}
+              name={words.pasteOrOpen}
+              detail={words.pasteDetail}
+              act={() => setPasting(true)}
+            />
+            {earlier && (
+              <RowButton
+                icon={History}
+                name={words.carryOn}
+                detail={earlier.table.game.name}
+                act={() => begin(earlier)}
+              />
+            )}
+          </div>
+          <AnyRules
+            key={game.id}
+            game={game}
+            rules={rules}
+            onChange={(id) => setChosen({ table, rules: id })}
+          />
+        </ScrollingBody>
+      )}
+    </Dialog>
+  );
+}

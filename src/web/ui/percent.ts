@@ -1,0 +1,6 @@
+export function percent(chance = 0): number {
+  // Only what is certain is 0 or 100.
+  return chance === 0 || chance === 1
+    ? 100 * chance
+    : Math.min(99, Math.max(1, Math.round(100 * chance)));
+}
