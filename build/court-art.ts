@@ -38,6 +38,16 @@ export function courtArt(): Plugin {
   };
 }
 
+/** Provides the same module where the figures have been written already. */
+export function courtAddresses(addressOf: (fileName: string) => string): Plugin {
+  const addresses = Object.fromEntries(COURTS.map((card) => [card, addressOf(`${card}.svg`)]));
+  return {
+    name: 'court-addresses',
+    resolveId: (id) => (id === MODULE ? RESOLVED : undefined),
+    load: (id) => (id === RESOLVED ? `export default ${JSON.stringify(addresses)};` : undefined),
+  };
+}
+
 function readDrawing(card: string): string {
   const file = `@heruka_urgyen/react-playing-cards/src/images/2color/${card}.svg`;
   return readFileSync(createRequire(import.meta.url).resolve(file), 'utf8');

@@ -4,19 +4,18 @@ import { BUILD_TARGET } from './browser-floor.ts';
 
 const RAIL = '#0a2a1d';
 
-/** Writes the app's manifest, and the service worker with the list of every file in the build. */
-export function installableApp({ title, name, description }: Record<string, string>): Plugin[] {
+/** Writes the service worker, with the list of every file that the game may need. */
+export function serviceWorker(): Plugin[] {
   return VitePWA({
     strategies: 'injectManifest',
     srcDir: 'features/offline/service-worker',
     filename: 'sw.ts',
     // The page chooses its own moment: see src/web/features/offline/.
     injectRegister: false,
-    includeManifestIcons: false,
+    manifest: false,
     injectManifest: {
       globPatterns: ['**/*'],
-      // The plugin adds this one itself.
-      globIgnores: ['*.webmanifest'],
+      globIgnores: ['previews/*', 'sitemap.xml', 'robots.txt'],
       // The same files in another order would pass for a new release.
       manifestTransforms: [
         (files) => ({ manifest: files.toSorted((a, b) => (a.url < b.url ? -1 : 1)) }),
@@ -29,21 +28,35 @@ export function installableApp({ title, name, description }: Record<string, stri
         config.logLevel = 'warn';
       },
     },
-    manifest: {
-      name: title,
-      short_name: name,
-      description,
-      categories: ['games'],
-      start_url: './',
-      scope: './',
-      display: 'standalone',
-      theme_color: RAIL,
-      background_color: RAIL,
-      icons: [
-        { src: 'icons/any-192.png', sizes: '192x192', type: 'image/png' },
-        { src: 'icons/any-512.png', sizes: '512x512', type: 'image/png' },
-        { src: 'icons/maskable-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
-      ],
-    },
   });
+}
+
+/** One language's manifest, which lies beside that language's first page. All describe the same app. */
+export function manifestOf(
+  { title, name, description }: Readonly<Record<string, string>>,
+  { language, root }: { readonly language: string; readonly root: string },
+): object {
+  return {
+    name: title,
+    short_name: name,
+    description,
+    lang: language,
+    categories: ['games'],
+    // A browser knows an app by this address without its fragment, so the rest must never change.
+    start_url: `${root}#app`,
+    scope: root,
+    display: 'standalone',
+    theme_color: RAIL,
+    background_color: RAIL,
+    icons: [
+      { src: `${root}icons/any-192.png`, sizes: '192x192', type: 'image/png' },
+      { src: `${root}icons/any-512.png`, sizes: '512x512', type: 'image/png' },
+      {
+        src: `${root}icons/maskable-512.png`,
+        sizes: '512x512',
+        type: 'image/png',
+        purpose: 'maskable',
+      },
+    ],
+  };
 }

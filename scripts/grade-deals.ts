@@ -21,3 +21,4 @@ for (const game of gameName === undefined ? MANIFEST : [parseListing(gameName)])
     }
   }
 }
+await import('./first-deals.ts');

@@ -39,14 +39,26 @@ export function readCatalogue(
   );
 }
 
-/** `path` is where the module will stand. */
-export function moduleOf(catalogue: ReadonlyMap<string, Pattern>, path: string): string {
+/** A message in a script: its text if it has no parameters, and else its pattern. */
+export function literalOf(pattern: Pattern): string {
+  return JSON.stringify(
+    pattern.every((token) => typeof token === 'string') ? pattern.join('') : pattern,
+  );
+}
+
+/** `path` is where the module will stand. `mark` gives what to write in place of a message's literal. */
+export function moduleOf(
+  catalogue: ReadonlyMap<string, Pattern>,
+  path: string,
+  mark?: (key: string) => string,
+): string {
   const types = relative(dirname(path), MESSAGE_TYPES).replaceAll('\\', '/');
   const exports = [...catalogue].map(([key, pattern]) => {
     const params = [...parametersOf(pattern)].map(([name, type]) => `${name}: ${type}`);
+    const value = mark?.(key) ?? literalOf(pattern);
     return params.length === 0
-      ? `export const ${key} = ${JSON.stringify(pattern.join(''))} as text.Fixed;`
-      : `export const ${key} = (params: { ${params.join('; ')} }): text.Message => ({ pattern: ${JSON.stringify(pattern)}, params });`;
+      ? `export const ${key} = ${value} as text.Fixed;`
+      : `export const ${key} = (params: { ${params.join('; ')} }): text.Message => ({ pattern: ${value}, params });`;
   });
   const heading = `// Written by \`npm run text\`.\nimport type * as text from '${types}';\n`;
   return `${[heading, ...exports].join('\n')}\n`;

@@ -1,11 +1,8 @@
 import { basename, dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import type { Plugin } from 'vite';
-import { say } from '../../src/text/say.ts';
-import { FLOOR } from '../browser-floor.ts';
+import { type Plugin, runnerImport } from 'vite';
+import { translationOf } from './catalogues.ts';
 import { moduleOf, type Respell, readCatalogue } from './compile.ts';
 
-const PAGE = fileURLToPath(new URL('../../src/text/en/page.json', import.meta.url));
 /** The first of the Cyrillic capitals, and of its small letters. */
 const [CAPITALS, SMALL_LETTERS] = [0x410, 0x430];
 
@@ -19,33 +16,37 @@ export const pseudoLanguage: Respell = (literal, key) =>
         ),
       );
 
-/** The words that the page has before its script runs, and those of the installed app. */
-export function pageWords(respell?: Respell): Record<string, string> {
-  const params = { ...FLOOR, safari: FLOOR.ios_saf };
-  return Object.fromEntries(
-    [...readCatalogue(PAGE, respell)].map(([key, pattern]) => [key, say({ pattern, params })]),
-  );
-}
-
-/** Compiles each catalogue as it is imported, so that a bundle's chunk holds only the words that it uses. */
-export function words(respell?: Respell): Plugin {
+/** Stands `moduleFor` in for each compiled catalogue, so that a bundle's chunk holds only the words that it uses. */
+export function compiling(moduleFor: (english: string, id: string) => string): Plugin {
   return {
     name: 'words',
     enforce: 'pre',
     load: {
       filter: { id: /\/text\/compiled\// },
       handler(id) {
-        const source = join(dirname(id), '../en', basename(id).replace(/ts$/, 'json'));
-        this.addWatchFile(source);
-        return moduleOf(readCatalogue(source, respell), id);
-      },
-    },
-    transformIndexHtml: {
-      order: 'pre',
-      handler(html) {
-        const page = pageWords(respell);
-        return html.replace(/\{(\w+)\}/g, (_, key) => `${page[key]}`);
+        const english = join(dirname(id), '../en', basename(id).replace(/ts$/, 'json'));
+        this.addWatchFile(english);
+        return moduleFor(english, id);
       },
     },
   };
+}
+
+export function wordsIn(language: string, respell?: Respell): Plugin {
+  return compiling((english, id) =>
+    moduleOf(readCatalogue(translationOf(english, language), respell), id),
+  );
+}
+
+/** Vite's runner fails on a style sheet, and has no use for one. */
+const NO_STYLES: Plugin = {
+  name: 'no-styles',
+  enforce: 'pre',
+  resolveId: (id) => (id.endsWith('.css') ? '\0no-styles' : undefined),
+  load: (id) => (id === '\0no-styles' ? '' : undefined),
+};
+
+/** Runs a module of the source with its words in another language. */
+export async function importIn<T>(path: string, plugins: Plugin[]): Promise<T> {
+  return (await runnerImport<T>(path, { plugins: [NO_STYLES, ...plugins] })).module;
 }

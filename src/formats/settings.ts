@@ -31,6 +31,8 @@ const SETTINGS = v.looseObject({
   back: v.fallback(v.picklist(BACKS), 'lattice'),
   largePrint: v.fallback(v.boolean(), false),
   fourColours: v.fallback(v.boolean(), false),
+  /** Cards show the language's own letters, such as B, D and K. */
+  localLetters: v.fallback(v.boolean(), false),
   leftHanded: v.fallback(v.boolean(), false),
   /** On an upright screen, the stock and the waste lie at the foot of the table. */
   thumbStock: v.fallback(v.boolean(), false),

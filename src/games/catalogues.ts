@@ -7,10 +7,6 @@ export function catalogueOf(game: Listing, rules: string): Catalogue {
   const { level: only, changes, hasNoLevels } = parseRules(game, rules);
   return new Catalogue(async (level) => {
     if (changes || hasNoLevels || (only ?? level) !== level) return '';
-    // A first visit needs these at once, and not even the list of the others.
-    if (`${game.id} ${rules} ${level}` === 'canfield classic easy') {
-      return (await import('./canfield/deals/classic/easy.ts')).default;
-    }
     return (await import('./deal-lists.ts')).importDeals(game.id, rules, level);
   });
 }

@@ -3,6 +3,8 @@
 import type { TableGame } from '../handling/table-game.ts';
 import { table } from './canfield/table.ts';
 
+export { FIRST_DEALS } from './canfield/deals/first.ts';
+
 /** The game at the page's bare address, and of the casino, the daily deal and the guide. */
 export const HOUSE_TABLE: TableGame = table;
 

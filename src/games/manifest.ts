@@ -1,6 +1,7 @@
 // The only list of games. Each is a folder of that name, whose parts are loaded when they are needed.
 
 import type { Adviser } from '../coach/adviser.ts';
+import type { ArticleFacts } from '../handling/article.ts';
 import type { TableGame } from '../handling/table-game.ts';
 import { chooseById } from '../input/typed.ts';
 import type { Grader } from '../levels/grading.ts';
@@ -31,6 +32,10 @@ export function parseListing(value: unknown): Listing {
 
 export async function importTable(game: unknown): Promise<TableGame> {
   return (await import(`./${parseListing(game).id}/table.ts`)).table;
+}
+
+export async function importArticle(game: string): Promise<ArticleFacts> {
+  return (await import(`./${parseListing(game).id}/article.ts`)).facts;
 }
 
 /** A new adviser, which remembers nothing yet. */

@@ -5,6 +5,12 @@ import type { Face, Message, Params, Pattern, Words } from './message.ts';
 
 const SUIT_SYMBOLS: Readonly<Record<string, string>> = { C: '♣', D: '♦', H: '♥', S: '♠' };
 
+const USUAL_LETTERS = 'AJQK';
+
+/** A card or a rank, and the grammatical form that a message wants of it. */
+type Inflected = Partial<Face> & { readonly form?: string };
+
+let letters: string = USUAL_LETTERS;
 let plurals: Intl.PluralRules | undefined;
 
 /** A message as text. Its cards are written "7♥", unless `showCard` writes them otherwise. */
@@ -53,7 +59,16 @@ export function cardName(card: Face): string {
 
 /** The rank as a card shows it: "A", "10". */
 export function rankIndex(rank: number): string {
-  return say(language.rank({ rank, form: 'index' }));
+  return letters[[1, 11, 12, 13].indexOf(rank)] ?? `${rank}`;
+}
+
+/** Has cards show the language's own letters, such as B, D and K in German. Notation never does. */
+export function setLocalLetters(isOn: boolean): void {
+  letters = isOn ? language.letters : USUAL_LETTERS;
+}
+
+export function hasLocalLetters(): boolean {
+  return language.letters !== USUAL_LETTERS;
 }
 
 function render(pattern: Pattern, params: Params): unknown[] {
@@ -64,7 +79,13 @@ function render(pattern: Pattern, params: Params): unknown[] {
     if (typeof style !== 'object') return formatted(value, format, style);
     if (format === 'plural') plurals ??= new Intl.PluralRules(language.locale);
     const category = format === 'plural' && plurals?.select(value as number);
-    return render(style[`${value}`] ?? style[`${category}`] ?? style.other ?? [], params);
+    return render(
+      style[`${(value as Inflected | undefined)?.rank ?? value}`] ??
+        style[`${category}`] ??
+        style.other ??
+        [],
+      params,
+    );
   });
 }
 
@@ -73,11 +94,13 @@ function formatted(value: unknown, format?: string, style?: string): unknown[] {
     case 'number':
       return [(value as number).toLocaleString(language.locale)];
     case 'rank':
-      return partsOf(language.rank({ rank: value as number, form: style ?? '' }));
+      return inflected({ rank: value as number, form: style }, (face) => say(language.rank(face)));
     case 'suit':
-      return partsOf(language.suit({ suit: value as string }));
-    case 'card':
-      return [style === 'name' ? cardName(value as Face) : value];
+      return partsOf(language.suit({ suit: value, form: style } as Inflected as Face));
+    case 'card': {
+      const form = style?.replace(/^name ?/, '');
+      return inflected({ ...(value as Face), form }, form === style ? (card) => card : cardName);
+    }
     case 'node':
       return [value];
     case 'list':
@@ -85,6 +108,11 @@ function formatted(value: unknown, format?: string, style?: string): unknown[] {
     default:
       return partsOf(value as Words);
   }
+}
+
+/** A form, such as a case, puts its article first. */
+function inflected(face: Inflected, show: (face: Face) => unknown): unknown[] {
+  return [...(face.form ? partsOf(language.article(face as Face)) : []), show(face as Face)];
 }
 
 function listed(items: readonly Words[], style?: string): unknown[] {

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { MANIFEST } from '../../src/games/manifest.ts';
 import { SWITCHES } from '../unit/house-rules/switches.ts';
 import { test as base, expect, LONG, serve } from './fixtures.ts';
-import { Tour } from './tour.ts';
+import { Tour, WALKS } from './tour.ts';
 
 const test = base.extend({
   site: [
@@ -43,28 +43,12 @@ const NOT_WORDS = new RegExp(
   'g',
 );
 
-const WALKS = {
-  ...Object.fromEntries(MANIFEST.map(({ id }) => [`the table of ${id}`, (tour) => tour.table(id)])),
-  'house rules': (tour) => tour.houseRules(),
-  'the guided game': (tour) => tour.guide(),
-  'wins, losses and links': (tour) => tour.endings(),
-  'a review and a puzzle': (tour) => tour.lessons(),
-  'the menu’s screens': (tour) => tour.records(),
-};
-
-/** The other tables share nearly all their words with these two. */
-const isUsual = (name) => !name.startsWith('the table of') || /canfield|freecell/.test(name);
-
 for (const [name, walk] of Object.entries(WALKS)) {
-  test(
-    `every word of ${name} comes from a catalogue`,
-    isUsual(name) ? {} : LONG,
-    async ({ game }) => {
-      const tour = await Tour.start(game);
-      await walk(tour);
-      const words = [...tour.words];
-      expect(words.filter((text) => /\p{Script=Cyrillic}/u.test(text)).length).toBeGreaterThan(60);
-      expect(words.filter((text) => /[a-z]/i.test(text.replace(NOT_WORDS, '')))).toEqual([]);
-    },
-  );
+  test(`every word of ${name} comes from a catalogue`, LONG, async ({ game }) => {
+    const tour = await Tour.start(game);
+    await walk(tour);
+    const words = [...tour.words];
+    expect(words.filter((text) => /\p{Script=Cyrillic}/u.test(text)).length).toBeGreaterThan(60);
+    expect(words.filter((text) => /[a-z]/i.test(text.replace(NOT_WORDS, '')))).toEqual([]);
+  });
 }

@@ -76,7 +76,9 @@ test('the device’s theme is followed, from before the game has loaded', async 
   await page.emulateMedia({ colorScheme: 'light' });
   await expect(page.locator('html')).toHaveCSS('color-scheme', 'light');
 
-  await page.route('**/assets/*.js', (route) => route.fulfill({ contentType: 'text/javascript' }));
+  await page.route('**/assets/*/*.js', (route) =>
+    route.fulfill({ contentType: 'text/javascript' }),
+  );
   await page.reload();
   await expect(page.locator('.app')).toHaveCount(0);
   await expect(page.locator('html')).toHaveCSS('color-scheme', 'light');

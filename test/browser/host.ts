@@ -17,7 +17,7 @@ const TYPES: Record<string, string> = {
   '.woff2': 'font/woff2',
 };
 
-export const isText = (path: string): boolean => !/\.(png|woff2)$/.test(path);
+export const isText = (path: string): boolean => !/\.(jpg|png|woff2)$/.test(path);
 
 /** Every file of the build, by its path. */
 export function readBuild(): Map<string, Buffer> {
@@ -68,12 +68,15 @@ export class Host {
     return this.sent.reduce((sum, { path, bytes }) => (paths.test(path) ? sum + bytes : sum), 0);
   }
 
-  /** The script files that were sent, and the script inside the page. */
+  /** The script files that were sent, and the script inside each page. */
   scriptSent(): number {
-    const page = String(this.files.get('index.html'));
-    return (
-      this.bytesSent(/\.js$/) + gzipSync(page.match(/<script>.*?<\/script>/)?.[0] ?? '').length
-    );
+    const inside = this.sent
+      .filter(({ path }) => path.endsWith('.html'))
+      .map(
+        ({ path }) =>
+          gzipSync(String(this.files.get(path)).match(/<script>.*?<\/script>/)?.[0] ?? '').length,
+      );
+    return inside.reduce((sum, bytes) => sum + bytes, this.bytesSent(/\.js$/));
   }
 
   cutLine(): void {

@@ -21,7 +21,8 @@ async function openEveryScreen(game) {
     await game.menu(item);
     await expect(menu).toBeHidden();
     const screen =
-      { 'Guided game': '.guide', 'See the stock': '.strip' }[item] ?? 'dialog[open], .timeline';
+      { 'Guided game': '.guide', 'See the stock': '.strip' }[item] ??
+      'dialog[open], .timeline, .picking';
     await expect(game.page.locator(screen), item).toBeVisible();
     await game.page.keyboard.press('Escape');
   }
@@ -63,7 +64,9 @@ test('after one visit everything works with no network, and nothing is asked of 
   }
 
   // That leaves the felts, backs and icons that were not on show.
-  const paths = [...host.files.keys()].filter((path) => path !== 'sw.js');
+  const paths = [...host.files.keys()].filter(
+    (path) => !/^(sw\.js|previews|(assets\/)?(de|es|fr|it|pt)[-/])/.test(path),
+  );
   const sizes = await page.evaluate(
     (all) => Promise.all(all.map(async (path) => (await (await fetch(path)).blob()).size)),
     paths,
@@ -89,7 +92,11 @@ test('a visit with no move is enough, and leaves an app that can be installed', 
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
   const { manifest, errors, data } = await devtools.send('Page.getAppManifest');
   expect(errors).toEqual([]);
-  expect(manifest).toMatchObject({ startUrl: host.address, scope: host.address });
+  expect(manifest).toMatchObject({
+    id: host.address,
+    startUrl: `${host.address}#app`,
+    scope: host.address,
+  });
 
   const { icons } = JSON.parse(data);
   expect(icons.map(({ purpose = 'any' }) => purpose)).toEqual(['any', 'any', 'maskable']);

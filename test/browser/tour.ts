@@ -1,4 +1,5 @@
 // Walks through every screen by its structure alone, and gathers all the words that the page shows or speaks.
+import { MANIFEST } from '../../src/games/manifest.ts';
 import { ALL_WINS, fixture, THROWN_AWAY, WINS } from '../unit/wins.ts';
 
 const [WIN] = WINS;
@@ -15,7 +16,9 @@ function listen() {
   ];
   const heard = new Set();
   const hear = () => {
-    for (const element of document.querySelectorAll('title, body *:not(script, noscript)')) {
+    for (const element of document.querySelectorAll(
+      'title, body *:not(script, noscript, [lang])',
+    )) {
       const hasText = [...element.childNodes].some(
         (node) => node.nodeType === Node.TEXT_NODE && node.data.trim(),
       );
@@ -48,8 +51,34 @@ export class Tour {
   }
 
   /** By the keyboard, since quick clicks would pass for double ones. */
-  press = (selector, index = 0) => this.page.locator(selector).nth(index).press('Enter');
-  see = (selector) => this.page.locator(selector).first().waitFor({ state: 'attached' });
+  async press(selector, index = 0) {
+    await this.page.locator(selector).nth(index).waitFor();
+    await this.look();
+    await this.page.locator(selector).nth(index).press('Enter');
+  }
+
+  async see(selector) {
+    await this.page.locator(selector).first().waitFor({ state: 'attached' });
+    await this.look();
+  }
+
+  /** Called at each screen, for a test to replace. */
+  look = async () => {};
+
+  /** Each of a dialog's tabs, from its top to its foot. */
+  async readThrough() {
+    const tabs = await this.page.getByRole('tab').all();
+    for (const tab of tabs.length > 0 ? tabs : [undefined]) {
+      await tab?.press('Enter');
+      const scrollOn = (body) => {
+        const before = body.scrollTop;
+        body.scrollTop += body.clientHeight * 0.8;
+        return body.scrollTop > before;
+      };
+      do await this.look();
+      while (await this.page.locator('.dialog-body').evaluate(scrollOn));
+    }
+  }
 
   async close() {
     await this.page.keyboard.press('Escape');
@@ -59,7 +88,7 @@ export class Tour {
   async openByKey(key) {
     await this.page.keyboard.press(key);
     await this.see('dialog .dialog-body');
-    for (const tab of await this.page.getByRole('tab').all()) await tab.press('Enter');
+    await this.readThrough();
   }
 
   async openFromMenu(screen, shows) {
@@ -75,11 +104,15 @@ export class Tour {
       await this.openByKey(key);
       await this.close();
     }
+    await this.openFromMenu('article', 'dialog .article');
+    await this.readThrough();
+    await this.close();
     await page.keyboard.press('t');
     await this.see('[data-announcer] p:not(:empty)');
     for (const pile of await page.locator('.pile').all()) {
       await pile.press('Enter');
       await page.locator('.pile').last().press('Enter');
+      await this.look();
       await page.keyboard.press('Escape');
     }
     await game.open({ game: id, deal: ALL_WINS.find((win) => win.game === id)?.deal ?? 4 });
@@ -160,10 +193,49 @@ export class Tour {
     await this.press('.timeline .button', 2);
     await this.close();
     await this.openFromMenu('puzzles', '.puzzles');
+    await this.readThrough();
     await this.press('dialog footer .primary');
     await this.see('.exercise');
     await page.keyboard.press('h');
     await this.see('[data-hint]');
+  }
+
+  async setUp() {
+    const { game, page } = this;
+    const pick = async (...ids) => {
+      for (const id of ids) await this.press(`[data-pick="${id}"]`);
+    };
+    await game.visit('?deal=1&rules=classic.passes-3');
+    await this.openFromMenu('set-up', '.ways');
+    await this.readThrough();
+    await this.press('.ways .choice', 2);
+    await page.locator('textarea').fill('{"tableau": [[], []]}');
+    await this.press('dialog footer .primary');
+    await this.see('.problem:not(:empty)');
+    await this.press('dialog footer .button');
+    await this.press('.ways .choice', 1);
+    await pick('JD', 'QC');
+    for (let piles = 0; piles < 3; piles++) await this.press('.pile-keys > .button:last-child');
+    await pick('2C');
+    await this.press('.pile-keys > .button');
+    await this.press('.pile-keys > .button:last-child');
+    await pick('9H', '3S');
+    await this.press('.tool', 3);
+    for (let piles = 0; piles < 5; piles++) await this.press('.pile-keys > .button:last-child');
+    await this.press('.tool:last-child');
+    await this.press('.tool', 1);
+    await this.see('.counter');
+    await this.readThrough();
+    await this.press('dialog footer .button');
+    await this.press('.ways .choice');
+    await pick('JD', '2C', '9H', 'JH', 'KH', 'AH');
+    await this.press('.tool:last-child');
+    await this.press('.notice .primary');
+    await this.see('.notice.footnoted');
+    await page.keyboard.press('d');
+    await pick('8H', '3C', '5D');
+    await this.see('.notice');
+    await this.openFromMenu('edit', '.picking');
   }
 
   async records() {
@@ -173,21 +245,29 @@ export class Tour {
         .locator('[type="file"]')
         .setInputFiles({ name: '1', mimeType: 'text/plain', buffer: Buffer.from(text) });
     await this.game.visit('?deal=1');
+    await this.press('.tool:last-child');
+    await this.see('.main-menu');
+    await this.readThrough();
+    await this.close();
     await this.openFromMenu('data', '.keeping');
     await pick('{1');
     await this.see('.problem');
     await pick(fixture('pins/backup-fe78910.json').replace('"played":4', '"played":-4'));
     await this.see('.changes');
+    await this.readThrough();
     await this.press('dialog footer .primary');
     await this.see('dialog footer .button:not(.primary) + .primary:not(:focus)');
     await this.see('.announced + .subtitle');
     await this.close();
 
     await this.openFromMenu('statistics', '.chart');
+    await this.readThrough();
     for (const button of await page.locator('.chart-title button').all())
       await button.press('Enter');
+    await this.readThrough();
     await this.press('dialog footer .button');
     await this.see('.past-games');
+    await this.readThrough();
     await this.close();
     const screens = {
       pause: '.pause',
@@ -200,7 +280,7 @@ export class Tour {
     };
     for (const [screen, shows] of Object.entries(screens)) {
       await this.openFromMenu(screen, `dialog${shows}, dialog ${shows}`);
-      for (const tab of await page.getByRole('tab').all()) await tab.press('Enter');
+      await this.readThrough();
       await this.close();
     }
     await this.openFromMenu('casino', '.purse');
@@ -213,3 +293,13 @@ export class Tour {
     await this.see('.notice .primary');
   }
 }
+
+export const WALKS = {
+  ...Object.fromEntries(MANIFEST.map(({ id }) => [`the table of ${id}`, (tour) => tour.table(id)])),
+  'house rules': (tour) => tour.houseRules(),
+  'the guided game': (tour) => tour.guide(),
+  'wins, losses and links': (tour) => tour.endings(),
+  'a review and a puzzle': (tour) => tour.lessons(),
+  'setting up': (tour) => tour.setUp(),
+  'the menu’s screens': (tour) => tour.records(),
+};

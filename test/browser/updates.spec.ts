@@ -10,9 +10,9 @@ const OFFER = 'A new version is ready';
 /** The build as a later release might be: its scripts and styles have new names, and the old are gone. */
 function nextRelease(files) {
   const names = [...files.keys()].flatMap(
-    (path) => path.match(/(?<=^assets\/).*\.(?:js|css)$/) ?? [],
+    (path) => path.match(/(?<=^assets\/(?:.*\/)?)[^/]*\.(?:js|css)$/) ?? [],
   );
-  const named = new RegExp(names.join('|'), 'g');
+  const named = new RegExp([...new Set(names)].join('|'), 'g');
   const rename = (text) => text.replace(named, (name) => name.replace('.', '-next.'));
   return new Map(
     [...files].map(([path, file]) => [

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { HOUSE_TABLE } from '../../src/games/house.ts';
+import { FIRST_DEALS, HOUSE_TABLE } from '../../src/games/house.ts';
+import { dealingOrder } from '../../src/levels/catalogue.ts';
 import { dealGame } from '../../src/web/state/dealer.ts';
 import { loadCatalogue } from './graded.ts';
 
@@ -21,4 +22,19 @@ test('a level is used up before any deal comes twice, whatever other levels are 
   }
   expect(met.toSorted((a, b) => a - b)).toEqual(level);
   expect(await deal('hard')).toBe(met[0]);
+});
+
+test('a first visit’s deal is the first of the order that it goes on with', async () => {
+  const level = (await loadCatalogue('canfield', 'classic')).deals('easy');
+  expect(FIRST_DEALS).toEqual(FIRST_DEALS.map((_, seed) => dealingOrder(level, seed)(0)));
+  let dealt: unknown;
+  const archive = {
+    state: async () => undefined,
+    write: ({ state }) => {
+      dealt = state.dealt;
+    },
+  };
+  const { attempt } = await dealGame(archive, HOUSE_TABLE, 'classic', 'easy');
+  expect(attempt.session.deal).toBe(dealingOrder(level, dealt.seed)(0));
+  expect(dealt.counts).toEqual({ 'canfield classic easy': 1 });
 });

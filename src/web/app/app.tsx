@@ -73,7 +73,7 @@ export function App({ parts }: { parts: Omit<Services, 'open'> }): JSX.Element {
       </TableView>
       {isPicking ? (
         <Picking services={services} table={table.value} />
-      ) : showing ? (
+      ) : showing && showing.kind !== 'set-up' ? (
         <PlaybackBar services={services} showing={showing} />
       ) : (
         <Toolbar {...services} />

@@ -1,14 +1,18 @@
-import { effect, signal } from '@preact/signals';
-import type { Preferences } from '../state/preferences.ts';
+import { computed, effect, signal } from '@preact/signals';
+import { setLocalLetters } from '../../text/say.ts';
+import type { Store } from '../state/store.ts';
+import { THIS_PAGE } from '../state/this-page.ts';
 
 /** Keeps the settings that the style sheets act on in the root element's data attributes. */
-export function followAppearance(preferences: Preferences): void {
+export function followAppearance({ preferences, inPlay }: Store): void {
   const device = matchMedia('(prefers-color-scheme: light)');
   const prefersLight = signal(device.matches);
   device.addEventListener('change', ({ matches }) => {
     prefersLight.value = matches;
   });
+  const onTable = computed(() => inPlay.session.opening.game);
   effect(() => {
+    setLocalLetters(preferences.value.localLetters);
     const { theme, felt, back, largePrint, fourColours, leftHanded, speed } = preferences.value;
     const onDevice = prefersLight.value ? 'light' : 'dark';
     Object.assign(
@@ -20,7 +24,10 @@ export function followAppearance(preferences: Preferences): void {
     document.querySelector('[name="theme-color"]')?.setAttribute('content', backgroundColor);
     try {
       // For first-paint.js.
-      localStorage.setItem('canfield-look', JSON.stringify({ theme, felt }));
+      localStorage.setItem(
+        'canfield-look',
+        JSON.stringify({ theme, felt, game: onTable.value, language: THIS_PAGE.language }),
+      );
     } catch {
       // Without it the next visit only starts in the default colours.
     }

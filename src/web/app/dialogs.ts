@@ -12,6 +12,7 @@ export const DIALOGS: Record<Screen, () => Promise<ComponentType<Services>>> = {
   'set-up': async () => (await import('../features/set-up/set-up-dialog.tsx')).SetUpDialog,
   edit: async () => (await import('../features/set-up/open-editor.ts')).EditGame,
   help: async () => (await import('../features/help/help-dialog.tsx')).HelpDialog,
+  article: async () => (await import('../features/help/article-dialog.tsx')).ArticleDialog,
   daily: async () => (await import('../features/daily/daily-dialog.tsx')).DailyDialog,
   puzzles: async () => (await import('../features/puzzles/puzzles-dialog.tsx')).PuzzlesDialog,
   casino: async () => (await import('../features/casino/casino-dialog.tsx')).CasinoDialog,

@@ -7,6 +7,65 @@
     history.replaceState(null, '', location.pathname + '/' + location.search + location.hash);
   }
 
+  // The article gives way to the table.
+  root.setAttribute('data-scripted', '');
+
+  /** Storage may be blocked. */
+  function stored(storage, key, value) {
+    try {
+      if (value) window[storage].setItem('canfield-' + key, value);
+      return window[storage].getItem('canfield-' + key);
+    } catch (_) {
+      return value;
+    }
+  }
+
+  // The saved settings take too long to read: appearance.ts leaves a copy of what is needed here.
+  var look = {};
+  try {
+    look = JSON.parse(stored('localStorage', 'look')) || look;
+  } catch (_) {
+    // It is damaged, and the default look will do.
+  }
+  var isLight = look.theme === 'device' && matchMedia('(prefers-color-scheme: light)').matches;
+  if (look.theme) root.setAttribute('data-theme', isLight ? 'light' : look.theme);
+  if (look.felt) root.setAttribute('data-felt', look.felt);
+
+  var isRoot = root.getAttribute('data-root') === './';
+  var game = root.getAttribute('data-game');
+  var isAsked = /[?&]lang=en/.test(location.search);
+  // An app that was installed without the fragment is known by its window.
+  var isApp =
+    isRoot &&
+    (location.hash === '#app' ||
+      (!(location.search + location.hash) &&
+        document.referrer.indexOf(location.origin) < 0 &&
+        matchMedia('(display-mode: standalone)').matches));
+  if (isApp && look.game) history.replaceState(null, '', '?game=' + look.game);
+
+  /** Goes to the same page in another language, if there is one. Only English pages list them. */
+  function leaveFor(language) {
+    var isOther = languages.indexOf(language) > 0 && location.protocol !== 'file:';
+    var page = isRoot ? language : '../' + language + '/' + game;
+    if (isOther) location.replace(page + '/' + location.search + location.hash);
+    return isOther;
+  }
+
+  var languages = (root.getAttribute('data-languages') || '').split(' ');
+  var wanted =
+    stored('sessionStorage', 'language', isAsked && 'en') ||
+    stored('localStorage', 'language') ||
+    (isApp && look.language) ||
+    (navigator.languages || [])
+      .map(function (tag) {
+        return tag.split('-')[0];
+      })
+      .filter(function (id) {
+        return languages.indexOf(id) >= 0;
+      })[0];
+  // The root has no language of its own, and nor has a shared link, which names its page's game.
+  if ((isRoot || location.search.indexOf('?game=' + game) === 0) && leaveFor(wanted)) return;
+
   /** Shows one of the page's messages in place of the others, unless the game has started. */
   function say(id) {
     var start = document.getElementById('start');
@@ -30,6 +89,8 @@
   addEventListener(
     'error',
     function (event) {
+      // Offline, only the language that was last used has its scripts.
+      if (event.target.type === 'module' && isRoot && !isAsked && leaveFor(look.language)) return;
       if (event.target.rel === 'stylesheet') stop('start-failed');
       else if (event.target === window || event.target.type === 'module') say('start-failed');
     },
@@ -37,15 +98,11 @@
   );
   addEventListener('unhandledrejection', say.bind(null, 'start-failed'));
 
-  // The saved settings take too long to read: appearance.ts leaves a copy of these two.
-  try {
-    var look = JSON.parse(localStorage.getItem('canfield-look'));
-    var isLight = look.theme === 'device' && matchMedia('(prefers-color-scheme: light)').matches;
-    root.setAttribute('data-theme', isLight ? 'light' : look.theme);
-    root.setAttribute('data-felt', look.felt);
-  } catch (_) {
-    // A first visit, or storage is blocked: the default look is right.
-  }
+  // An English page holds its script back until here.
+  var script = document.createElement('script');
+  script.type = 'module';
+  script.src = root.getAttribute('data-script');
+  if (languages[0]) document.head.appendChild(script);
 
   // A browser takes longer to open a large store. Any question starts it, while the game's script loads.
   try {

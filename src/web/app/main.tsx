@@ -22,6 +22,9 @@ import { drawCardsFirst } from './cards-first.ts';
 
 async function start(): Promise<void> {
   const archive = await Archive.open();
+  // A script that first-paint.js has added does not wait for the rest of the page.
+  if (document.readyState === 'loading')
+    await new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
   const settings = parseSettings(await archive.settings());
   const store = createStore(archive, settings, await openAddress(archive, location, settings));
   keepInStep(store);
@@ -32,7 +35,7 @@ async function start(): Promise<void> {
     () => /(moves|position)=/.test(location.hash) && location.reload(),
   );
 
-  followAppearance(store.preferences);
+  followAppearance(store);
   const coach = new CoachClient();
   const hints = new Hints(store, coach);
   drawCardsFirst();
@@ -45,8 +48,14 @@ async function start(): Promise<void> {
       .catch(() => store.notices.fail());
   const waiting = [...document.body.childNodes];
   try {
-    document.getElementById('start')?.remove();
+    // The article's words stay, unseen, for a crawler that runs scripts.
+    for (const unwanted of document.querySelectorAll('#start, #article .picture'))
+      unwanted.remove();
+    const article = document.getElementById('article') as HTMLElement;
+    // Preact would take it for something of its own to reuse.
+    article.remove();
     render(<App parts={parts} />, document.body);
+    document.body.append(article);
   } catch (error) {
     // first-paint.js hears of the error, and has these say so.
     document.body.replaceChildren(...waiting);

@@ -6,7 +6,10 @@ import { say } from '../../text/say.ts';
 import { Figures } from '../features/progress/figures.tsx';
 import { dealName, kindName, rulesNote } from '../state/game-names.ts';
 import type { Services } from '../state/services.ts';
+import { THIS_PAGE } from '../state/this-page.ts';
 import { lazy } from './screens.tsx';
+
+const OWN_TITLE = document.title;
 
 const Bankroll = lazy(async () => (await import('../features/casino/bankroll.tsx')).Bankroll);
 
@@ -20,13 +23,13 @@ export function Masthead(services: Services): JSX.Element {
   const showing = playback.showing.value;
   const game = showing?.past ?? inPlay.current.value;
   const { session } = game;
-  const { name } = session.table.game;
+  const { id, name } = session.table.game;
   const kind = showing?.title ?? kindName(game);
   const rules = parseRules(session.table.game, session.opening.rules);
   const note = rulesNote(game);
   useEffect(() => {
-    document.title = say(words.pageTitle({ name }));
-  }, [name]);
+    document.title = id === THIS_PAGE.game ? OWN_TITLE : say(words.pageTitle({ name }));
+  }, [id, name]);
 
   const explainWager = (): void =>
     void import('../features/progress/wager.ts').then(

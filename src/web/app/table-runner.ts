@@ -40,6 +40,8 @@ export function runTable(
   const largePrint = computed(() => settings.value.largePrint);
   const thumbStock = computed(() => settings.value.thumbStock);
 
+  const localLetters = computed(() => settings.value.localLetters);
+
   let shown: Session | undefined;
   let wasWatching = false;
   let wasShowing = false;
@@ -65,7 +67,7 @@ export function runTable(
       // The pack to pick from lies under the thumb instead.
       thumbStock: thumbStock.value && !showing?.pick,
     };
-    const wanted = JSON.stringify([session.table.game.id, display]);
+    const wanted = JSON.stringify([session.table.game.id, display, localLetters.value]);
     const change = wasShowing && !showing ? GLIDE : current.change;
 
     if (session !== shown || isWatching !== wasWatching || wanted !== setting) {

@@ -11,7 +11,7 @@ export function Toolbar({ inPlay, switcher, hints, open }: Services): JSX.Elemen
   const isStaked = inPlay.isStaked.value;
   return (
     <nav class="toolbar" aria-label={words.game}>
-      <Tool icon={SquarePlus} name={common.newGame} act={() => open('new-game')} />
+      <Tool icon={SquarePlus} name={common.newGameTool} act={() => open('new-game')} />
       {inPlay.current.value.mode === 'casino' ? (
         <Tool
           icon={Coins}
@@ -21,7 +21,7 @@ export function Toolbar({ inPlay, switcher, hints, open }: Services): JSX.Elemen
       ) : (
         <Tool
           icon={RotateCcw}
-          name={common.restart}
+          name={common.restartTool}
           act={() => switcher.restart()}
           disabled={session.turns.length === 0}
         />

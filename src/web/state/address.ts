@@ -3,6 +3,7 @@ import { HOUSE_TABLE, loadTable } from '../../games/house.ts';
 import type { TableGame } from '../../handling/table-game.ts';
 import type { Game } from '../../rules/game.ts';
 import { parseRules } from '../../rules/rule-sets.ts';
+import { THIS_PAGE } from './this-page.ts';
 
 /** What a page address asks for. */
 export interface Address {
@@ -34,7 +35,7 @@ export async function parseAddress({
     'position',
   ].map((wanted) => parameters.find(([key]) => key.toLowerCase() === wanted)?.[1]);
   if (daily !== undefined) return { table: HOUSE_TABLE, daily };
-  const table = name === undefined ? HOUSE_TABLE : await loadTable(name);
+  const table = await loadTable(name ?? THIS_PAGE.game);
   if ((deal ?? rules ?? position) === undefined) return { table, moves };
   return {
     table,
@@ -45,14 +46,14 @@ export async function parseAddress({
   };
 }
 
-/** The address of a game, or of one of its deals. Defaults are left out, as is the 0 of a position. */
-export function makeAddress(game: Game, deal?: number, rules?: string): URL {
+/** This page's address for a game, or for of one of its deals. Defaults are left out. */
+function makeAddress(game: Game, deal?: number, rules?: string): URL {
   const url = new URL(location.href);
   url.search = '';
   url.hash = '';
-  if (game !== HOUSE_TABLE.game) url.searchParams.set('game', game.id);
-  if (deal === undefined) return url;
-  if (deal) url.searchParams.set('deal', String(deal));
+  if (game.id !== THIS_PAGE.game) url.searchParams.set('game', game.id);
+  if (!deal) return url;
+  url.searchParams.set('deal', String(deal));
   if (rules !== undefined && rules !== game.ruleSets[0].id) url.searchParams.set('rules', rules);
   return url;
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { DEALT, type Dealt } from '../../formats/settings.ts';
 import { catalogueOf } from '../../games/catalogues.ts';
+import { FIRST_DEALS } from '../../games/house.ts';
 import type { TableGame } from '../../handling/table-game.ts';
 import { dealingOrder, type Level } from '../../levels/catalogue.ts';
 import type { GradedDeal } from '../../levels/on-demand.ts';
@@ -70,16 +71,23 @@ export async function dealGame(
         .catch(() => notLoaded),
     );
   }
-  const deals = await catalogue.deals(choice).catch(() => undefined);
-  if (!deals) return dealt(notLoaded);
 
   // Read afresh each time, since another tab may have dealt too.
   const stored = await archive.state('dealt');
+  const key = `${id} ${rules} ${choice}`;
+  // A first visit does without the list: it takes one of the few orders whose first deal is at hand.
+  const isFirst = !v.is(DEALT, stored) && key === 'canfield classic easy';
   const { seed, counts }: Dealt = v.is(DEALT, stored)
     ? stored
-    : { seed: randomUpTo(2 ** 31), counts: {} };
-  const key = `${id} ${rules} ${choice}`;
+    : { seed: randomUpTo(isFirst ? FIRST_DEALS.length : 2 ** 31) - 1, counts: {} };
   const turn = counts[key] ?? 0;
+  const deal = isFirst
+    ? FIRST_DEALS[seed]
+    : await catalogue.deals(choice).then(
+        (deals) => dealingOrder(deals, seed)(turn),
+        () => undefined,
+      );
+  if (!deal) return dealt(notLoaded);
   archive.write({ state: { dealt: { seed, counts: { ...counts, [key]: turn + 1 } } } });
-  return dealt({ deal: dealingOrder(deals, seed)(turn), level: choice });
+  return dealt({ deal, level: choice });
 }

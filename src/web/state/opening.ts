@@ -1,5 +1,6 @@
 import { levelIn, rulesIn, type Settings } from '../../formats/settings.ts';
-import { HOUSE_TABLE } from '../../games/house.ts';
+import { HOUSE_TABLE, loadTable } from '../../games/house.ts';
+import type { TableGame } from '../../handling/table-game.ts';
 import { fault, InputError } from '../../input/error.ts';
 import { type Attempt, isInPlay, isStaked } from '../../session/attempt.ts';
 import { isWon } from '../../session/session.ts';
@@ -9,6 +10,7 @@ import type { Archive } from '../storage/archive.ts';
 import { type Address, parseAddress } from './address.ts';
 import { type DealChoice, dealGame } from './dealer.ts';
 import { LAST_PLAYED, ownGameId } from './own-game.ts';
+import { THIS_PAGE } from './this-page.ts';
 
 /** What goes on the table when the page loads, or when another of the games is chosen. */
 export interface Opening {
@@ -32,7 +34,7 @@ export async function openAddress(
   url: Pick<URL, 'search' | 'hash'>,
   settings: Settings,
 ): Promise<Opening> {
-  let table = HOUSE_TABLE;
+  let table: TableGame | undefined;
   try {
     const address = await parseAddress(url);
     table = address.table;
@@ -40,6 +42,7 @@ export async function openAddress(
   } catch (error) {
     const note =
       error instanceof InputError ? words.badAddress({ cause: error.message }) : words.notLoaded;
+    table ??= await loadTable(THIS_PAGE.game).catch(() => HOUSE_TABLE);
     const opening = await chooseOpening(archive, { table }, settings);
     return { ...opening, notes: [note, ...opening.notes] };
   }

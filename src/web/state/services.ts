@@ -18,6 +18,7 @@ export type Screen =
   | 'games'
   | 'statistics'
   | 'help'
+  | 'article'
   | 'settings'
   | 'data';
 

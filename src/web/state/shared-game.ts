@@ -8,15 +8,32 @@ import { type Attempt, practiceCopy, withSession } from '../../session/attempt.t
 import { playedTurns, type Session, takeTurns } from '../../session/session.ts';
 import * as inputWords from '../../text/compiled/input.ts';
 import * as words from '../../text/compiled/links.ts';
-import { makeAddress } from './address.ts';
+import { LANGUAGES } from '../../text/languages.ts';
+import { pathOf } from './site.ts';
+import { THIS_PAGE } from './this-page.ts';
 
 export const MOST_SHARED_MOVES = 5000;
 /** Room for the longest move and its separator. */
 const MOST_CHARACTERS = MOST_SHARED_MOVES * 12;
 
-export function makeDealLink({ table, deal, setUp, opening }: Session, day: string | null): URL {
-  const url = day ? makeAddress(table.game) : makeAddress(table.game, deal, opening.rules);
-  if (day) url.searchParams.set('daily', day);
+/**
+ * The same in every language. It leads to the game's own page, for that page's preview, and names the
+ * game as well, which lets whoever opens it have their own language.
+ */
+export function makeDealLink(
+  { table: { game }, deal, setUp, opening }: Session,
+  day: string | null,
+): URL {
+  const page = pathOf(LANGUAGES[0].id, game.id);
+  const url = new URL(THIS_PAGE.root + page, location.href);
+  const query = {
+    game: page && game.id,
+    daily: day,
+    deal: !day && deal,
+    rules: !day && opening.rules !== game.ruleSets[0].id && opening.rules,
+  };
+  for (const [name, value] of Object.entries(query))
+    if (value) url.searchParams.set(name, `${value}`);
   if (setUp) url.hash = `position=${setUp}`;
   return url;
 }

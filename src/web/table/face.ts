@@ -50,7 +50,7 @@ const DRAWINGS = { compact: compactFace, full: fullFace, 'large-print': largeFac
 const drawn = new Map<string, string>();
 
 export function faceMarkup(card: Card, style: FaceStyle): string {
-  const key = `${makeCard(card)} ${style}`;
+  const key = rankIndex(card.rank) + card.suit + style;
   const markup =
     drawn.get(key) ??
     `<svg class="ink-${card.suit} ${style}" viewBox="0 0 100 140" aria-hidden="true">${DRAWINGS[style](card)}</svg>`;

@@ -1,3 +1,10 @@
+import { locale } from '../../text/compiled/language.ts';
+
+/** "85%", from 0.85. */
+export function formatShare(share: number, digits = 0): string {
+  return share.toLocaleString(locale, { style: 'percent', maximumFractionDigits: digits });
+}
+
 export function percent(chance = 0): number {
   // Only what is certain is 0 or 100.
   return chance === 0 || chance === 1

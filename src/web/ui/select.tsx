@@ -6,6 +6,8 @@ import './select.css';
 interface Option {
   readonly id: string;
   readonly name: string;
+  /** The name's language, if it is not the page's. */
+  readonly lang?: string;
 }
 
 interface SelectProps {
@@ -20,7 +22,12 @@ export function Select({ name, options, chosen, onChange }: SelectProps): JSX.El
     <div class="select">
       <select aria-label={name} onChange={({ currentTarget }) => onChange(currentTarget.value)}>
         {options.map((option) => (
-          <option key={option.id} value={option.id} selected={option.id === chosen}>
+          <option
+            key={option.id}
+            value={option.id}
+            lang={option.lang}
+            selected={option.id === chosen}
+          >
             {option.name}
           </option>
         ))}

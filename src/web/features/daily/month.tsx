@@ -14,7 +14,7 @@ import type { Result } from '../../../stats/result.ts';
 import * as words from '../../../text/compiled/daily.ts';
 import { say } from '../../../text/say.ts';
 import { outcomeName } from '../../state/past-games.ts';
-import { dayFormat } from '../../ui/dates.ts';
+import { dayFormat, firstWeekday } from '../../ui/dates.ts';
 import { Icon } from '../../ui/icon.tsx';
 
 interface MonthProps {
@@ -143,12 +143,4 @@ function dayAfterKey(day: Day, { key, shiftKey, altKey }: KeyboardEvent): Day | 
   if (days !== undefined) return addDays(day, days);
   const months = { PageUp: -1, PageDown: 1 }[key];
   return months === undefined ? undefined : addMonths(day, shiftKey ? 12 * months : months);
-}
-
-/** As the player's own calendars have it, or Monday where the browser cannot say. */
-function firstWeekday(): number {
-  const locale: Intl.Locale & { getWeekInfo?: () => { firstDay: number } } = new Intl.Locale(
-    new Intl.DateTimeFormat().resolvedOptions().locale,
-  );
-  return (locale.getWeekInfo?.().firstDay ?? 1) - 1;
 }

@@ -103,7 +103,7 @@ function Amounts({ finished, unfinished, bytes }: Partial<Holdings>): JSX.Elemen
 
 function formatBytes(bytes: number): string {
   if (bytes < 999_500) return say(words.kilobytes({ size: Math.ceil(bytes / 1000) }));
-  return say(words.megabytes({ size: (bytes / 1e6).toFixed(bytes < 1e7 ? 1 : 0) }));
+  return say(words.megabytes({ size: Number((bytes / 1e6).toFixed(bytes < 1e7 ? 1 : 0)) }));
 }
 
 /** Whether the browser may clear the games to make room. */

@@ -1,4 +1,5 @@
 import { effect } from '@preact/signals';
+import { HOUSE_TABLE } from '../../../games/house.ts';
 import * as words from '../../../text/compiled/notices.ts';
 import type { Store } from '../../state/store.ts';
 
@@ -6,7 +7,9 @@ import type { Store } from '../../state/store.ts';
 export function offerGuide(store: Store): void {
   const { notices, preferences, inPlay } = store;
   const hasOwnPlans =
-    /[?&](deal|game|daily)\b/.test(location.search) || inPlay.session.turns.length > 0;
+    /[?&](deal|game|daily)\b/.test(location.search) ||
+    inPlay.session.table !== HOUSE_TABLE ||
+    inPlay.session.turns.length > 0;
   if (preferences.value.guide !== 'new' || hasOwnPlans || notices.message.value) return;
 
   const act = (): Promise<void> =>

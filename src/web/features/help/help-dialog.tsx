@@ -1,4 +1,3 @@
-import './help.css';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { HOUSE_TABLE } from '../../../games/house.ts';
@@ -8,7 +7,6 @@ import { openDeal } from '../../../rules/game.ts';
 import { parseRules } from '../../../rules/rule-sets.ts';
 import * as common from '../../../text/compiled/common.ts';
 import * as words from '../../../text/compiled/help.ts';
-import type { Message } from '../../../text/message.ts';
 import { say } from '../../../text/say.ts';
 import { startGuide } from '../../state/guided-game.ts';
 import type { Services } from '../../state/services.ts';
@@ -17,7 +15,7 @@ import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
 import { CURSOR_KEYS, GAME_KEYS, type KeyRow, pileKeys, STRIP_ROW } from './keys.ts';
-import { Picture } from './picture.tsx';
+import { Sections } from './sections.tsx';
 
 const PARTS = [
   { id: 'rules', name: words.rules, Page: Rules },
@@ -80,6 +78,8 @@ const STUCK: HelpSection = {
   text: words.stuckText,
 };
 
+const OWN_CARDS: HelpSection = { title: words.ownCards, text: words.ownCardsText };
+
 const CREDITS: HelpSection = {
   title: words.credits,
   text: words.creditsText,
@@ -105,7 +105,11 @@ function Rules({ inPlay: { session }, sections }: PartProps): JSX.Element {
 }
 
 function Advice({ sections }: PartProps): JSX.Element {
-  return <Sections sections={[...sections.filter(({ topic }) => topic === 'advice'), STUCK]} />;
+  return (
+    <Sections
+      sections={[...sections.filter(({ topic }) => topic === 'advice'), STUCK, OWN_CARDS]}
+    />
+  );
 }
 
 function About({ sections }: PartProps): JSX.Element {
@@ -137,32 +141,6 @@ function Controls({ preferences, inPlay }: PartProps): JSX.Element {
       />
       <Keys title={words.keysForTheGame} rows={hasStrip ? [...GAME_KEYS, STRIP_ROW] : GAME_KEYS} />
     </>
-  );
-}
-
-function Sections({ sections }: Pick<PartProps, 'sections'>): JSX.Element {
-  return (
-    <>
-      {sections.map(({ title, text, picture }) => (
-        <div key={say(title)} class={picture ? 'help-section pictured' : 'help-section'}>
-          <h3>{say(title)}</h3> {picture && <Picture piles={picture} />}
-          {picture ? <Points text={text} /> : <p>{say(text)}</p>}
-        </div>
-      ))}
-    </>
-  );
-}
-
-/** A rule is easier to take in a sentence at a time. */
-function Points({ text }: { text: Message }): JSX.Element {
-  return (
-    <ul>
-      {say(text)
-        .split('\n')
-        .map((point) => (
-          <li key={point}>{point}</li>
-        ))}
-    </ul>
   );
 }
 

@@ -1,5 +1,6 @@
 import '../../styles/menu.css';
 import {
+  BookOpen,
   CalendarDays,
   ChartNoAxesColumn,
   ChevronsUp,
@@ -23,6 +24,7 @@ import type { JSX } from 'preact';
 import { hasUnknown, turnedUp } from '../../../rules/unknown.ts';
 import { isFinal } from '../../../session/attempt.ts';
 import { canUndo, isWon, positionOf } from '../../../session/session.ts';
+import { aboutThisGame, rulesAndOdds } from '../../../text/compiled/article.ts';
 import * as common from '../../../text/compiled/common.ts';
 import * as words from '../../../text/compiled/menu.ts';
 import { startGuide } from '../../state/guided-game.ts';
@@ -154,6 +156,7 @@ function groupsOf(services: Services): Record<string, readonly Item[]> {
         detail: words.rulesAndAdvice,
         leadsTo: 'help',
       },
+      { icon: BookOpen, name: aboutThisGame, detail: rulesAndOdds, leadsTo: 'article' },
       {
         icon: GraduationCap,
         name: words.guidedGame,

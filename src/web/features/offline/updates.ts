@@ -2,10 +2,13 @@ import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import * as words from '../../../text/compiled/updates.ts';
 import { sentences } from '../../../text/say.ts';
 import type { Store } from '../../state/store.ts';
+import { THIS_PAGE } from '../../state/this-page.ts';
 import type { WorkerRequest } from './service-worker/request.ts';
 
 /** An installed app may stay open for weeks, and a browser looks only when a page is opened. */
 const CHECK_EVERY_MS = 60 * 60 * 1000;
+
+const WORKER = `${THIS_PAGE.root}sw.js`;
 
 const ask = (worker: ServiceWorker | null, request: WorkerRequest): void =>
   worker?.postMessage(request);
@@ -13,7 +16,7 @@ const ask = (worker: ServiceWorker | null, request: WorkerRequest): void =>
 /** Installs the service worker, and offers the player any release after the one that `servedBy` holds. */
 export async function followReleases(store: Store, servedBy: ServiceWorker | null): Promise<void> {
   const { serviceWorker } = navigator;
-  const registration = await serviceWorker.register('sw.js');
+  const registration = await serviceWorker.register(WORKER);
   // A copy of the game in a folder above this one has a worker too, which controls a first visit.
   const isOurs = (worker: ServiceWorker | null): boolean =>
     worker?.scriptURL === `${registration.scope}sw.js`;
@@ -76,9 +79,7 @@ function checkNowAndThen(registration: ServiceWorkerRegistration): void {
     const isInstalled = registration.active !== null;
     if (document.hidden || (isInstalled && Date.now() - checkedAt < CHECK_EVERY_MS)) return;
     checkedAt = Date.now();
-    const checking = isInstalled
-      ? registration.update()
-      : navigator.serviceWorker.register('sw.js');
+    const checking = isInstalled ? registration.update() : navigator.serviceWorker.register(WORKER);
     checking.catch(() => {});
   };
   document.addEventListener('visibilitychange', check);

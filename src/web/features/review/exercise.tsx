@@ -54,10 +54,10 @@ export function ExerciseBar({ services: { playback }, showing }: ExerciseProps):
   const isDone = judgement.kind === 'better';
   return (
     <nav class="toolbar" aria-label={words.exercise}>
-      <Tool icon={X} name={common.close} act={() => playback.leave()} />
+      <Tool icon={X} name={common.closeTool} act={() => playback.leave()} />
       <Tool
         icon={RotateCcw}
-        name={common.restart}
+        name={common.restartTool}
         act={() => goBack(playback, first)}
         disabled={isAtStart}
       />

@@ -22,7 +22,7 @@ export function TimelineBar({
   useSignalEffect(() => keepPlaying(playback));
   return (
     <nav class="toolbar" aria-label={words.playback}>
-      <Tool icon={X} name={common.close} act={() => playback.leave()} />
+      <Tool icon={X} name={common.closeTool} act={() => playback.leave()} />
       <Tool
         icon={StepBack}
         name={common.back}

@@ -97,7 +97,7 @@ export function EditorBar({ services, table, editor }: EditorBarProps): JSX.Elem
         takesLetters={preferences.value.letterKeys}
       />
       <nav class="toolbar" aria-label={words.settingUp}>
-        <Tool icon={X} name={common.close} act={() => playback.leave()} />
+        <Tool icon={X} name={common.closeTool} act={() => playback.leave()} />
         <Tool icon={SlidersHorizontal} name={words.rules} act={() => open('set-up')} />
         <Tool
           icon={Undo2}

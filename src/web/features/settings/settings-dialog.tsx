@@ -4,9 +4,10 @@ import { useId } from 'preact/hooks';
 import { BACKS, FELTS, type Settings } from '../../../formats/settings.ts';
 import { RESERVE } from '../../../rules/piles.ts';
 import * as common from '../../../text/compiled/common.ts';
+import { letters } from '../../../text/compiled/language.ts';
 import * as words from '../../../text/compiled/settings.ts';
 import type { Fixed, Message } from '../../../text/message.ts';
-import { say } from '../../../text/say.ts';
+import { hasLocalLetters, say } from '../../../text/say.ts';
 import type { Preferences } from '../../state/preferences.ts';
 import type { Services } from '../../state/services.ts';
 import { Button } from '../../ui/button.tsx';
@@ -14,6 +15,7 @@ import { Choice } from '../../ui/choice.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Segments } from '../../ui/segments.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
+import { LanguageChoice } from './language.tsx';
 
 const PAGES = [
   { id: 'play', name: words.play, Page: PlaySettings },
@@ -49,6 +51,10 @@ const SWITCHES = {
   strip: [words.strip, words.stripDetail],
   thumbStock: [words.thumbStock, words.thumbStockDetail],
   fourColours: [words.fourColours, words.fourColoursDetail],
+  localLetters: [
+    words.localLetters,
+    say(words.localLettersDetail({ letters: [...letters.slice(1)] })),
+  ],
   largePrint: [words.largePrint, words.largePrintDetail],
   leftHanded: [words.leftHanded, words.leftHandedDetail],
   sound: [words.sounds, words.soundsDetail],
@@ -110,7 +116,8 @@ const NUDGES = [
   { id: 'card', name: words.nudgeCard, summary: words.nudgeCardDetail },
 ] as const;
 
-function PlaySettings({ preferences, inPlay, hints }: Services): JSX.Element {
+function PlaySettings(services: Services): JSX.Element {
+  const { preferences, inPlay, hints } = services;
   const option = <F extends 'tap' | 'hints'>(
     field: F,
     value: Settings[F],
@@ -133,6 +140,7 @@ function PlaySettings({ preferences, inPlay, hints }: Services): JSX.Element {
   };
   return (
     <>
+      <LanguageChoice {...services} />
       <fieldset>
         <legend>{words.tap}</legend>
         {option('tap', 'best', words.tapBest, words.tapBestDetail)}
@@ -193,6 +201,7 @@ function LookSettings({ preferences }: Services): JSX.Element {
         onChange={(theme) => preferences.change({ theme })}
       />
       {switches(preferences, 'fourColours')}
+      {hasLocalLetters() && switches(preferences, 'localLetters')}
     </>
   );
 }

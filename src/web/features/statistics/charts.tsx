@@ -10,6 +10,7 @@ import { Bars, Line, Plot, type Point } from '../../ui/charts/plot.tsx';
 import { scaleFor } from '../../ui/charts/scale.ts';
 import { formatDate } from '../../ui/dates.ts';
 import { formatCount } from '../../ui/format.ts';
+import { formatShare } from '../../ui/percent.ts';
 
 const SCALE = scaleFor(0, 100);
 
@@ -28,7 +29,7 @@ export function WinRateChart({ results }: { results: readonly Result[] }): JSX.E
     <Chart
       title={words.winRateOverTime}
       caption={last ? captionOf(last) : words.noFinishedGames}
-      columns={[words.game, words.date, words.won, words.unaided]}
+      columns={[words.gameColumn, words.date, words.won, words.unaided]}
       rows={[...forms]
         .reverse()
         .map((form) => [
@@ -41,7 +42,7 @@ export function WinRateChart({ results }: { results: readonly Result[] }): JSX.E
       <Plot
         description={describe(forms)}
         scale={SCALE}
-        formatTick={(tick) => `${tick}%`}
+        formatTick={(tick) => formatShare(tick / 100)}
         labels={ends.flatMap((at) => (forms[at] ? [[xOf(at), name(forms[at])] as const] : []))}
       >
         <Line kind="main" points={line('wins')} shadeTo={0} />
@@ -65,7 +66,7 @@ function Key({ kind }: { kind: 'main' | 'second' }): JSX.Element {
 }
 
 function rate(form: Form, count: 'wins' | 'unaided'): string {
-  return `${percentOf(form[count], form.games)}%`;
+  return formatShare(percentOf(form[count], form.games) / 100);
 }
 
 function captionOf({ played, games, wins }: Form): string {

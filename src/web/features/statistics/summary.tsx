@@ -5,6 +5,7 @@ import * as words from '../../../text/compiled/statistics.ts';
 import { say, sentences } from '../../../text/say.ts';
 import { Numbers } from '../../ui/charts/chart.tsx';
 import { formatCount, formatTime } from '../../ui/format.ts';
+import { formatShare } from '../../ui/percent.ts';
 import { Tiles } from '../../ui/tiles.tsx';
 import { CardsChart, WinRateChart } from './charts.tsx';
 
@@ -17,7 +18,8 @@ interface SummaryProps {
 
 export function Summary({ results, deckSize }: SummaryProps): JSX.Element {
   const { played, open, wins, unaided } = statisticsOf(results);
-  const rate = ({ count }: Wins): string => (played ? `${percentOf(count, played)}%` : NONE);
+  const rate = ({ count }: Wins): string =>
+    played ? formatShare(percentOf(count, played) / 100) : NONE;
   const row = (name: string, figure: (of: Wins) => string): string[] => [
     name,
     figure(wins),

@@ -1,44 +1,57 @@
 // Each release has a cache of its own, named after the list of its files.
 
-declare const self: ServiceWorkerGlobalScope & {
-  /** Written in by the build. */
-  readonly __WB_MANIFEST: readonly { readonly url: string; readonly revision: string | null }[];
-};
+import { FILES, IDS, isAsset, isPage, LISTING, languageOf, manifestOf } from './files.ts';
 
-const FILES = self.__WB_MANIFEST;
-const PAGE = 'index.html';
+declare const self: ServiceWorkerGlobalScope;
+
 /** Copies of the game at other paths of one site share its caches. */
 const PREFIX = `canfield ${self.registration.scope} `;
 
 const cacheName = crypto.subtle
-  .digest('SHA-256', new TextEncoder().encode(JSON.stringify(FILES)))
+  .digest('SHA-256', new TextEncoder().encode(JSON.stringify(LISTING)))
   .then((digest) => PREFIX + new BigUint64Array(digest)[0]?.toString(36));
 
-/** An asset has a hash in its name, so any release's copy of it will do. */
-const isAsset = (path: string): boolean => path.startsWith('assets/');
+/** Licences, icons and manifests. Some hosts refuse such files, and the game plays without them. */
+const isExtra = (path: string): boolean => !isAsset(path) && !isPage(path);
 
-/** Licences and icons. Some hosts refuse such files, and the game plays without them. */
-const isExtra = (path: string): boolean => !isAsset(path) && path !== PAGE;
-
-/** Fetches every file that is not here yet. If one fails, the release is not installed. */
-export async function keepRelease(): Promise<void> {
+/** Fetches every file of these languages that is not here yet. If one fails, the release is not installed. */
+export async function keepRelease(languages: readonly string[]): Promise<void> {
   const cache = await caches.open(await cacheName);
   const keep = async (path: string): Promise<void> => {
     if (await cache.match(path, { ignoreVary: true })) return;
     const response = (isAsset(path) && (await findFile(path))) || (await download(path));
-    if (path === PAGE) await checkPage(response);
+    if (isPage(path)) await checkPage(path, response);
     if (response.ok) await cache.put(path, response);
   };
-  await Promise.all(FILES.filter(({ url }) => url !== PAGE).map(({ url }) => keep(url)));
-  // Last, so that a page is never served from a cache that lacks its files.
-  await keep(PAGE);
+  const wanted = FILES.filter((path) => [undefined, ...languages].includes(languageOf(path)));
+  const manifests = languages.map(manifestOf);
+  await Promise.all(wanted.filter((path) => !isPage(path) && !manifests.includes(path)).map(keep));
+  // So that a page is never served from a cache that lacks its files.
+  await Promise.all(wanted.filter(isPage).map(keep));
+  await Promise.all(manifests.map(keep));
 }
-
-export const findPage = (): Promise<Response | undefined> => findFile(PAGE);
 
 export async function findFile(path: string): Promise<Response | undefined> {
   const where = isAsset(path) ? {} : { cacheName: await cacheName };
   return caches.match(path, { ...where, ignoreVary: true });
+}
+
+/** Those that this release has whole or, with `anyRelease`, that any has. */
+export async function languagesKept(anyRelease = false): Promise<string[]> {
+  const find = (path: string): Promise<Response | undefined> =>
+    anyRelease ? caches.match(path, { ignoreVary: true }) : findFile(path);
+  const found = await Promise.all(IDS.map((id) => find(manifestOf(id))));
+  return IDS.filter((_, at) => found[at]);
+}
+
+export async function dropOtherLanguages(languages: readonly string[]): Promise<void> {
+  const cache = await caches.open(await cacheName);
+  // Pages first, so that a language stops counting as whole before it stops being so.
+  const unwanted = FILES.filter((path) => ![undefined, ...languages].includes(languageOf(path)));
+  for (const kind of [(path: string): boolean => !isAsset(path), isAsset])
+    await Promise.all(
+      unwanted.filter(kind).map((path) => cache.delete(path, { ignoreVary: true })),
+    );
 }
 
 export async function dropEarlierReleases(): Promise<void> {
@@ -60,9 +73,8 @@ async function download(path: string): Promise<Response> {
 }
 
 /** While a host is being updated, it may serve one release's page with another's assets. */
-async function checkPage(page: Response): Promise<void> {
-  const named = (await page.clone().text()).match(/assets\/[\w.-]+/g);
-  if (!named?.every((path) => FILES.some(({ url }) => url === path))) {
-    throw new Error(`${PAGE} belongs to another release`);
-  }
+async function checkPage(path: string, page: Response): Promise<void> {
+  const named = (await page.clone().text()).match(/assets\/[\w./-]+/g);
+  if (!named?.every((asset) => FILES.includes(asset)))
+    throw new Error(`${path} belongs to another release`);
 }

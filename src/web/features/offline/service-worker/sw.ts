@@ -1,24 +1,32 @@
-// Serves the whole game from the browser's cache. Workbox's precache is no use here: it drops a
-// release's files when the next takes over, while another tab may still be running on them.
+// Serves the whole game, in the languages in use, from the browser's cache. Workbox's precache is no
+// use here: it drops a release's files when the next takes over, while another tab may still be running on them.
 
-import { dropEarlierReleases, findFile, findPage, keepRelease } from './releases.ts';
+import { FILES, folderOf, languageOfPage, pathOf, ROOT_LANGUAGE, ROOT_PAGE } from './files.ts';
+import {
+  dropEarlierReleases,
+  dropOtherLanguages,
+  findFile,
+  keepRelease,
+  languagesKept,
+} from './releases.ts';
 import type { WorkerRequest } from './request.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 
-self.addEventListener('install', (event) => event.waitUntil(keepRelease()));
+self.addEventListener('install', (event) => event.waitUntil(languagesInUse().then(keepRelease)));
 
 // The first visit's tab then works offline too, without a reload.
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 
 self.addEventListener('fetch', (event) => {
   const { request } = event;
-  const { scope } = self.registration;
-  if (request.method !== 'GET' || !request.url.startsWith(scope)) return;
-  const path = new URL(request.url).pathname.slice(new URL(scope).pathname.length);
-  const kept = path === '' ? findPage() : findFile(path);
+  if (request.method !== 'GET' || !request.url.startsWith(self.registration.scope)) return;
+  const kept = findFile(pathOf(request.url).replace(/(^|\/)$/, `$1${ROOT_PAGE}`));
   // If the cache was cleared or cannot be read, the network may still answer.
-  event.respondWith(kept.catch(() => undefined).then((response) => response ?? fetch(request)));
+  const answer = kept.catch(() => undefined).then((response) => response ?? fetch(request));
+  event.respondWith(
+    request.mode === 'navigate' ? answer.catch(() => inKeptLanguage(request)) : answer,
+  );
 });
 
 self.addEventListener('message', (event) => {
@@ -27,11 +35,45 @@ self.addEventListener('message', (event) => {
   if (request === 'tidy') event.waitUntil(tidy());
 });
 
-/** A page asks for this as it starts. If it is the only one, no tab runs an earlier release. */
+/** Those of the open pages or, if none is open, of the release before. */
+async function languagesInUse(): Promise<string[]> {
+  const tabs = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
+  const ours = tabs.filter(({ url }) => url.startsWith(self.registration.scope));
+  const open = ours.map(({ url }) => languageOfPage(pathOf(url)));
+  const languages = open.length > 0 ? open : await languagesKept(true);
+  return languages.length > 0 ? [...new Set(languages)] : [ROOT_LANGUAGE];
+}
+
+/** With no network, a page in a language that is not kept gives way to the same page in one that is. */
+async function inKeptLanguage({ url }: Request): Promise<Response> {
+  const [language] = await languagesKept();
+  const path = pathOf(url)
+    .replace(/index\.html$/, '')
+    .replace(/([^/])$/, '$1/');
+  const target = new URL(url);
+  const page = folderOf(language ?? '') + path.slice(folderOf(languageOfPage(path)).length);
+  if (!language || !FILES.includes(page + ROOT_PAGE) || page === pathOf(url))
+    return Response.error();
+  target.pathname = new URL(page, self.registration.scope).pathname;
+  target.searchParams.set('lang', language);
+  return Response.redirect(target);
+}
+
+/** A page asks for this as it starts. If it is the only one, no tab runs an earlier release or another language. */
 async function tidy(): Promise<void> {
   const { installing, waiting } = self.registration;
-  const tabs = await self.clients.matchAll({ type: 'window' });
-  if (tabs.length === 1 && !installing && !waiting) await dropEarlierReleases();
-  // The browser or the player may have emptied the cache. Offline, the next visit tries again.
-  await keepRelease().catch(() => {});
+  const isAlone = async (): Promise<boolean> =>
+    (await self.clients.matchAll({ type: 'window' })).length === 1;
+  try {
+    // The language may be a new one, or the cache may have been emptied.
+    await keepRelease(await languagesInUse());
+  } catch {
+    // Offline, the next visit tries again.
+    return;
+  }
+  if (!(await isAlone())) return;
+  if (!installing && !waiting) await dropEarlierReleases();
+  const languages = await languagesInUse();
+  const kept = await languagesKept();
+  if (languages.every((language) => kept.includes(language))) await dropOtherLanguages(languages);
 }

@@ -1,0 +1,101 @@
+// A game's rules, advice, story and odds as one text: on its own page without scripts, and in a dialog with them.
+
+import './article.css';
+import type { JSX } from 'preact';
+import { importArticle, MANIFEST } from '../../../games/manifest.ts';
+import type { ArticleFacts } from '../../../handling/article.ts';
+import type { HelpSection } from '../../../handling/help.ts';
+import type { TableGame } from '../../../handling/table-game.ts';
+import { type Game, openDeal } from '../../../rules/game.ts';
+import { winnableInterval } from '../../../stats/winnable-interval.ts';
+import * as words from '../../../text/compiled/article.ts';
+import { LANGUAGES } from '../../../text/languages.ts';
+import type { Message } from '../../../text/message.ts';
+import { say, sentences } from '../../../text/say.ts';
+import { linkTo, pathOf } from '../../state/site.ts';
+import { formatShare } from '../../ui/percent.ts';
+import { Sections } from './sections.tsx';
+
+export interface ArticleText {
+  readonly game: Game;
+  readonly facts: ArticleFacts;
+  readonly sections: readonly HelpSection[];
+}
+
+interface ArticleProps extends ArticleText {
+  readonly language: string;
+  /** Leads from the page to the site's root. */
+  readonly root: string;
+}
+
+/** In Canfield its base rank is the Jack, which shows the foundations turning the corner. */
+const PICTURED_DEAL = 1;
+/** An interval wider than this says more about the search than about the game. */
+const WIDEST_TOLD = 0.2;
+
+export async function loadArticle({ game, help }: TableGame): Promise<ArticleText> {
+  const opening = openDeal(game, PICTURED_DEAL, game.ruleSets[0].id);
+  const [facts, sections] = await Promise.all([importArticle(game.id), help(opening)]);
+  return { game, facts, sections };
+}
+
+/** All but its heading. */
+export function Article({ game, facts, sections, language, root }: ArticleProps): JSX.Element {
+  const on = (topic: HelpSection['topic']): HelpSection[] =>
+    sections.filter((each) => each.topic === topic);
+  return (
+    <div class="article">
+      <p class="lead">{facts.description}</p>
+      <h2>{words.rules}</h2>
+      {game.ruleSets.length > 1 && (
+        <p class="subtitle">{say(words.underRules({ rules: game.ruleSets[0].name }))}</p>
+      )}
+      <Sections sections={[{ title: words.theDeal, text: facts.deal }, ...on(undefined)]} />
+      <h2>{words.advice}</h2>
+      <Sections sections={on('advice')} />
+      <h2>{words.history}</h2>
+      <Sections sections={on('story')} />
+      <h2>{words.odds}</h2>
+      {oddsOf(facts).map((text) => (
+        <p key={say(text)}>{say(text)}</p>
+      ))}
+      <h2>{words.otherGames}</h2>
+      <ul class="games">
+        {MANIFEST.filter(({ id }) => id !== game.id).map(({ id, name, summary }) => (
+          <li key={id}>
+            <a href={root + pathOf(language, id)}>{name}</a> {summary}
+          </li>
+        ))}
+      </ul>
+      <h2>{words.otherLanguages}</h2>
+      <ul class="languages">
+        {LANGUAGES.filter(({ id }) => id !== language).map(({ id, name }) => (
+          <li key={id}>
+            <a href={root + linkTo(id, game.id)} lang={id} hreflang={id}>
+              {name}
+            </a>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function oddsOf({ survey, careful, hasty }: ArticleFacts): Message[] {
+  const { winnable: won, unwinnable: lost, unknown: undecided } = survey;
+  const [least, most] = winnableInterval(survey);
+  const range = { low: formatShare(least, 1), high: formatShare(most, 1) };
+  return [
+    sentences(
+      words.survey({ deals: won + lost + undecided, won, lost, undecided }),
+      most - least > WIDEST_TOLD || most === 1
+        ? words.leastWinnable(range)
+        : words.shareWinnable(range),
+    ),
+    sentences(
+      careful !== undefined && words.carefulPlayer({ share: formatShare(careful) }),
+      hasty !== undefined && words.hastyPlayer({ share: formatShare(hasty) }),
+      words.levelsWin,
+    ),
+  ];
+}

@@ -1,0 +1,15 @@
+// The site's pages: one for each game in each language. build/site/ writes them.
+
+import { HOUSE_TABLE } from '../../games/house.ts';
+import { LANGUAGES } from '../../text/languages.ts';
+
+/** From the site's root: '', `freecell/`, `de/` or `de/freecell/`. */
+export function pathOf(language: string, game: string): string {
+  const folders = [language !== LANGUAGES[0].id && language, game !== HOUSE_TABLE.game.id && game];
+  return folders.map((folder) => (folder ? `${folder}/` : '')).join('');
+}
+
+/** The same for a link that must stay in its language, which the bare root would not. */
+export function linkTo(language: string, game: string): string {
+  return pathOf(language, game) || `?lang=${language}`;
+}

@@ -1,0 +1,10 @@
+import { HOUSE_TABLE } from '../../games/house.ts';
+
+const {
+  root = './',
+  language = 'en',
+  game = HOUSE_TABLE.game.id,
+} = globalThis.document?.documentElement.dataset ?? {};
+
+/** Which of the site's pages this is. `root` leads from it to the site's root. */
+export const THIS_PAGE = { root, language, game };

@@ -1,0 +1,81 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, LONG, PHONE } from './fixtures.ts';
+import { test } from './hosted.ts';
+
+test.use({ ...PHONE, reducedMotion: 'reduce' });
+
+test('a game’s page opens on its table, takes every query, and shares the store', async ({
+  game,
+  page,
+}) => {
+  await game.visit('klondike/?deal=1');
+  game.record = { game: 'klondike', deal: 1, moves: [] };
+  await page.keyboard.press('d');
+  await game.expectMoves('draw');
+  await expect(page).toHaveTitle(/^Klondike Solitaire: /);
+  await expect(page.locator('#article')).toBeHidden();
+  expect(await page.evaluate(() => document.scrollingElement.scrollHeight - innerHeight)).toBe(0);
+  for (const path of ['?game=klondike', 'fr/yukon/?game=klondike', 'klondike/?deal=x']) {
+    await game.visit(path);
+    await game.expectMoves();
+  }
+  await game.visit('klondike/?game=canfield&deal=1');
+  await page.reload();
+  await expect(game.pile('reserve')).toBeVisible();
+});
+
+test('with scripts on, the menu leads to the same article', async ({ game, page }) => {
+  await game.visit('yukon/');
+  const wordsOf = (article) => article.locator('h2, h3, p, li').allTextContents();
+  const own = await wordsOf(page.locator('#article .article'));
+  await game.menu('About this game');
+  const dialog = page.getByRole('dialog');
+  await dialog.locator('.picture').first().waitFor();
+  expect(await wordsOf(dialog.locator('.article'))).toEqual(own);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await dialog.getByRole('link', { name: 'FreeCell' }).press('Enter');
+  await expect(game.pile('c1')).toBeVisible();
+});
+
+test(
+  'the installed app opens on the game last played, in its language',
+  LONG,
+  async ({ game, page, host }) => {
+    await game.visit('es/freecell/?deal=617');
+    const manifest = new URL(
+      await page.locator('[rel="manifest"]').getAttribute('href'),
+      page.url(),
+    );
+    const { start_url: start } = JSON.parse(host.files.get('es/manifest.webmanifest'));
+    await page.goto(new URL(start, manifest).href);
+    await expect(game.figure('deal')).toContainText('617');
+    await expect(page.locator('html')).toHaveAttribute('lang', 'es');
+    await game.visit();
+    await expect(game.pile('reserve')).toBeVisible();
+  },
+);
+
+test('the game plays inside another site’s frame', LONG, async ({ page, host, site }) => {
+  await page.goto(`${site}licence-bitter.txt`);
+  await page.setContent(
+    `<iframe src="${host.address}de/?deal=1" width="340" height="600"></iframe>`,
+  );
+  const frame = page.frameLocator('iframe');
+  await frame.locator('[data-pile="stock"]').press('Enter');
+  await expect(frame.locator('[data-figure="moves"]')).toHaveText('1');
+});
+
+test.describe('with scripts off', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('a page is an illustrated article that scrolls', async ({ page, host }) => {
+    await page.goto(`${host.address}de/`);
+    await expect(page.getByRole('heading', { level: 1 })).toContainText('Demon');
+    await expect(page.locator('#start')).toBeHidden();
+    expect(
+      (await page.locator('.picture .card-face').first().boundingBox()).height,
+    ).toBeGreaterThan(60);
+    await page.mouse.wheel(0, 20_000);
+    await expect(page.getByRole('link', { name: 'English' })).toBeInViewport();
+  });
+});

@@ -1,0 +1,78 @@
+import { describe, expect, test } from 'vitest';
+import { headOf, parseSite, sitemapOf } from '../../../build/site/page.ts';
+import { MANIFEST } from '../../../src/games/manifest.ts';
+import { LANGUAGES } from '../../../src/text/languages.ts';
+import { readBuild } from '../../browser/host.ts';
+
+const BUILD = readBuild();
+const PAGES = LANGUAGES.flatMap(({ id: language }) =>
+  MANIFEST.map(({ id: game }) => {
+    const path = `${language}/${game}/`.replace(/^en\/|canfield\//g, '');
+    return { language, game, path, html: String(BUILD.get(`${path}index.html`)) };
+  }),
+);
+
+const contentOf = (html, name) =>
+  new RegExp(`(?:name|property)="${name}" content="([^"]+)"`).exec(html)?.[1];
+
+describe.each(PAGES)('/$path', ({ language, path, html }) => {
+  test('is whole, and all that it names is in the folder', () => {
+    expect(html).toMatch(new RegExp(`<html lang="${language}`));
+    expect(html.match(/<h2>/g)).toHaveLength(6);
+    expect(html).toContain('class="picture felt"');
+    expect(html.replace(/<script.*?<\/script>/gs, '')).not.toMatch(
+      /\{\w+\}|%root%|undefined|NaN|rel="canonical"/,
+    );
+    expect(JSON.parse(/ld\+json">(.*?)<\/script>/.exec(html)[1]).inLanguage).toBe(language);
+
+    const named = [...html.matchAll(/ (?:href|src|data-script)="([^"]+)"/g)].map(
+      ([, address]) => address,
+    );
+    const files = [...named, contentOf(html, 'og:image')].map((address) =>
+      new URL(address, `https://example.org/site/${path}`).pathname
+        .replace('/site/', '')
+        .replace(/(^|\/)$/, '$1index.html'),
+    );
+    expect(files.filter((file) => !BUILD.has(file))).toEqual([]);
+    expect(files.filter((file) => file.endsWith('index.html'))).toHaveLength(
+      MANIFEST.length + LANGUAGES.length - 2,
+    );
+  });
+});
+
+test('no two pages have the same title or description', () => {
+  for (const name of ['og:title', 'description'])
+    expect(new Set(PAGES.map(({ html }) => contentOf(html, name))).size).toBe(PAGES.length);
+});
+
+test('no script is left with a mark in place of a message', () => {
+  expect(
+    [...BUILD]
+      .filter(([path, file]) => path.endsWith('.js') && file.includes('__message'))
+      .map(([path]) => path),
+  ).toEqual([]);
+});
+
+test('the site’s address gives canonical and hreflang links, and a sitemap', () => {
+  const site = parseSite('https://example.org/cards');
+  const pages = PAGES.map((page) => ({
+    ...page,
+    locale: 'de-DE',
+    title: '"<',
+    heading: '</script>',
+    description: 'd',
+    picture: 'p',
+  }));
+  const head = headOf(
+    pages.find(({ path }) => path === 'de/freecell/'),
+    pages,
+    site,
+  ).join('');
+  expect(head).toContain('rel="canonical" href="https://example.org/cards/de/freecell/"');
+  expect(head).toContain('hreflang="x-default" href="https://example.org/cards/freecell/"');
+  expect(head.match(/hreflang/g)).toHaveLength(LANGUAGES.length + 1);
+  expect(contentOf(head, 'og:image')).toBe('https://example.org/cards/previews/freecell.jpg');
+  expect(head.match(/<\/script>/g)).toHaveLength(1);
+  expect(sitemapOf(pages, site).match(/<loc>/g)).toHaveLength(PAGES.length);
+  expect(() => parseSite('example.org')).toThrow('SITE_URL must be');
+});
