@@ -52,11 +52,7 @@ export function tag(name: string, attributes: Readonly<Record<string, string>>):
 }
 
 /** The root chooses a language for its visitor, so a page there is the default for all others. */
-export function alternatesOf(
-  { game }: Page,
-  pages: readonly Page[],
-  site: URL,
-): Record<string, string>[] {
+function alternatesOf({ game }: Page, pages: readonly Page[], site: URL): Record<string, string>[] {
   return pages
     .filter((page) => page.game === game)
     .flatMap(({ language, path }) =>

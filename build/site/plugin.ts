@@ -112,7 +112,7 @@ function pageFrom(
   languages: readonly string[],
 ): string {
   const { root, language, locale, article } = page;
-  let html = template.replaceAll('="./', `="${root}`);
+  let html = template.replace(/(?<= (?:href|src)=")\.\//g, root);
   if (language === LANGUAGES[0].id) {
     // first-paint.js adds the script, unless it sends the visitor on to their own language.
     const attributes = `data-languages="${languages.join(' ')}" data-script="${SCRIPT_TAG.exec(html)?.[1]}"`;

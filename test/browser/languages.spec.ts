@@ -104,13 +104,16 @@ test('dates and weeks are the language’s own', LONG, async ({ game, page }) =>
   }
 });
 
-test('arrows can step past a language in the list', LONG, async ({ game, page }) => {
+test('keys can step past a language in the list', LONG, async ({ game, page }) => {
   await game.visit('?deal=1');
   await openScreen(page, 'settings');
   const list = page.locator('.language select');
   await expect(list.locator('option')).toHaveText(LANGUAGES.map(({ name }) => name));
-  for (const key of ['ArrowDown', 'ArrowDown', 'Tab']) await list.press(key);
-  await expectLanguage(page, 'es');
+  await list.press('f');
+  await expect(list).toHaveValue('fr');
+  await expectLanguage(page, 'en');
+  await list.press('Tab');
+  await expectLanguage(page, 'fr');
 });
 
 test.describe('offline', () => {

@@ -35,7 +35,7 @@ test('a FreeCell deal is tapped in, over a reload, and then coached, saved and s
   await page.reload();
   await expect.poll(() => game.shown()).toEqual(played);
   await game.menu('Share');
-  await page.getByText('This game').click();
+  await page.getByRole('radio', { name: 'This game' }).check();
   const link = await page.getByRole('textbox').inputValue();
   await page.goto('about:blank');
   await page.goto(link);

@@ -46,21 +46,17 @@ async function start(): Promise<void> {
     import('../features/set-up/open-editor.ts')
       .then(({ reopenEditor }) => reopenEditor(parts))
       .catch(() => store.notices.fail());
+  const article = document.getElementById('article') as HTMLElement;
   const waiting = [...document.body.childNodes];
   try {
-    // The article's words stay, unseen, for a crawler that runs scripts.
-    for (const unwanted of document.querySelectorAll('#start, #article .picture'))
-      unwanted.remove();
-    const article = document.getElementById('article') as HTMLElement;
-    // Preact would take it for something of its own to reuse.
-    article.remove();
+    document.body.replaceChildren();
     render(<App parts={parts} />, document.body);
-    document.body.append(article);
   } catch (error) {
     // first-paint.js hears of the error, and has these say so.
     document.body.replaceChildren(...waiting);
     throw error;
   }
+  keepForCrawlers(article);
   preloadCourts();
   // With no service worker, as on plain HTTP, the game still plays online.
   prepareOffline(store).catch(() => {});
@@ -75,6 +71,14 @@ async function start(): Promise<void> {
         .then(({ prepareDeal }) => prepareDeal({ game: opening.game, rules: opening.rules, level }))
         .catch(() => {});
   });
+}
+
+/** Its words stay, unseen, for a crawler that runs scripts. A player has them in the menu. */
+function keepForCrawlers(article: HTMLElement): void {
+  for (const picture of article.querySelectorAll('.picture')) picture.remove();
+  document.body.append(article);
+  for (const type of ['pointerdown', 'keydown'])
+    addEventListener(type, () => article.remove(), true);
 }
 
 if (!document.documentElement.dataset.stopped) void start();

@@ -10,24 +10,23 @@ import { THIS_PAGE } from '../../state/this-page.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { Select } from '../../ui/select.tsx';
 
+/** A change as soon as this after a key was made by that key. */
+const STEP_MS = 100;
 const OPTIONS = LANGUAGES.map((language) => ({ ...language, lang: language.id }));
 
 export function LanguageChoice(services: Services): JSX.Element {
   const [chosen, setChosen] = useState(THIS_PAGE.language);
-  // Arrows step through a closed list, and must not leave the page at the first step.
-  const isStepping = useRef(false);
+  // Keys step through a closed list, and must not leave the page at the first step.
+  const steppedAt = useRef(-Infinity);
   const leave = (): void => {
-    if (isStepping.current && chosen !== THIS_PAGE.language) void switchTo(chosen, services);
+    if (chosen !== THIS_PAGE.language) void switchTo(chosen, services);
   };
   return (
     <fieldset
       class="language"
-      onKeyDown={({ key, altKey }) => {
+      onKeyDown={({ key }) => {
         if (key === 'Enter') leave();
-        else isStepping.current ||= !altKey && key !== ' ' && key !== 'Tab';
-      }}
-      onPointerDown={() => {
-        isStepping.current = false;
+        else steppedAt.current = performance.now();
       }}
       onFocusOut={leave}
     >
@@ -37,8 +36,8 @@ export function LanguageChoice(services: Services): JSX.Element {
         options={OPTIONS}
         chosen={chosen}
         onChange={(id) => {
-          setChosen(id);
-          if (!isStepping.current) void switchTo(id, services);
+          if (performance.now() - steppedAt.current < STEP_MS) setChosen(id);
+          else void switchTo(id, services);
         }}
       />
     </fieldset>
