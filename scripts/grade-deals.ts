@@ -1,4 +1,4 @@
-// Writes the catalogues of graded deals: `npm run grade-deals [GAME [RULES...]]`. See docs/levels.md.
+// Writes the catalogues of graded deals: `npm run grade-deals [GAME [RULES...]]`. See docs/developers/levels.md.
 
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { importGrader, MANIFEST, parseListing } from '../src/games/manifest.ts';

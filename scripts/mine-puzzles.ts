@@ -1,4 +1,4 @@
-// Finds the puzzles in the games of hasty players: `npm run mine-puzzles`. See docs/puzzles.md.
+// Finds the puzzles in the games of hasty players: `npm run mine-puzzles`. See docs/developers/review.md.
 
 import { writeFileSync } from 'node:fs';
 import { cardMovesIn } from '../src/coach/aim.ts';

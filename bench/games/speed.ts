@@ -54,7 +54,7 @@ export const measureSpeed: Measure = (game, rules, count = USUAL_COUNTS[game.id]
     };
   });
 
-/** KLONDIKE_PEER names a program: see "Beside the peers" in docs/solver-relatives.md. */
+/** KLONDIKE_PEER names a program: see "Beside the peers" in docs/developers/solver-relatives.md. */
 function besideKlondikePeer(
   game: Game,
   rules: string,

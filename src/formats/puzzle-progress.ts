@@ -1,4 +1,4 @@
-// What is stored of the puzzles. It is promised to every later release: see docs/saved-data.md.
+// What is stored of the puzzles. It is promised to every later release: see docs/developers/saved-data.md.
 
 import * as v from 'valibot';
 import { COUNT, SAVED_GAME, TIME, WORD } from './saved-game.ts';

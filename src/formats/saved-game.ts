@@ -12,7 +12,7 @@ import { isDay } from '../stats/day.ts';
 import type { Result } from '../stats/result.ts';
 import * as words from '../text/compiled/saves.ts';
 
-/** The stored format is promised to every later release: see docs/saved-data.md before changing it. */
+/** The stored format is promised to every later release: see docs/developers/saved-data.md before changing it. */
 export const SAVE_FORMAT = 3;
 /** Only a game that was set up needs the latest, so earlier releases can still open the others. */
 const DEALT_FORMAT = 2;

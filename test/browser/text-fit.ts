@@ -77,7 +77,10 @@ export async function misfits() {
     for (const other of lines.slice(at + 1)) {
       const across = Math.min(one.right, other.right) - Math.max(one.left, other.left);
       const down = Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top);
-      if (across > SLACK && down > SLACK) faults.push(`${one.name} overlaps ${other.name}`);
+      // A notice lies over the table, and small-screens.spec.ts holds it clear of the cards.
+      const isOnTable = ({ node }) => node.parentElement.closest('.table') !== null;
+      if (across > SLACK && down > SLACK && isOnTable(one) === isOnTable(other))
+        faults.push(`${one.name} overlaps ${other.name}`);
     }
   }
   for (const select of layer.querySelectorAll('select')) {

@@ -1,4 +1,4 @@
-// The file is promised to every later release: see docs/backup.md before changing it.
+// The file is promised to every later release: see docs/developers/backup.md before changing it.
 
 import type { PuzzleProgress } from '../puzzle-progress.ts';
 import type { SavedGame } from '../saved-game.ts';

@@ -37,8 +37,16 @@ export function NoticeLine(services: Services): JSX.Element {
   );
 }
 
-function classOf({ isPassing, footnote, actions }: Notice): string {
-  const kinds = [isPassing && 'passing', footnote && 'footnoted', actions?.[1] && 'many-actions'];
+function classOf({ text, isPassing, footnote, actions = [] }: Notice): string {
+  // Beside a button on a narrow phone, so many letters would stand in a tall, thin column.
+  const isWordy =
+    actions[0] && (say(footnote ?? text) + actions[0].name).length > (footnote ? 80 : 26);
+  const kinds = [
+    isPassing && 'passing',
+    footnote && 'footnoted',
+    actions[1] && 'many-actions',
+    isWordy && 'wordy',
+  ];
   return ['notice', ...kinds].filter(Boolean).join(' ');
 }
 

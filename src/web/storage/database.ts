@@ -2,7 +2,7 @@ import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from '
 import type { Damaged } from '../../formats/backup/format.ts';
 import type { Result } from '../../stats/result.ts';
 
-/** The stores are promised to every later release: see docs/saved-data.md before changing them. */
+/** The stores are promised to every later release: see docs/developers/saved-data.md before changing them. */
 interface Schema extends DBSchema {
   games: { key: string; value: unknown; indexes: { deal: [string, string, number] } };
   results: { key: PageKey; value: Result[] };

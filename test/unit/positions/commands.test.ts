@@ -33,7 +33,7 @@ describe('a player of one’s own', () => {
   const bot = (name, body) => `./${writeFile(`${name}.mjs`, `export default ${body}`)}`;
 
   test('the one in the docs wins some games, and its rate has an interval', async () => {
-    const docs = readFileSync(new URL('../../../docs/bots.md', import.meta.url), 'utf8');
+    const docs = readFileSync(new URL('../../../docs/developers/bots.md', import.meta.url), 'utf8');
     const source = /```js\n(.*?)```/s.exec(docs)[1];
     expect(source.trim().split('\n').length).toBeLessThanOrEqual(10);
     const { status, stdout, stderr } = await run(

@@ -33,7 +33,7 @@ export interface Variant {
 const ANY_RESERVE = 64;
 
 /**
- * A position with all that does not matter left out; see "The packed position" in docs/solver.md.
+ * A position with all that does not matter left out; see "The packed position" in docs/developers/solver.md.
  * Tails move freely between cards of one kind, so the columns are only the set of cards in them
  * and the set of heads, the cards that start them. Once a gap takes any card, a run can be split
  * off and joined again at will, and then the heads are left out too.

@@ -145,7 +145,10 @@ export function Strip({ services, table }: StripProps): JSX.Element {
       class="strip"
       aria-label={words.stock}
       data-draw={rules.draw}
-      data-is-watched={showing !== undefined && !showing.play}
+      data-is-idle={
+        (showing !== undefined && !showing.play) ||
+        (!showing && inPlay.outlook.value.kind === 'dead-end')
+      }
       data-fours={Math.ceil(groups / 4)}
     >
       <p aria-hidden="true">
