@@ -17,6 +17,10 @@ const CHATTY = [
   'PreconnectToSearch',
 ];
 
+/** What `npm test` has no time for: tests with the tag, and these whole files. */
+const LONG =
+  /@long|(comfort|double-taps|monkey|other-devices|small-screens|text-fit|updates|webkit)\.spec/;
+
 export default defineConfig({
   testDir: 'test/browser',
   fullyParallel: true,
@@ -26,8 +30,8 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: 'list',
   projects: [
-    { name: 'usual', grepInvert: /@long/ },
-    { name: 'long', grep: /@long/ },
+    { name: 'usual', grepInvert: LONG },
+    { name: 'long', grep: LONG },
   ],
   use: {
     viewport: { width: 1280, height: 800 },

@@ -23,7 +23,10 @@ export function* passedOverFor(
   isLost?: (after: Position) => Sliced<boolean>,
 ): Sliced<PassedOver | undefined> {
   const planned = cardMovesIn(line).map(({ card }) => card);
-  const others = temptingMoves(game, position).filter(({ card }) => card !== planned[0]);
+  // Nor its twin, which would read as the very move that is advised.
+  const others = temptingMoves(game, position).filter(
+    ({ card }) => card.slice(0, 2) !== planned[0]?.slice(0, 2),
+  );
   for (const move of others) {
     const cost = costOf(game, position, move, line);
     if (cost) return { move, why: cost };

@@ -47,7 +47,9 @@ test('on a short phone the strip gives way to a review, and returns for a try', 
   page,
 }) => {
   await game.open(THROWN_AWAY, { settings: { strip: true, largePrint: true } });
-  await page.locator('.strip').waitFor();
+  // It has given way already, to the dead end's notice.
+  await page.locator('.strip').waitFor({ state: 'attached' });
+  await expect(page.locator('.strip')).toBeHidden();
   await game.button('Review').press('Enter');
   await reviewOn(page);
   await expect(page.locator('.strip')).toBeHidden();

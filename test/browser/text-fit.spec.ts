@@ -2,7 +2,7 @@
 
 import { MANIFEST } from '../../src/games/manifest.ts';
 import { LANGUAGES } from '../../src/text/languages.ts';
-import { expect, LONG, PHONE, test } from './fixtures.ts';
+import { expect, PHONE, test } from './fixtures.ts';
 import { misfits } from './text-fit.ts';
 import { Tour, WALKS } from './tour.ts';
 
@@ -25,43 +25,34 @@ for (const { id, name } of LANGUAGES) {
   const folder = id === 'en' ? '' : `${id}/`;
 
   for (const [walkName, walk] of Object.entries(WALKS)) {
-    const isUsual = id === 'de' && walkName === 'the table of canfield';
-    test(
-      `in ${name}, the words of ${walkName} fit`,
-      isUsual ? {} : LONG,
-      async ({ game, page }, info) => {
-        await game.store(undefined, { settings: { largePrint: true } });
-        game.site += folder;
-        const tour = await Tour.start(game);
-        const faults = new Set();
-        let shots = 0;
-        tour.look = async () => {
-          const { size } = faults;
-          for (const fault of await page.evaluate(misfits)) faults.add(fault);
-          if (faults.size > size || process.env.SCREENSHOTS)
-            await page.screenshot({ path: info.outputPath(`${++shots}.png`) });
-        };
-        await walk(tour);
-        expect([...faults]).toEqual([]);
-      },
-    );
+    test(`in ${name}, the words of ${walkName} fit`, async ({ game, page }, info) => {
+      await game.store(undefined, { settings: { largePrint: true } });
+      game.site += folder;
+      const tour = await Tour.start(game);
+      const faults = new Set();
+      let shots = 0;
+      tour.look = async () => {
+        const { size } = faults;
+        for (const fault of await page.evaluate(misfits)) faults.add(fault);
+        if (faults.size > size || process.env.SCREENSHOTS)
+          await page.screenshot({ path: info.outputPath(`${++shots}.png`) });
+      };
+      await walk(tour);
+      expect([...faults]).toEqual([]);
+    });
   }
 
-  test(
-    `in ${name}, the articles fit where the script has not come`,
-    LONG,
-    async ({ page, site }) => {
-      await page.route('**/*.js', (route) => route.abort());
-      await page.route('**/*/', async (route) => {
-        const response = await route.fetch();
-        const body = (await response.text()).replace(/<script>.*?<\/script>|<\/?noscript>/gs, '');
-        await route.fulfill({ response, body });
-      });
-      for (const { id: game } of MANIFEST) {
-        await page.goto(site + folder + (game === 'canfield' ? '' : `${game}/`));
-        await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
-        expect(await page.evaluate(misfits), game).toEqual([]);
-      }
-    },
-  );
+  test(`in ${name}, the articles fit where the script has not come`, async ({ page, site }) => {
+    await page.route('**/*.js', (route) => route.abort());
+    await page.route('**/*/', async (route) => {
+      const response = await route.fetch();
+      const body = (await response.text()).replace(/<script>.*?<\/script>|<\/?noscript>/gs, '');
+      await route.fulfill({ response, body });
+    });
+    for (const { id: game } of MANIFEST) {
+      await page.goto(site + folder + (game === 'canfield' ? '' : `${game}/`));
+      await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+      expect(await page.evaluate(misfits), game).toEqual([]);
+    }
+  });
 }

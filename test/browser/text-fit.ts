@@ -83,14 +83,14 @@ export async function misfits() {
         faults.push(`${one.name} overlaps ${other.name}`);
     }
   }
-  for (const select of layer.querySelectorAll('select')) {
-    const { font, paddingLeft, paddingRight } = getComputedStyle(select);
+  for (const field of layer.querySelectorAll('select, [placeholder]')) {
+    const { font, paddingLeft, paddingRight } = getComputedStyle(field);
     const ruler = Object.assign(document.createElement('canvas').getContext('2d'), { font });
     const room =
-      select.clientWidth - Number.parseFloat(paddingLeft) - Number.parseFloat(paddingRight);
-    const { text } = select.selectedOptions[0];
-    if (select.checkVisibility() && ruler.measureText(text).width > room + SLACK)
-      faults.push(`"${text}" is cut by its list`);
+      field.clientWidth - Number.parseFloat(paddingLeft) - Number.parseFloat(paddingRight);
+    const text = field.placeholder ?? field.selectedOptions[0].text;
+    if (field.checkVisibility() && ruler.measureText(text).width > room + SLACK)
+      faults.push(`"${text}" is cut by its field`);
   }
   return faults;
 }

@@ -1,8 +1,11 @@
 import type { JSX } from 'preact';
 import type { Card } from '../../cards/card.ts';
 import type { Message, Words } from '../../text/message.ts';
-import { cardSymbol, partsOf, rankIndex, sayAloud, sentences } from '../../text/say.ts';
+import { cardSymbol, rankIndex, say, sayAloud, sentences } from '../../text/say.ts';
 import { SUIT_OUTLINES } from './face.ts';
+
+/** Stands for a card in a text. No catalogue has it, and input that is quoted loses it. */
+const MARK = '\u200b';
 
 interface CardTextProps {
   /** Stands above. */
@@ -28,18 +31,31 @@ export function CardText({ heading, text, footnote }: CardTextProps): JSX.Elemen
   );
 }
 
+/** A card keeps what touches it, such as an elided article or a full stop, on its line. */
 function withChips(text: Words): (string | JSX.Element)[] {
-  return partsOf<Card>(text).map((part, index) =>
-    typeof part === 'string' ? (
-      part
+  const cards: Card[] = [];
+  const marked = say(text, (card) => (cards.push(card as Card) ? MARK : ''));
+  return marked.split(/(\S*\u200b\S*)/).map((word, index) =>
+    index % 2 === 0 ? (
+      word
     ) : (
-      <span key={index} class={`card-chip ink-${part.suit}`}>
-        {rankIndex(part.rank)}
-        <span class="spoken">{cardSymbol(part).at(-1)}</span>
-        <svg viewBox="0 0 100 100" aria-hidden="true">
-          <path d={SUIT_OUTLINES[part.suit]} />
-        </svg>
+      <span key={index} class="unbroken">
+        {word
+          .split(/(\u200b)/)
+          .map((part) => (part === MARK ? chipOf(cards.shift() as Card) : part))}
       </span>
     ),
+  );
+}
+
+function chipOf(card: Card): JSX.Element {
+  return (
+    <span class={`card-chip ink-${card.suit}`}>
+      {rankIndex(card.rank)}
+      <span class="spoken">{cardSymbol(card).at(-1)}</span>
+      <svg viewBox="0 0 100 100" aria-hidden="true">
+        <path d={SUIT_OUTLINES[card.suit]} />
+      </svg>
+    </span>
   );
 }
