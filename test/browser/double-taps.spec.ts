@@ -1,6 +1,6 @@
 import { MANIFEST } from '../../src/games/manifest.ts';
 import { finger, pause } from './devices.ts';
-import { expect, LONG, PHONE, test } from './fixtures.ts';
+import { expect, PHONE, test } from './fixtures.ts';
 import { NEARLY_WON } from './records-page.ts';
 
 const GAPS_MS = [150, 450];
@@ -24,7 +24,7 @@ const inSettings = (name) => ({
 
 /** Every place that has controls: how to get there, and what holds them if no dialog does. */
 const PLACES = {
-  'the toolbar': { within: '.toolbar', isUsual: true },
+  'the toolbar': { within: '.toolbar' },
   'the casino’s toolbar': { within: '.toolbar', options: CASINO },
   'the offer of the guide': { within: '.notice', isFirstVisit: true },
   'the guide': { ...byTools('Teach me'), within: '.guide', isFirstVisit: true },
@@ -88,67 +88,61 @@ test.use({ ...PHONE, viewport: { width: 375, height: 553 }, reducedMotion: 'redu
 for (const largePrint of [false, true]) {
   test.describe(`in ${largePrint ? 'large' : 'normal'} print, a double tap acts once on`, () => {
     for (const [name, place] of Object.entries(PLACES)) {
-      const { record = BEGUN, options, reach, within = 'dialog', isFirstVisit, isUsual } = place;
-      test(
-        `each control of ${name}`,
-        isUsual && !largePrint ? {} : LONG,
-        async ({ game, page }) => {
-          const touch = await finger(game);
-          // One day stands for the calendar's others.
-          const controls = page
-            .locator(within)
-            .locator(':is(button, label, summary):not(:disabled, td > [tabindex="-1"]):visible');
-          let visits = 0;
-          const arrive = async () => {
-            const settings = { largePrint, guide: isFirstVisit ? 'new' : 'off' };
-            const saved = { ...options?.saved, id: `visit-${visits++}` };
-            await game.open(isFirstVisit ? { deal: 1 } : record, { settings, saved });
-            if (isFirstVisit) await game.visit();
-            await reach?.(game);
-            await page
-              .locator(within === 'dialog' ? 'dialog:not(.main-menu) .dialog-body' : within)
-              .or(page.locator(name === 'the menu' ? '.main-menu' : 'none'))
-              .first()
-              .waitFor();
-            await pause(page);
-          };
-          await arrive();
-          const count = await controls.count();
-          expect(count).toBeGreaterThan(0);
-          for (let at = 0; at < count; at++) {
-            for (const gap of GAPS_MS) {
-              await arrive();
-              const control = controls.nth(at);
-              if ((await control.count()) === 0) continue;
-              await control.evaluate((element) => element.scrollIntoView({ block: 'center' }));
-              const [box, text, turns] = [
-                await control.boundingBox(),
-                await control.textContent(),
-                await turnsStored(game),
-              ];
-              await listen(page);
-              await touch.doubleTap({ x: box.x + box.width / 2, y: box.y + box.height / 2 }, gap);
-              const strays = await page.evaluate(() => {
-                const [first, second] = window.pressed;
-                const isRepeat = second === first && second?.matches('[data-repeats]');
-                return second && !isRepeat ? second.textContent : null;
-              });
-              expect(strays, `“${text}” at ${gap} ms`).toBeNull();
-              // Playing on from a line of play stores that line.
-              if (text === 'Play from here') continue;
-              expect(
-                (await turnsStored(game)) - turns,
-                `“${text}” at ${gap} ms`,
-              ).toBeLessThanOrEqual(PLAYING.test(text) ? 1 : 0);
-            }
+      const { record = BEGUN, options, reach, within = 'dialog', isFirstVisit } = place;
+      test(`each control of ${name}`, async ({ game, page }) => {
+        const touch = await finger(game);
+        // One day stands for the calendar's others.
+        const controls = page
+          .locator(within)
+          .locator(':is(button, label, summary):not(:disabled, td > [tabindex="-1"]):visible');
+        let visits = 0;
+        const arrive = async () => {
+          const settings = { largePrint, guide: isFirstVisit ? 'new' : 'off' };
+          const saved = { ...options?.saved, id: `visit-${visits++}` };
+          await game.open(isFirstVisit ? { deal: 1 } : record, { settings, saved });
+          if (isFirstVisit) await game.visit();
+          await reach?.(game);
+          await page
+            .locator(within === 'dialog' ? 'dialog:not(.main-menu) .dialog-body' : within)
+            .or(page.locator(name === 'the menu' ? '.main-menu' : 'none'))
+            .first()
+            .waitFor();
+          await pause(page);
+        };
+        await arrive();
+        const count = await controls.count();
+        expect(count).toBeGreaterThan(0);
+        for (let at = 0; at < count; at++) {
+          for (const gap of GAPS_MS) {
+            await arrive();
+            const control = controls.nth(at);
+            if ((await control.count()) === 0) continue;
+            await control.evaluate((element) => element.scrollIntoView({ block: 'center' }));
+            const [box, text, turns] = [
+              await control.boundingBox(),
+              await control.textContent(),
+              await turnsStored(game),
+            ];
+            await listen(page);
+            await touch.doubleTap({ x: box.x + box.width / 2, y: box.y + box.height / 2 }, gap);
+            const strays = await page.evaluate(() => {
+              const [first, second] = window.pressed;
+              const isRepeat = second === first && second?.matches('[data-repeats]');
+              return second && !isRepeat ? second.textContent : null;
+            });
+            expect(strays, `“${text}” at ${gap} ms`).toBeNull();
+            // Playing on from a line of play stores that line.
+            if (text === 'Play from here') continue;
+            expect((await turnsStored(game)) - turns, `“${text}” at ${gap} ms`).toBeLessThanOrEqual(
+              PLAYING.test(text) ? 1 : 0,
+            );
           }
-        },
-      );
+        }
+      });
     }
 
     for (const { id, name } of MANIFEST) {
-      const isUsual = !largePrint && id === 'canfield';
-      test(`each pile of ${name}`, isUsual ? {} : LONG, async ({ game, page }) => {
+      test(`each pile of ${name}`, async ({ game, page }) => {
         const touch = await finger(game);
         // In Canfield, the reserve's 2♣ can be played, and so can the 7♦ beneath it.
         const record =

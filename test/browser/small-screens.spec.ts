@@ -2,7 +2,7 @@ import { deal as dealOf, solve } from '../../dist/node/index.js';
 import { TABLES } from '../unit/games/samples.ts';
 import { loadCatalogue } from '../unit/graded.ts';
 import { finger } from './devices.ts';
-import { expect, LONG, PHONE, test } from './fixtures.ts';
+import { expect, PHONE, test } from './fixtures.ts';
 import { NEARLY_WON } from './records-page.ts';
 
 const SCREENS = [
@@ -72,119 +72,114 @@ const dialogFaults = (page) =>
 
 for (const [width, height] of SCREENS) {
   for (const largePrint of [false, true]) {
-    const isUsual = width === 360 && largePrint;
-    test.describe(
-      `at ${width}×${height} in ${largePrint ? 'large' : 'normal'} print`,
-      isUsual ? {} : LONG,
-      () => {
-        test.use({ ...PHONE, viewport: { width, height }, reducedMotion: 'reduce' });
+    test.describe(`at ${width}×${height} in ${largePrint ? 'large' : 'normal'} print`, () => {
+      test.use({ ...PHONE, viewport: { width, height }, reducedMotion: 'reduce' });
 
-        for (const { game: rules } of TABLES) {
-          test(`with a hint up, each card of ${rules.name} can be read and reached`, async ({
-            game,
-            page,
-          }, info) => {
-            const touch = await finger(game);
-            for (const record of await recordsOf(rules)) {
-              await game.open(record, {
-                settings: { largePrint, indicator: record.moves.length > 0 },
-              });
-              const rows = await rowsOf(page);
+      for (const { game: rules } of TABLES) {
+        test(`with a hint up, each card of ${rules.name} can be read and reached`, async ({
+          game,
+          page,
+        }, info) => {
+          const touch = await finger(game);
+          for (const record of await recordsOf(rules)) {
+            await game.open(record, {
+              settings: { largePrint, indicator: record.moves.length > 0 },
+            });
+            const rows = await rowsOf(page);
+            await game.tool('Hint').tap();
+            await game.button('Do it').waitFor();
+            const hidden = async (pile) =>
+              (await measure(page)).filter(
+                (card) => card.strip < LEAST_STRIP && (pile ?? card.pile) === card.pile,
+              );
+            await expect
+              .poll(async () => (await measure(page)).filter(({ strip }) => strip < 2))
+              .toEqual([]);
+            await page.screenshot({ path: info.outputPath(`${record.moves.length}.png`) });
+            expect(await rowsOf(page)).toEqual(rows);
+            expect((await measure(page)).filter((card) => card.width < LEAST_WIDTH)).toEqual([]);
+
+            // A column that has closed up spreads, clear of the notice.
+            for (const pile of new Set((await hidden()).map((card) => card.pile))) {
+              const { x, y } = (await measure(page)).find((card) => card.pile === pile);
+              await touch.down({ x, y: y + 1 });
+              await page.locator('.has-spread').waitFor();
+              await touch.up();
+              expect(await hidden(pile)).toEqual([]);
+              await page.keyboard.press('Escape');
               await game.tool('Hint').tap();
               await game.button('Do it').waitFor();
-              const hidden = async (pile) =>
-                (await measure(page)).filter(
-                  (card) => card.strip < LEAST_STRIP && (pile ?? card.pile) === card.pile,
-                );
-              await expect
-                .poll(async () => (await measure(page)).filter(({ strip }) => strip < 2))
-                .toEqual([]);
-              await page.screenshot({ path: info.outputPath(`${record.moves.length}.png`) });
-              expect(await rowsOf(page)).toEqual(rows);
-              expect((await measure(page)).filter((card) => card.width < LEAST_WIDTH)).toEqual([]);
-
-              // A column that has closed up spreads, clear of the notice.
-              for (const pile of new Set((await hidden()).map((card) => card.pile))) {
-                const { x, y } = (await measure(page)).find((card) => card.pile === pile);
-                await touch.down({ x, y: y + 1 });
-                await page.locator('.has-spread').waitFor();
-                await touch.up();
-                expect(await hidden(pile)).toEqual([]);
-                await page.keyboard.press('Escape');
-                await game.tool('Hint').tap();
-                await game.button('Do it').waitFor();
-                await page.waitForTimeout(100);
-              }
-              await game.button('Dismiss').tap();
-              await expect(game.notice).toHaveCount(0);
-              await expect(game.figure('moves')).toHaveText(`${record.moves.length}`);
+              await page.waitForTimeout(100);
             }
-          });
+            await game.button('Dismiss').tap();
+            await expect(game.notice).toHaveCount(0);
+            await expect(game.figure('moves')).toHaveText(`${record.moves.length}`);
+          }
+        });
+      }
+
+      test('the wager keeps its sign, and the table its place', async ({ game, page }) => {
+        await game.open({ deal: 1 }, { settings: { largePrint } });
+        const table = await page.locator('.table').boundingBox();
+        for (const [wager, time] of [
+          ['−$45', '0:00'],
+          ['$0', '9:59'],
+          ['+$210', '10:00'],
+        ]) {
+          for (const [name, text] of Object.entries({ wager, time })) {
+            await game.figure(name).evaluate((figure, to) => figure.replaceChildren(to), text);
+          }
+          const [sum, moves] = await Promise.all(
+            ['wager', 'moves'].map((name) => game.figure(name).boundingBox()),
+          );
+          expect(sum.height).toBe(moves.height);
+          expect(sum.x + sum.width).toBeLessThanOrEqual(width);
+          expect(await page.locator('.table').boundingBox()).toEqual(table);
         }
+      });
 
-        test('the wager keeps its sign, and the table its place', async ({ game, page }) => {
-          await game.open({ deal: 1 }, { settings: { largePrint } });
-          const table = await page.locator('.table').boundingBox();
-          for (const [wager, time] of [
-            ['−$45', '0:00'],
-            ['$0', '9:59'],
-            ['+$210', '10:00'],
-          ]) {
-            for (const [name, text] of Object.entries({ wager, time })) {
-              await game.figure(name).evaluate((figure, to) => figure.replaceChildren(to), text);
-            }
-            const [sum, moves] = await Promise.all(
-              ['wager', 'moves'].map((name) => game.figure(name).boundingBox()),
-            );
-            expect(sum.height).toBe(moves.height);
-            expect(sum.x + sum.width).toBeLessThanOrEqual(width);
-            expect(await page.locator('.table').boundingBox()).toEqual(table);
-          }
-        });
+      test('every screen fits, or says that there is more', async ({ game, page }, info) => {
+        // A day in the calendar's sixth row.
+        await page.clock.setFixedTime('2027-01-31T12:00');
+        await game.open({ deal: 1, moves: ['draw'] }, { settings: { largePrint } });
+        const screens = [
+          'Pause',
+          'Show me',
+          'Share',
+          'Daily deal',
+          'Puzzles',
+          'Casino',
+          'More games',
+          'How to play',
+          'Statistics',
+          'Settings',
+          'Your data',
+        ];
+        for (const name of ['New game', 'Menu', ...screens]) {
+          await (screens.includes(name) ? game.menu(name) : game.tool(name).click());
+          await expect(page.locator('.main-menu')).toHaveCount(name === 'Menu' ? 1 : 0);
+          await page.locator('.dialog-body').waitFor();
+          await expect.poll(() => dialogFaults(page), { message: name }).toEqual([]);
+          await page.screenshot({ path: info.outputPath(`${name}.png`) });
+          await page.keyboard.press('Escape');
+        }
+        await game.open(NEARLY_WON, { settings: { largePrint } });
+        await game.button('Finish').click();
+        await game.winDialog.waitFor();
+        await expect.poll(() => dialogFaults(page), { message: 'The win' }).toEqual([]);
+      });
 
-        test('every screen fits, or says that there is more', async ({ game, page }, info) => {
-          // A day in the calendar's sixth row.
-          await page.clock.setFixedTime('2027-01-31T12:00');
-          await game.open({ deal: 1, moves: ['draw'] }, { settings: { largePrint } });
-          const screens = [
-            'Pause',
-            'Show me',
-            'Share',
-            'Daily deal',
-            'Puzzles',
-            'Casino',
-            'More games',
-            'How to play',
-            'Statistics',
-            'Settings',
-            'Your data',
-          ];
-          for (const name of ['New game', 'Menu', ...screens]) {
-            await (screens.includes(name) ? game.menu(name) : game.tool(name).click());
-            await expect(page.locator('.main-menu')).toHaveCount(name === 'Menu' ? 1 : 0);
-            await page.locator('.dialog-body').waitFor();
-            await expect.poll(() => dialogFaults(page), { message: name }).toEqual([]);
-            await page.screenshot({ path: info.outputPath(`${name}.png`) });
-            await page.keyboard.press('Escape');
-          }
-          await game.open(NEARLY_WON, { settings: { largePrint } });
-          await game.button('Finish').click();
-          await game.winDialog.waitFor();
-          await expect.poll(() => dialogFaults(page), { message: 'The win' }).toEqual([]);
-        });
-
-        test('the guide leaves the cards large enough to read', async ({ game, page }) => {
-          await game.open({ deal: 1 }, { settings: { largePrint, guide: 'new' } });
-          await game.visit();
-          await game.button('Teach me').click();
-          for (let step = 1; step <= 5; step++) {
-            await expect(page.locator('.guide')).toContainText(`Step ${step} of`);
-            const widthOf = async () => (await game.card('8S').boundingBox()).width;
-            await expect.poll(widthOf, { message: `Step ${step}` }).toBeGreaterThan(34);
-            await game.button('Do it for me').press('Enter');
-          }
-        });
-      },
-    );
+      test('the guide leaves the cards large enough to read', async ({ game, page }) => {
+        await game.open({ deal: 1 }, { settings: { largePrint, guide: 'new' } });
+        await game.visit();
+        await game.button('Teach me').click();
+        for (let step = 1; step <= 5; step++) {
+          await expect(page.locator('.guide')).toContainText(`Step ${step} of`);
+          const widthOf = async () => (await game.card('8S').boundingBox()).width;
+          await expect.poll(widthOf, { message: `Step ${step}` }).toBeGreaterThan(34);
+          await game.button('Do it for me').press('Enter');
+        }
+      });
+    });
   }
 }
