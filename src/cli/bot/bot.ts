@@ -27,6 +27,7 @@ export class Bot {
     filename: new URL(THREAD_FILE, import.meta.url).href,
     minThreads: 1,
     maxThreads: 1,
+    execArgv: ['--no-warnings'],
   });
 
   private constructor(name: string) {

@@ -1,6 +1,15 @@
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { expectRefusal, parseLines, run, runJson, toLines, writeFile } from '../cli/command.ts';
+import {
+  expectRefusal,
+  FOLDER,
+  parseLines,
+  run,
+  runJson,
+  toLines,
+  writeFile,
+} from '../cli/command.ts';
 import { recordOf, sample } from './samples.ts';
 
 test('one command’s position is the next one’s input', async () => {
@@ -70,7 +79,22 @@ describe('a player of one’s own', () => {
     expectRefusal(`autoplay 1 --player ${bot('bad', body)}`, message),
   );
 
-  test('so does one that is not there', () =>
+  test.each(['export default', 'module.exports ='])(
+    '"%s" works in a .js file of a CommonJS package',
+    async (start) => {
+      mkdirSync(join(FOLDER, 'package'), { recursive: true });
+      writeFile('package/package.json', '{"type": "commonjs"}');
+      const player = writeFile(
+        'package/bot.js',
+        `${start} (_, legal, made) => (made[0] ? null : legal[0])`,
+      );
+      const { stdout, stderr } = await run(`autoplay 1 --json --player ./${player}`);
+      expect(parseLines(stdout)).toMatchObject([{ moves: ['JH-f'] }]);
+      expect(stderr).toMatch(/^Won 0 of 1 game/);
+    },
+  );
+
+  test('one that is not there gets a clear error', () =>
     expectRefusal('autoplay 1 --player ./none.js', 'no such file'));
 
   test('one that hangs is stopped, and one that goes round in circles has given up', async () => {
