@@ -39,8 +39,10 @@ export function NoticeLine(services: Services): JSX.Element {
 
 function classOf({ text, isPassing, footnote, actions = [] }: Notice): string {
   // Beside a button on a narrow phone, so many letters would stand in a tall, thin column.
-  const isWordy =
-    actions[0] && (say(footnote ?? text) + actions[0].name).length > (footnote ? 80 : 26);
+  // A footnote's small print still takes less height beside a short button than above it.
+  const button = actions[0]?.name ?? '';
+  const letters = (say(footnote ?? text) + button).length;
+  const isWordy = footnote ? button.length > 5 && letters > 80 : button && letters > 26;
   const kinds = [
     isPassing && 'passing',
     footnote && 'footnoted',
