@@ -49,7 +49,7 @@ test.describe('on a phone', () => {
     for (const item of items.filter((name) => !['Send cards up', 'See the stock'].includes(name))) {
       await menu.getByRole('button', { name: item }).click();
       await menu.waitFor({ state: 'detached' });
-      await dialog.or(page.locator('.timeline, .guide')).first().waitFor();
+      await dialog.or(page.locator('.timeline, .guide, .picking')).first().waitFor();
       await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
       await expectNoFindings(page, item);
       for (const tab of (await dialog.getByRole('tab').all()).slice(1)) {
