@@ -24,6 +24,19 @@ function markFirstCards(): void {
   }).observe(document, { childList: true, subtree: true });
 }
 
+/** The size of all that a visitor is sent until the game works offline, each file counted once. */
+async function keptKb(browser: Browser, host: Host): Promise<number> {
+  const visitor = await Visitor.arrive(browser, 1);
+  const { page } = visitor;
+  host.sent.length = 0;
+  await visitor.open(host.address);
+  await page.keyboard.press('d');
+  await page.evaluate(async () => void (await navigator.serviceWorker.ready));
+  await page.close();
+  const sizes = new Map(host.sent.map(({ path, bytes }) => [path, bytes]));
+  return [...sizes.values()].reduce((sum, bytes) => sum + bytes, 0) / 1000;
+}
+
 export async function measureFirstLoad(browser: Browser, host: Host): Promise<Figure[]> {
   const visits: Record<'script' | 'all' | 'ms', number>[] = [];
   for (let count = 0; count < VISITS; count++) {
@@ -45,8 +58,7 @@ export async function measureFirstLoad(browser: Browser, host: Host): Promise<Fi
   }
   const mostKb = (key: 'script' | 'all'): number =>
     Math.max(...visits.map((visit) => visit[key])) / 1000;
-  const wholeKb =
-    [...host.files.keys()].reduce((sum, path) => sum + host.bodyOf(path).length, 0) / 1000;
+  const wholeKb = await keptKb(browser, host);
   return [
     { name: 'Script before the first move', value: mostKb('script'), unit: 'KB', most: 60 },
     { name: 'All before the first move', value: mostKb('all'), unit: 'KB', most: 250 },

@@ -89,7 +89,7 @@ export class Host {
   }
 
   /** A file as it is sent. */
-  bodyOf(path: string): Buffer {
+  private bodyOf(path: string): Buffer {
     const file = this.files.get(path) as Buffer;
     if (!isText(path)) return file;
     const compressed = this.compressed.get(file) ?? gzipSync(file);
