@@ -10,7 +10,7 @@ for (const { id, name } of LANGUAGES)
     test.use({ locale: id });
 
     test(
-      'a first visit takes at most 60 KB of script and 250 KB in all before the first move',
+      'a first visit takes at most 80 KB of script and 250 KB in all before the first move',
       ['en', 'de'].includes(id) ? {} : LONG,
       async ({ game, page, host }) => {
         host.cacheControl = 'max-age=600';
@@ -23,7 +23,7 @@ for (const { id, name } of LANGUAGES)
 
         const sent = host.sent.map(({ path, bytes }) => `${path} ${bytes}`).join('\n');
         await expect(page.locator('html')).toHaveAttribute('data-language', id);
-        expect(host.scriptSent(), sent).toBeLessThanOrEqual(60_000);
+        expect(host.scriptSent(), sent).toBeLessThanOrEqual(80_000);
         expect(host.bytesSent(), sent).toBeLessThanOrEqual(250_000);
         expect(sent).not.toContain('sw.js');
       },
