@@ -3,14 +3,13 @@ import './games.css';
 import pictures from 'virtual:game-pictures';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { findCard } from '../../../cards/card.ts';
 import { isSavedGame } from '../../../formats/saved-game.ts';
 import { MANIFEST } from '../../../games/manifest.ts';
 import * as words from '../../../text/compiled/more-games.ts';
 import { say } from '../../../text/say.ts';
 import type { Services } from '../../state/services.ts';
 import type { Archive } from '../../storage/archive.ts';
-import { faceMarkup } from '../../table/face.ts';
+import { Miniature } from '../../table/miniature.tsx';
 import { Dialog, ScrollingBody } from '../../ui/dialog.tsx';
 
 export function GamesDialog({ inPlay, switcher, archive, open }: Services): JSX.Element {
@@ -38,7 +37,7 @@ export function GamesDialog({ inPlay, switcher, archive, open }: Services): JSX.
               aria-current={id === onTable}
               onClick={() => choose(id)}
             >
-              <GamePicture game={id} />
+              <Miniature pieces={pictures[id] ?? []} />
               <span>
                 <span class="game-heading">
                   <strong>{name}</strong>
@@ -66,31 +65,4 @@ async function gamesUnderWay(archive: Archive): Promise<string[]> {
     }),
   );
   return games.flat();
-}
-
-/** The picture's width over its height, as games.css has it. */
-const ASPECT = 1.6;
-
-/** A game's opening in miniature, on the player's own felt and backs. */
-function GamePicture({ game }: { readonly game: string }): JSX.Element {
-  return (
-    <span class="game-picture felt" aria-hidden="true">
-      {pictures[game]?.map(([shows, x, y, width, angle]) => {
-        const card = findCard(shows);
-        return (
-          <span
-            key={`${x} ${y}`}
-            class={card ? 'card-face' : `card-${shows}`}
-            style={{
-              left: `${x}%`,
-              top: `${y * ASPECT}%`,
-              width: `${width}%`,
-              transform: `rotate(${angle}deg)`,
-            }}
-            dangerouslySetInnerHTML={card && { __html: faceMarkup(card, 'compact') }}
-          />
-        );
-      })}
-    </span>
-  );
 }

@@ -1,5 +1,5 @@
 declare module 'virtual:game-pictures' {
   /** Each game's opening, from the lowest card up, by the game's id. */
-  const pictures: Readonly<Record<string, readonly import('./piece.ts').Piece[]>>;
+  const pictures: Readonly<Record<string, readonly import('../../table/pieces.ts').Piece[]>>;
   export default pictures;
 }
