@@ -115,18 +115,19 @@ export class Archive {
 
   /** Unchecked. */
   async state(key: string): Promise<unknown> {
-    return this.unsaved.state[key] ?? this.read((database) => database.get('state', key));
+    const unsaved = this.unsaved.state[key];
+    if (unsaved === null) return undefined;
+    return unsaved ?? this.read((database) => database.get('state', key));
+  }
+
+  /** The state whose keys start with a prefix. Unchecked. */
+  states(prefix: string): Promise<Record<string, unknown>> {
+    return this.entries('state', prefix);
   }
 
   /** Unchecked. */
-  async settings(): Promise<Record<string, unknown>> {
-    const early = this.unsaved.settings;
-    const stored = await this.read(async (database) => {
-      const { store } = database.transaction('settings');
-      const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
-      return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
-    });
-    return { ...stored, ...early, ...this.unsaved.settings };
+  settings(): Promise<Record<string, unknown>> {
+    return this.entries('settings', '');
   }
 
   /** The results of one game, oldest first. */
@@ -193,6 +194,22 @@ export class Archive {
     this.adopted = sources;
     this.queue.add(batch);
     await this.flushed();
+  }
+
+  private async entries(
+    name: 'state' | 'settings',
+    prefix: string,
+  ): Promise<Record<string, unknown>> {
+    const early = this.unsaved[name];
+    const stored = await this.read(async (database) => {
+      const { store } = database.transaction(name);
+      const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
+      return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
+    });
+    const all = Object.entries({ ...stored, ...early, ...this.unsaved[name] });
+    return Object.fromEntries(
+      all.filter(([key, value]) => key.startsWith(prefix) && value !== null),
+    );
   }
 
   private toKeep(batch: Batch): Batch {

@@ -22,9 +22,13 @@ export interface GameWrite {
 /** Changes that are written together or not at all. Plain JSON, so that a closing page can leave it behind. */
 export interface Batch {
   readonly games: Readonly<Record<string, GameWrite>>;
+  /** Null deletes a key. */
   readonly state: Readonly<Record<string, unknown>>;
   readonly settings: Readonly<Record<string, unknown>>;
 }
+
+/** Starts the key of each position that is being set up. */
+export const DRAFT_PREFIX = 'set-up:';
 
 export const EMPTY_BATCH: Batch = { games: {}, state: {}, settings: {} };
 
@@ -53,7 +57,9 @@ export function pathOf({ base, via = [], saved }: GameWrite): number[] {
  */
 export function playedOnly({ games, state, settings }: Batch): Batch {
   const played = Object.entries(games).filter(([, { saved }]) => !isUntouched(saved));
-  const naming = Object.entries(state).filter(([, value]) => played.some(([id]) => id === value));
+  const naming = Object.entries(state).filter(
+    ([key, value]) => key.startsWith(DRAFT_PREFIX) || played.some(([id]) => id === value),
+  );
   return { games: Object.fromEntries(played), state: Object.fromEntries(naming), settings };
 }
 
@@ -89,7 +95,8 @@ export function writeBatch(database: Database, batch: Batch): Promise<Written> {
       await fileResults(tx, changed);
       for (const store of ['state', 'settings'] as const) {
         for (const [key, value] of Object.entries(batch[store])) {
-          await tx.objectStore(store).put(value, key);
+          if (value === null) await tx.objectStore(store).delete(key);
+          else await tx.objectStore(store).put(value, key);
         }
       }
       return { overtaken, changesResults: changed.length > 0 };
