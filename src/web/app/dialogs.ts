@@ -1,8 +1,8 @@
 import type { ComponentType } from 'preact';
-import type { Screen, Services } from '../state/services.ts';
+import type { DialogProps, Screen } from '../state/services.ts';
 
 /** Each dialog is loaded when it is first opened, and so is this list. */
-export const DIALOGS: Record<Screen, () => Promise<ComponentType<Services>>> = {
+export const DIALOGS: Record<Screen, () => Promise<ComponentType<DialogProps>>> = {
   'new-game': async () => (await import('../features/new-game/new-game-dialog.tsx')).NewGameDialog,
   menu: async () => (await import('../features/menu/menu-dialog.tsx')).MenuDialog,
   games: async () => (await import('../features/more-games/games-dialog.tsx')).GamesDialog,
@@ -11,6 +11,7 @@ export const DIALOGS: Record<Screen, () => Promise<ComponentType<Services>>> = {
   share: async () => (await import('../features/share/share-dialog.tsx')).ShareDialog,
   'set-up': async () => (await import('../features/set-up/set-up-dialog.tsx')).SetUpDialog,
   edit: async () => (await import('../features/set-up/open-editor.ts')).EditGame,
+  draft: async () => (await import('../features/set-up/open-editor.ts')).OpenDraft,
   help: async () => (await import('../features/help/help-dialog.tsx')).HelpDialog,
   article: async () => (await import('../features/help/article-dialog.tsx')).ArticleDialog,
   daily: async () => (await import('../features/daily/daily-dialog.tsx')).DailyDialog,

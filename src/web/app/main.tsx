@@ -42,9 +42,10 @@ async function start(): Promise<void> {
   guardSecondTaps();
   const playback = new Playback(store, coach, hints);
   const parts = { ...store, coach, hints, playback };
-  if (ownGameId(SETTING_UP) === location.href)
+  const editor = ownGameId(SETTING_UP);
+  if (editor)
     import('../features/set-up/open-editor.ts')
-      .then(({ reopenEditor }) => reopenEditor(parts))
+      .then(({ reopenEditor }) => reopenEditor(parts, editor))
       .catch(() => store.notices.fail());
   const article = document.getElementById('article') as HTMLElement;
   const waiting = [...document.body.childNodes];

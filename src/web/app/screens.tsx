@@ -22,13 +22,15 @@ export function dialogOpener(
   };
   addEventListener('keydown', holdKey, { capture: true });
 
-  return (screen) => {
+  return (screen, subject) => {
     if (!screen) return show();
     awaited = screen;
     import('./dialogs.ts')
       .then(({ DIALOGS }) => DIALOGS[screen]())
       .then(
-        (dialog) => awaited === screen && show(dialog),
+        (Dialog) =>
+          awaited === screen &&
+          show(subject ? (services) => <Dialog {...services} subject={subject} /> : Dialog),
         () => {
           show();
           store.notices.fail();

@@ -19,5 +19,5 @@ export function rememberOwnGame(game: string, id: string): void {
   }
 }
 
-/** Remembered like a game: the address at which this tab has the editor open. */
+/** Remembered like a game: the editor that this tab has open. */
 export const SETTING_UP = 'set-up';

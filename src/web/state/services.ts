@@ -11,6 +11,7 @@ export type Screen =
   | 'share'
   | 'set-up'
   | 'edit'
+  | 'draft'
   | 'moves'
   | 'daily'
   | 'puzzles'
@@ -27,6 +28,10 @@ export interface Services extends Store {
   readonly coach: CoachClient;
   readonly hints: Hints;
   readonly playback: Playback;
-  /** Opens a dialog, or closes the one that is open. */
-  readonly open: (screen?: Screen) => void;
+  /** Opens a dialog, or closes the one that is open. The subject of `draft` is a draft's id. */
+  readonly open: (screen?: Screen, subject?: string) => void;
+}
+
+export interface DialogProps extends Services {
+  readonly subject?: string;
 }

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { makeCard } from '../../../src/cards/card.ts';
 import { GameChecker } from '../../../src/formats/backup/game-checker.ts';
+import { arrangementIn } from '../../../src/formats/draft.ts';
 import { makeSavedGame, parseSavedGame } from '../../../src/formats/saved-game.ts';
 import { positionFrom } from '../../../src/formats/written/arrangement.ts';
 import { faultsOf } from '../../../src/formats/written/faults.ts';
@@ -12,7 +13,6 @@ import { keyOf } from '../../../src/rules/position.ts';
 import { turnedUp } from '../../../src/rules/unknown.ts';
 import { positionOf } from '../../../src/session/session.ts';
 import {
-  arrangementIn,
   indexesIn,
   newDraft,
   pilesInTurn,
@@ -20,7 +20,7 @@ import {
   toNextPile,
 } from '../../../src/web/features/set-up/draft.ts';
 import { choicesIn, hide, pick, remove } from '../../../src/web/features/set-up/edits.ts';
-import { readWork } from '../../../src/web/features/set-up/stored-drafts.ts';
+import { parseDraft } from '../../../src/web/state/drafts.ts';
 import { along, TABLES, winsOf } from '../games/samples.ts';
 import { forAll } from '../helpers.ts';
 import { fixture } from '../wins.ts';
@@ -87,7 +87,7 @@ describe.each(TABLES)('$game.name', (table) => {
     };
     const press = fc.tuple(fc.noBias(fc.nat(8)), fc.noBias(fc.nat(999)));
     forAll(fc.tuple(fc.boolean(), fc.array(press, { minLength: 60, maxLength: 60 })), check, 20);
-    expect((await readWork({ state: async () => drafts })).steps).toEqual(drafts);
+    expect((await parseDraft({ id: 'a', steps: drafts, savedAt: 0 })).steps).toEqual(drafts);
   });
 });
 
@@ -99,7 +99,9 @@ test('a damaged draft is passed over', async () => {
     { piles: {} },
     { cursor: { pile: 't9' } },
   ])
-    expect(await readWork({ state: async () => [{ ...draft, ...changes }] })).toBeUndefined();
+    expect(
+      await parseDraft({ id: 'a', steps: [{ ...draft, ...changes }], savedAt: 0 }),
+    ).toBeUndefined();
 });
 
 test('a saved game of format 3 opens from the store and from a backup, with its unknown cards', () => {

@@ -1,6 +1,7 @@
 // A position that is being entered, and where its next card goes. Every function is pure.
 
 import type { Rank } from '../../../cards/card.ts';
+import type { Cursor, Draft } from '../../../formats/draft.ts';
 import {
   type ArrangedPile,
   type Arrangement,
@@ -11,21 +12,6 @@ import {
 import type { Game } from '../../../rules/game.ts';
 import { isColumn, isFoundation, RESERVE, type Role, roleOf, STOCK } from '../../../rules/piles.ts';
 import type { PileId } from '../../../rules/position.ts';
-
-/** Without an index, the next card is added to the pile. */
-interface Cursor {
-  readonly pile: PileId;
-  readonly index?: number;
-}
-
-/** A column's `faceDown` may take in all its cards, while the face-up ones are still to come. */
-export interface Draft extends Arrangement {
-  readonly cursor: Cursor;
-  /** It was laid out as a deal, with a blank for each card. */
-  readonly isDeal: boolean;
-  /** The card that started the foundations is asked for first. */
-  readonly needsBase: boolean;
-}
 
 const ROLES_IN_TURN: readonly Role[] = [
   'foundation',
@@ -72,15 +58,6 @@ export function newDraft(game: Game, rules: string, isDeal: boolean): Draft {
 export function draftOf(game: Game, { learnt: _, ...arrangement }: Arrangement): Draft {
   const cursor = { pile: game.piles.find(isColumn) as PileId };
   return { ...arrangement, cursor, isDeal: false, needsBase: false };
-}
-
-/** The draft as it would lie if it were finished now. */
-export function arrangementIn({ cursor, isDeal, needsBase, piles, ...rest }: Draft): Arrangement {
-  const lying = Object.entries(piles).map(([pile, { cards, faceDown }]) => {
-    const most = pile === STOCK ? cards.length : Math.max(0, cards.length - 1);
-    return [pile, { cards, faceDown: Math.min(faceDown, most) }];
-  });
-  return { ...rest, piles: Object.fromEntries(lying) };
 }
 
 /** Only a column says how many of its cards lie face down. For the others, the rules do. */

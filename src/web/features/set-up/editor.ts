@@ -1,31 +1,38 @@
 // Puts a draft on the table in the game's place, and keeps it as it changes.
 
 import { batch, type Signal, signal } from '@preact/signals';
-import { DECK } from '../../../cards/card.ts';
-import { cardOf } from '../../../formats/written/arrangement.ts';
+import { arrangementIn, type Draft } from '../../../formats/draft.ts';
 import { type Fault, faultsOf } from '../../../formats/written/faults.ts';
 import type { Game } from '../../../rules/game.ts';
-import type { Position } from '../../../rules/position.ts';
 import { type Attempt, startAttempt } from '../../../session/attempt.ts';
 import * as words from '../../../text/compiled/set-up.ts';
+import { discardDraft, pictureOf, saveDraft, type Work } from '../../state/drafts.ts';
 import { rememberOwnGame, SETTING_UP } from '../../state/own-game.ts';
 import type { Services } from '../../state/services.ts';
 import { setUpAttempt } from '../../state/set-up-game.ts';
-import { arrangementIn, type Draft, pointAt } from './draft.ts';
-import { storeWork, type Work } from './stored-drafts.ts';
+import { pointAt } from './draft.ts';
 
 type Parts = Omit<Services, 'open'>;
 
-/** Stands on the table for a card that has no name yet. */
-const BLANK = { ...DECK[0], isUnknown: true };
+/** What a tab remembers of its editor, to open it again after a reload. */
+export interface Remembered {
+  /** The game that the editor lies over. */
+  readonly over: string;
+  readonly id: string;
+  /** The draft, while it is not in the store. */
+  readonly untouched?: Omit<Work, 'table'>;
+}
 
 export class Editor {
   readonly work: Signal<Work>;
   /** Play has been pressed in vain, so what is missing is told too. */
   readonly isChecked: Signal<boolean> = signal(false);
   private readonly parts: Parts;
+  /** The first step is none of the player's doing, so it is not worth keeping alone. */
+  private readonly isFresh: boolean;
 
-  constructor(parts: Parts, work: Work) {
+  constructor(parts: Parts, work: Work, isFresh: boolean) {
+    this.isFresh = isFresh;
     this.parts = parts;
     this.work = signal(work);
   }
@@ -67,7 +74,9 @@ export class Editor {
   play(): void {
     const [fault] = this.faults;
     if (!fault && !this.draft.needsBase) {
-      playSetUp(this.parts, setUpAttempt(this.work.value.table, arrangementIn(this.draft)));
+      const { id, table } = this.work.value;
+      playSetUp(this.parts, setUpAttempt(table, arrangementIn(this.draft)));
+      discardDraft(this.parts.archive, id);
       return;
     }
     const place = fault?.places.at(-1);
@@ -76,18 +85,12 @@ export class Editor {
   }
 
   private show(steps: readonly Draft[]): void {
-    const { playback, archive } = this.parts;
-    const { table } = this.work.value;
-    const { cursor: _, isDeal: __, needsBase: ___, piles, ...counters } = steps.at(-1) as Draft;
-    // Every card that has a name is shown, so that it can be checked.
-    const shown = Object.entries(piles).map(([pile, { cards }]) => [
-      pile,
-      { cards: cards.map((id) => (id === null ? BLANK : cardOf(id))), faceDown: 0 },
-    ]);
-    const opening: Position = { ...counters, piles: Object.fromEntries(shown) };
+    const { playback, archive, inPlay } = this.parts;
+    const { table, ...work } = { ...this.work.value, steps };
+    const opening = pictureOf(steps.at(-1) as Draft);
     const session = { table, deal: 0, opening, turns: [], played: 0, undos: 0 };
     batch(() => {
-      this.work.value = { table, steps };
+      this.work.value = { table, ...work };
       playback.showing.value = {
         kind: 'set-up',
         session,
@@ -100,8 +103,11 @@ export class Editor {
         suggest: () => undefined,
       };
     });
-    storeWork(archive, this.work.value);
-    rememberOwnGame(SETTING_UP, location.href);
+    const untouched = this.isFresh && steps.length === 1 ? work : undefined;
+    if (untouched) discardDraft(archive, work.id);
+    else saveDraft(archive, this.work.value);
+    const remembered: Remembered = { over: inPlay.attempt.id, id: work.id, untouched };
+    rememberOwnGame(SETTING_UP, JSON.stringify(remembered));
   }
 }
 

@@ -1,6 +1,7 @@
 // What the editor's keys do to a draft. Every function is pure.
 
 import { type Card, makeCard } from '../../../cards/card.ts';
+import type { Draft } from '../../../formats/draft.ts';
 import { cardOf, patternOf, unplaced, withCard } from '../../../formats/written/arrangement.ts';
 import { builtUpTo } from '../../../formats/written/foundations.ts';
 import { hidesColumns } from '../../../formats/written/write.ts';
@@ -14,15 +15,7 @@ import {
   roleOf,
   STOCK,
 } from '../../../rules/piles.ts';
-import {
-  blanksOf,
-  type Draft,
-  isTopFirst,
-  nextBlank,
-  pileIn,
-  toNextPile,
-  withPile,
-} from './draft.ts';
+import { blanksOf, isTopFirst, nextBlank, pileIn, toNextPile, withPile } from './draft.ts';
 
 /** The cards that may be picked now. With two decks, a face may be there twice. */
 export function choicesIn(game: Game, draft: Draft): Card[] {

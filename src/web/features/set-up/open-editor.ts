@@ -2,10 +2,11 @@ import { signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import { arrangementOf } from '../../../formats/written/arrangement.ts';
 import { positionOf } from '../../../session/session.ts';
-import type { Services } from '../../state/services.ts';
+import { parseDraft, readDraft, type Work } from '../../state/drafts.ts';
+import type { DialogProps, Services } from '../../state/services.ts';
+import { randomId } from '../../storage/random-id.ts';
 import { draftOf } from './draft.ts';
-import { Editor } from './editor.ts';
-import { readWork, type Work } from './stored-drafts.ts';
+import { Editor, type Remembered } from './editor.ts';
 
 type Parts = Omit<Services, 'open'>;
 
@@ -16,8 +17,9 @@ export function editorOn({ playback }: Parts): Editor | undefined {
   return playback.showing.value?.kind === 'set-up' ? latest.value : undefined;
 }
 
-export function openEditor(parts: Parts, work: Work): Editor {
-  const editor = new Editor(parts, work);
+/** Work without an id is a new draft. One that `isFresh` is kept only from its first change. */
+export function openEditor(parts: Parts, work: Omit<Work, 'id'>, isFresh = false): Editor {
+  const editor = new Editor(parts, { id: randomId(), ...work }, isFresh);
   latest.value = editor;
   editor.open();
   return editor;
@@ -41,11 +43,28 @@ function editGame(parts: Parts): void {
   const showsHidden = Object.values(position.piles).some(({ faceDown }) => faceDown > 0);
   if (showsHidden && mode !== 'practice') inPlay.noteHelp({ hints: hints + 1 });
   const draft = draftOf(session.table.game, arrangementOf(position));
-  openEditor(parts, { table: session.table, steps: [draft] });
+  openEditor(parts, { table: session.table, steps: [draft] }, true);
 }
 
-/** After a reload. */
-export async function reopenEditor(parts: Parts): Promise<void> {
-  const work = await readWork(parts.archive);
-  if (work) openEditor(parts, work);
+/** Stands in the list of dialogs for a draft that is taken up again. */
+export function OpenDraft({ subject = '', ...services }: DialogProps): null {
+  useLayoutEffect(() => {
+    services.open();
+    readDraft(services.archive, subject).then(
+      (work) => work && openEditor(services, work),
+      (error) => services.notices.fail(error),
+    );
+  }, []);
+  return null;
+}
+
+/** After a reload or a change of language, unless a link has brought another game. */
+export async function reopenEditor(parts: Parts, text: string): Promise<void> {
+  // Earlier releases remembered an address.
+  if (!text.startsWith('{')) return;
+  const { over, id, untouched }: Remembered = JSON.parse(text);
+  if (over !== parts.inPlay.attempt.id) return;
+  const stored = await readDraft(parts.archive, id);
+  const work = stored ?? (await parseDraft({ ...untouched, savedAt: 0 }));
+  if (work) openEditor(parts, work, !stored);
 }

@@ -1,13 +1,14 @@
 import { Plus } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Draft } from '../../../formats/draft.ts';
 import { cardOf, type Place } from '../../../formats/written/arrangement.ts';
 import { isFoundation, roleOf } from '../../../rules/piles.ts';
 import * as words from '../../../text/compiled/set-up.ts';
 import { cardName, say } from '../../../text/say.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { MiniFace } from './card-picker.tsx';
-import { type Draft, indexesIn, pileIn } from './draft.ts';
+import { indexesIn, pileIn } from './draft.ts';
 
 interface PileRowProps {
   readonly draft: Draft;

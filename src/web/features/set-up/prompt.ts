@@ -1,10 +1,11 @@
 // What the editor asks for next.
 
+import type { Draft } from '../../../formats/draft.ts';
 import type { Game } from '../../../rules/game.ts';
 import { roleOf } from '../../../rules/piles.ts';
 import * as words from '../../../text/compiled/set-up.ts';
 import type { Message } from '../../../text/message.ts';
-import { blanksOf, type Draft, indexesIn, pileIn } from './draft.ts';
+import { blanksOf, indexesIn, pileIn } from './draft.ts';
 import { hidingIn, unaccounted } from './edits.ts';
 
 export function promptFor(game: Game, draft: Draft): Message {

@@ -7,6 +7,7 @@ import { loadTable } from '../../../games/house.ts';
 import { MANIFEST } from '../../../games/manifest.ts';
 import * as common from '../../../text/compiled/common.ts';
 import * as words from '../../../text/compiled/set-up.ts';
+import { type DraftSummary, listDrafts } from '../../state/drafts.ts';
 import type { Services } from '../../state/services.ts';
 import { Button } from '../../ui/button.tsx';
 import { RowButton } from '../../ui/choice.tsx';
@@ -16,7 +17,6 @@ import { newDraft } from './draft.ts';
 import { editorOn, openEditor } from './open-editor.ts';
 import { Paste } from './paste.tsx';
 import { AnyRules, RulesOfDraft } from './rules-of-draft.tsx';
-import { readWork, type Work } from './stored-drafts.ts';
 
 /** The ways to begin or, over the editor, the rules of its draft. */
 export function SetUpDialog(services: Services): JSX.Element {
@@ -47,8 +47,15 @@ function Beginnings(services: Services): JSX.Element {
     rules: session.opening.rules,
   });
   const [isPasting, setPasting] = useState(false);
-  const [earlier, setEarlier] = useState<Work>();
-  useEffect(() => void readWork(archive).then(setEarlier, () => {}), [archive]);
+  const [earlier, setEarlier] = useState<DraftSummary>();
+  useEffect(
+    () =>
+      void listDrafts(archive).then(
+        ([latest]) => setEarlier(latest),
+        () => {},
+      ),
+    [archive],
+  );
   const { game } = table;
 
   const chooseGame = (id: string): Promise<void> =>
@@ -63,12 +70,10 @@ function Beginnings(services: Services): JSX.Element {
         notices.fail();
       },
     );
-  const begin = (work: Work): void => {
+  const beginNew = (isDeal: boolean) => (): void => {
     open();
-    openEditor(services, work);
+    openEditor(services, { table, steps: [newDraft(game, rules, isDeal)] }, true);
   };
-  const beginNew = (isDeal: boolean) => (): void =>
-    begin({ table, steps: [newDraft(game, rules, isDeal)] });
   return (
     <Dialog title={words.title} class="set-up" onClose={() => open()}>
       {isPasting ? (
@@ -100,7 +105,7 @@ function Beginnings(services: Services): JSX.Element {
                 icon={History}
                 name={words.carryOn}
                 detail={earlier.table.game.name}
-                act={() => begin(earlier)}
+                act={() => open('draft', earlier.id)}
               />
             )}
           </div>

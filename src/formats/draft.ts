@@ -1,0 +1,90 @@
+// A position that is being entered, as the store and backups hold it.
+
+import * as v from 'valibot';
+import { RANKS } from '../cards/card.ts';
+import { InputError } from '../input/error.ts';
+import type { Game } from '../rules/game.ts';
+import { isFoundation, STOCK } from '../rules/piles.ts';
+import type { PileId } from '../rules/position.ts';
+import { parseRules } from '../rules/rule-sets.ts';
+import { TIME, WORD } from './saved-game.ts';
+import { type Arrangement, packOf } from './written/arrangement.ts';
+
+/** Without an index, the next card is added to the pile. */
+export interface Cursor {
+  readonly pile: PileId;
+  readonly index?: number;
+}
+
+/** A column's `faceDown` may take in all its cards, while the face-up ones are still to come. */
+export interface Draft extends Arrangement {
+  readonly cursor: Cursor;
+  /** It was laid out as a deal, with a blank for each card. */
+  readonly isDeal: boolean;
+  /** The card that started the foundations is asked for first. */
+  readonly needsBase: boolean;
+}
+
+export interface SavedDraft {
+  readonly id: string;
+  /** The draft, last, after the steps that Undo goes back through. */
+  readonly steps: readonly Draft[];
+  readonly savedAt: number;
+}
+
+export const STEPS_KEPT = 20;
+
+const SMALL = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(300));
+const PILE = v.object({
+  cards: v.pipe(v.array(v.nullable(v.string())), v.maxLength(300)),
+  faceDown: SMALL,
+});
+const DRAFT = v.object({
+  game: v.string(),
+  rules: v.string(),
+  baseRank: v.optional(v.picklist(RANKS)),
+  pass: v.optional(SMALL),
+  shufflesLeft: v.optional(SMALL),
+  piles: v.record(v.string(), PILE),
+  cursor: v.object({ pile: v.string(), index: v.optional(SMALL) }),
+  isDeal: v.boolean(),
+  needsBase: v.boolean(),
+});
+
+/** The form alone. `isDraftOf` checks the cards. */
+export const SAVED_DRAFT: v.GenericSchema<SavedDraft> = v.object({
+  id: WORD,
+  steps: v.pipe(v.array(DRAFT), v.minLength(1), v.maxLength(STEPS_KEPT)),
+  savedAt: TIME,
+});
+
+export function isDraftOf(game: Game, { game: id, rules, piles, cursor }: Draft): boolean {
+  const ids = new Set(packOf(game).map((card) => card.id));
+  return (
+    id === game.id &&
+    isRuleSet(game, rules) &&
+    `${Object.keys(piles)}` === `${game.piles}` &&
+    (cursor.index ?? -1) < (piles[cursor.pile]?.cards.length ?? -1) &&
+    Object.entries(piles).every(([pile, { cards }]) =>
+      cards.every((card) => (card === null ? !isFoundation(pile) : ids.has(card))),
+    )
+  );
+}
+
+/** The draft as it would lie if it were finished now. */
+export function arrangementIn({ cursor, isDeal, needsBase, piles, ...rest }: Draft): Arrangement {
+  const lying = Object.entries(piles).map(([pile, { cards, faceDown }]) => {
+    const most = pile === STOCK ? cards.length : Math.max(0, cards.length - 1);
+    return [pile, { cards, faceDown: Math.min(faceDown, most) }];
+  });
+  return { ...rest, piles: Object.fromEntries(lying) };
+}
+
+function isRuleSet(game: Game, rules: string): boolean {
+  try {
+    return parseRules(game, rules).id === rules;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}

@@ -1,0 +1,128 @@
+// The positions that are being entered. Each has its own key, so that none overwrites another.
+
+import * as v from 'valibot';
+import { DECK } from '../../cards/card.ts';
+import {
+  arrangementIn,
+  type Draft,
+  isDraftOf,
+  SAVED_DRAFT,
+  type SavedDraft,
+  STEPS_KEPT,
+} from '../../formats/draft.ts';
+import { cardOf, dealsBase, patternOf, placesIn } from '../../formats/written/arrangement.ts';
+import { makeCompact } from '../../formats/written/compact.ts';
+import { faultsOf } from '../../formats/written/faults.ts';
+import { loadTable } from '../../games/house.ts';
+import type { TableGame } from '../../handling/table-game.ts';
+import { InputError } from '../../input/error.ts';
+import type { Game } from '../../rules/game.ts';
+import type { Position } from '../../rules/position.ts';
+import type { Archive } from '../storage/archive.ts';
+import { DRAFT_PREFIX } from '../storage/batch.ts';
+import { digestOf } from '../storage/digest.ts';
+
+/** A draft with its steps of undo, and its game. */
+export interface Work extends Omit<SavedDraft, 'savedAt'> {
+  readonly table: TableGame;
+}
+
+export interface DraftSummary {
+  readonly id: string;
+  readonly table: TableGame;
+  /** Only to be drawn. */
+  readonly position: Position;
+  /** How many cards have been entered. */
+  readonly entered: number;
+  readonly savedAt: number;
+}
+
+type SavedWork = Work & SavedDraft;
+
+/** Where earlier releases kept the steps of their only draft, even once it had been played. */
+const ONLY_DRAFT = 'set-up';
+/** Stands on the table for a card that has no name yet. */
+const BLANK = { ...DECK[0], isUnknown: true };
+
+export function saveDraft(archive: Archive, { table: _, steps, ...rest }: Work): void {
+  const saved: SavedDraft = { ...rest, steps: steps.slice(-STEPS_KEPT), savedAt: Date.now() };
+  archive.write({ state: { [DRAFT_PREFIX + saved.id]: saved } });
+}
+
+export function discardDraft(archive: Archive, id: string): void {
+  archive.write({ state: { [DRAFT_PREFIX + id]: null } });
+}
+
+/** Undefined if there is none, or it is damaged. */
+export async function readDraft(archive: Archive, id: string): Promise<SavedWork | undefined> {
+  return parseDraft(await archive.state(DRAFT_PREFIX + id));
+}
+
+/** The latest first. */
+export async function listDrafts(archive: Archive): Promise<DraftSummary[]> {
+  await moveOnlyDraft(archive);
+  const stored = Object.values(await archive.states(DRAFT_PREFIX));
+  return (await Promise.all(stored.map(parseDraft)))
+    .flatMap((work) => {
+      if (!work) return [];
+      const { id, table, steps, savedAt } = work;
+      const draft = steps.at(-1) as Draft;
+      const entered = enteredIn(table.game, draft);
+      if (entered === 0 && steps.length === 1) return [];
+      return { id, table, position: pictureOf(draft), entered, savedAt };
+    })
+    .sort((a, b) => b.savedAt - a.savedAt);
+}
+
+/** Every card that has a name is shown, so that it can be checked. The others show their backs. */
+export function pictureOf(draft: Draft): Position {
+  const { piles, ...counters } = arrangementIn(draft);
+  const shown = Object.entries(piles).map(([pile, { cards }]) => [
+    pile,
+    { cards: cards.map((id) => (id === null ? BLANK : cardOf(id))), faceDown: 0 },
+  ]);
+  return { ...counters, piles: Object.fromEntries(shown) };
+}
+
+/** Undefined if it is damaged. */
+export async function parseDraft(value: unknown): Promise<SavedWork | undefined> {
+  const { success, output: saved } = v.safeParse(SAVED_DRAFT, value);
+  if (!success) return undefined;
+  try {
+    const table = await loadTable(saved.steps[0]?.game);
+    const isSound = saved.steps.every((draft) => isDraftOf(table.game, draft));
+    return isSound ? { ...saved, table } : undefined;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+/** Not counting the cards that every deal of the game puts on the foundations. */
+function enteredIn(game: Game, draft: Draft): number {
+  const given = dealsBase(game) ? 0 : game.foundationCards(patternOf(game, draft.rules));
+  return Math.max(0, placesIn(draft).filter(({ id }) => id !== null).length - given);
+}
+
+/** Gives it a key of its own, unless it was played or only looked at. */
+async function moveOnlyDraft(archive: Archive): Promise<void> {
+  const steps = await archive.state(ONLY_DRAFT);
+  const work = await parseDraft({ id: `${digestOf(JSON.stringify([steps]))}`, steps, savedAt: 0 });
+  if (!work) return;
+  const { game } = work.table;
+  const entered = arrangementIn(work.steps.at(-1) as Draft);
+  const start = makeCompact(game, entered);
+  const games = await archive.gamesOn(game.id, entered.rules, 0);
+  const isPlayed = games.some(({ position = '' }) => beforeNaming(position) === start);
+  const isOpen = faultsOf(game, entered).next().done ? work.steps.length > 1 && !isPlayed : true;
+  if (isOpen) saveDraft(archive, work);
+  archive.write({ state: { [ONLY_DRAFT]: null } });
+}
+
+/** A set-up's text as it was entered, without the cards that were named as they turned up. */
+function beforeNaming(position: string): string {
+  const [start = '', learnt = ''] = position.split('_learnt-');
+  const cards = /[2-9ATJQK][CDHS]b?/g;
+  const named: readonly string[] = learnt.match(cards) ?? [];
+  return start.replace(cards, (id) => (named.includes(id) ? 'X' : id));
+}
