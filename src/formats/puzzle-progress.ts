@@ -5,8 +5,6 @@ import { COUNT, SAVED_GAME, TIME, WORD } from './saved-game.ts';
 
 /** In the `state` store. */
 export const PROGRESS_KEY = 'puzzles';
-/** The oldest solved ones go first, and then the oldest of the rest. */
-const MOST_MISTAKES = 200;
 
 const MOVES = v.pipe(v.array(WORD), v.minLength(1));
 
@@ -42,19 +40,17 @@ export function parseProgress(stored: unknown): PuzzleProgress {
   };
 }
 
-/** What is solved on either side is solved. */
+/** Nothing is dropped, and what is solved on either side is solved. */
 export function mergeProgress(theirs: PuzzleProgress, ours: PuzzleProgress): PuzzleProgress {
   const byKey = new Map<string, OwnMistake>();
   for (const mistake of [...ours.mistakes, ...theirs.mistakes]) {
-    const known = byKey.get(keyOfMistake(mistake)) ?? mistake;
-    byKey.set(keyOfMistake(mistake), { ...known, isSolved: known.isSolved || mistake.isSolved });
+    const key = keyOfMistake(mistake);
+    const known = byKey.get(key) ?? mistake;
+    byKey.set(key, { ...known, isSolved: known.isSolved || mistake.isSolved });
   }
-  const kept = [...byKey.values()]
-    .sort((a, b) => Number(a.isSolved) - Number(b.isSolved) || b.at - a.at)
-    .slice(0, MOST_MISTAKES);
   return {
     solved: [...new Set([...ours.solved, ...theirs.solved])],
-    mistakes: kept.sort((a, b) => a.at - b.at),
+    mistakes: [...byKey.values()].sort((a, b) => a.at - b.at),
   };
 }
 
@@ -63,7 +59,7 @@ export function newsIn(merged: PuzzleProgress, ours: PuzzleProgress): number {
   const stateOf = (mistake: OwnMistake): string => `${keyOfMistake(mistake)} ${mistake.isSolved}`;
   const known = new Set(ours.mistakes.map(stateOf));
   const mistakes = merged.mistakes.filter((mistake) => !known.has(stateOf(mistake)));
-  return merged.solved.filter((deal) => !ours.solved.includes(deal)).length + mistakes.length;
+  return merged.solved.length - new Set(ours.solved).size + mistakes.length;
 }
 
 function keyOfMistake({ game, rules, deal, moves }: OwnMistake): string {

@@ -3,8 +3,9 @@ import { loadTable } from '../../games/house.ts';
 import { fault, faultAt, InputError, mustBe, readAt } from '../../input/error.ts';
 import { type Fields, fold, isObject } from '../../input/typed.ts';
 import * as words from '../../text/compiled/backups.ts';
+import { LANGUAGES } from '../../text/languages.ts';
 import type { Message } from '../../text/message.ts';
-import { OWN_MISTAKE, PROGRESS_KEY, type PuzzleProgress } from '../puzzle-progress.ts';
+import { type OwnMistake, PROGRESS_KEY } from '../puzzle-progress.ts';
 import { COUNT, SAVE_FORMAT, type SavedGame, TIME, WORD } from '../saved-game.ts';
 import { DEALT, type Dealt, parseSettings } from '../settings.ts';
 import { fieldsOf, findField, flagOrWord, readEntries, readField } from './fields.ts';
@@ -26,33 +27,48 @@ const SETTING_NAMES = new Map(Object.keys(DEFAULT_SETTINGS).map((name) => [fold(
 export class Entries implements Backup {
   exportedAt = 0;
   dealt: Dealt | undefined;
-  puzzles: PuzzleProgress | undefined;
+  language: string | undefined;
+  readonly puzzles: { solved: number[]; mistakes: OwnMistake[] } = { solved: [], mistakes: [] };
   readonly games = new Map<string, SavedGame>();
   readonly settings = new Map<string, unknown>();
   readonly state = new Map<string, unknown>();
   readonly damaged: Damaged[] = [];
   hasHeading = false;
   private readonly checkers = new Map<string, GameChecker>();
+  /** The mistakes of the entry that is being read. */
+  private readonly unchecked: unknown[] = [];
 
-  /** Throws InputError if the whole file must be refused. A faulty game is only set aside. */
+  /** Throws InputError if the whole file must be refused. A faulty game or mistake is only set aside. */
   async add(value: unknown, place: Message): Promise<void> {
     const entry = fieldsOf(value, words.anEntry);
     const game = this.hasHeading ? findField(entry, 'game') : undefined;
-    if (game === undefined) return readAt(place, () => this.addOther(entry));
+    if (game !== undefined) {
+      return this.check(game, place, (checker, fields) => {
+        const saved = checker.check(fields);
+        const twin = this.games.get(saved.id);
+        if (!twin || supersedes(saved, twin)) this.games.set(saved.id, saved);
+      });
+    }
+    readAt(place, () => this.addOther(entry));
+    for (const [index, mistake] of this.unchecked.splice(0).entries()) {
+      await this.check(mistake, words.mistakeIn({ place, number: index + 1 }), (checker, fields) =>
+        this.puzzles.mistakes.push(checker.checkMistake(fields)),
+      );
+    }
+  }
 
-    readAt(place, () => refuseOutOfReach(game));
+  private async check(
+    value: unknown,
+    place: Message,
+    keep: (checker: GameChecker, fields: Fields) => void,
+  ): Promise<void> {
+    readAt(place, () => refuseOutOfReach(value));
     try {
-      const fields = fieldsOf(game, words.aGame);
-      const saved = (await this.checkerOf(readField(fields, 'game', WORD))).check(fields);
-      const twin = this.games.get(saved.id);
-      if (!twin || supersedes(saved, twin)) this.games.set(saved.id, saved);
+      const fields = fieldsOf(value, words.aGame);
+      keep(await this.checkerOf(readField(fields, 'game', WORD)), fields);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.damaged.push({
-        value: game,
-        reason: faultAt(place, error.message).message,
-        at: Date.now(),
-      });
+      this.damaged.push({ value, reason: faultAt(place, error.message).message, at: Date.now() });
     }
   }
 
@@ -78,11 +94,16 @@ export class Entries implements Backup {
     this.hasHeading = true;
   }
 
-  /** A value that this release does not know is kept, as it would be in the store. */
+  /** A setting that this release does not know is kept, as it would be in the store. */
   private addSettings(settings: Fields): void {
     for (const [written, value] of Object.entries(settings)) {
+      if (fold(written) === 'language') {
+        this.language = LANGUAGES.find(
+          ({ id }) => typeof value === 'string' && id === fold(value),
+        )?.id;
+        continue;
+      }
       const name = SETTING_NAMES.get(fold(written));
-
       const isTyped = name !== undefined && typeof value === 'string';
       this.settings.set(name ?? written, isTyped ? flagOrWord(value) : value);
     }
@@ -91,9 +112,21 @@ export class Entries implements Backup {
   private addState(state: Fields): void {
     for (const [name, value] of Object.entries(state)) {
       if (fold(name) === 'dealt') this.dealt = readDealt(value);
-      else if (fold(name) === PROGRESS_KEY) this.puzzles = readPuzzles(value);
+      else if (fold(name) === PROGRESS_KEY) this.addPuzzles(value);
       else this.state.set(fold(name), typeof value === 'string' ? fold(value) : value);
     }
+  }
+
+  /** Files that were joined have several lists, which add up. */
+  private addPuzzles(value: unknown): void {
+    const list = v.array(v.unknown());
+    const { solved, mistakes } = readEntries(fieldsOf(value, '"puzzles"'), {
+      solved: list,
+      mistakes: list,
+    });
+    for (const deal of solved)
+      this.puzzles.solved.push(readField({ solved: deal }, 'solved', COUNT));
+    for (const mistake of mistakes) this.unchecked.push(mistake);
   }
 
   private addDamaged(entry: Fields): void {
@@ -125,29 +158,15 @@ export function readDealt(value: unknown): Dealt {
   return { seed, counts: Object.fromEntries(read) };
 }
 
-/** Throws InputError. */
-function readPuzzles(value: unknown): PuzzleProgress {
-  const list = v.array(v.unknown());
-  const { solved, mistakes } = readEntries(fieldsOf(value, '"puzzles"'), {
-    solved: list,
-    mistakes: list,
-  });
-  return {
-    solved: solved.map((deal) => readField({ solved: deal }, 'solved', COUNT)),
-    mistakes: mistakes.map((each) =>
-      readEntries(fieldsOf(each, '"mistakes"'), OWN_MISTAKE.entries),
-    ),
-  };
-}
-
 /** A game from a later release, or past the limit, is not damaged, so it is not set aside. */
 function refuseOutOfReach(game: unknown): void {
   if (!isObject(game)) return;
-  const [format, turns] = [findField(game, 'format'), findField(game, 'turns')];
+  const format = findField(game, 'format');
   if (typeof format !== 'object' && Number(format) > SAVE_FORMAT) throw fault(words.newer);
-  if (!Array.isArray(turns)) return;
-  const moves = turns.reduce((sum, turn) => sum + (Array.isArray(turn) ? turn.length : 1), 0);
-  if (moves > MAX_GAME_MOVES) {
-    throw fault(words.tooManyMoves({ most: MAX_GAME_MOVES }));
-  }
+  const turns = ['turns', 'moves', 'better'].flatMap((name) => findField(game, name) ?? []);
+  const moves = turns.reduce<number>(
+    (sum, turn) => sum + (Array.isArray(turn) ? turn.length : 1),
+    0,
+  );
+  if (moves > MAX_GAME_MOVES) throw fault(words.tooManyMoves({ most: MAX_GAME_MOVES }));
 }

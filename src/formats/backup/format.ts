@@ -26,11 +26,14 @@ export interface Backup {
   /** By id. Each has been replayed through the rules. */
   readonly games: ReadonlyMap<string, SavedGame>;
   readonly settings: ReadonlyMap<string, unknown>;
+  /** Written among the settings, though the page keeps it apart from them. */
+  readonly language: string | undefined;
   readonly dealt: Dealt | undefined;
-  readonly puzzles: PuzzleProgress | undefined;
+  /** Each mistake has been replayed too, and may be listed twice. */
+  readonly puzzles: PuzzleProgress;
   /** The rest of the `state` store, such as which game is on each table. */
   readonly state: ReadonlyMap<string, unknown>;
-  /** Those that had been set aside, and the games in which checking found a fault. */
+  /** Those that had been set aside, and the games and mistakes in which checking found a fault. */
   readonly damaged: readonly Damaged[];
 }
 

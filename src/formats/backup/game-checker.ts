@@ -8,6 +8,7 @@ import type { Position } from '../../rules/position.ts';
 import { parseRules } from '../../rules/rule-sets.ts';
 import * as words from '../../text/compiled/backups.ts';
 import * as inputWords from '../../text/compiled/input.ts';
+import { OWN_MISTAKE, type OwnMistake } from '../puzzle-progress.ts';
 import { SAVED_GAME, type SavedGame } from '../saved-game.ts';
 import { positionFrom } from '../written/arrangement.ts';
 import { makeCompact, parseCompact } from '../written/compact.ts';
@@ -23,7 +24,7 @@ interface KnownMove {
 const { position: POSITION, ...ALWAYS } = SAVED_GAME.entries;
 const AS_WRITTEN = { ...ALWAYS, deal: v.unknown(), turns: v.array(v.unknown()) };
 
-/** Checks the saved games of one game, by playing each through the rules. */
+/** Checks the saved games and mistakes of one game, by playing each through the rules. */
 export class GameChecker {
   private readonly game: Game;
   private readonly known = new Map<unknown, KnownMove>();
@@ -51,6 +52,22 @@ export class GameChecker {
     if (written.cards !== cards)
       throw mustBe('"cards"', words.cardsAfter({ cards }), written.cards);
     return { ...written, game: game.id, rules, ...start, turns };
+  }
+
+  /** The same for a mistake, whose better moves take the place of its last. */
+  checkMistake(fields: Fields): OwnMistake {
+    const { game } = this;
+    const written = readEntries(fields, { ...OWN_MISTAKE.entries, deal: v.unknown() });
+    const rules = parseRules(game, written.rules).id;
+    const deal = parseDealNumber(written.deal);
+    const alone = (move: string): string[] => [move];
+    const opening = openDeal(game, deal, rules);
+    const made = this.replay(opening, written.moves.map(alone), written.moves.length - 1);
+    const better = readAt('"better"', () =>
+      this.replay(made.reached, written.better.map(alone), 0),
+    );
+    const lines = { moves: made.turns.flat(), better: better.turns.flat() };
+    return { ...written, game: game.id, rules, deal, ...lines };
   }
 
   private startOf(

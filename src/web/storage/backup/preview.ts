@@ -35,6 +35,8 @@ export interface ImportPreview {
   /** How many puzzles are new here, or newly solved. */
   readonly puzzles: number;
   readonly settings: ReadonlyMap<string, unknown>;
+  /** The file's, if this device takes it up. It is not in the database, so the caller adds it. */
+  readonly language?: string;
   readonly state: ReadonlyMap<string, unknown>;
   readonly damaged: readonly Damaged[];
   /** Damaged records of this device, whose places are taken by sound games from the file. */
@@ -43,8 +45,10 @@ export interface ImportPreview {
 
 /** The state follows the games, and is no reason by itself to import. */
 export function changesAnything(preview: ImportPreview): boolean {
-  const { added, advanced, puzzles, settings, damaged } = preview;
-  return added.length + advanced.length + puzzles + settings.size + damaged.length > 0;
+  const { added, advanced, puzzles, settings, damaged, language } = preview;
+  return (
+    !!language || added.length + advanced.length + puzzles + settings.size + damaged.length > 0
+  );
 }
 
 /** `onTable` is the id of a game that must stay as it is. */
@@ -58,15 +62,16 @@ export async function previewImport(
   const newState = lacking(backup.state, state);
   if (backup.dealt) newState.set('dealt', mergeDealt(backup.dealt, soundDealt(state.get('dealt'))));
   const progress = parseProgress(state.get(PROGRESS_KEY));
-  const merged = mergeProgress(backup.puzzles ?? progress, progress);
-  if (backup.puzzles) newState.set(PROGRESS_KEY, merged);
+  const merged = mergeProgress(backup.puzzles, progress);
+  const puzzles = newsIn(merged, progress);
+  if (puzzles > 0) newState.set(PROGRESS_KEY, merged);
 
   const records = await tx.objectStore('damaged').getAll();
   const known = new Set(records.map(({ value }) => jsonOf(value)));
   const damaged = backup.damaged.filter(({ value }) => known.size < known.add(jsonOf(value)).size);
   return {
     ...(await previewGames(tx, backup, onTable)),
-    puzzles: newsIn(merged, progress),
+    puzzles,
     settings: lacking(backup.settings, settings),
     state: newState,
     damaged,
