@@ -1,9 +1,9 @@
-import { gameAt, givenUp, HEADING, textWith, WIN } from '../unit/backup/samples.ts';
+import { gameAt, givenUp, HEADING, textOf, textWith, WIN } from '../unit/backup/samples.ts';
 import { DataPage } from './data-page.ts';
 import { devtoolsOf, mouse, playByDrag } from './devices.ts';
-import { expect, PHONE, test } from './fixtures.ts';
+import { expect, LONG, PHONE, test } from './fixtures.ts';
 import { GamePage } from './game-page.ts';
-import { expectAccessible } from './records-page.ts';
+import { addGames, expectAccessible } from './records-page.ts';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -138,4 +138,37 @@ test('an import that does not fit says so, and adds nothing', async ({ game, sit
   await data.dialog.locator('footer').getByRole('button', { name: 'Import' }).click();
   await expect(data.dialog).toContainText('Nothing was imported: this device is out of space');
   expect(await everything(game)).toEqual(before);
+});
+
+test('the language moves too, unless one was chosen here', async ({ game, page }) => {
+  const data = new DataPage(game);
+  await game.open({ deal: 1, moves: ['draw'] });
+  await page.evaluate(() => localStorage.setItem('canfield-language', 'fr'));
+  await data.open();
+  const file = await data.download();
+  await data.pick(textOf({ settings: { language: 'de' } }));
+  await expect(data.dialog).toContainText('has nothing that is not here already');
+  await data.button('Back').press('Enter');
+
+  await page.evaluate(() => localStorage.removeItem('canfield-language'));
+  await data.pick(file);
+  await expect.poll(() => data.figures()).toEqual({ Language: 'Français' });
+  await data.confirm();
+  await data.button('Done').press('Enter');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'fr');
+  await game.expectMoves();
+  await game.visit();
+  await expect(page.locator('html')).toHaveAttribute('lang', 'fr');
+});
+
+test('on a small screen, Import has its warnings beside it', LONG, async ({ game, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await game.open({ deal: 1 }, { settings: { largePrint: true } });
+  await addGames(game, [gameAt('a', 3, givenUp)]);
+  const data = new DataPage(game);
+  await data.open();
+  await data.pick(textWith(gameAt('a'), gameAt('b', 2), gameAt('c', 3, { rules: 'vegas' })));
+  const warning = data.dialog.getByText(/replaces 1 loss.* 1 record is damaged/);
+  await expect(warning).toBeInViewport({ ratio: 1 });
+  await expect(data.button('Import')).toBeInViewport({ ratio: 1 });
 });

@@ -2,8 +2,6 @@
 import { DataPage } from './data-page.ts';
 import { devtoolsOf, drag, finger, mouse } from './devices.ts';
 import { expect, PHONE, test } from './fixtures.ts';
-import { savedGameOf } from './game-page.ts';
-import { addGames } from './records-page.ts';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -15,19 +13,18 @@ const poseAs = (page, fields) =>
   }, fields);
 const SAFARI = { vendor: 'Apple Computer, Inc.' };
 
-test('Safari’s player is told once of the seven days, when there is something to lose', async ({
+test('Safari’s player is told of the seven days at the first move, and only once', async ({
   game,
   page,
 }) => {
-  await game.open({ deal: 1 });
-  const lost = savedGameOf({ deal: 2, moves: ['draw'] }, { outcome: 'lost', endedAt: 2 });
-  await addGames(
-    game,
-    [...'abcde'].map((id) => ({ ...lost, id })),
-  );
   await poseAs(page, SAFARI);
-  await page.reload();
+  await game.open({ deal: 1 });
+  await page.waitForLoadState('networkidle');
+  await expect(game.notice).toHaveCount(0);
+  await page.keyboard.press('d');
   await expect(game.notice).toContainText('seven days');
+  await page.keyboard.press('d');
+  await game.expectMoves('draw', 'draw');
   await game.button('Keep them').click();
   await expect(page.getByRole('dialog')).toContainText('export here first');
   await expect.poll(() => game.stored('state')).toContain(true);
@@ -36,11 +33,52 @@ test('Safari’s player is told once of the seven days, when there is something 
   await expect(game.notice).toHaveCount(0);
 });
 
-test('Safari’s new player is not told of the seven days', async ({ game, page }) => {
+test('in another site’s frame, Safari’s player is told the true cause', async ({ page, site }) => {
   await poseAs(page, SAFARI);
-  await game.open({ deal: 1 });
-  await page.waitForLoadState('networkidle');
-  await expect(game.notice).toHaveCount(0);
+  await page.goto(`${site.replace('127.0.0.1', 'localhost')}licence-bitter.txt`);
+  await page.setContent(`<iframe src="${site}?deal=1" width="320" height="568"></iframe>`);
+  const frame = page.frameLocator('iframe');
+  await frame.locator('[data-pile="stock"]').press('Enter');
+  await expect(frame.locator('.notice')).toContainText('Inside another site');
+  await frame.getByRole('button', { name: 'Keep them' }).press('Enter');
+  await expect(frame.getByRole('link', { name: 'own page' })).toHaveAttribute('target', '_blank');
+  await expect(frame.getByRole('dialog')).not.toContainText('seven days');
+});
+
+test('Android’s sheet gets a file that it takes, and only closing it is silent', async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    navigator.canShare = () => true;
+    navigator.share = async ({ files: [file] = [] }) => {
+      const isText = file?.name.endsWith('.txt') && file.type === 'text/plain';
+      if (window.refusal || !isText)
+        throw new DOMException('', window.refusal ?? 'NotAllowedError');
+      window.sent = await file.text();
+    };
+  });
+  await game.open({ deal: 1, moves: ['draw'] });
+  const data = new DataPage(game);
+  await data.open();
+  await data.download();
+  await data.button('Save or send the file…').press('Enter');
+  await expect.poll(() => page.evaluate(() => window.sent)).toContain('"turns":[["draw"]]');
+
+  const expectRefusals = async (button) => {
+    for (const [refusal, count] of [
+      ['AbortError', 0],
+      ['NotAllowedError', 1],
+    ]) {
+      await page.evaluate((name) => Object.assign(window, { refusal: name }) && null, refusal);
+      await game.button(button).press('Enter');
+      await expect(page.getByText('would not send')).toHaveCount(count);
+    }
+  };
+  await expectRefusals('Save or send the file…');
+  await page.keyboard.press('Escape');
+  await game.menu('Share');
+  await expectRefusals('Send…');
 });
 
 test('a Home Screen app exports through the share sheet', async ({ game, page }) => {

@@ -1,12 +1,17 @@
 // What Apple's browsers do with a site's data. No feature tells of it, so they are known by name.
 
+import { isApple } from '../ui/dom.ts';
+
 /** On an iPhone or iPad, an app on the Home Screen. It keeps its data, but cannot download a file. */
 export function isHomeScreenApp(): boolean {
   return 'standalone' in navigator && navigator.standalone === true;
 }
 
-/** Safari, and any browser on an iPhone or iPad, deletes the data of a site unvisited for seven days. */
-export function forgetsInAWeek(): boolean {
+/** Safari deletes a site's data after seven days unvisited, and keeps a framed site's only until it closes. */
+export function safariForgets(): 'in-a-week' | 'when-closed' | undefined {
+  if (!isApple()) return undefined;
+  if ([...location.ancestorOrigins].some((origin) => origin !== location.origin))
+    return 'when-closed';
   const isInstalled = isHomeScreenApp() || matchMedia('(display-mode: standalone)').matches;
-  return navigator.vendor.startsWith('Apple') && !isInstalled;
+  return isInstalled ? undefined : 'in-a-week';
 }

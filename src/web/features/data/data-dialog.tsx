@@ -2,6 +2,7 @@ import './data.css';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import * as words from '../../../text/compiled/data.ts';
+import { switchLanguage } from '../../state/language.ts';
 import type { Services } from '../../state/services.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Asking, Imported, Working } from './import-steps.tsx';
@@ -12,6 +13,9 @@ export function DataDialog(services: Services): JSX.Element {
   const [transfer] = useState(() => new Transfer(services));
   useEffect(() => () => transfer.stop(), [transfer]);
   const step = transfer.step.value;
+  // The page changes to an imported language only once the player has read what was imported.
+  const language = step.kind === 'imported' && step.preview.language;
+  useEffect(() => () => language && void switchLanguage(language, services), [language]);
   const shared = { ...services, transfer };
   return (
     <Dialog

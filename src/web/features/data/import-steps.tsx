@@ -3,7 +3,8 @@ import type { Backup } from '../../../formats/backup/format.ts';
 import type { SavedGame } from '../../../formats/saved-game.ts';
 import * as common from '../../../text/compiled/common.ts';
 import * as words from '../../../text/compiled/data.ts';
-import { say } from '../../../text/say.ts';
+import { LANGUAGES } from '../../../text/languages.ts';
+import { say, sentences } from '../../../text/say.ts';
 import type { Services } from '../../state/services.ts';
 import { changesAnything, type ImportPreview } from '../../storage/backup/preview.ts';
 import { Button } from '../../ui/button.tsx';
@@ -38,6 +39,10 @@ export function Asking({ transfer, proposal }: AskingProps): JSX.Element {
   const hasNews = changesAnything(preview);
   const date = formatDate(backup.exportedAt);
   const news = hasNews ? 'some' : table;
+  const warnings = [
+    preview.lossesReplaced > 0 && words.replacesLosses(preview),
+    preview.damaged.length > 0 && words.someDamaged(preview.damaged),
+  ].filter(Boolean);
   return (
     <>
       <ScrollingBody name={words.whatTheBackupHolds}>
@@ -54,9 +59,14 @@ export function Asking({ transfer, proposal }: AskingProps): JSX.Element {
         {hasNews && <p class="subtitle">{say(words.whatIsKept(preview))}</p>}
       </ScrollingBody>
       <footer>
+        {warnings.length > 0 && <p id="import-warning">{say(sentences(...warnings))}</p>}
         <Button onClick={() => transfer.stop()}>{hasNews ? common.cancel : common.back}</Button>
         {hasNews && (
-          <Button primary onClick={() => transfer.confirm(proposal)}>
+          <Button
+            primary
+            aria-describedby={warnings.length > 0 ? 'import-warning' : undefined}
+            onClick={() => transfer.confirm(proposal)}
+          >
             {words.importAction}
           </Button>
         )}
@@ -122,6 +132,8 @@ function Changes({ preview }: { preview: ImportPreview }): JSX.Element | null {
     [settings.size, words.settings],
   ];
   const shown = rows.flatMap(([count, name]) => (count ? [[formatCount(count), name]] : []));
+  const language = LANGUAGES.find(({ id }) => id === preview.language);
+  if (language) shown.push([language.name, words.language]);
   if (takings !== 0) shown.push([formatDollars(takings), words.casinoBankroll]);
   return (
     <>

@@ -1,25 +1,50 @@
 import { effect } from '@preact/signals';
 import { MANIFEST } from '../../../games/manifest.ts';
-import { isFinished } from '../../../stats/statistics.ts';
 import * as words from '../../../text/compiled/keeping.ts';
 import type { Services } from '../../state/services.ts';
-import { forgetsInAWeek } from '../../storage/safari.ts';
+import { safariForgets } from '../../storage/safari.ts';
 
-/** Enough finished games that their loss would be felt. */
-const WORTH_KEEPING = 5;
 const TOLD = 'warned:deletion';
+/** No move takes the warning away before there has been time to read it. */
+const READING_MS = 10_000;
 
-/** Warns once, at the start of a game, where the browser will delete a history worth keeping. */
-export function adviseOnKeeping({ notices, inPlay, archive, open }: Services): void {
-  if (!forgetsInAWeek()) return;
-  const advise = async (): Promise<void> => {
-    if (await archive.state(TOLD)) return;
-    const results = await Promise.all(MANIFEST.map(({ id }) => archive.results(id)));
-    if (results.flat().filter(isFinished).length < WORTH_KEEPING || notices.message.value) return;
-    notices.tell(words.deletesInAWeek, { name: words.keepThem, act: () => open('data') });
-    archive.write({ state: { [TOLD]: true } });
+/** Where the browser will delete the games, says so once, as soon as there is one to lose. */
+export async function adviseOnKeeping(services: Services): Promise<void> {
+  const { notices, inPlay, preferences, playback, archive } = services;
+  const when = safariForgets();
+  if (!when || (await archive.state(TOLD))) return;
+  const results = await Promise.all(MANIFEST.map(({ id }) => archive.results(id)));
+  await until(() => {
+    const { id, session } = inPlay.current.value;
+    const isBegun = session.turns.length > 0 && id !== inPlay.visitor;
+    const isBusy = notices.message.value || notices.warning.value || playback.showing.value;
+    return (isBegun || results.flat().length > 0) && !isBusy && preferences.value.guide !== 'on';
+  });
+
+  const withdraw = (): void => {
+    if (notices.warning.peek() === warning) notices.warning.value = undefined;
   };
-  effect(() => {
-    if (inPlay.session.turns.length === 0) advise().catch(() => {});
+  const act = (): void => {
+    withdraw();
+    services.open('data');
+  };
+  const text = when === 'in-a-week' ? words.deletesInAWeek : words.forgetsWhenFramed;
+  const warning = { text, actions: [{ name: words.keepThem, act }] };
+  notices.warning.value = warning;
+  archive.write({ state: { [TOLD]: true } });
+
+  await new Promise((resolve) => setTimeout(resolve, READING_MS));
+  const { session } = inPlay;
+  await until(() => inPlay.session !== session);
+  withdraw();
+}
+
+function until(isSo: () => boolean): Promise<void> {
+  return new Promise((resolve) => {
+    effect(function (this: { dispose(): void }) {
+      if (!isSo()) return;
+      this.dispose();
+      resolve();
+    });
   });
 }

@@ -8,7 +8,7 @@ import { say, sentences } from '../../../text/say.ts';
 import type { Services } from '../../state/services.ts';
 import type { Trouble } from '../../storage/archive.ts';
 import { type Holdings, readHoldings } from '../../storage/backup/holdings.ts';
-import { forgetsInAWeek } from '../../storage/safari.ts';
+import { safariForgets } from '../../storage/safari.ts';
 import { Button } from '../../ui/button.tsx';
 import { RowButton } from '../../ui/choice.tsx';
 import { ScrollingBody } from '../../ui/dialog.tsx';
@@ -16,7 +16,7 @@ import { formatCount } from '../../ui/format.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { Tiles } from '../../ui/tiles.tsx';
 import { Announced, Reasons } from './parts.tsx';
-import { canSend, send } from './saving-files.ts';
+import { canSend } from './saving-files.ts';
 import type { Transfer } from './transfer.ts';
 
 const TROUBLES: Record<Trouble, Fixed> = {
@@ -56,7 +56,7 @@ export function Overview({ archive, transfer, note, problem, file }: OverviewPro
         </Announced>
       )}
       {file && canSend(file) && (
-        <Button primary onClick={() => send(file)}>
+        <Button primary onClick={() => transfer.send(file)}>
           {words.saveOrSendTheFile}
         </Button>
       )}
@@ -111,7 +111,8 @@ function Keeping({ isPersistent }: { isPersistent: boolean }): JSX.Element {
   const [answer, setAnswer] = useState<boolean>();
   const ask = async (): Promise<void> => setAnswer(await navigator.storage.persist());
   const isKept = answer ?? isPersistent;
-  if (!isKept && forgetsInAWeek()) return <WeekOnly />;
+  if (safariForgets() === 'when-closed') return <Framed />;
+  if (!isKept && safariForgets()) return <WeekOnly />;
   const icon = isKept ? ShieldCheck : ShieldAlert;
   return (
     <div class="keeping">
@@ -134,6 +135,18 @@ function WeekOnly(): JSX.Element {
     <div class="keeping">
       <Icon of={ShieldAlert} />
       <p>{say(sentences(keepingWords.deletesInAWeek, words.howToKeep({ hasTouch })))}</p>
+    </div>
+  );
+}
+
+function Framed(): JSX.Element {
+  return (
+    <div class="keeping">
+      <Icon of={ShieldAlert} />
+      <p>{say(sentences(keepingWords.forgetsWhenFramed, words.howToLeaveFrame))}</p>
+      <a class="button" href={location.href} target="_blank" rel="noopener">
+        {words.openOwnPage}
+      </a>
     </div>
   );
 }

@@ -2,6 +2,8 @@ import { localDay } from '../../../stats/calendar.ts';
 import * as words from '../../../text/compiled/data.ts';
 import { say } from '../../../text/say.ts';
 import { isHomeScreenApp } from '../../storage/safari.ts';
+import { isApple } from '../../ui/dom.ts';
+import { openShareSheet } from '../../ui/share-sheet.ts';
 
 /** Long enough for a phone that asks before it saves a file. */
 const DOWNLOAD_MS = 600_000;
@@ -20,10 +22,16 @@ export function handOver(contents: Blob, kind: string): { file: File; note: stri
 }
 
 export function canSend(file: File): boolean {
-  return navigator.canShare?.({ files: [file] }) ?? false;
+  return navigator.canShare?.({ files: [sendable(file)] }) ?? false;
 }
 
-/** Opens the device's share sheet, which takes a press of its own. Closing the sheet is no fault. */
-export function send(file: File): Promise<void> {
-  return navigator.share({ files: [file] }).catch(() => {});
+/** It takes a press of its own. False if the device refuses. */
+export function send(file: File): Promise<boolean> {
+  return openShareSheet({ files: [sendable(file)] });
+}
+
+/** Chromium says that it can share JSON, and then refuses. It does take text, which Import reads alike. */
+function sendable(file: File): File {
+  if (isApple()) return file;
+  return new File([file], file.name.replace(/json$/, 'txt'), { type: 'text/plain' });
 }

@@ -5,13 +5,14 @@ import { printable } from '../../../input/quote.ts';
 import * as words from '../../../text/compiled/data.ts';
 import type { Message } from '../../../text/message.ts';
 import { say } from '../../../text/say.ts';
+import { chooseLanguage, chosenLanguage, ownLanguage } from '../../state/language.ts';
 import type { Store } from '../../state/store.ts';
 import { mergeBackup } from '../../storage/backup/merge.ts';
 import { type ImportPreview, previewImport } from '../../storage/backup/preview.ts';
 import { readBackup } from '../../storage/backup/read.ts';
 import { startReading } from '../../storage/backup/stores.ts';
 import { writeBackup, writeDamaged } from '../../storage/backup/write.ts';
-import { handOver } from './saving-files.ts';
+import { handOver, send } from './saving-files.ts';
 
 export interface Proposal {
   readonly kind: 'asking';
@@ -48,7 +49,9 @@ export class Transfer {
     const { archive } = this.store;
     return this.run(words.gatheringYourGames, words.theBackupCouldNotBeMade, async (onProgress) => {
       const database = await archive.connect().catch(() => undefined);
-      const file = await writeBackup(database, archive.unsaved, onProgress);
+      const { unsaved } = archive;
+      const settings = { ...unsaved.settings, language: ownLanguage() };
+      const file = await writeBackup(database, { ...unsaved, settings }, onProgress);
       onProgress(1);
       return { kind: 'overview', ...handOver(file, 'backup') };
     });
@@ -56,6 +59,12 @@ export class Transfer {
 
   exportDamaged(records: readonly Damaged[]): void {
     this.step.value = { kind: 'overview', ...handOver(writeDamaged(records), 'damaged') };
+  }
+
+  async send(file: File): Promise<void> {
+    const step = this.step.peek();
+    if ((await send(file)) || step.kind !== 'overview' || step !== this.step.peek()) return;
+    this.step.value = { ...step, problem: words.notSent };
   }
 
   check(file: File): Promise<void> {
@@ -82,7 +91,9 @@ export class Transfer {
       const preview = await mergeBackup(await archive.connect(), backup, onTable, onProgress);
       archive.announce();
       navigator.storage?.persist?.().catch(() => {});
-      return { kind: 'imported', backup, preview };
+      const language = newLanguageIn(backup);
+      if (language) chooseLanguage(language);
+      return { kind: 'imported', backup, preview: { ...preview, language } };
     });
   }
 
@@ -98,7 +109,8 @@ export class Transfer {
       inPlay: { attempt },
     } = this.store;
     const tx = startReading(await archive.connect());
-    return previewImport(tx, backup, sparesTable ? attempt.id : undefined);
+    const preview = await previewImport(tx, backup, sparesTable ? attempt.id : undefined);
+    return { ...preview, language: newLanguageIn(backup) };
   }
 
   private async run(
@@ -123,6 +135,11 @@ export class Transfer {
       this.step.value = { kind: 'overview', problem };
     }
   }
+}
+
+/** Like any setting, a language that was chosen here stays. */
+function newLanguageIn({ language }: Backup): string | undefined {
+  return chosenLanguage() || language === ownLanguage() ? undefined : language;
 }
 
 function causeOf(error: unknown): string {

@@ -10,6 +10,7 @@ import { MOST_SHARED_MOVES, makeDealLink, makeGameLink } from '../../state/share
 import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/choice.tsx';
 import { Dialog, ScrollingBody } from '../../ui/dialog.tsx';
+import { openShareSheet } from '../../ui/share-sheet.ts';
 
 export function ShareDialog({ inPlay, open }: Services): JSX.Element {
   const { session, day } = inPlay.current.value;
@@ -34,14 +35,12 @@ export function ShareDialog({ inPlay, open }: Services): JSX.Element {
       setStatus(words.notCopied);
     }
   };
-  // It rejects when the player closes the device's sheet, which is no fault.
-  const send = (): Promise<void> =>
-    navigator
-      .share({
-        title: say(words.linkTitle({ name: game.name, deal: dealName({ day, session }) })),
-        url,
-      })
-      .catch(() => {});
+  // A frame may have the function, and no leave to use it.
+  const canSend = 'share' in navigator && navigator.canShare?.({ url }) !== false;
+  const send = async (): Promise<void> => {
+    const title = say(words.linkTitle({ name: game.name, deal: dealName({ day, session }) }));
+    setStatus((await openShareSheet({ title, url })) ? '' : words.notSent);
+  };
 
   return (
     <Dialog title={words.share} class="share" onClose={() => open()}>
@@ -78,12 +77,12 @@ export function ShareDialog({ inPlay, open }: Services): JSX.Element {
             onFocus={({ currentTarget }) => currentTarget.select()}
           />
         </div>
+      </ScrollingBody>
+      <footer>
         <p class="subtitle" role="status">
           {status}
         </p>
-      </ScrollingBody>
-      <footer>
-        {'share' in navigator && <Button onClick={send}>{words.send}</Button>}
+        {canSend && <Button onClick={send}>{words.send}</Button>}
         <Button primary autofocus onClick={copy}>
           {words.copyLink}
         </Button>

@@ -1,0 +1,70 @@
+// The player's language. first-paint.js needs it before the database opens, so it is in localStorage.
+
+import * as words from '../../text/compiled/switching.ts';
+import { LANGUAGES } from '../../text/languages.ts';
+import type { Services } from './services.ts';
+import { makeGameLink } from './shared-game.ts';
+import { linkTo, pathOf } from './site.ts';
+import { THIS_PAGE } from './this-page.ts';
+
+const KEY = 'canfield-language';
+
+/** The language last asked for, which a slower change must not overrule. */
+let awaited: string | undefined;
+
+export function chosenLanguage(): string | undefined {
+  try {
+    return localStorage.getItem(KEY) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The one chosen or else the page's, unless that is only the one that anybody would get. */
+export function ownLanguage(): string | undefined {
+  const { language } = THIS_PAGE;
+  return chosenLanguage() ?? (language === LANGUAGES[0].id ? undefined : language);
+}
+
+/** False if storage is blocked. */
+export function chooseLanguage(language: string): boolean {
+  try {
+    localStorage.setItem(KEY, language);
+    sessionStorage.removeItem(KEY);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Goes to this page in another language, which takes up the same game from the store. */
+export async function switchLanguage(
+  language: string,
+  { archive, inPlay, notices, open }: Services,
+): Promise<void> {
+  awaited = language;
+  if (language === THIS_PAGE.language) return;
+  const name = LANGUAGES.find(({ id }) => id === language)?.name ?? language;
+  open();
+  notices.message.value = { text: words.changing({ name }), isPassing: true };
+  // The service worker has this page only with all its scripts. The browser's own cache may have it alone.
+  const isThere = await fetch(THIS_PAGE.root + linkTo(language, THIS_PAGE.game), {
+    cache: 'no-cache',
+  }).then(
+    ({ ok }) => ok,
+    () => false,
+  );
+  await archive.flushed();
+  if (awaited !== language) return;
+  if (!isThere) return notices.tell(words.notLoaded({ name }));
+
+  const url = new URL(THIS_PAGE.root + pathOf(language, THIS_PAGE.game), location.href);
+  // A game that cannot be stored travels in the address.
+  const from = archive.trouble.value ? makeGameLink(inPlay.session) : location;
+  url.search = from.search;
+  url.hash = from.hash;
+  url.searchParams.delete('lang');
+  if (archive.trouble.value) url.searchParams.set('game', inPlay.session.opening.game);
+  if (!chooseLanguage(language)) url.searchParams.set('lang', language);
+  location.replace(url);
+}
