@@ -7,6 +7,7 @@ import * as words from '../text/compiled/records.ts';
 import { BoardSplitter, type PlacedFields, startsBoard } from './board-splitter.ts';
 import { CARD_FIELDS } from './cards-beside.ts';
 import { parseJson, type TextPlace, visitFieldNames } from './json-syntax.ts';
+import type { RecordDefaults } from './record.ts';
 import { RecordSplitter, type RecordText } from './record-splitter.ts';
 import { COLUMNS_FIELD, fromSolvitaire } from './solvitaire.ts';
 
@@ -16,14 +17,14 @@ const LONGEST_HEAD = 80;
 /** Reads text that arrives in pieces. Its first line says whether it holds JSON or FreeCell boards. */
 export class FieldsReader {
   private readonly json = new RecordSplitter(words.aRecord);
-  private readonly defaultGame: string | undefined;
+  private readonly defaults: RecordDefaults;
   /** The start of the first line that is not blank, until it has told which. */
   private head: string | undefined = '';
   private boards: BoardSplitter | undefined;
   private isEmpty = true;
 
-  constructor(defaultGame: string | undefined) {
-    this.defaultGame = defaultGame;
+  constructor(defaults: RecordDefaults) {
+    this.defaults = defaults;
   }
 
   *push(more: string, isLast = false): Generator<PlacedFields> {
@@ -62,7 +63,7 @@ export class FieldsReader {
         const read = readFields(text, start);
         const isSolvitaire =
           COLUMNS_FIELD in read && read.layout == null && !isObject(read.position);
-        return isSolvitaire ? fromSolvitaire(read, this.defaultGame) : read;
+        return isSolvitaire ? fromSolvitaire(read, this.defaults) : read;
       });
       yield { fields, place };
     }

@@ -17,7 +17,7 @@ export class RecordReader {
 
   constructor(defaults: RecordDefaults) {
     this.defaults = defaults;
-    this.reader = new FieldsReader(defaults.game);
+    this.reader = new FieldsReader(defaults);
   }
 
   *push(text: string): Generator<PlacedRecord> {

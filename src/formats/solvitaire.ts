@@ -7,30 +7,39 @@ import type { Game } from '../rules/game.ts';
 import { isColumn } from '../rules/piles.ts';
 import * as inputWords from '../text/compiled/input.ts';
 import * as words from '../text/compiled/records.ts';
+import type { RecordDefaults } from './record.ts';
 import { isBlank } from './written/cards.ts';
 import { hidesColumns, UNKNOWN } from './written/write.ts';
 
 export const COLUMNS_FIELD = 'tableau piles';
 
-const READ_FOR = ['canfield', 'klondike', 'freecell'];
+/** The games that its files are read for, each with the rules that Solvitaire plays it by. */
+const OWN_RULES: Readonly<Record<string, string>> = {
+  canfield: 'traditional',
+  klondike: 'draw-three',
+  freecell: 'standard',
+};
 const LETTER_OF_NUMBER: Readonly<Record<string, string>> = { 1: 'A', 11: 'J', 12: 'Q', 13: 'K' };
 /** How Solvitaire prints a card that lies face down. */
 const HIDDEN = '##';
 
 /** The file as a record with bare fields. Unless a game is named, the number of columns tells which. */
-export function fromSolvitaire(file: Fields, defaultGame: string | undefined): Fields {
+export function fromSolvitaire(file: Fields, defaults: RecordDefaults): Fields {
   const { [COLUMNS_FIELD]: columns, ...rest } = file;
   if (!Array.isArray(columns)) throw mustBe(`"${COLUMNS_FIELD}"`, inputWords.aList, columns);
-  const game = gameOf(columns.length, file.game ?? defaultGame);
+  const game = gameOf(columns.length, file.game ?? defaults.game);
   const piles = columns.map(cardsOf);
+  const faceDown = piles.map(faceDownIn);
   const foundations = [cardsOf(file.foundations)].flat();
   const suitOf = (card: unknown): string => `${card}`.trim().slice(-1).toUpperCase();
   const suits = [...new Set(foundations.map(suitOf))];
   return {
     ...rest,
     game: game.id,
+    rules: file.rules ?? defaults.rules ?? OWN_RULES[game.id],
     tableau: piles,
-    ...(hidesColumns(game) && { faceDown: piles.map(faceDownIn) }),
+    // A deal all in capitals marks no card as face down, and lies as dealt.
+    ...(hidesColumns(game) && faceDown.some(Boolean) && { faceDown }),
     // Every card is listed, so even a lone one is a whole foundation and not just its top.
     foundations: suits
       .slice(0, 5)
@@ -42,10 +51,10 @@ export function fromSolvitaire(file: Fields, defaultGame: string | undefined): F
 
 function gameOf(columns: number, named: unknown): Game {
   const fitting = GAMES.find(
-    ({ id, piles }) => READ_FOR.includes(id) && piles.filter(isColumn).length === columns,
+    ({ id, piles }) => id in OWN_RULES && piles.filter(isColumn).length === columns,
   );
   const game = named == null && fitting ? fitting : parseGame(named ?? undefined);
-  if (!READ_FOR.includes(game.id)) throw fault(words.notForSolvitaire(game));
+  if (!(game.id in OWN_RULES)) throw fault(words.notForSolvitaire(game));
   return game;
 }
 

@@ -34,13 +34,32 @@ test.each(['midgame-canfield.json', 'midgame-freecell.json', 'midgame-klondike.j
 
 test('other programs’ files give the same records as ours', () => {
   expect(recordOf('midgame-freecell.board')).toEqual(recordOf('midgame-freecell.json'));
-  expect(recordOf('midgame-canfield-solvitaire.json', { rules: 'traditional' })).toEqual(
-    recordOf('midgame-canfield.json'),
-  );
+  expect(recordOf('midgame-canfield-solvitaire.json')).toEqual(recordOf('midgame-canfield.json'));
   const layout = dealLayout(617, { game: 'freecell' });
   expect(recordOf('freecell-617.board').layout).toEqual(layout);
   expect(recordOf('solvitaire-freecell.json').layout).toEqual(layout);
   expect(recordOf('solvitaire-klondike.json').layout).toEqual(dealLayout(1, { game: 'klondike' }));
+});
+
+test('Solvitaire’s files are under its own rules, unless others are named', () => {
+  const { base, tableau, reserve, stock } = dealLayout(374);
+  const file = {
+    'tableau piles': tableau.map((card) => [card]),
+    foundations: [base],
+    reserve,
+    stock,
+  };
+  const verdictOf = (fields, defaults = {}) =>
+    solve(replay(parseRecords(JSON.stringify(fields), defaults)[0]).position).verdict;
+  expect(verdictOf(file)).toBe('unwinnable');
+  expect(verdictOf(file, { rules: 'classic' })).toBe('winnable');
+  expect(verdictOf({ ...file, rules: 'classic' })).toBe('winnable');
+});
+
+test('Solvitaire’s Klondike in capitals lies as dealt', () => {
+  expect(parseRecords(sample('solvitaire-klondike.json').toUpperCase())).toEqual([
+    recordOf('solvitaire-klondike.json'),
+  ]);
 });
 
 test('Solvitaire’s later positions keep their cells and their face-down cards', () => {

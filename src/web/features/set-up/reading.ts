@@ -61,7 +61,7 @@ export async function takeUp(
 }
 
 async function firstIn(texts: Iterable<string> | AsyncIterable<string>): Promise<PlacedFields> {
-  const reader = new FieldsReader(undefined);
+  const reader = new FieldsReader({});
   for await (const text of texts) for (const first of reader.push(text)) return first;
   const [first] = reader.end();
   return first as PlacedFields;
