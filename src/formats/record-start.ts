@@ -37,7 +37,7 @@ export function parseStart(game: Game, rules: string, value: Fields): Start {
 
   const arrangement = arrangementIn(game, rules, value);
   refuseFaults(game, arrangement);
-  const dealt = isBare ? dealtAs(game, positionFrom(game, arrangement)) : undefined;
+  const dealt = isBare && !arrangement.seen && dealtAs(game, positionFrom(game, arrangement));
   return dealt ? { layout: dealt } : { position: writePosition(game, arrangement) };
 }
 

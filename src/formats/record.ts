@@ -12,6 +12,7 @@ import * as words from '../text/compiled/records.ts';
 import { hasCardsBeside, strayField } from './cards-beside.ts';
 import { parseStart, type Start } from './record-start.ts';
 import { positionFrom } from './written/arrangement.ts';
+import { hidesCopies, moveMeant } from './written/copies.ts';
 import { readArrangement } from './written/read.ts';
 
 /** A deal by number, a deal card by card or a position, and the moves made from there. */
@@ -46,6 +47,7 @@ export function parseRecord(value: unknown, defaults: RecordDefaults = {}): Chec
     rules,
     moves: parseMoves(game, value.moves ?? []),
   };
+  if (hidesCopies(game)) record.moves = movesMeant(game, record);
   if (record.position) refuseBlindMoves(game, record);
   else if (hasCardsBeside(value) && (value.deal ?? value.layout) != null)
     refuseStrayCards(game, value, record);
@@ -81,6 +83,15 @@ function refuseStrayCards(game: Game, value: Fields, record: CheckedRecord): voi
   const field = strayField(game, value, dealOf(record), openingOf(record), moves);
   if (field === undefined) return;
   throw fault(words.strayCards({ field, deal: record.deal ?? 0 }));
+}
+
+function movesMeant(game: Game, record: CheckedRecord): string[] {
+  let position = openingOf(record);
+  return record.moves.map((text) => {
+    const move = moveMeant(game, position, game.parseMove(text));
+    if (!game.refusal(position, move)) position = game.play(position, move).position;
+    return game.makeMove(move);
+  });
 }
 
 /** Whether such a move is legal cannot be told, so neither is claimed. */

@@ -2,6 +2,7 @@
 
 import { checkPosition } from '../formats/position.ts';
 import { dealOf, openingOf, parseRecord, type RecordDefaults } from '../formats/record.ts';
+import { moveMeant } from '../formats/written/copies.ts';
 import { fault } from '../input/error.ts';
 import type { Deal, Game, Move } from '../rules/game.ts';
 import type { Position } from '../rules/position.ts';
@@ -45,7 +46,7 @@ export function isWon(position: Position): boolean {
 }
 
 function moveIn(game: Game, position: Position, text: string): Move {
-  const move = game.parseMove(text);
+  const move = moveMeant(game, position, game.parseMove(text));
   if (restsOnUnknown(position, move))
     throw fault(words.restsOnUnknown({ move: game.makeMove(move) }));
   return move;

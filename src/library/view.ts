@@ -1,5 +1,6 @@
 import type { GameRecord } from '../formats/record.ts';
 import { arrangementOf } from '../formats/written/arrangement.ts';
+import { seenName } from '../formats/written/copies.ts';
 import { type WrittenPosition, writePosition } from '../formats/written/write.ts';
 import { type Sight, sightOf } from '../players/sight.ts';
 import type { Game } from '../rules/game.ts';
@@ -20,6 +21,12 @@ export function view(given: GameRecord | Position): View {
 }
 
 export function viewFrom(game: Game, position: Position, { unseen }: Sight): View {
-  const written = writePosition(game, arrangementOf(position, unseen));
+  const arrangement = arrangementOf(position, unseen);
+  const piles = Object.entries(arrangement.piles).map(([pile, { cards, faceDown }]) => [
+    pile,
+    { cards: cards.map((id) => id && seenName(game, unseen, id)), faceDown },
+  ]);
+  const seen = unseen.size === 0 && Object.values(position.piles).some((pile) => pile.faceDown > 0);
+  const written = writePosition(game, { ...arrangement, piles: Object.fromEntries(piles), seen });
   return { game: game.id, rules: position.rules, position: written };
 }

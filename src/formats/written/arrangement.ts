@@ -22,6 +22,8 @@ export interface Arrangement {
   readonly piles: Readonly<Record<PileId, ArrangedPile>>;
   /** The cards that were unknown here, and were named only when later play turned them up. */
   readonly learnt?: readonly string[];
+  /** The face-down cards have been seen, though none is left unnamed to show it. */
+  readonly seen?: boolean;
 }
 
 /** A card in a pile, counted from the bottom. */
@@ -98,14 +100,14 @@ export function arrangementOf(
 
 /** The position of an arrangement that has no fault. */
 export function positionFrom(game: Game, arrangement: Arrangement): Position {
-  const { piles, learnt = [], ...rest } = arrangement;
+  const { piles, learnt = [], seen, ...rest } = arrangement;
   const left = unplaced(game, arrangement);
   // One card alone is no mystery.
   const standIns = left.map((card) => (left.length > 1 ? { ...card, isUnknown: true } : card));
   // Whoever leaves some cards unknown has seen the others. A stock is seen after one pass, too.
   const isSeen = (pile: PileId, id: string): boolean =>
     !learnt.includes(id) &&
-    (left.length + learnt.length > 0 || (pile === STOCK && (rest.pass ?? 1) > 1));
+    (seen || left.length + learnt.length > 0 || (pile === STOCK && (rest.pass ?? 1) > 1));
   const laidOut = Object.entries(piles).map(([pile, { cards, faceDown }]): [PileId, Pile] => {
     const named = cards.map((id, index) => {
       if (id === null) return standIns.pop() as Card;

@@ -16,7 +16,7 @@ const MOST_CHARACTERS = 1500;
 const EMPTY = '0';
 const PILE_LISTS = ['foundations', 'cells', 'tableau'];
 const PILES = ['reserve', 'stock', 'waste', 'learnt'];
-const VALUES = ['base', 'faceDown', 'pass', 'shufflesLeft'];
+const VALUES = ['base', 'faceDown', 'pass', 'shufflesLeft', 'seen'];
 
 export function makeCompact(game: Game, arrangement: Arrangement): string {
   const { learnt } = arrangement;

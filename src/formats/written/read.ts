@@ -41,6 +41,7 @@ export function readArrangement(game: Game, rules: string, fields: Fields): Arra
     ...opening,
     ...(dealsBase(game) && { baseRank: readBase(fields.base, written) }),
     ...readCounters(game, rules, fields),
+    ...((fields.seen === true || fields.seen === 'true') && { seen: true }),
   };
   const all = new Map<PileId, readonly Named[]>([
     ...loose,

@@ -22,11 +22,13 @@ export interface WrittenPosition {
   readonly waste?: readonly string[];
   readonly pass?: number;
   readonly shufflesLeft?: number;
+  /** The player has seen the face-down cards that are named. Beside any `??` that goes without saying. */
+  readonly seen?: boolean;
 }
 
 /** In standard form: every field that the game has, and each foundation as a list. */
 export function writePosition(game: Game, arrangement: Arrangement): WrittenPosition {
-  const { piles, baseRank, pass, shufflesLeft } = arrangement;
+  const { piles, baseRank, pass, shufflesLeft, seen } = arrangement;
   const inRole = (role: Role): ArrangedPile[] =>
     game.piles.filter((pile) => roleOf(pile) === role).map((pile) => piles[pile] as ArrangedPile);
   const names = ({ cards }: ArrangedPile): string[] => cards.map((id) => id ?? UNKNOWN);
@@ -43,6 +45,7 @@ export function writePosition(game: Game, arrangement: Arrangement): WrittenPosi
     ...Object.fromEntries(singles),
     ...(pass !== undefined && { pass }),
     ...(shufflesLeft !== undefined && { shufflesLeft }),
+    ...(seen && { seen }),
   };
 }
 
