@@ -12,7 +12,7 @@ export default defineConfig({
         index: 'src/index.ts',
         cli: 'src/cli/main.ts',
         worker: 'src/cli/threads/worker.ts',
-        bot: 'src/cli/bot/thread.ts',
+        bot: 'src/cli/bot/child.ts',
       },
       // The searches run faster on true constants, and with no border between chunks inside them.
       optimization: { inlineConst: true },

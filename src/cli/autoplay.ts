@@ -103,7 +103,7 @@ export function addAutoplayCommand(program: Command): void {
           'canfield autoplay --deals 1-20 --player hasty --seed 7',
           'Try twenty deals without a plan',
         ],
-        ['canfield autoplay --deals 1-1000 --player ./bot.js', 'Measure a player of your own'],
+        ['canfield autoplay --deals 1-1000 --player ./bot.mjs', 'Measure a player of your own'],
       ),
     )
     .action(autoplay);

@@ -1,8 +1,8 @@
 // A player that the user has written: a module whose default export chooses each move.
 
+import { type ChildProcess, fork } from 'node:child_process';
 import { accessSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { Tinypool } from 'tinypool';
+import { moveMeant, seenName } from '../../formats/written/copies.ts';
 import { InputError, readAt } from '../../input/error.ts';
 import type { GameSoFar } from '../../library/history.ts';
 import { viewFrom } from '../../library/view.ts';
@@ -13,22 +13,20 @@ import { unplayedCards } from '../../rules/stock.ts';
 import { turnedUp } from '../../rules/unknown.ts';
 import { say } from '../../text/say.ts';
 import { fileError } from '../errors.ts';
-import type { Reply, Turn } from './thread.ts';
+import type { Reply, Turn } from './child.ts';
 
 /** The build puts it beside the command. */
-const THREAD_FILE = 'bot.js';
+const CHILD_FILE = 'bot.js';
 /** A player that gets nowhere in so many moves is going round in circles. */
 const MOST_IDLE_MOVES = 250;
 const LONGEST_LOAD_MS = 60_000;
 
 export class Bot {
   private readonly name: string;
-  private readonly pool = new Tinypool({
-    filename: new URL(THREAD_FILE, import.meta.url).href,
-    minThreads: 1,
-    maxThreads: 1,
-    execArgv: ['--no-warnings'],
-  });
+  private child: ChildProcess | undefined;
+  /** Hands over what the child says next, or that it has ended. */
+  private hear: (reply: Reply) => void = () => {};
+  private ending: Reply | undefined;
 
   private constructor(name: string) {
     this.name = name;
@@ -42,12 +40,7 @@ export class Bot {
       throw fileError(name, error);
     }
     const bot = new Bot(name);
-    try {
-      await bot.ask(undefined, AbortSignal.timeout(LONGEST_LOAD_MS), '');
-    } catch (error) {
-      await bot.close();
-      throw error;
-    }
+    await bot.start();
     return bot;
   }
 
@@ -55,7 +48,7 @@ export class Bot {
   async *play(soFar: GameSoFar, title: string, signal: AbortSignal): AsyncGenerator<Move> {
     const { game, history } = soFar;
     const memory = new Memory(history);
-    const made = soFar.moves.map(game.makeMove);
+    const made = [...soFar.moves];
     let position = history.at(-1) as Position;
     let best = -Infinity;
     for (
@@ -66,39 +59,73 @@ export class Bot {
       const { sight } = memory;
       const progress = game.foundationCards(position) - unplayedCards(position) - sight.unseen.size;
       if (progress > best) [best, idle] = [progress, 0];
-      const legal = game.moves(position).map(game.makeMove);
+      const write = (move: Move): string =>
+        game.makeMove(
+          move.kind === 'card' ? { ...move, card: seenName(game, sight.unseen, move.card) } : move,
+        );
+      const legal = game.moves(position).map(write);
       if (legal.length === 0) return;
       const when = ` (${title}, move ${made.length + 1})`;
-      const text = await this.ask([viewFrom(game, position, sight), legal, made], signal, when);
+      const turn: Turn = [viewFrom(game, position, sight), legal, made.map(write)];
+      const text = await this.ask(turn, signal, when);
       if (text === undefined) return;
-      const move = readAt(this.name + when, () => game.parseMove(text));
+      const named = readAt(this.name + when, () => game.parseMove(text));
+      const move = moveMeant(game, position, named);
       const refusal = game.refusal(position, move);
       if (refusal)
         throw new InputError(
-          `${this.name}${when}: ${game.makeMove(move)} is not legal: ${say(refusal)}`,
+          `${this.name}${when}: ${game.makeMove(named)} is not legal: ${say(refusal)}`,
         );
       position = game.play(position, move).position;
       memory.see(position);
-      made.push(game.makeMove(move));
+      made.push(move);
       yield move;
     }
   }
 
-  close(): Promise<void> {
-    return this.pool.destroy();
+  close(): void {
+    this.child?.removeAllListeners().kill('SIGKILL');
   }
 
-  private async ask(
-    seen: Turn['seen'],
-    signal: AbortSignal,
-    when: string,
-  ): Promise<string | undefined> {
-    const turn: Turn = { file: resolve(this.name), seen };
-    const reply: Reply = await this.pool.run(turn, { signal }).catch((error) => {
-      if (!signal.aborted) return { trouble: `threw ${error}` };
-      return seen ? { move: undefined } : { trouble: 'did not finish loading' };
+  private async start(): Promise<void> {
+    this.ending = undefined;
+    const { stderr } = process;
+    this.child = fork(new URL(CHILD_FILE, import.meta.url), [this.name], {
+      stdio: ['ignore', stderr, stderr, 'ipc'],
+    })
+      .on('message', (reply: Reply) => this.hear(reply))
+      .on('exit', (status, signal) => {
+        const how = signal ? `was killed by ${signal}` : `exited with status ${status}`;
+        this.ending = { trouble: `${how}, but must return a move, or nothing to give up` };
+        this.hear(this.ending);
+      });
+    const reply = await this.nextReply(AbortSignal.timeout(LONGEST_LOAD_MS));
+    this.moveIn(reply ?? { trouble: 'did not finish loading' }, '');
+  }
+
+  private async ask(turn: Turn, signal: AbortSignal, when: string): Promise<string | undefined> {
+    if (signal.aborted) return undefined;
+    // Sending fails only to a child that has ended, which its exit tells.
+    this.child?.send(turn, () => {});
+    const reply = this.ending ?? (await this.nextReply(signal));
+    if (reply) return this.moveIn(reply, when);
+    // It may never answer, so the next game gets a new one.
+    this.close();
+    await this.start();
+    return undefined;
+  }
+
+  /** Undefined if the time runs out first. */
+  private nextReply(signal: AbortSignal): Promise<Reply | undefined> {
+    return new Promise((resolve) => {
+      signal.onabort = () => resolve(undefined);
+      this.hear = resolve;
     });
-    if ('trouble' in reply) throw new InputError(`${this.name}${when}: ${reply.trouble}`);
-    return reply.move;
+  }
+
+  private moveIn(reply: Reply, when: string): string | undefined {
+    if (!('trouble' in reply)) return reply.move;
+    this.close();
+    throw new InputError(`${this.name}${when}: ${reply.trouble}`);
   }
 }

@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { replay } from '../../../src/index.ts';
 import {
   expectRefusal,
   FOLDER,
@@ -73,26 +74,65 @@ describe('a player of one’s own', () => {
     ['() => "9H-f"', 'move 1): 9H-f is not legal: Foundations start with a Jack'],
     ['() => "fly"', '"fly" is not a move'],
     ['(_, moves) => moves', 'must return a move as text'],
+    ['() => process.exit()', 'move 1): exited with status 0'],
+    ['process.exit(3)', 'bad.mjs: exited with status 3'],
     ['7', 'must export a function'],
     ['(', 'could not be loaded: SyntaxError'],
   ])('%s gets a clear error', (body, message) =>
     expectRefusal(`autoplay 1 --player ${bot('bad', body)}`, message),
   );
 
-  test.each(['export default', 'module.exports ='])(
-    '"%s" works in a .js file of a CommonJS package',
-    async (start) => {
-      mkdirSync(join(FOLDER, 'package'), { recursive: true });
-      writeFile('package/package.json', '{"type": "commonjs"}');
-      const player = writeFile(
-        'package/bot.js',
-        `${start} (_, legal, made) => (made[0] ? null : legal[0])`,
-      );
-      const { stdout, stderr } = await run(`autoplay 1 --json --player ./${player}`);
-      expect(parseLines(stdout)).toMatchObject([{ moves: ['JH-f'] }]);
-      expect(stderr).toMatch(/^Won 0 of 1 game/);
-    },
-  );
+  test('in a CommonJS package, it is loaded by Node’s own rules', async () => {
+    mkdirSync(join(FOLDER, 'package'), { recursive: true });
+    const choose = '(_, legal, made) => (made[0] ? null : legal[0])';
+    const files = {
+      'package.json': '{"type": "commonjs"}',
+      'common.js': `module.exports = ${choose}`,
+      'part.mjs': `export const choose = ${choose}`,
+      'whole.mjs': 'export { choose as default } from "./part.mjs"',
+      'misnamed.js': `export default ${choose}`,
+    };
+    for (const [name, text] of Object.entries(files)) writeFile(`package/${name}`, text);
+    const [common, whole, misnamed] = await Promise.all(
+      ['common.js', 'whole.mjs', 'misnamed.js'].map((name) =>
+        run(`autoplay 1 --json --player ./package/${name}`),
+      ),
+    );
+    expect(parseLines(common.stdout)).toMatchObject([{ moves: ['JH-f'] }]);
+    expect(whole).toEqual(common);
+    expect([misnamed.status, misnamed.stdout]).toEqual([2, '']);
+    expect(misnamed.stderr).toMatch(/\.mjs.*could not be loaded: SyntaxError/s);
+  });
+
+  test('all that it writes to standard output goes to standard error', async () => {
+    const player = bot(
+      'noisy',
+      `async () => {
+        process.stdout.write('stream ');
+        (await import('node:fs')).writeSync(1, 'descriptor ');
+      }`,
+    );
+    const { stdout, stderr } = await run(`autoplay 1 --json --player ${player}`);
+    expect(parseLines(stdout)).toMatchObject([{ moves: [] }]);
+    expect(stderr).toMatch(/^stream descriptor Won 0/);
+  });
+
+  test('in Crescent it plays by the names of its view, which hide where a twin lies', async () => {
+    const player = bot(
+      'names',
+      `({ position }, legal, made) => {
+        const cards = [position.tableau, position.foundations].flat(2);
+        const named = [...cards, ...[...legal, ...made].flatMap((move) => move.match(/^\\w+(?=-)/) ?? [])];
+        if (!named.every((id) => cards.includes(id) && cards.includes(id.replace('b', '')))) throw named;
+        return made.length < 40 ? legal[made.length % legal.length] : null;
+      }`,
+    );
+    const { status, stdout } = await run(`autoplay 1 --game crescent --json --player ${player}`);
+    expect(status).toBe(0);
+    const [played] = parseLines(stdout);
+    expect(played.moves.join()).toContain('b-');
+    expect(replay(played).legal).toBe(true);
+  });
 
   test('one that is not there gets a clear error', () =>
     expectRefusal('autoplay 1 --player ./none.js', 'no such file'));
