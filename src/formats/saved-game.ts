@@ -45,6 +45,7 @@ export const SAVED_GAME = v.object({
   undos: COUNT,
   hints: COUNT,
   sawSolution: v.boolean(),
+  isRepeat: v.optional(v.boolean()),
   outcome: v.picklist(OUTCOMES),
   cards: COUNT,
   elapsedMs: COUNT,
@@ -68,11 +69,15 @@ export function isFromNewerRelease(value: unknown): boolean {
   return isObject(value) && typeof value.format === 'number' && value.format > SAVE_FORMAT;
 }
 
-export function makeSavedGame({ session, elapsedMs, ...attempt }: Attempt, now: number): SavedGame {
+export function makeSavedGame(
+  { session, elapsedMs, isRepeat, ...attempt }: Attempt,
+  now: number,
+): SavedGame {
   const { game } = session.table;
   return {
     format: session.setUp ? SAVE_FORMAT : DEALT_FORMAT,
     ...attempt,
+    ...(isRepeat && { isRepeat }),
     game: game.id,
     rules: session.opening.rules,
     deal: session.deal,
@@ -105,7 +110,7 @@ export function parseSavedGame(
   const turns = value.turns.map((turn) => turn.map((move) => game.parseMove(move)));
   try {
     const session = { ...takeTurns(start, turns), played: value.played, undos: value.undos };
-    const kind = { level, mode, day };
+    const kind = { level, mode, day, isRepeat: value.isRepeat ?? false };
     return { id, session, ...kind, outcome, hints, sawSolution, elapsedMs, startedAt, endedAt };
   } catch (error) {
     throw error instanceof IllegalMoveError ? fault(words.illegal) : error;
@@ -115,27 +120,38 @@ export function parseSavedGame(
 /** Text that is the same for two saves of one game unless more than its clock has moved. */
 export function progressOf(saved: SavedGame): string {
   const { turns, played, undos, hints, sawSolution, outcome, position = '' } = saved;
-  return JSON.stringify([turns, played, undos, hints, sawSolution, outcome]) + position;
+  const progress = JSON.stringify([turns, played, undos, hints, sawSolution, outcome]);
+  return progress + position + (saved.isRepeat ? ' repeat' : '');
 }
 
-/** Whether nothing has happened in a game since it was dealt. A casino deal has been paid for, and a position entered. */
-export function isUntouched({ mode, turns, hints, sawSolution, position }: SavedGame): boolean {
-  return mode !== 'casino' && !position && turns.length === 0 && hints === 0 && !sawSolution;
+/** Whether it has a move in it, has been paid for, or was entered card by card. */
+export function isBegun({ mode, turns, position }: SavedGame): boolean {
+  return mode === 'casino' || Boolean(position) || turns.length > 0;
 }
 
-/** Undefined for a game that does not count. */
+/** Whether nothing has happened in a game since it was dealt. */
+export function isUntouched(saved: SavedGame): boolean {
+  return !isBegun(saved) && saved.hints === 0 && !saved.sawSolution;
+}
+
+/** The move count that the table shows. */
+export function movesIn({ turns, played }: SavedGame): number {
+  return turns.slice(0, played).flat().length;
+}
+
+/** Undefined for a game that is not listed among the player's past ones. */
 export function resultOf(saved: SavedGame): Result | undefined {
-  const { id, rules, deal, level, mode, day, outcome, turns } = saved;
-  if (mode === 'practice' || (mode !== 'casino' && turns.length === 0)) return undefined;
-  const attempt = { id, rules, deal, level, mode, day, outcome };
+  const { id, rules, deal, level, mode, day, outcome, isRepeat } = saved;
+  if (mode === 'practice' || !isBegun(saved)) return undefined;
+  const attempt = { id, rules, deal, level, mode, day, outcome, ...(isRepeat && { isRepeat }) };
   if (outcome === 'open') {
     return { ...attempt, aided: false, cards: 0, moves: 0, elapsedMs: 0, at: saved.startedAt };
   }
   return {
     ...attempt,
-    aided: saved.hints > 0 || saved.undos > 0,
+    aided: saved.hints > 0 || saved.undos > 0 || Boolean(isRepeat),
     cards: saved.cards,
-    moves: turns.slice(0, saved.played).flat().length,
+    moves: movesIn(saved),
     elapsedMs: saved.elapsedMs,
     at: saved.endedAt ?? saved.savedAt,
   };

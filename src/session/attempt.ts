@@ -23,14 +23,19 @@ export interface Attempt {
   /** For a daily deal, its date, as in `2026-12-25`. */
   readonly day: string | null;
   readonly outcome: Outcome;
-  /** How many hints were shown. */
+  /** How many hints were shown. At least 1 if another try at the deal had hints or undo. */
   readonly hints: number;
+  /** In this try at the deal, or in another. */
   readonly sawSolution: boolean;
+  /** Another try had won the deal, so this one is practice. */
+  readonly isRepeat: boolean;
   readonly elapsedMs: number;
   /** Milliseconds since 1970. */
   readonly startedAt: number;
   readonly endedAt: number | null;
 }
+
+export type Help = Partial<Pick<Attempt, 'hints' | 'sawSolution'>>;
 
 export function startAttempt(id: string, session: Session, now: number): Attempt {
   return {
@@ -42,6 +47,7 @@ export function startAttempt(id: string, session: Session, now: number): Attempt
     outcome: 'open',
     hints: 0,
     sawSolution: false,
+    isRepeat: false,
     elapsedMs: 0,
     startedAt: now,
     endedAt: null,
@@ -55,13 +61,27 @@ export function isStaked({ mode, outcome }: AttemptState): boolean {
   return mode === 'casino' && outcome === 'open';
 }
 
-/** Whether a player would mind losing this game. */
-export function isInPlay(attempt: AttemptState): boolean {
-  const { turns, setUp } = attempt.session;
-  return isStaked(attempt) || (attempt.outcome === 'open' && Boolean(turns[0] ?? setUp));
+/** Whether the player has put something into it: a move, a stake or the cards themselves. */
+export function isBegun({ mode, session }: AttemptState): boolean {
+  return mode === 'casino' || Boolean(session.turns[0] ?? session.setUp);
 }
 
-/** A win and a payment stand for good. A game that was merely given up can be taken up again. */
+/** Whether a player would mind losing this game. */
+export function isInPlay(attempt: AttemptState): boolean {
+  return attempt.outcome === 'open' && isBegun(attempt);
+}
+
+/** Whether it stays out of the statistics. */
+export function isPractice({ mode, isRepeat }: Pick<Attempt, 'mode' | 'isRepeat'>): boolean {
+  return mode === 'practice' || isRepeat;
+}
+
+/** Such a game can be taken up again, unlike one that was cashed out. */
+export function isGivenUp({ mode, outcome }: Pick<Attempt, 'mode' | 'outcome'>): boolean {
+  return outcome === 'lost' && mode !== 'casino';
+}
+
+/** A win and a payment stand for good. */
 export function isFinal({ mode, outcome }: Pick<Attempt, 'mode' | 'outcome'>): boolean {
   if (mode === 'practice' || outcome === 'open') return false;
   return mode === 'casino' || outcome !== 'lost';
@@ -70,7 +90,12 @@ export function isFinal({ mode, outcome }: Pick<Attempt, 'mode' | 'outcome'>): b
 /** The attempt after a change to its turns. It must not be final. */
 export function withSession(attempt: Attempt, session: Session, now: number): Attempt {
   if (!isWon(session)) return { ...attempt, session, outcome: 'open', endedAt: null };
-  return { ...attempt, session, outcome: attempt.sawSolution ? 'shown' : 'won', endedAt: now };
+  return { ...attempt, session, outcome: endingOf(attempt), endedAt: now };
+}
+
+/** The outcome of putting up the last card. A solution cannot spoil a deal that was already won. */
+export function endingOf(attempt: Partial<Pick<Attempt, 'sawSolution' | 'isRepeat'>>): Outcome {
+  return attempt.sawSolution && !attempt.isRepeat ? 'shown' : 'won';
 }
 
 /** Gives up a game, or cashes it out. One that is over, or was never begun, stays as it is. */
@@ -80,5 +105,6 @@ export function endAttempt(attempt: Attempt, now: number): Attempt {
 
 /** A copy in which to try another way, leaving the result as it was. */
 export function practiceCopy(attempt: Attempt, id: string): Attempt {
-  return { ...attempt, id, mode: 'practice', day: null };
+  const isRepeat = attempt.isRepeat || attempt.outcome === 'won';
+  return { ...attempt, id, mode: 'practice', day: null, isRepeat };
 }

@@ -95,6 +95,7 @@ function beats(later: Result, earlier: Result): boolean {
 }
 
 function merit(result: Result): number {
-  if (isWin(result)) return isUnaidedWin(result) ? 3 : 2;
+  // A repeat can win a day, but is no better a result than the first win.
+  if (isWin(result)) return result.isRepeat ? 2 : isUnaidedWin(result) ? 4 : 3;
   return result.outcome === 'open' ? 1 : 0;
 }

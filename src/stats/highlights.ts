@@ -1,7 +1,7 @@
 // What is special about a win, beside the player's other games.
 
 import type { Result } from './result.ts';
-import { isFinished, isWin, select, statisticsOf } from './statistics.ts';
+import { isFinished, isWin, select, statisticsOf, withoutRepeats } from './statistics.ts';
 
 export type Highlight =
   | { readonly kind: 'firstWin' | 'firstAtLevel' | 'bestTime' | 'fewestMoves' }
@@ -9,7 +9,7 @@ export type Highlight =
 
 /** Takes one game's results, oldest first. Bests are among the wins of the same rules and level. */
 export function highlightsOf(results: readonly Result[], id: string): Highlight[] {
-  const finished = results.filter(isFinished);
+  const finished = withoutRepeats(results).filter(isFinished);
   const at = finished.findIndex((result) => result.id === id);
   const win = finished[at];
   if (!win || !isWin(win)) return [];

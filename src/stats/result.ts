@@ -12,7 +12,9 @@ export interface Result {
   /** For a daily deal, its date, as in `2026-12-25`. */
   readonly day: string | null;
   readonly outcome: Outcome;
-  /** Whether hints or undo were used. */
+  /** The deal had already been won. It counts for its day, if it has one, and for nothing else. */
+  readonly isRepeat?: boolean;
+  /** Whether hints or undo were used, in any try at the deal until then. */
   readonly aided: boolean;
   /** The cards on the foundations, the moves and the clock at the end. All 0 while open. */
   readonly cards: number;

@@ -34,6 +34,10 @@ export function select(results: readonly Result[], { rules, level }: Filter): re
   );
 }
 
+export function withoutRepeats(results: readonly Result[]): readonly Result[] {
+  return results.filter(({ isRepeat }) => !isRepeat);
+}
+
 export function isFinished({ outcome }: Result): boolean {
   return outcome !== 'open';
 }

@@ -111,7 +111,7 @@ test('More games loads a game only when it is chosen, and loses neither game', a
 
   await game.menu('More games');
   const dialog = page.getByRole('dialog', { name: 'More games' });
-  await expect(dialog.locator('.game-picture:has(.card-face)')).toHaveCount(TABLES.length);
+  await expect(dialog.locator('.miniature:has(.card-face)')).toHaveCount(TABLES.length);
   await expect(game.button('Canfield, On the table')).toBeVisible();
   expect(await hasYukon()).toBe(false);
   await game.button('Yukon').click();

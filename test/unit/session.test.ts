@@ -125,6 +125,7 @@ describe('a saved game', () => {
           endedAt: 2,
           hints: 3,
           sawSolution: true,
+          isRepeat: true,
           session: undo(sessionOf(record)),
           elapsedMs: 9,
           startedAt: 1,

@@ -29,7 +29,8 @@ export function readField<S extends v.GenericSchema>(
   schema: S,
 ): v.InferOutput<S> {
   const written = findField(fields, name);
-  if (written === undefined) throw fault(words.missing({ name: quote(name) }));
+  if (written === undefined && schema.type !== 'optional')
+    throw fault(words.missing({ name: quote(name) }));
   const result = v.safeParse(schema, asTyped(written, schema), { abortEarly: true });
   if (result.success) return result.output;
   throw mustBe(quote(name), wantedBy(result.issues[0], schema), written);
@@ -43,7 +44,7 @@ export function readEntries<E extends Record<string, v.GenericSchema>>(
     name,
     readField(fields, name, schema),
   ]);
-  return Object.fromEntries(read);
+  return Object.fromEntries(read.filter(([, value]) => value !== undefined));
 }
 
 /** Text as the `true`, `false` or plain word that it stands for. */

@@ -3,8 +3,9 @@ import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { turnedUp } from '../../rules/unknown.ts';
 import { positionOf, type Session } from '../../session/session.ts';
+import { takeGamesAddress } from '../state/address.ts';
 import { ownGameId, rememberOwnGame } from '../state/own-game.ts';
-import type { Services } from '../state/services.ts';
+import type { Screen, Services } from '../state/services.ts';
 import type { Table } from '../table/table.ts';
 import { isApple } from '../ui/dom.ts';
 import { Masthead } from './masthead.tsx';
@@ -26,7 +27,12 @@ const PlaybackBar = lazy(async () => (await loadPlayback()).PlaybackBar);
 /** A win is shown once, though a reload does not cut it short. */
 const CELEBRATED = 'celebrated';
 
-export function App({ parts }: { parts: Omit<Services, 'open'> }): JSX.Element {
+interface AppProps {
+  readonly parts: Omit<Services, 'open'>;
+  readonly firstScreen?: Screen;
+}
+
+export function App({ parts, firstScreen }: AppProps): JSX.Element {
   const { inPlay, preferences, notices, playback } = parts;
   const table = useSignal<Table>();
   const dialog = useSignal<ComponentType<Services>>();
@@ -37,6 +43,12 @@ export function App({ parts }: { parts: Omit<Services, 'open'> }): JSX.Element {
     [parts, dialog],
   );
   useLayoutEffect(() => listenForShortcuts(services), [services]);
+  useLayoutEffect(() => {
+    if (firstScreen) services.open(firstScreen);
+    const followAddress = (): unknown => takeGamesAddress() && services.open('your-games');
+    addEventListener('hashchange', followAddress);
+    return () => removeEventListener('hashchange', followAddress);
+  }, [services, firstScreen]);
   useLayoutEffect(() => {
     if (!isApple()) return;
     import('../features/data/keeping-advice.ts')

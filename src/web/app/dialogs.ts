@@ -6,6 +6,8 @@ export const DIALOGS: Record<Screen, () => Promise<ComponentType<DialogProps>>> 
   'new-game': async () => (await import('../features/new-game/new-game-dialog.tsx')).NewGameDialog,
   menu: async () => (await import('../features/menu/menu-dialog.tsx')).MenuDialog,
   games: async () => (await import('../features/more-games/games-dialog.tsx')).GamesDialog,
+  'your-games': async () =>
+    (await import('../features/your-games/your-games-dialog.tsx')).YourGamesDialog,
   pause: async () => (await import('../features/progress/pause-dialog.tsx')).PauseDialog,
   'show-me': async () => (await import('../features/hints/show-me-dialog.tsx')).ShowMeDialog,
   share: async () => (await import('../features/share/share-dialog.tsx')).ShareDialog,

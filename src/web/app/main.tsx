@@ -6,6 +6,7 @@ import { parseSettings } from '../../formats/settings.ts';
 import { parseRules } from '../../rules/rule-sets.ts';
 import { offerGuide } from '../features/guide/offer.ts';
 import { prepareOffline } from '../features/offline/prepare.ts';
+import { takeGamesAddress } from '../state/address.ts';
 import { Hints } from '../state/hints.ts';
 import { keepInStep } from '../state/keep-in-step.ts';
 import { openAddress } from '../state/opening.ts';
@@ -26,6 +27,7 @@ async function start(): Promise<void> {
   if (document.readyState === 'loading')
     await new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
   const settings = parseSettings(await archive.settings());
+  const firstScreen = takeGamesAddress() ? 'your-games' : undefined;
   const store = createStore(archive, settings, await openAddress(archive, location, settings));
   keepInStep(store);
   offerGuide(store);
@@ -51,7 +53,7 @@ async function start(): Promise<void> {
   const waiting = [...document.body.childNodes];
   try {
     document.body.replaceChildren();
-    render(<App parts={parts} />, document.body);
+    render(<App parts={parts} firstScreen={firstScreen} />, document.body);
   } catch (error) {
     // first-paint.js hears of the error, and has these say so.
     document.body.replaceChildren(...waiting);
@@ -64,12 +66,10 @@ async function start(): Promise<void> {
   // Not part of the first load, yet ready before most first hints.
   effect(() => {
     const { table, turns, opening } = store.inPlay.session;
-    if (turns.length === 0) return;
-    coach.warmUp(opening.game);
-    const { level } = store.inPlay.current.peek();
-    if (level && parseRules(table.game, opening.rules).changes)
+    if (turns.length > 0) coach.warmUp(opening.game);
+    if (parseRules(table.game, opening.rules).changes)
       import('../state/next-deal.ts')
-        .then(({ prepareDeal }) => prepareDeal({ game: opening.game, rules: opening.rules, level }))
+        .then(({ gradeAround }) => gradeAround(store.inPlay))
         .catch(() => {});
   });
 }

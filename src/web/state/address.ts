@@ -46,6 +46,13 @@ export async function parseAddress({
   };
 }
 
+/** Whether the address asks for Your games. If so, that part of it goes, so that it can ask again. */
+export function takeGamesAddress(): boolean {
+  if (location.hash.toLowerCase() !== '#games') return false;
+  history.replaceState(history.state, '', location.pathname + location.search);
+  return true;
+}
+
 /** This page's address for a game, or for of one of its deals. Defaults are left out. */
 function makeAddress(game: Game, deal?: number, rules?: string): URL {
   const url = new URL(location.href);

@@ -1,4 +1,3 @@
-import type { SavedGame } from '../../formats/saved-game.ts';
 import { HOUSE_TABLE } from '../../games/house.ts';
 import { PACKED_DAILY_DEALS } from '../../games/house-extras.ts';
 import { fault } from '../../input/error.ts';
@@ -16,25 +15,16 @@ const RULES = ruleSets[0].id;
 /** A date begins this long before it does at Greenwich, in the furthest time zone. */
 const FURTHEST_AHEAD_MS = 14 * 3_600_000;
 
-export async function attemptsOn(archive: Archive, day: Day): Promise<SavedGame[]> {
-  const games = await archive.gamesOn(GAME, RULES, dailyDeal(day).deal);
-  return games.filter((saved) => saved.day === day);
+/** The day's open game, or else a new one. */
+export async function nextAttempt(archive: Archive, day: Day): Promise<Attempt> {
+  const tries = await archive.gamesOn(GAME, RULES, dailyDeal(day).deal);
+  const open = tries.find((saved) => saved.day === day && saved.outcome === 'open');
+  return (await archive.attempt(open?.id)) ?? freshDaily(day);
 }
 
-/** The day's open game, or else a new one that remembers the help given in earlier ones. */
-export async function nextAttempt(archive: Archive, day: Day): Promise<Attempt> {
+export function freshDaily(day: Day): Attempt {
   const { deal, level } = dailyDeal(day);
-  const earlier = await attemptsOn(archive, day);
-  const open = await archive.attempt(earlier.find(({ outcome }) => outcome === 'open')?.id);
-  return (
-    open ?? {
-      ...freshAttempt(HOUSE_TABLE, RULES, deal, level),
-      mode: 'daily',
-      day,
-      hints: Math.max(0, ...earlier.map(({ hints }) => hints)),
-      sawSolution: earlier.some(({ sawSolution }) => sawSolution),
-    }
-  );
+  return { ...freshAttempt(HOUSE_TABLE, RULES, deal, level), mode: 'daily', day };
 }
 
 /** The date in a link. A friend further east may be a day ahead. Throws InputError. */

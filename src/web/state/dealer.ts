@@ -27,13 +27,6 @@ export function freshAttempt(
   return { ...startAttempt(randomId(), startSession(table, deal, rules), Date.now()), level };
 }
 
-/** The same cards again, for no money. Help that was given is still known, so it stays on record. */
-export function anotherTry({ session, level, day, hints, sawSolution }: Attempt): Attempt {
-  const start = { ...session, opening: { ...session.opening }, turns: [], played: 0, undos: 0 };
-  const mode = session.setUp ? 'practice' : day ? 'daily' : 'standard';
-  return { ...startAttempt(randomId(), start, Date.now()), level, mode, day, hints, sawSolution };
-}
-
 export interface FreshDeal {
   readonly attempt: Attempt;
   /** Why it is not of the level that was chosen. */

@@ -7,8 +7,9 @@ import { hasUnknown } from '../../rules/unknown.ts';
 import {
   type Attempt,
   endAttempt,
+  endingOf,
+  type Help,
   isFinal,
-  isInPlay,
   isStaked,
   practiceCopy,
   withSession,
@@ -29,8 +30,9 @@ import { randomId } from '../storage/random-id.ts';
 import type { Change } from '../table/scene.ts';
 import { showAddress } from './address.ts';
 import type { Notices } from './notices.ts';
-import { LAST_PLAYED, rememberOwnGame } from './own-game.ts';
+import { rememberOwnGame } from './own-game.ts';
 import type { Preferences } from './preferences.ts';
+import { noteHelpApart, readTries } from './tries.ts';
 
 /** The game on the table, and how it came to be as it is. */
 export interface Current extends Omit<Attempt, 'elapsedMs'> {
@@ -146,12 +148,36 @@ export class GameInPlay {
     this.update(session, { kind: 'play', steps: [] });
   }
 
-  /** Notes the help that was given, so that an aided win can be told from an unaided one. */
-  noteHelp(help: Partial<Pick<Attempt, 'hints' | 'sawSolution'>>): void {
+  /** Notes help with this game or a past one, so that an aided win can be told from an unaided one. */
+  noteHelp(help: Help, about: Attempt = this.attempt): void {
+    const { attempt } = this;
+    const canChange = about.id === attempt.id && !isFinal(attempt);
+    if (canChange) this.note({ ...attempt, ...help });
+    if (!canChange || about.id === this.visitor)
+      void noteHelpApart(this.parts.archive, about, help);
+  }
+
+  /** Takes up the help and the wins of the deal's other tries. A result stays as it is. */
+  async recallTries(): Promise<void> {
+    const asked = this.attempt;
+    if (isFinal(asked) || asked.mode === 'casino') return;
+    const amongTries = await readTries(this.parts.archive, asked);
     const before = this.attempt;
-    if (isFinal(before)) return;
-    this.current.value = { ...this.current.peek(), ...help };
-    this.save(before, this.attempt);
+    const after = amongTries(before);
+    if (before.id !== asked.id || isFinal(before) || after === before) return;
+    this.note(after);
+    const { notices } = this.parts;
+    if (after.mode === 'practice' || after.outcome !== 'open') return;
+    if (after.isRepeat && !before.isRepeat)
+      notices.add(after.day ? words.wonBeforeDaily : words.wonBefore);
+    else if (endingOf(after) !== endingOf(before)) notices.add(words.shownBefore);
+  }
+
+  /** Changes what is known about the game, and leaves the table and its notices as they are. */
+  note(after: Attempt): void {
+    const { elapsedMs: _, ...game } = after;
+    this.save(this.attempt, after);
+    this.current.value = { ...game, change: this.current.peek().change };
   }
 
   setPaused(pause: Pause, isPaused: boolean): void {
@@ -175,17 +201,15 @@ export class GameInPlay {
       this.parts.notices.clear();
       this.runClock();
     });
+    if (change.kind === 'deal' || change.kind === 'resume') void this.recallTries();
   }
 
   /** Saves a game as the one to resume. */
   save(before: Attempt, after: Attempt): void {
     if (after.id === this.visitor) return;
     const { id } = after.session.table.game;
-    const isPlayed = after.mode !== 'practice' && isInPlay(after);
     this.parts.archive.save(before, after);
-    this.parts.archive.write({
-      state: { [`current:${id}`]: after.id, ...(isPlayed && { [LAST_PLAYED]: after.id }) },
-    });
+    this.parts.archive.write({ state: { [`current:${id}`]: after.id } });
     rememberOwnGame(id, after.id);
   }
 

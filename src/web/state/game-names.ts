@@ -29,7 +29,12 @@ const MODE_NAMES = {
 export const DEAL_AGAIN: string = say(words.dealFor({ price: DECK_PRICE }));
 
 /** "Easy", "Daily" and so on. A plain shuffle has no name. */
-export function kindName({ mode, level }: Pick<Attempt, 'mode' | 'level'>): Fixed | undefined {
+export function kindName({
+  mode,
+  level,
+  isRepeat,
+}: Pick<Attempt, 'mode' | 'level' | 'isRepeat'>): Fixed | undefined {
+  if (isRepeat && mode === 'standard') return words.practice;
   return MODE_NAMES[mode] ?? (level ? LEVEL_NAMES[level] : undefined);
 }
 
@@ -47,10 +52,14 @@ export function dealName({ day, session }: Pick<Attempt, 'day' | 'session'>): st
 export function rulesNote({
   mode,
   level,
+  isRepeat,
   session: { table, opening },
-}: Pick<Attempt, 'mode' | 'level' | 'session'>): string | undefined {
+}: Pick<Attempt, 'mode' | 'level' | 'isRepeat' | 'session'>): string | undefined {
   const rules = parseRules(table.game, opening.rules);
-  if (table.game.ruleSets.length === 1 || (mode === 'standard' && rules.level === level))
+  if (
+    table.game.ruleSets.length === 1 ||
+    (mode === 'standard' && !isRepeat && rules.level === level)
+  )
     return undefined;
   return rules.level ? say(words.levelRules(rules)) : rules.name;
 }

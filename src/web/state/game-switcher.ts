@@ -1,16 +1,24 @@
-import { batch, effect, type Signal, signal, untracked } from '@preact/signals';
+import { batch, computed, effect, type Signal, signal } from '@preact/signals';
 import { isSavedGame } from '../../formats/saved-game.ts';
-import { type Attempt, endAttempt, isFinal, isInPlay, withSession } from '../../session/attempt.ts';
+import {
+  type Attempt,
+  endAttempt,
+  isBegun,
+  isGivenUp,
+  isInPlay,
+  withSession,
+} from '../../session/attempt.ts';
 import * as common from '../../text/compiled/common.ts';
 import * as words from '../../text/compiled/notices.ts';
-import { sentences } from '../../text/say.ts';
+import type { Words } from '../../text/message.ts';
 import type { Archive } from '../storage/archive.ts';
 import { showAddress } from './address.ts';
-import { anotherTry } from './dealer.ts';
 import type { GameInPlay } from './game-in-play.ts';
-import type { Notice, Notices } from './notices.ts';
+import type { Notices } from './notices.ts';
 import { type Opening, openAddress } from './opening.ts';
+import { RECENT, rememberOwnGame } from './own-game.ts';
 import type { Preferences } from './preferences.ts';
+import { anotherTry } from './tries.ts';
 
 /** What becomes of a game in play when another takes the table. */
 type Leaving = 'give-up' | 'keep';
@@ -24,8 +32,11 @@ interface Parts {
 
 /** Puts another game on the table, and never loses the one that was there. new-games.ts builds on it. */
 export class GameSwitcher {
-  /** The id of the unfinished game that was on this game's table before. */
-  readonly previous: Signal<string | undefined> = signal();
+  /**
+   * The id of the game that was on the table before this one, while it can be played on. A deal
+   * that was only looked at is passed over. Every other unfinished game is in Your games.
+   */
+  readonly last: Signal<string | undefined> = signal();
 
   readonly archive: Archive;
   readonly preferences: Preferences;
@@ -39,10 +50,17 @@ export class GameSwitcher {
     this.notices = notices;
     this.inPlay = inPlay;
     this.open(opening);
+    const isOver = computed(() => inPlay.current.value.outcome !== 'open');
+    effect(() => void this.checkLast(this.last.value, isOver.value, archive.version.value));
     effect(() => {
-      const [previous] = [this.previous.value, archive.version.value];
-      untracked(() => void this.dropStaleWaysBack(previous, notices.message.value));
+      if (!this.last.value && notices.message.value?.leadsBack) notices.clear();
     });
+    const recent = computed(() => {
+      const current = inPlay.current.value;
+      const isOwn = isBegun(current) && current.id !== inPlay.visitor;
+      return `${isOwn ? current.id : ''} ${this.last.value ?? ''}`;
+    });
+    effect(() => rememberOwnGame(RECENT, recent.value));
   }
 
   /** Drops a request that is still being loaded. */
@@ -56,8 +74,7 @@ export class GameSwitcher {
     if (isStaked.value) return;
     const isNumbered = new URLSearchParams(location.search).has('deal');
     this.replace(anotherTry(attempt), 'give-up', true, isNumbered);
-    if (this.previous.value !== attempt.id) return;
-    this.notices.tell(words.restarted, { name: common.goBack, act: () => this.goBack() });
+    if (isInPlay(attempt)) this.offerWayBack(words.restarted);
   }
 
   /** Puts any game on the table, and keeps the one that was there. */
@@ -66,31 +83,27 @@ export class GameSwitcher {
       this.replace(attempt, 'keep', attempt.session.turns.length === 0);
   }
 
-  /** Returns to a game that was kept, in any of the games. */
-  returnTo(id: string): Promise<void> {
+  /** Returns to a stored game. If it was given up, it is open again. */
+  returnTo(id: string | undefined): Promise<void> {
     return this.request(
       () => this.archive.attempt(id),
       (kept) => {
-        if (kept) this.resume(kept);
+        if (!kept) return;
+        this.resume(kept);
+        if (isGivenUp(kept)) this.inPlay.amend(withSession(kept, kept.session, Date.now()));
         this.notices.clear();
       },
     );
   }
 
-  /** Returns to the previous game. If it was given up, it is open again. */
   goBack(): Promise<void> {
-    return this.request(
-      () => this.archive.attempt(this.previous.value, this.gameOnTable),
-      (previous) => {
-        this.setPrevious(undefined);
-        if (!previous) return;
-        this.replace(previous, 'keep', false);
-        this.notices.clear();
-        if (previous.outcome === 'lost' && !isFinal(previous)) {
-          this.inPlay.amend(withSession(previous, previous.session, Date.now()));
-        }
-      },
-    );
+    return this.returnTo(this.last.value);
+  }
+
+  /** Says what became of the last game, if there is one, beside Go back. */
+  offerWayBack(text: Words): void {
+    const actions = [{ name: common.goBack, act: () => this.goBack() }];
+    if (this.last.value) this.notices.message.value = { text, actions, leadsBack: true };
   }
 
   /** Goes to what the page's address asks for. */
@@ -105,83 +118,54 @@ export class GameSwitcher {
     return this.inPlay.session.table.game.id;
   }
 
-  open({ attempt, isNew, isNumbered, isShared, own, notes }: Opening): void {
-    const { message } = this.notices;
+  open({ attempt, isNew, isNumbered, isShared, displaced, last, kept, notes }: Opening): void {
+    const isSpare = displaced && !isShared && displaced.id !== attempt.id && !isBegun(displaced);
+    if (isSpare) this.archive.save(displaced, displaced, true);
     if (isShared) this.inPlay.visitor = attempt.id;
+    if (last) this.last.value = last;
     this.replace(attempt, 'keep', isNew, isNumbered);
-    const isAway = own !== undefined && own.id !== attempt.id;
-    if (isAway && own.session.table === attempt.session.table) this.setPrevious(own.id);
-    const kept = isAway ? this.keptNotice(own) : message.value;
-    if (kept || notes.length > 0)
-      message.value = { ...kept, text: sentences(...new Set(notes), kept?.text) };
-
-    void this.archive.state(`previous:${this.gameOnTable}`).then((previous) => {
-      const isUsable = typeof previous === 'string' && previous !== attempt.id;
-      if (isUsable && this.inPlay.attempt.id === attempt.id)
-        this.previous.value ??= previous || undefined;
-    });
+    if (kept) this.offerWayBack(this.keptText(kept));
+    for (const note of [...new Set(notes)].reverse()) this.notices.add(note);
   }
 
   replace(next: Attempt, leaving: Leaving, isNew: boolean, isNumbered = false): void {
     const { inPlay } = this;
     const { attempt } = inPlay;
     const { table, deal, opening } = next.session;
-    const isLeft = attempt.id !== next.id;
     const isSameGame = attempt.session.table === table;
-    const isOver = leaving === 'give-up';
-    const left = isOver ? endAttempt(attempt, Date.now()) : attempt;
-    const wasVisitor = attempt.id === inPlay.visitor;
-    if (wasVisitor && isLeft) inPlay.visitor = undefined;
+    const isLeft = attempt.id !== next.id && attempt.id !== inPlay.visitor;
+    const left = leaving === 'give-up' ? endAttempt(attempt, Date.now()) : attempt;
+    if (next.id !== inPlay.visitor) inPlay.visitor = undefined;
     this.latestRequest = undefined;
 
     batch(() => {
       // Another game's deal stays on that game's table, touched or not.
-      if (isLeft && !wasVisitor) this.archive.save(attempt, left, isSameGame && !inPlay.visitor);
+      if (isLeft) this.archive.save(attempt, left, isSameGame && !inPlay.visitor);
       inPlay.save(next, next);
       inPlay.show(next, { kind: isNew ? 'deal' : 'resume' });
       if (!inPlay.visitor) showAddress(table.game, isNumbered ? deal : undefined, opening.rules);
 
-      if (!isSameGame) this.previous.value = undefined;
-      if (this.previous.value === next.id) this.setPrevious(undefined);
-      if (!isLeft || !isSameGame || !isInPlay(attempt) || isFinal(left) || wasVisitor) return;
-      // Practice does not take the place of a game that counts.
-      if (attempt.mode === 'practice' && this.previous.value) return;
-      this.setPrevious(attempt.id);
-      if (!isOver) this.notices.message.value = this.keptNotice(attempt);
+      if (isLeft && isBegun(left)) this.last.value = canPlayOn(left) ? left.id : undefined;
+      else if (this.last.value === next.id) this.last.value = undefined;
+      if (isLeft && isSameGame && isInPlay(left)) this.offerWayBack(this.keptText(left));
     });
   }
 
-  private setPrevious(id: string | undefined): void {
-    this.previous.value = id;
-    this.archive.write({ state: { [`previous:${this.gameOnTable}`]: id ?? '' } });
-  }
-
-  private keptNotice({ id, day, mode, session: { table, deal } }: Attempt): Notice {
-    const which =
-      mode === 'casino' || day
-        ? mode
-        : !deal
-          ? 'set'
-          : table.game.id === this.gameOnTable
-            ? 'same'
-            : 'other';
-    const text = words.kept({ which, deal, name: table.game.name });
-    return { text, actions: [{ name: common.goBack, act: () => this.returnTo(id) }], kept: id };
+  private keptText({ day, mode, session: { table, deal } }: Attempt): Words {
+    const place = table.game.id === this.gameOnTable ? 'same' : 'other';
+    const which = mode === 'casino' || day ? mode : deal ? place : 'set';
+    return words.kept({ which, deal, name: table.game.name });
   }
 
   /** No offer leads to a game that has ended since, nor undoes a loss once a later game is over. */
-  private async dropStaleWaysBack(
+  private async checkLast(
     id: string | undefined,
-    shown: Notice | undefined,
+    isOver: boolean,
+    _version: number,
   ): Promise<void> {
-    const isOver = isFinal(this.inPlay.attempt);
-    const [before, kept] = await Promise.all(
-      [id, shown?.kept].map((each) => each && this.archive.saved(each)),
-    );
-    if (isSavedGame(kept) && kept.outcome !== 'open' && this.notices.message.value === shown)
-      this.notices.clear();
-    if (!isSavedGame(before) || this.previous.value !== id) return;
-    if (isFinal(before) || (isOver && before.outcome === 'lost')) this.setPrevious(undefined);
+    const saved = id && (await this.archive.saved(id));
+    const isGood = isSavedGame(saved) && canPlayOn(saved) && !(isOver && isGivenUp(saved));
+    if (id && !isGood && this.last.value === id) this.last.value = undefined;
   }
 
   /** Acts on what takes a moment to load, unless the player has chosen something else by then. */
@@ -197,4 +181,8 @@ export class GameSwitcher {
     }
     if (this.latestRequest === loading) batch(() => act(loaded));
   }
+}
+
+function canPlayOn(game: Pick<Attempt, 'mode' | 'outcome'>): boolean {
+  return game.outcome === 'open' || isGivenUp(game);
 }

@@ -1,14 +1,9 @@
-import { type Signal, signal } from '@preact/signals';
 import { HOUSE_TABLE } from '../../games/house.ts';
 import { GUIDED_GAME } from '../../games/house-extras.ts';
 import type { Level } from '../../levels/catalogue.ts';
-import { isInPlay } from '../../session/attempt.ts';
 import type { Session } from '../../session/session.ts';
 import { freshAttempt } from './dealer.ts';
 import type { Store } from './store.ts';
-
-/** The id of the game in play that the guided one took the place of. */
-export const interrupted: Signal<string | undefined> = signal();
 
 export function isGuidedDeal({ table, deal, opening }: Session): boolean {
   return table === HOUSE_TABLE && opening.rules === GUIDED_GAME.rules && deal === GUIDED_GAME.deal;
@@ -18,7 +13,6 @@ export function isGuidedDeal({ table, deal, opening }: Session): boolean {
 export function startGuide({ preferences, inPlay, switcher }: Store): void {
   if (preferences.value.guide === 'on' && isGuidedDeal(inPlay.session)) return;
   const { rules, deal, level } = GUIDED_GAME;
-  interrupted.value = isInPlay(inPlay.attempt) ? inPlay.attempt.id : undefined;
   // The steps are help, so a win here is not an unaided one.
   switcher.resume({ ...freshAttempt(HOUSE_TABLE, rules, deal, level as Level), hints: 1 });
   preferences.change({ guide: 'on' });

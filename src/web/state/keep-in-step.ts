@@ -56,5 +56,6 @@ async function catchUp(store: Store, overtaken: readonly string[]): Promise<void
     if (!attempt || store.inPlay.current.peek() !== current) return;
     store.inPlay.show(attempt, { kind: 'resume' });
   }
+  await store.inPlay.recallTries();
   if (overtaken.includes(current.id)) store.notices.tell(words.overtaken);
 }

@@ -7,6 +7,7 @@ import type { Day } from '../../stats/day.ts';
 import * as words from '../../text/compiled/notices.ts';
 import { randomId } from '../storage/random-id.ts';
 import { type DealChoice, dealGame, type FreshDeal, freshAttempt } from './dealer.ts';
+import type { GameInPlay } from './game-in-play.ts';
 import type { GameSwitcher } from './game-switcher.ts';
 import { chooseOpening } from './opening.ts';
 import { randomDeal } from './random-deal.ts';
@@ -18,7 +19,14 @@ interface NewGame {
   readonly choice?: DealChoice;
 }
 
-/** By default, like the last. A game in play is given up, unless it is a daily deal or of another kind. */
+/** Whether a new deal of the same game ends the one on the table. If not, it waits in Your games. */
+export function isEndedByNewGame({ attempt, outlook }: GameInPlay): boolean {
+  const { mode, session } = attempt;
+  if (mode === 'standard' || mode === 'casino') return true;
+  return !session.setUp && outlook.value.kind === 'dead-end';
+}
+
+/** By default, like the last. */
 export function newGame(
   switcher: GameSwitcher,
   { game, rules, choice: asked }: NewGame = {},
@@ -35,8 +43,7 @@ export function newGame(
     return dealGame(switcher.archive, table, chosen, choice);
   };
   return switcher.request(deal, ({ attempt: next, note }) => {
-    const isLiveDaily = inPlay.attempt.mode === 'daily' && inPlay.outlook.value.kind !== 'dead-end';
-    const isKept = next.session.table !== onTable || isLiveDaily;
+    const isKept = next.session.table !== onTable || !isEndedByNewGame(inPlay);
     const isNumbered = typeof choice === 'number';
     switcher.replace(next, isKept ? 'keep' : 'give-up', true, isNumbered);
     const { game: id, rules: dealtUnder } = next.session.opening;
@@ -44,7 +51,7 @@ export function newGame(
       [`rules:${id}`]: dealtUnder,
       ...(!isNumbered && { [`level:${id}`]: choice }),
     });
-    if (note) switcher.notices.tell(note);
+    if (note) switcher.notices.add(note);
   });
 }
 

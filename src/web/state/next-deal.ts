@@ -2,10 +2,12 @@
 
 import type { Level } from '../../levels/catalogue.ts';
 import type { GradedDeal } from '../../levels/on-demand.ts';
+import { isFinal } from '../../session/attempt.ts';
 import * as words from '../../text/compiled/next-deal.ts';
 import type { Message } from '../../text/message.ts';
 import { Link } from '../worker/link.ts';
 import type { DealWanted } from '../worker/worker.ts';
+import type { GameInPlay } from './game-in-play.ts';
 import { LEVEL_NAMES } from './game-names.ts';
 import { randomDeal } from './random-deal.ts';
 
@@ -13,16 +15,38 @@ import { randomDeal } from './random-deal.ts';
 type Finding = Promise<GradedDeal | 'none' | undefined>;
 
 let link: Link | undefined;
+/** The id of the last game whose deal was sent to be graded. */
+let graded: string | undefined;
 let next: { readonly key: string; readonly finding: Finding } | undefined;
+
+function graderLink(): Link {
+  if (!link || link.hasFailed) [link, next] = [new Link(), undefined];
+  return link;
+}
+
+/** Finds the level of a deal that was asked for by number, and once play begins prepares the next. */
+export async function gradeAround(inPlay: GameInPlay): Promise<void> {
+  const { id, level, mode, session } = inPlay.attempt;
+  const { game, rules } = session.opening;
+  if (level && session.turns.length > 0) await prepareDeal({ game, rules, level });
+  const isNumbered = mode === 'standard' && new URLSearchParams(location.search).has('deal');
+  if (level || !isNumbered || graded === id) return;
+  graded = id;
+  const found = await graderLink().send<Level | undefined>((api) =>
+    api.grade(game, rules, session.deal),
+  );
+  const { attempt } = inPlay;
+  if (found && attempt.id === id && !isFinal(attempt)) inPlay.note({ ...attempt, level: found });
+}
 
 /** Starts to look for such a deal, unless one is on its way or ready. Rejects if the worker fails. */
 export function prepareDeal(wanted: DealWanted): Finding {
   const key = `${wanted.game} ${wanted.rules} ${wanted.level}`;
-  if (!link || link.hasFailed) [link, next] = [new Link(), undefined];
+  const grader = graderLink();
   if (next?.key !== key) {
     next = {
       key,
-      finding: link.send<Awaited<Finding>>((api) => api.findDeal(wanted, randomDeal())),
+      finding: grader.send<Awaited<Finding>>((api) => api.findDeal(wanted, randomDeal())),
     };
     // Whoever takes the deal hears of a failure.
     next.finding.catch(() => {});

@@ -2,6 +2,7 @@ import { type Signal, signal } from '@preact/signals';
 import { InputError } from '../../input/error.ts';
 import * as words from '../../text/compiled/notices.ts';
 import type { Fixed, Message, Words } from '../../text/message.ts';
+import { sentences } from '../../text/say.ts';
 
 export interface NoticeAction {
   readonly name: Fixed | string;
@@ -18,8 +19,8 @@ export interface Notice {
   readonly dismiss?: () => void;
   /** Held back for a moment, since it is usually over before it could be read. */
   readonly isPassing?: boolean;
-  /** The id of a game that it says is kept. It goes when that game ends. */
-  readonly kept?: string;
+  /** It offers the way back to the last game, and goes when there is none. */
+  readonly leadsBack?: boolean;
 }
 
 export class Notices {
@@ -30,6 +31,12 @@ export class Notices {
 
   tell(text: Words, ...actions: NoticeAction[]): void {
     this.message.value = { text, actions };
+  }
+
+  /** Says it before what is being said, and keeps that message's buttons. */
+  add(text: Words): void {
+    const shown = this.message.value;
+    this.message.value = { ...shown, text: sentences(text, shown?.text) };
   }
 
   clear(): void {

@@ -2,26 +2,28 @@ import { levelIn, rulesIn, type Settings } from '../../formats/settings.ts';
 import { HOUSE_TABLE, loadTable } from '../../games/house.ts';
 import type { TableGame } from '../../handling/table-game.ts';
 import { fault, InputError } from '../../input/error.ts';
-import { type Attempt, isInPlay, isStaked } from '../../session/attempt.ts';
+import { type Attempt, isGivenUp, isInPlay, isStaked } from '../../session/attempt.ts';
 import { isWon } from '../../session/session.ts';
 import * as words from '../../text/compiled/notices.ts';
 import type { Words } from '../../text/message.ts';
 import type { Archive } from '../storage/archive.ts';
 import { type Address, parseAddress } from './address.ts';
 import { type DealChoice, dealGame } from './dealer.ts';
-import { LAST_PLAYED, ownGameId } from './own-game.ts';
+import { ownGameId, RECENT } from './own-game.ts';
 import { THIS_PAGE } from './this-page.ts';
 
 /** What goes on the table when the page loads, or when another of the games is chosen. */
 export interface Opening {
   readonly attempt: Attempt;
   readonly isNew: boolean;
-  /** The saved game that the address took the place of. */
+  /** The saved game of the same kind that the address took the place of. */
   readonly displaced?: Attempt;
   /** It is someone else's game, which is not saved unless the player takes it up. */
   readonly isShared?: boolean;
-  /** The player's own game in play, in any of the games, that a link has led away from. */
-  readonly own?: Attempt;
+  /** As the page loads, the id of the game that was on the table before this one. */
+  readonly last?: string;
+  /** That game, if it is in play and a link has led away from it. */
+  readonly kept?: Attempt;
   /** Whether the address names this deal, and so may stay. */
   readonly isNumbered: boolean;
   /** Sentences for the player. */
@@ -35,16 +37,25 @@ export async function openAddress(
   settings: Settings,
 ): Promise<Opening> {
   let table: TableGame | undefined;
+  const recent = ownGameId(RECENT)?.match(/\S+/g) ?? (await archive.latest()).map(({ id }) => id);
+  const lastBefore = ({ attempt }: Opening): string | undefined =>
+    recent.find((id) => id !== attempt.id);
   try {
     const address = await parseAddress(url);
     table = address.table;
-    return await chooseOpening(archive, address, settings);
+    const opening = await chooseOpening(archive, address, settings);
+    const last = lastBefore(opening);
+    const isLink = (address.deal ?? address.daily ?? address.position) !== undefined;
+    // A game that will not load, as when offline, is no reason to refuse the link.
+    const left =
+      isLink && last === recent[0] && (await archive.attempt(last).catch(() => undefined));
+    return { ...opening, last, kept: left && isInPlay(left) ? left : undefined };
   } catch (error) {
     const note =
       error instanceof InputError ? words.badAddress({ cause: error.message }) : words.notLoaded;
     table ??= await loadTable(THIS_PAGE.game).catch(() => HOUSE_TABLE);
     const opening = await chooseOpening(archive, { table }, settings);
-    return { ...opening, notes: [note, ...opening.notes] };
+    return { ...opening, last: lastBefore(opening), notes: [note, ...opening.notes] };
   }
 }
 
@@ -54,7 +65,7 @@ export async function chooseOpening(
   address: Address,
   settings: Settings,
 ): Promise<Opening> {
-  const { table, deal, moves, daily, position } = address;
+  const { table, deal, moves, position } = address;
   const isShared = Boolean(moves || position);
   const rules = address.rules ?? rulesIn(settings, table.game) ?? table.game.ruleSets[0].id;
   const { id } = table.game;
@@ -67,23 +78,18 @@ export async function chooseOpening(
     });
 
   const linked = await openLinked(archive, address, rules);
+  const resume = async (saved: unknown): Promise<Attempt | undefined> => {
+    const attempt = await open(saved, id);
+    return attempt && isGivenUp(attempt) ? undefined : attempt;
+  };
   const current =
-    (await open(ownGameId(id), id)) ?? (await open(await archive.state(`current:${id}`), id));
-  const isResumed = !linked && current && isAt(current, address);
+    (await resume(ownGameId(id))) ?? (await resume(await archive.state(`current:${id}`)));
   const opening = { isNumbered: deal !== undefined, notes, isNew: false, displaced: current };
-  if (isResumed && current.session.turns.length > 0) return { ...opening, attempt: current };
-
-  const isLink = (deal ?? daily ?? position) !== undefined;
-  // A game that will not load, as when offline, is no reason to refuse the link.
-  const last = isLink && (await open(await archive.state(LAST_PLAYED)).catch(() => undefined));
-  const own = [last, current].find(
-    (game): game is Attempt => !!game && game.mode !== 'practice' && isInPlay(game),
-  );
-  if (isResumed) return { ...opening, own, attempt: current };
+  if (!linked && current && isAt(current, address)) return { ...opening, attempt: current };
   if (linked) {
     if (isShared) notes.push(words.shared({ isWon: isWon(linked.session) }));
     const isNew = linked.session.turns.length === 0;
-    return { ...opening, own, attempt: linked, isNew, isShared };
+    return { ...opening, attempt: linked, isNew, isShared };
   }
 
   const earlier = deal === undefined ? [] : await archive.gamesOn(id, rules, deal);
@@ -97,7 +103,7 @@ export async function chooseOpening(
     ? { attempt: unfinished }
     : await dealGame(archive, table, rules, choice);
   if (note) notes.push(note);
-  return { ...opening, own, attempt, isNew: !unfinished };
+  return { ...opening, attempt, isNew: !unfinished };
 }
 
 /** The daily deal, position or shared game that an address holds. */

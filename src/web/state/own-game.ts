@@ -1,7 +1,7 @@
 // Each tab remembers its own game, so that a reload does not swap it for another tab's.
 
-/** The stored key of the game that counts in which the player last moved, in any of the games. */
-export const LAST_PLAYED = 'last-played';
+/** Remembered like a game: the ids of the last two that were played in this tab, the latest first. */
+export const RECENT = 'recent';
 
 export function ownGameId(game: string): string | undefined {
   try {

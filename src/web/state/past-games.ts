@@ -6,9 +6,9 @@ import * as words from '../../text/compiled/results.ts';
 import type { Fixed } from '../../text/message.ts';
 import { say } from '../../text/say.ts';
 import { formatTime } from '../ui/format.ts';
-import { anotherTry } from './dealer.ts';
 import { playDaily } from './new-games.ts';
 import type { Services } from './services.ts';
+import { anotherTry } from './tries.ts';
 
 /**
  * Reads from the archive, and again whenever the results or the subject change. Gives the latest
@@ -64,7 +64,8 @@ export async function revisit(
   else switcher.resume(anotherTry(attempt));
 }
 
-export function outcomeName({ outcome, aided, mode }: Result): Fixed {
+export function outcomeName({ outcome, aided, mode, isRepeat }: Result): Fixed {
+  if (isRepeat && outcome !== 'open') return outcome === 'won' ? words.wonAgain : words.practised;
   if (outcome === 'won') return aided ? words.wonAided : words.wonUnaided;
   if (outcome === 'lost') return mode === 'casino' ? words.cashedOut : words.notWon;
   return outcome === 'open' ? words.stillOpen : words.solutionShown;

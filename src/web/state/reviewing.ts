@@ -46,11 +46,11 @@ export async function showReview(
   hints.dismiss();
   playback.showing.value = opened;
 
-  // Learning where the win lies is a hint, unless the game is already won.
-  let isPaidFor = past !== undefined || isWon(own);
+  // Learning where the win lies is a hint, in this try at the deal or the next.
+  let isPaidFor = false;
   const hear = (review: Review, stage: ReviewProgress['stage']): void => {
     if (progress.value.stage !== 'working' || (!past && inPlay.session !== own)) return;
-    if (!isPaidFor) inPlay.noteHelp({ hints: inPlay.current.value.hints + 1 });
+    if (!isPaidFor) inPlay.noteHelp({ hints: attempt.hints + 1 }, attempt);
     isPaidFor = true;
     progress.value = { ...review, stage };
   };

@@ -17,6 +17,7 @@ export type Screen =
   | 'puzzles'
   | 'casino'
   | 'games'
+  | 'your-games'
   | 'statistics'
   | 'help'
   | 'article'

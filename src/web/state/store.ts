@@ -21,6 +21,6 @@ export function createStore(archive: Archive, settings: Settings, opening: Openi
     preferences: new Preferences(archive, settings),
     notices: new Notices(),
   };
-  const inPlay = new GameInPlay(parts, opening.displaced ?? opening.attempt);
+  const inPlay = new GameInPlay(parts, opening.attempt);
   return { ...parts, inPlay, switcher: new GameSwitcher({ ...parts, inPlay }, opening) };
 }

@@ -1,5 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
 import {
+  isBegun,
   isFromNewerRelease,
   isSavedGame,
   makeSavedGame,
@@ -16,6 +17,7 @@ import * as words from '../../text/compiled/saves.ts';
 import { type Batch, EMPTY_BATCH, joinBatches, playedOnly, writeBatch } from './batch.ts';
 import { Connection, type Database } from './database.ts';
 import { findJournals, type Journals, leaveJournal, removeJournals } from './journal.ts';
+import { readLatest, readOpen } from './played-games.ts';
 import { randomId } from './random-id.ts';
 import { SaveQueue } from './save-queue.ts';
 
@@ -37,6 +39,7 @@ export class Archive {
   private readonly tab = randomId();
   /** Without one, a tab catches up when it is next looked at. */
   private readonly otherTabs = globalThis.BroadcastChannel && new BroadcastChannel('canfield');
+  private lastSave = { id: '', at: 0 };
   private hasJournal = false;
   /** Earlier pages' journals, to be removed once their changes are safe elsewhere. */
   private adopted: Journals = [];
@@ -44,14 +47,14 @@ export class Archive {
   private isBlind = false;
   private readonly queue = new SaveQueue({
     write: (batch) => this.connection.use((database) => writeBatch(database, this.toKeep(batch))),
-    onWritten: ({ overtaken, changesResults }) => {
+    onWritten: ({ overtaken, isAmended, changesResults }) => {
       const wasBlind = this.isBlind;
       this.isBlind = false;
       this.trouble.value = undefined;
       if (this.hasJournal || this.adopted.length > 0) this.leaveJournal();
       this.otherTabs?.postMessage(changesResults);
       if (changesResults) this.version.value++;
-      if (overtaken.length > 0 || wasBlind) this.onNews(overtaken);
+      if (overtaken.length > 0 || isAmended || wasBlind) this.onNews(overtaken);
     },
     onFailed: (error) => {
       this.trouble.value = troubleOf(error);
@@ -85,7 +88,10 @@ export class Archive {
 
   /** Saves a game, unless another tab has moved on from `before` in the meantime. */
   save(before: Attempt, after: Attempt, isLeft = false): void {
-    const [was, saved] = [makeSavedGame(before, Date.now()), makeSavedGame(after, Date.now())];
+    // Of two games that are saved in one moment, the second was on the table last.
+    const at = Math.max(Date.now(), this.lastSave.at + (this.lastSave.id === after.id ? 0 : 1));
+    this.lastSave = { id: after.id, at };
+    const [was, saved] = [makeSavedGame(before, at), makeSavedGame(after, at)];
     this.queue.add({ games: { [saved.id]: { saved, base: progressOf(was), isLeft } } });
   }
 
@@ -144,18 +150,21 @@ export class Archive {
   }
 
   /** Every game played on a deal, the latest first. */
-  async gamesOn(game: string, rules: string, deal: number): Promise<SavedGame[]> {
-    await this.flushed();
-    const stored = await this.read((db) =>
-      db.getAllFromIndex('games', 'deal', [game, rules, deal]),
+  gamesOn(game: string, rules: string, deal: number): Promise<SavedGame[]> {
+    return this.find(
+      (database) => database.getAllFromIndex('games', 'deal', [game, rules, deal]),
+      (saved) => saved.game === game && saved.rules === rules && saved.deal === deal,
     );
-    const { games } = this.unsaved;
-    return [
-      ...(stored ?? []).filter(isSavedGame).filter(({ id }) => !games[id]),
-      ...Object.values(games).map(({ saved }) => saved),
-    ]
-      .filter((saved) => saved.game === game && saved.rules === rules && saved.deal === deal)
-      .sort((a, b) => b.savedAt - a.savedAt);
+  }
+
+  /** Every game that is begun and not over, of any game and mode, the latest first. */
+  unfinished(): Promise<SavedGame[]> {
+    return this.find(readOpen, (saved) => saved.outcome === 'open' && isBegun(saved));
+  }
+
+  /** The games that were played last, the latest first. */
+  latest(): Promise<SavedGame[]> {
+    return this.find(readLatest, isBegun);
   }
 
   /**
@@ -210,6 +219,22 @@ export class Archive {
     return Object.fromEntries(
       all.filter(([key, value]) => key.startsWith(prefix) && value !== null),
     );
+  }
+
+  /** What `read` finds in the store, with the unsaved games laid over it. */
+  private async find(
+    read: (database: Database) => Promise<unknown[]>,
+    isWanted: (saved: SavedGame) => boolean,
+  ): Promise<SavedGame[]> {
+    await this.flushed();
+    const stored = (await this.read(read)) ?? [];
+    const { games } = this.unsaved;
+    return [
+      ...stored.filter(isSavedGame).filter(({ id }) => !games[id]),
+      ...Object.values(games).map(({ saved }) => saved),
+    ]
+      .filter(isWanted)
+      .sort((a, b) => b.savedAt - a.savedAt);
   }
 
   private toKeep(batch: Batch): Batch {

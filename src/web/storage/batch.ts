@@ -5,7 +5,8 @@ import {
   progressOf,
   type SavedGame,
 } from '../../formats/saved-game.ts';
-import { type Database, transact } from './database.ts';
+import { amongTries } from '../../session/tries.ts';
+import { type Database, type Transaction, transact } from './database.ts';
 import { digestOf } from './digest.ts';
 import { changesResult, fileResults } from './result-pages.ts';
 
@@ -66,6 +67,8 @@ export function playedOnly({ games, state, settings }: Batch): Batch {
 export interface Written {
   /** The games that were left as another tab had saved them. */
   readonly overtaken: readonly string[];
+  /** A win turned out to be aided, shown or a repeat. */
+  readonly isAmended: boolean;
   readonly changesResults: boolean;
 }
 
@@ -79,6 +82,7 @@ export function writeBatch(database: Database, batch: Batch): Promise<Written> {
       const games = tx.objectStore('games');
       const overtaken: string[] = [];
       const changed: SavedGame[] = [];
+      let isAmended = false;
       for (const write of writes) {
         const { saved } = write;
         const stored = await games.get(saved.id);
@@ -88,8 +92,10 @@ export function writeBatch(database: Database, batch: Batch): Promise<Written> {
         } else if (write.isLeft && isUntouched(saved)) {
           await games.delete(saved.id);
         } else if (!before || !isSameEnding(before, saved)) {
-          await games.put(saved);
-          if (changesResult(before, saved)) changed.push(saved);
+          const kept = await settled(tx, saved);
+          await games.put(kept);
+          if (kept !== saved) isAmended = true;
+          if (changesResult(before, kept)) changed.push(kept);
         }
       }
       await fileResults(tx, changed);
@@ -99,10 +105,18 @@ export function writeBatch(database: Database, batch: Batch): Promise<Written> {
           else await tx.objectStore(store).put(value, key);
         }
       }
-      return { overtaken, changesResults: changed.length > 0 };
+      return { overtaken, isAmended, changesResults: changed.length > 0 };
     },
     durability,
   );
+}
+
+/** The table may not have heard of another try at the deal, so a win is judged as it is stored. */
+async function settled(tx: Transaction, saved: SavedGame): Promise<SavedGame> {
+  const { game, rules, deal, mode, outcome } = saved;
+  if (outcome !== 'won' || mode === 'casino' || !deal) return saved;
+  const tries = await tx.objectStore('games').index('deal').getAll([game, rules, deal]);
+  return amongTries(saved, tries.filter(isSavedGame));
 }
 
 function follows(write: GameWrite, stored: SavedGame): boolean {

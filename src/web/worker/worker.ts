@@ -5,7 +5,7 @@ import { type History, presentOf } from '../../coach/adviser.ts';
 import { Coach } from '../../coach/coach.ts';
 import type { Retry, Review } from '../../coach/review.ts';
 import { importAdviser, importGrader } from '../../games/manifest.ts';
-import type { Level } from '../../levels/catalogue.ts';
+import { LEVELS, type Level } from '../../levels/catalogue.ts';
 import { DealFinder, type GradedDeal } from '../../levels/on-demand.ts';
 import { type Game, type Move, positionAfter } from '../../rules/game.ts';
 import type { Position } from '../../rules/position.ts';
@@ -24,7 +24,7 @@ export interface DealWanted {
 }
 
 /** A question makes any earlier one in its lane unwanted. */
-export type Lane = 'hint' | 'winnability' | 'playback' | 'deal';
+export type Lane = 'hint' | 'winnability' | 'playback' | 'deal' | 'grade';
 
 const WORK_MS = 20;
 const PROGRESS_MS = 120;
@@ -120,6 +120,8 @@ const api = {
   solution: (question: Question) =>
     askCoach('playback', question, (coach, history) => coach.solution(history)),
   findDeal,
+  grade: (game: string, rules: string, deal: number) =>
+    inLane('grade', async () => (await importGrader(game, rules)).grade(deal, LEVELS)),
   warmUp: async (game: string): Promise<void> => void (await coachOf(game)),
   ping: (): void => {},
   cancel: (lane: Lane): void => void latest.delete(lane),

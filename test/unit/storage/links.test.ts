@@ -33,13 +33,14 @@ describe('Go back returns to the player’s own game', () => {
     },
   );
 
-  test('after practising on the friend’s game', async () => {
-    const own = await leaveGameInPlay();
+  test('or to the friend’s game, once they have played on in it', async () => {
+    await leaveGameInPlay();
     const first = await openTab(FRIENDS);
     play(first, ['draw']);
     await first.archive.flushed();
     const tab = await openTab(FRIENDS);
-    expect([tab.notices.message.value.kept, tab.switcher.previous.value]).toEqual([own, own]);
+    await tab.notices.message.value.actions[0].act();
+    expect(tab.inPlay.attempt.id).toBe(first.inPlay.attempt.id);
   });
 });
 
@@ -93,7 +94,7 @@ test('a game that was given up stays lost once the next is won', async () => {
   play(tab, ['draw']);
   await newGame(tab.switcher, { choice: WIN.deal, rules: WIN.rules });
   play(tab, WIN.moves);
-  await vi.waitFor(() => expect(tab.switcher.previous.value).toBeUndefined());
+  await vi.waitFor(() => expect(tab.switcher.last.value).toBeUndefined());
   await newGame(tab.switcher);
   await tab.switcher.goBack();
   expect(await outcomes(tab)).toEqual(['lost', 'won']);
@@ -109,10 +110,7 @@ test('the notice of a kept casino deal goes when it is cashed out', async () => 
   await first.archive.flushed();
   tab.archive.announce();
   await vi.waitFor(() =>
-    expect([tab.notices.message.value, tab.switcher.previous.value]).toEqual([
-      undefined,
-      undefined,
-    ]),
+    expect([tab.notices.message.value, tab.switcher.last.value]).toEqual([undefined, undefined]),
   );
 });
 

@@ -50,7 +50,7 @@ test('a game is lost when given up, and open again after going back, even on a l
   await newGame(tab.switcher);
   expect(await outcomes(tab)).toEqual(['lost']);
   const later = await openTab();
-  await vi.waitFor(() => expect(later.switcher.previous.value).toBeDefined());
+  await vi.waitFor(() => expect(later.switcher.last.value).toBeDefined());
   await later.switcher.goBack();
   expect(later.inPlay.session).toMatchObject({ deal: 1, played: 1 });
   expect(await outcomes(later)).toEqual(['open']);

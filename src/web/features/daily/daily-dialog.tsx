@@ -3,16 +3,18 @@ import './daily.css';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { HOUSE_TABLE } from '../../../games/house.ts';
+import { endingOf } from '../../../session/attempt.ts';
 import { dailyProgressOf, localDay } from '../../../stats/calendar.ts';
 import type { Day } from '../../../stats/day.ts';
 import type { Result } from '../../../stats/result.ts';
 import * as common from '../../../text/compiled/common.ts';
 import * as words from '../../../text/compiled/daily.ts';
 import { say } from '../../../text/say.ts';
-import { attemptsOn, dailyDeal } from '../../state/daily.ts';
+import { dailyDeal, freshDaily } from '../../state/daily.ts';
 import { LEVEL_NAMES } from '../../state/game-names.ts';
 import { effortOf, outcomeName, revisit, useArchived } from '../../state/past-games.ts';
 import type { Services } from '../../state/services.ts';
+import { withOtherTries } from '../../state/tries.ts';
 import { Button } from '../../ui/button.tsx';
 import { dayFormat } from '../../ui/dates.ts';
 import { Dialog, ScrollingBody } from '../../ui/dialog.tsx';
@@ -59,8 +61,12 @@ function Calendar({ services, results }: CalendarProps): JSX.Element {
       bookmark = chosen;
       open('daily');
     });
-  const tries = useArchived(services, () => attemptsOn(services.archive, chosen), chosen);
-  const isShown = tries?.some(({ day, sawSolution }) => day === chosen && sawSolution) ?? false;
+  const next = useArchived(
+    services,
+    () => withOtherTries(services.archive, freshDaily(chosen)),
+    chosen,
+  );
+  const isShown = next?.day === chosen && endingOf(next) === 'shown';
 
   return (
     <Dialog title={words.dailyDeal} class="daily" onClose={() => open()}>

@@ -7,11 +7,10 @@ import { parseCard } from '../../../cards/card.ts';
 import type { Move } from '../../../rules/game.ts';
 import { type Location, locate } from '../../../rules/position.ts';
 import { positionOf, type Session } from '../../../session/session.ts';
-import * as common from '../../../text/compiled/common.ts';
 import * as words from '../../../text/compiled/guide.ts';
 import type { Message } from '../../../text/message.ts';
 import { say, sayAloud, sentence, sentences } from '../../../text/say.ts';
-import { interrupted, isGuidedDeal } from '../../state/guided-game.ts';
+import { isGuidedDeal } from '../../state/guided-game.ts';
 import type { NoticeAction } from '../../state/notices.ts';
 import type { Services } from '../../state/services.ts';
 import { CardText } from '../../table/card-text.tsx';
@@ -156,12 +155,9 @@ function wordingOf(lesson: Lesson, services: Services): Wording {
 }
 
 /** The guided deal stays on the table as an ordinary game. */
-function leave({ preferences, switcher, notices }: Services): void {
-  const id = interrupted.value;
+function leave({ preferences, switcher }: Services): void {
   preferences.change({ guide: 'off' });
-  if (id === undefined) return;
-  const actions = [{ name: common.goBack, act: () => switcher.returnTo(id) }];
-  notices.message.value = { text: words.earlierKept, actions, kept: id };
+  switcher.offerWayBack(words.earlierKept);
 }
 
 /** How to make a move with a finger or a mouse. */

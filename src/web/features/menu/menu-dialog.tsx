@@ -11,6 +11,7 @@ import {
   GraduationCap,
   HardDriveDownload,
   type IconNode,
+  Layers,
   LayoutGrid,
   Pause,
   Pencil,
@@ -46,6 +47,7 @@ const LEADING: readonly Item[] = [
   { icon: CalendarDays, name: words.dailyDeal, detail: words.todaysCanfield, leadsTo: 'daily' },
   { icon: Puzzle, name: words.puzzles, detail: words.aMinuteEach, leadsTo: 'puzzles' },
   { icon: LayoutGrid, name: words.moreGames, detail: words.klondikeMore, leadsTo: 'games' },
+  { icon: Layers, name: words.yourGames, detail: words.allUnfinished, leadsTo: 'your-games' },
 ];
 
 export function MenuDialog(services: Services): JSX.Element {
@@ -94,7 +96,11 @@ function groupsOf(services: Services): Record<string, readonly Item[]> {
   const { session } = inPlay;
   const isStaked = inPlay.isStaked.value;
   const { attempt } = inPlay;
-  const isFreeToShow = attempt.mode === 'practice' || attempt.sawSolution || isFinal(attempt);
+  const isFreeToShow =
+    Boolean(session.setUp) ||
+    attempt.sawSolution ||
+    attempt.isRepeat ||
+    (isFinal(attempt) && attempt.outcome === 'won');
   const stripItem = {
     icon: Rows3,
     name: strip ? words.hideTheStock : words.seeTheStock,

@@ -1,13 +1,13 @@
-import { newGame } from '../../state/new-games.ts';
+import { isEndedByNewGame, newGame } from '../../state/new-games.ts';
 import '../../styles/menu.css';
 import type { JSX, TargetedSubmitEvent } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { parseDealNumber } from '../../../cards/shuffle.ts';
-import { levelIn, rulesIn, type Settings } from '../../../formats/settings.ts';
+import { rulesIn, type Settings } from '../../../formats/settings.ts';
 import { InputError } from '../../../input/error.ts';
 import { LEVELS } from '../../../levels/catalogue.ts';
 import { parseRules, type RuleSet } from '../../../rules/rule-sets.ts';
-import { type Attempt, isInPlay } from '../../../session/attempt.ts';
+import { type Attempt, isInPlay, isPractice } from '../../../session/attempt.ts';
 import * as common from '../../../text/compiled/common.ts';
 import * as words from '../../../text/compiled/new-game.ts';
 import * as noticeWords from '../../../text/compiled/notices.ts';
@@ -15,7 +15,7 @@ import type { Fixed } from '../../../text/message.ts';
 import { say, sentence, sentences } from '../../../text/say.ts';
 import { LEVEL_NAMES } from '../../state/game-names.ts';
 import type { Services } from '../../state/services.ts';
-import { usualRules } from '../../state/usual-deal.ts';
+import { usualLevel, usualRules } from '../../state/usual-deal.ts';
 import { type RulesChoice, RulesPicker } from '../../table/rules-picker.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/choice.tsx';
@@ -37,14 +37,13 @@ export function NewGameDialog({ inPlay, switcher, preferences, open }: Services)
     open();
   };
   const { session } = inPlay;
-  const previous = switcher.previous.value;
   const { game } = session.table;
   const { ruleSets } = game;
   // Where each level brings its own rules, the level is the only choice of rules.
   const rulesOf = (id: string): RuleSet | undefined => ruleSets.find((set) => set.level === id);
   const levelOfRules = ruleSets.find(({ id }) => id === session.opening.rules)?.level;
   const hasLevelRules = levelOfRules !== undefined;
-  const usual = levelIn(preferences.value, game.id);
+  const usual = usualLevel(inPlay.attempt, preferences.value, game.id);
   const [isPlain, setPlain] = useState(hasLevelRules && usual === 'random');
   const [level, setLevel] = useState(isPlain ? (levelOfRules as typeof usual) : usual);
   const [choice, setChoice] = useState((): RulesChoice => {
@@ -69,7 +68,7 @@ export function NewGameDialog({ inPlay, switcher, preferences, open }: Services)
         summary: say(sentences(isGraded && LEVEL_SUMMARIES[id], ofRules)),
       };
     });
-  const cost = costOfLeaving(inPlay.attempt);
+  const cost = isEndedByNewGame(inPlay) ? costOfLeaving(inPlay.attempt) : undefined;
   const needsGrading = rules.changes && level !== 'random' && !isNumbered;
   const shortfall = useNextDeal(
     needsGrading ? { game: game.id, rules: rules.id, level } : undefined,
@@ -143,11 +142,6 @@ export function NewGameDialog({ inPlay, switcher, preferences, open }: Services)
               }}
             />
           </div>
-          {cost && (
-            <p id="deal-cost" class="subtitle aside">
-              {cost}
-            </p>
-          )}
           <p id="deal-problem" class="problem" role="alert">
             {problem}
           </p>
@@ -155,8 +149,13 @@ export function NewGameDialog({ inPlay, switcher, preferences, open }: Services)
         <p class="deal-news" role="status">
           {isDealing && needsGrading ? noticeWords.dealing : news && say(news)}
         </p>{' '}
+        {cost && (
+          <p id="deal-cost" class="subtitle deal-cost">
+            {cost}
+          </p>
+        )}
         <footer>
-          {previous && <Button onClick={goBack}>{words.backToLastGame}</Button>}
+          {switcher.last.value && <Button onClick={goBack}>{words.backToLastGame}</Button>}
           <Button type="submit" primary aria-describedby={cost && 'deal-cost'} autofocus>
             {words.deal}
           </Button>
@@ -169,5 +168,5 @@ export function NewGameDialog({ inPlay, switcher, preferences, open }: Services)
 function costOfLeaving(attempt: Attempt): string | undefined {
   if (!isInPlay(attempt)) return undefined;
   if (attempt.mode === 'casino') return words.willCashOut;
-  return attempt.mode === 'standard' ? words.willCountAsLost : undefined;
+  return isPractice(attempt) ? undefined : words.willCountAsLost;
 }

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Attempt } from '../../../session/attempt.ts';
+import { type Attempt, isPractice } from '../../../session/attempt.ts';
 import { type Highlight, highlightsOf } from '../../../stats/highlights.ts';
 import * as words from '../../../text/compiled/win.ts';
 import type { Message } from '../../../text/message.ts';
@@ -16,7 +16,7 @@ export function useHighlights(services: Services): string[] {
   const [ofDeal, setOfDeal] = useState<Message>();
   useEffect(() => {
     const { attempt } = services.inPlay;
-    if (attempt.mode === 'practice' || attempt.outcome !== 'won') return;
+    if (isPractice(attempt) || attempt.outcome !== 'won') return;
     // The win stands without them.
     aboutPlayer(services, attempt).then(setOfPlayer, () => {});
     aboutDeal(services, attempt).then(setOfDeal, () => {});

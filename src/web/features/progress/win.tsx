@@ -4,7 +4,9 @@ import { useLayoutEffect } from 'preact/hooks';
 import { fullNameOf } from '../../../handling/switch-words.ts';
 import { parseRules } from '../../../rules/rule-sets.ts';
 import * as common from '../../../text/compiled/common.ts';
+import { wonAgain } from '../../../text/compiled/results.ts';
 import * as words from '../../../text/compiled/win.ts';
+import type { Current } from '../../state/game-in-play.ts';
 import { DEAL_AGAIN, dealName, kindName, rulesNote } from '../../state/game-names.ts';
 import { dealCasino, newGame } from '../../state/new-games.ts';
 import type { NoticeAction } from '../../state/notices.ts';
@@ -49,7 +51,8 @@ export function Win({ services, table, close }: WinProps): JSX.Element | null {
   const highlights = useHighlights(services);
   if (!showsResult.value) return null;
   const game = inPlay.current.value;
-  const { session, mode, outcome } = game;
+  const { session } = game;
+  const [title, caveat] = headingOf(game);
   const rules = parseRules(session.table.game, session.opening.rules);
   const next = nextStep(services, close);
   const review = (): void => {
@@ -61,12 +64,7 @@ export function Win({ services, table, close }: WinProps): JSX.Element | null {
     services.open('share');
   };
   return (
-    <Dialog
-      title={mode === 'practice' ? words.gameWon : words.youWon}
-      class="win"
-      onClose={close}
-      isSticky
-    >
+    <Dialog title={title} class="win" onClose={close} isSticky>
       <ScrollingBody name={words.result}>
         <p class="subtitle">
           {[kindName(game), dealName(game), rules.changes ? fullNameOf(rules) : rulesNote(game)]
@@ -81,9 +79,7 @@ export function Win({ services, table, close }: WinProps): JSX.Element | null {
           </ul>
         )}
         <Figures inPlay={inPlay} session={session} />
-        {(mode === 'practice' || outcome === 'shown') && (
-          <p class="subtitle">{mode === 'practice' ? words.wasPractice : words.wasShown}</p>
-        )}
+        {caveat && <p class="subtitle">{caveat}</p>}
       </ScrollingBody>
       <footer>
         <Button onClick={review}>{common.review}</Button>
@@ -94,6 +90,14 @@ export function Win({ services, table, close }: WinProps): JSX.Element | null {
       </footer>
     </Dialog>
   );
+}
+
+/** Only a win that counts is called the player's. */
+function headingOf({ mode, outcome, isRepeat }: Current): [title: string, caveat?: string] {
+  if (outcome === 'shown') return [words.finished, words.wasShown];
+  if (mode === 'practice') return [words.gameWon, words.wasPractice];
+  if (isRepeat) return [wonAgain, words.wasRepeat];
+  return [words.youWon];
 }
 
 function nextStep({ inPlay, switcher, open }: Services, close: () => void): NoticeAction {

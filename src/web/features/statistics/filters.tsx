@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { MANIFEST, parseListing } from '../../../games/manifest.ts';
-import { fullNameOf } from '../../../handling/switch-words.ts';
 import type { Listing } from '../../../rules/game.ts';
-import { parseRules } from '../../../rules/rule-sets.ts';
 import type { Result } from '../../../stats/result.ts';
 import type { Filter } from '../../../stats/statistics.ts';
 import * as words from '../../../text/compiled/statistics.ts';
+import { rulesNameOf } from '../../state/deal-names.ts';
 import { LEVEL_NAMES } from '../../state/game-names.ts';
 import { Select } from '../../ui/select.tsx';
 
@@ -25,19 +24,6 @@ interface FiltersProps {
 const ALL = '';
 const UNGRADED = 'random';
 
-function hasChoiceOfRules({ switches }: Listing): boolean {
-  return switches !== undefined;
-}
-
-/** A rule set's name, where the game has a choice of them and this release knows it. */
-export function rulesNameOf(listing: Listing, rules: string): string | undefined {
-  try {
-    return hasChoiceOfRules(listing) ? fullNameOf(parseRules(listing, rules)) : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
 export function Filters({ subject, results, onChange }: FiltersProps): JSX.Element {
   const { listing, rules, level } = subject;
   const ruleSets = useMemo(() => {
@@ -53,7 +39,7 @@ export function Filters({ subject, results, onChange }: FiltersProps): JSX.Eleme
         chosen={listing.id}
         onChange={(id) => onChange({ listing: parseListing(id), level })}
       />
-      {hasChoiceOfRules(listing) && (
+      {listing.switches && (
         <Select
           name={words.rules}
           options={[{ id: ALL, name: words.allRules }, ...ruleSets]}

@@ -20,13 +20,13 @@ import { takingsOf } from '../../../stats/bankroll.ts';
 import type { Result } from '../../../stats/result.ts';
 import * as common from '../../../text/compiled/common.ts';
 import * as words from '../../../text/compiled/statistics.ts';
-import type { Fixed, Words } from '../../../text/message.ts';
-import { listWords, say } from '../../../text/say.ts';
+import type { Fixed } from '../../../text/message.ts';
+import { say } from '../../../text/say.ts';
+import { dealNameOf } from '../../state/deal-names.ts';
 import { effortOf, outcomeName, type Visit } from '../../state/past-games.ts';
-import { dayFormat, formatDate } from '../../ui/dates.ts';
+import { formatDate } from '../../ui/dates.ts';
 import { formatDollars } from '../../ui/format.ts';
 import { Icon } from '../../ui/icon.tsx';
-import { rulesNameOf } from './filters.tsx';
 
 export const PAGE_SIZE = 20;
 
@@ -41,7 +41,6 @@ const VISITS: Record<Visit, readonly [IconNode, Fixed]> = {
   review: [Footprints, common.review],
   replay: [RotateCcw, words.replay],
 };
-const shortDay = dayFormat({ day: 'numeric', month: 'short' });
 
 interface PastGamesProps {
   readonly listing: Listing;
@@ -117,20 +116,6 @@ function Row({ listing, result, onVisit }: RowProps): JSX.Element {
       </div>
     </li>
   );
-}
-
-/** An open casino deal keeps its number secret, or it could be solved elsewhere. */
-function dealNameOf(listing: Listing, result: Result): Words {
-  const { day, deal, mode, outcome, rules, level } = result;
-  if (day) return words.dailyDeal({ day: shortDay(day) });
-  const isCasino = mode === 'casino';
-  const name = isCasino
-    ? words.casinoDeal({ outcome, deal })
-    : words.gradedDeal({ level: level ?? undefined, deal });
-  const goesWithoutSaying =
-    rules === listing.ruleSets[0].id && (isCasino || listing.ruleSets.length === 1);
-  const rulesName = goesWithoutSaying ? undefined : rulesNameOf(listing, rules);
-  return rulesName ? listWords([name, rulesName]) : name;
 }
 
 interface PagerProps {

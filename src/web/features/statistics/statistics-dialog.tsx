@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { parseListing } from '../../../games/manifest.ts';
 import type { Result } from '../../../stats/result.ts';
-import { select } from '../../../stats/statistics.ts';
+import { select, withoutRepeats } from '../../../stats/statistics.ts';
 import * as common from '../../../text/compiled/common.ts';
 import * as words from '../../../text/compiled/statistics.ts';
 import { revisit, useArchived, type Visit } from '../../state/past-games.ts';
@@ -72,7 +72,9 @@ export function StatisticsDialog(services: Services): JSX.Element {
         {results && showsGames && (
           <PastGames listing={listing} results={results} page={page} onVisit={onVisit} />
         )}
-        {results && !showsGames && <Summary results={results} deckSize={listing.cards} />}
+        {results && !showsGames && (
+          <Summary results={withoutRepeats(results)} deckSize={listing.cards} />
+        )}
       </ScrollingBody>
       <footer class={showsGames && lastPage > 0 ? 'paged' : undefined}>
         <Button onClick={() => setShowsGames(!showsGames)}>
