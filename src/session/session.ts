@@ -20,6 +20,8 @@ export interface Session {
   readonly deal: number;
   /** The position that it was set up from, as a link writes it. */
   readonly setUp?: string;
+  /** For a game that was set up: the same with the names given in its last turn forgotten. */
+  readonly forget?: (session: Session) => Session;
   readonly opening: Position;
   /** The turns in force, then those that redo would bring back. */
   readonly turns: readonly Turn[];
@@ -97,7 +99,8 @@ export function canRedo(session: Session): boolean {
 
 export function undo(session: Session): Session {
   if (!canUndo(session)) return session;
-  return { ...session, played: session.played - 1, undos: session.undos + 1 };
+  const { played, undos } = session;
+  return { ...(session.forget?.(session) ?? session), played: played - 1, undos: undos + 1 };
 }
 
 export function redo(session: Session): Session {

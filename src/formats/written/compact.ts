@@ -6,7 +6,7 @@ import { quote } from '../../input/quote.ts';
 import { fold } from '../../input/typed.ts';
 import type { Game } from '../../rules/game.ts';
 import * as words from '../../text/compiled/written.ts';
-import type { Arrangement } from './arrangement.ts';
+import { type Arrangement, placesIn } from './arrangement.ts';
 import { refuseFaults } from './faults.ts';
 import { readArrangement } from './read.ts';
 import { UNKNOWN, writePosition } from './write.ts';
@@ -22,7 +22,7 @@ export function makeCompact(game: Game, arrangement: Arrangement): string {
   const { learnt } = arrangement;
   const pileText = (pile: unknown): string =>
     [pile ?? []].flat().join('').replaceAll(UNKNOWN, 'X') || EMPTY;
-  return Object.entries({ ...writePosition(game, arrangement), ...(learnt && { learnt }) })
+  return Object.entries({ ...writePosition(game, arrangement), ...(learnt?.length && { learnt }) })
     .map(([field, value]) => {
       if (PILES.includes(field)) return `${field}-${pileText(value)}`;
       const parts = [value].flat();
@@ -52,8 +52,10 @@ export function parseCompact(game: Game, rules: string, text: string): Arrangeme
   const fields = Object.fromEntries(entries);
   const arrangement = readArrangement(game, rules, fields);
   refuseFaults(game, arrangement);
-  const learnt = Object.values(arrangement.piles)
-    .flatMap(({ cards }) => cards)
-    .filter((id): id is string => fields.learnt?.includes(id?.toLowerCase()));
+  // In the order written, or the game would not be saved as the text that it was opened from.
+  const places = placesIn(arrangement);
+  const learnt = [...new Set<string>(fields.learnt)].flatMap(
+    (name) => places.find(({ id }) => id?.toLowerCase() === name)?.id ?? [],
+  );
   return learnt.length > 0 ? { ...arrangement, learnt } : arrangement;
 }

@@ -28,8 +28,8 @@ export function narrate(before: Session, after: Session, change: Change): Messag
   const { game } = after.table;
   const deal = { name: game.name, deal: after.deal };
   if (change.kind === 'deal') return words.newGame(deal);
-  // Naming an unknown card gives the same game another opening.
-  const isNamed = after.setUp && change.kind === 'play';
+  // Naming a card, or undoing that, gives the same game another opening.
+  const isNamed = after.setUp && change.kind !== 'resume';
   if (before.opening !== after.opening && !isNamed) return words.otherGame(deal);
   const by = after.played - before.played;
   if (by === 0) return sentences();
