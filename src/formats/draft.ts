@@ -23,12 +23,19 @@ export interface Draft extends Arrangement {
   readonly isDeal: boolean;
   /** The card that started the foundations is asked for first. */
   readonly needsBase: boolean;
+  /**
+   * The card that the last press entered. If it was taken from another place, the cursor is there,
+   * and goes `back` to this pile afterwards.
+   */
+  readonly picked?: { readonly id: string; readonly back?: PileId };
 }
 
 export interface SavedDraft {
   readonly id: string;
   /** The draft, last, after the steps that Undo goes back through. */
   readonly steps: readonly Draft[];
+  /** The id of the set-up game whose cards it corrects. */
+  readonly of?: string;
   readonly savedAt: number;
 }
 
@@ -49,22 +56,25 @@ const DRAFT = v.object({
   cursor: v.object({ pile: v.string(), index: v.optional(SMALL) }),
   isDeal: v.boolean(),
   needsBase: v.boolean(),
+  picked: v.optional(v.object({ id: v.string(), back: v.optional(v.string()) })),
 });
 
 /** The form alone. `isDraftOf` checks the cards. */
 export const SAVED_DRAFT: v.GenericSchema<SavedDraft> = v.object({
   id: WORD,
   steps: v.pipe(v.array(DRAFT), v.minLength(1), v.maxLength(STEPS_KEPT)),
+  of: v.optional(WORD),
   savedAt: TIME,
 });
 
-export function isDraftOf(game: Game, { game: id, rules, piles, cursor }: Draft): boolean {
+export function isDraftOf(game: Game, { game: id, rules, piles, cursor, picked }: Draft): boolean {
   const ids = new Set(packOf(game).map((card) => card.id));
   return (
     id === game.id &&
     isRuleSet(game, rules) &&
     `${Object.keys(piles)}` === `${game.piles}` &&
     (cursor.index ?? -1) < (piles[cursor.pile]?.cards.length ?? -1) &&
+    (!picked || (ids.has(picked.id) && game.piles.includes(picked.back ?? cursor.pile))) &&
     Object.entries(piles).every(([pile, { cards }]) =>
       cards.every((card) => (card === null ? !isFoundation(pile) : ids.has(card))),
     )
@@ -72,7 +82,14 @@ export function isDraftOf(game: Game, { game: id, rules, piles, cursor }: Draft)
 }
 
 /** The draft as it would lie if it were finished now. */
-export function arrangementIn({ cursor, isDeal, needsBase, piles, ...rest }: Draft): Arrangement {
+export function arrangementIn({
+  cursor,
+  isDeal,
+  needsBase,
+  picked,
+  piles,
+  ...rest
+}: Draft): Arrangement {
   const lying = Object.entries(piles).map(([pile, { cards, faceDown }]) => {
     const most = pile === STOCK ? cards.length : Math.max(0, cards.length - 1);
     return [pile, { cards, faceDown: Math.min(faceDown, most) }];

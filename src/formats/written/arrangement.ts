@@ -77,12 +77,6 @@ export function unplaced(game: Game, arrangement: Arrangement): Card[] {
   return packOf(game).filter(({ id }) => !placed.has(id));
 }
 
-export function withCard(table: Arrangement, { pile, index }: Place, id: string): Arrangement {
-  const { cards, faceDown } = table.piles[pile] as ArrangedPile;
-  const named = [...cards.slice(0, index), id, ...cards.slice(index + 1)];
-  return { ...table, piles: { ...table.piles, [pile]: { cards: named, faceDown } } };
-}
-
 /** A position with the cards that are unknown, and any that are `hidden`, left unnamed. */
 export function arrangementOf(
   position: Position,

@@ -25,6 +25,8 @@ import { hidesColumns } from './write.ts';
 
 export interface Fault {
   readonly message: Message;
+  /** The message without its pile's name, if it is about one pile. */
+  readonly cause?: Message;
   /** The cards concerned. */
   readonly places: readonly Place[];
   /** Adding or naming more cards could put it right. */
@@ -52,7 +54,7 @@ export function* faultsOf(game: Game, table: Arrangement): Generator<Fault> {
 
 function inPile(pile: PileId, cause: Message, ...indexes: number[]): Fault {
   const message = words.inPile({ pile: nameOfPile(pile, 'title'), cause });
-  return { message, places: indexes.map((index) => ({ pile, index })) };
+  return { message, cause, places: indexes.map((index) => ({ pile, index })) };
 }
 
 function pileOf({ piles }: Arrangement, pile: PileId): ArrangedPile {

@@ -17,6 +17,7 @@ import { loadTable } from '../../games/house.ts';
 import type { TableGame } from '../../handling/table-game.ts';
 import { InputError } from '../../input/error.ts';
 import type { Game } from '../../rules/game.ts';
+import { isFoundation } from '../../rules/piles.ts';
 import type { Position } from '../../rules/position.ts';
 import type { Archive } from '../storage/archive.ts';
 import { DRAFT_PREFIX } from '../storage/batch.ts';
@@ -106,8 +107,12 @@ function enteredIn(game: Game, draft: Draft): number {
 
 /** Gives it a key of its own, unless it was played or only looked at. */
 async function moveOnlyDraft(archive: Archive): Promise<void> {
-  const steps = await archive.state(ONLY_DRAFT);
-  const work = await parseDraft({ id: `${digestOf(JSON.stringify([steps]))}`, steps, savedAt: 0 });
+  const stored = await archive.state(ONLY_DRAFT);
+  const work = await parseDraft({
+    id: `${digestOf(JSON.stringify([stored]))}`,
+    steps: stored,
+    savedAt: 0,
+  });
   if (!work) return;
   const { game } = work.table;
   const entered = arrangementIn(work.steps.at(-1) as Draft);
@@ -115,8 +120,19 @@ async function moveOnlyDraft(archive: Archive): Promise<void> {
   const games = await archive.gamesOn(game.id, entered.rules, 0);
   const isPlayed = games.some(({ position = '' }) => beforeNaming(position) === start);
   const isOpen = faultsOf(game, entered).next().done ? work.steps.length > 1 && !isPlayed : true;
-  if (isOpen) saveDraft(archive, work);
+  // Those releases let a deal lose places, and only a game under way can be given more.
+  const steps = work.steps.map((step) => ({
+    ...step,
+    isDeal: step.isDeal && isLaidOut(game, step),
+  }));
+  if (isOpen) saveDraft(archive, { ...work, steps });
   archive.write({ state: { [ONLY_DRAFT]: null } });
+}
+
+function isLaidOut(game: Game, { rules, piles }: Draft): boolean {
+  return Object.entries(patternOf(game, rules).piles).every(
+    ([pile, { cards }]) => isFoundation(pile) || piles[pile]?.cards.length === cards.length,
+  );
 }
 
 /** A set-up's text as it was entered, without the cards that were named as they turned up. */

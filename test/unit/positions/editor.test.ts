@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { makeCard } from '../../../src/cards/card.ts';
+import { DECK } from '../../../src/cards/card.ts';
 import { GameChecker } from '../../../src/formats/backup/game-checker.ts';
 import { arrangementIn } from '../../../src/formats/draft.ts';
 import { makeSavedGame, parseSavedGame } from '../../../src/formats/saved-game.ts';
@@ -19,19 +19,16 @@ import {
   pointAt,
   toNextPile,
 } from '../../../src/web/features/set-up/draft.ts';
-import { choicesIn, hide, pick, remove } from '../../../src/web/features/set-up/edits.ts';
+import { hide, pick, remove, shift } from '../../../src/web/features/set-up/edits.ts';
+import { promptFor } from '../../../src/web/features/set-up/prompt.ts';
 import { parseDraft } from '../../../src/web/state/drafts.ts';
 import { along, TABLES, winsOf } from '../games/samples.ts';
 import { forAll } from '../helpers.ts';
 import { fixture } from '../wins.ts';
 
 const facesOf = (position) => keyOf(position).replace(/(?<=[CDHS])b/g, '');
-const tap = (game, draft, card) =>
-  pick(
-    game,
-    draft,
-    choicesIn(game, draft).find((each) => makeCard(each) === makeCard(card)),
-  );
+const sizesOf = ({ piles }) =>
+  Object.entries(piles).map(([pile, { cards }]) => isFoundation(pile) || cards.length);
 const finished = (game, draft) => {
   expect([...faultsOf(game, arrangementIn(draft))]).toEqual([]);
   return positionFrom(game, arrangementIn(draft));
@@ -46,9 +43,9 @@ describe.each(TABLES)('$game.name', (table) => {
       .filter(isFoundation)
       .flatMap((pile) => dealt.piles[pile].cards);
     let draft = newDraft(game, dealt.rules, true);
-    if (draft.needsBase) draft = tap(game, draft, up[0]);
+    if (draft.needsBase) draft = pick(game, draft, up[0]);
     for (let taps = 0; taps < game.cards - up.length - 1; taps++)
-      draft = tap(game, draft, dealt.piles[draft.cursor.pile].cards[draft.cursor.index]);
+      draft = pick(game, draft, dealt.piles[draft.cursor.pile].cards[draft.cursor.index]);
     expect(facesOf(finished(game, draft))).toBe(facesOf(dealt));
   });
 
@@ -63,29 +60,30 @@ describe.each(TABLES)('$game.name', (table) => {
       const entered = isFoundation(pile)
         ? cards.slice(-1)
         : indexesIn(reached, pile).map((at) => cards[at]);
-      for (const card of entered) draft = tap(game, draft, card);
+      for (const card of entered) draft = pick(game, draft, card);
       if (faceDown > 0 && isColumn(pile))
         draft = hide(game, { ...draft, cursor: { pile, index: faceDown - 1 } });
     }
     expect(facesOf(finished(game, draft))).toBe(facesOf(reached));
   });
 
-  test('whatever is pressed, the draft can be shown, checked and stored', async () => {
+  test('whatever is pressed, a deal keeps its places, and the draft can be checked and stored', async () => {
     const drafts = [];
     const check = ([isDeal, presses]) => {
       let draft = newDraft(game, game.ruleSets[0].id, isDeal);
       for (const [kind, at] of presses) {
-        const choices = choicesIn(game, draft);
         const pile = game.piles[at % game.piles.length];
         const index = (at % (draft.piles[pile].cards.length + 1)) - 1;
-        if (kind < 3) draft = [remove, hide, toNextPile][kind](game, draft);
-        else if (kind === 3) draft = pointAt(game, draft, { pile, index });
-        else if (choices.length > 0) draft = pick(game, draft, choices[at % choices.length]);
+        if (kind < 4) draft = [remove, hide, toNextPile, shift][kind](game, draft);
+        else if (kind === 4) draft = pointAt(game, draft, { pile, index });
+        else draft = pick(game, draft, DECK[at % DECK.length]);
+        if (isDeal) expect(sizesOf(draft)).toEqual(sizesOf(newDraft(game, draft.rules, true)));
+        expect(() => promptFor(game, draft)).not.toThrow();
       }
       expect(() => [...faultsOf(game, arrangementIn(draft))]).not.toThrow();
       drafts.push(draft);
     };
-    const press = fc.tuple(fc.noBias(fc.nat(8)), fc.noBias(fc.nat(999)));
+    const press = fc.tuple(fc.noBias(fc.nat(10)), fc.noBias(fc.nat(999)));
     forAll(fc.tuple(fc.boolean(), fc.array(press, { minLength: 60, maxLength: 60 })), check, 20);
     expect((await parseDraft({ id: 'a', steps: drafts, savedAt: 0 })).steps).toEqual(drafts);
   });

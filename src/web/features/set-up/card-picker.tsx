@@ -1,14 +1,17 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { type Card, findCard, makeCard, RANKS, type Suit } from '../../../cards/card.ts';
+import { type Card, findCard, makeCard, RANKS, type Rank, type Suit } from '../../../cards/card.ts';
+import { letters } from '../../../text/compiled/language.ts';
 import * as words from '../../../text/compiled/set-up.ts';
-import { cardName, rankIndex } from '../../../text/say.ts';
+import { cardName, rankIndex, say } from '../../../text/say.ts';
 import { SUIT_OUTLINES } from '../../table/face.ts';
+import { typeKey } from './typing.ts';
 import { useKeys } from './use-keys.ts';
 
 interface CardPickerProps {
-  /** With two decks, a face may be here twice. */
-  readonly choices: readonly Card[];
+  /** The cards that have no place yet. With two decks, a face may be here twice. */
+  readonly unused: readonly Card[];
+  /** Hears of a face, used or not. */
   readonly onPick: (card: Card) => void;
   /** Whether a card may be typed, as in 7H. */
   readonly takesLetters: boolean;
@@ -28,24 +31,21 @@ const STEPS: Readonly<Record<string, number>> = {
 const DOUBLE_TAP = { ms: 500, px: 12 };
 
 /** The pack, with each card always in the same place. It is one tab stop. */
-export function CardPicker({ choices, onPick, takesLetters }: CardPickerProps): JSX.Element {
+export function CardPicker({ unused, onPick, takesLetters }: CardPickerProps): JSX.Element {
   const root = useRef<HTMLFieldSetElement>(null);
   const [stop, setStop] = useState(0);
   const lastTap = useRef<{ readonly face: Card; readonly event: MouseEvent } | null>(null);
-  const typed = useRef('');
-  const copiesOf = (face: Card): Card[] => choices.filter((card) => makeCard(card) === face.id);
-  const choose = (face: Card | undefined): void => {
-    const [card] = face ? copiesOf(face) : [];
-    if (card) onPick(card);
-  };
+  const typed = useRef<Rank>(undefined);
+  const copiesOf = (face: Card): number =>
+    unused.filter((card) => makeCard(card) === face.id).length;
   const focus = (at: number): void =>
     root.current?.querySelectorAll('button')[(at + FACES.length) % FACES.length]?.focus();
   useLayoutEffect(() => focus(0), []);
   useKeys((key, { ctrlKey, metaKey }) => {
-    if (!takesLetters || ctrlKey || metaKey || !/^[\datjqkcdhs]$/.test(key)) return false;
-    const isSuit = /[cdhs]/.test(key);
-    if (isSuit) choose(findCard(typed.current + key));
-    typed.current = isSuit ? '' : ({ 0: 't', 1: 'a' }[key] ?? key);
+    const next = takesLetters && !ctrlKey && !metaKey && typeKey(key, typed.current, letters);
+    if (!next) return false;
+    typed.current = next.rank;
+    if (next.card) onPick(next.card);
     return true;
   });
 
@@ -59,7 +59,7 @@ export function CardPicker({ choices, onPick, takesLetters }: CardPickerProps): 
       (before === face || Math.hypot(event.x - first.x, event.y - first.y) < DOUBLE_TAP.px);
     if (isEcho) return;
     lastTap.current = { face, event };
-    choose(face);
+    onPick(face);
   };
   const steer = (event: KeyboardEvent): void => {
     const step = STEPS[event.key];
@@ -82,9 +82,10 @@ export function CardPicker({ choices, onPick, takesLetters }: CardPickerProps): 
           type="button"
           class={`mini-card ink-${face.suit}`}
           data-pick={face.id}
-          data-copies={copiesOf(face).length}
-          aria-label={cardName(face)}
-          aria-disabled={copiesOf(face).length === 0 || undefined}
+          data-copies={copiesOf(face)}
+          aria-label={
+            copiesOf(face) > 0 ? cardName(face) : say(words.used({ name: cardName(face) }))
+          }
           tabIndex={at === stop ? 0 : -1}
           onFocus={() => setStop(at)}
           onClick={(event) => tap(face, event)}

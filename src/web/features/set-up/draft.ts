@@ -1,16 +1,28 @@
 // A position that is being entered, and where its next card goes. Every function is pure.
 
-import type { Rank } from '../../../cards/card.ts';
+import { type Card, makeCard, type Rank } from '../../../cards/card.ts';
 import type { Cursor, Draft } from '../../../formats/draft.ts';
 import {
   type ArrangedPile,
   type Arrangement,
+  cardOf,
   dealsBase,
+  foundationsIn,
   type Place,
   patternOf,
+  unplaced,
 } from '../../../formats/written/arrangement.ts';
+import { builtUpTo } from '../../../formats/written/foundations.ts';
 import type { Game } from '../../../rules/game.ts';
-import { isColumn, isFoundation, RESERVE, type Role, roleOf, STOCK } from '../../../rules/piles.ts';
+import {
+  foundationOf,
+  isColumn,
+  isFoundation,
+  RESERVE,
+  type Role,
+  roleOf,
+  STOCK,
+} from '../../../rules/piles.ts';
 import type { PileId } from '../../../rules/position.ts';
 
 const ROLES_IN_TURN: readonly Role[] = [
@@ -33,6 +45,15 @@ export function isTopFirst(pile: PileId): boolean {
 
 export function pileIn({ piles }: Arrangement, pile: PileId): ArrangedPile {
   return piles[pile] as ArrangedPile;
+}
+
+export function idAt(draft: Draft, { pile, index }: Place): string | null {
+  return pileIn(draft, pile).cards[index] ?? null;
+}
+
+/** In a deal, a foundation can only hold the card that started it. */
+export function asksBase({ needsBase, isDeal, cursor }: Draft): boolean {
+  return needsBase || (isDeal && isFoundation(cursor.pile));
 }
 
 /** A pile's places in the order that they are entered. */
@@ -71,7 +92,34 @@ export function withPile(
   const hidesReserve = pile === RESERVE && patternOf(game, draft.rules).piles[pile]?.faceDown;
   const byRule = pile === STOCK ? cards.length : hidesReserve ? Math.max(0, cards.length - 1) : 0;
   const lie = { cards, faceDown: isColumn(pile) ? Math.min(faceDown, cards.length) : byRule };
-  return { ...draft, piles: { ...draft.piles, [pile]: lie } };
+  return withTwinsApart(game, { ...draft, piles: { ...draft.piles, [pile]: lie } });
+}
+
+export function withFoundation(game: Game, draft: Draft, pile: PileId, top: Card): Draft {
+  return withPile(game, draft, pile, builtUpTo(game, draft, pile, top).map(makeCard));
+}
+
+/** With one card on the foundations, which gives the base rank. */
+export function withBase(game: Game, draft: Draft, card: Card): Draft {
+  const cleared = foundationsIn(game).reduce((now, pile) => withPile(game, now, pile, []), draft);
+  const started = withPile(game, cleared, foundationOf(card.suit), [card.id]);
+  return { ...started, baseRank: card.rank, needsBase: false };
+}
+
+/** With two decks, a card that is there twice is its own twin the second time, if that is free. */
+function withTwinsApart(game: Game, draft: Draft): Draft {
+  const free = unplaced(game, draft);
+  const met = new Set<string | null>();
+  const apart = (id: string | null): string | null => {
+    const at = met.has(id) ? free.findIndex((card) => id?.startsWith(makeCard(card))) : -1;
+    met.add(id);
+    return at < 0 ? id : (free.splice(at, 1)[0] as Card).id;
+  };
+  const piles = Object.entries(draft.piles).map(([pile, { cards, faceDown }]) => [
+    pile,
+    { cards: cards.map(apart), faceDown },
+  ]);
+  return { ...draft, piles: Object.fromEntries(piles) };
 }
 
 /** The same cards under other rules, or with other counters. */
@@ -90,18 +138,39 @@ export function withRules(
   const needsBase = draft.needsBase && !changes.baseRank;
   const changed = { ...(changes.rules ? { ...kept, ...opening } : draft), ...changes, needsBase };
   const reserve = draft.piles[RESERVE];
-  return reserve ? withPile(game, changed, RESERVE, reserve.cards) : changed;
+  const ruled = reserve ? withPile(game, changed, RESERVE, reserve.cards) : changed;
+  const { baseRank } = changes;
+  if (!baseRank) return ruled;
+  // A foundation keeps its top card, unless that is the one which started it.
+  return foundationsIn(game).reduce((now, pile) => {
+    const { cards } = pileIn(draft, pile);
+    const top = cards.at(-1);
+    if (!top) return now;
+    const { rank, suit } = cardOf(top);
+    return withFoundation(
+      game,
+      now,
+      pile,
+      cardOf(makeCard({ suit, rank: cards[1] ? rank : baseRank })),
+    );
+  }, ruled);
 }
 
-/** Blanks that lie face up come first, since the others may stay unknown. */
-export function blanksOf(game: Game, draft: Draft): (Place & { readonly isFaceUp: boolean })[] {
-  const blanks = pilesInTurn(game).flatMap((pile) => {
-    const { cards, faceDown } = pileIn(draft, pile);
-    return indexesIn(draft, pile)
-      .filter((index) => cards[index] === null)
-      .map((index) => ({ pile, index, isFaceUp: index >= faceDown }));
-  });
-  return blanks.sort((a, b) => Number(b.isFaceUp) - Number(a.isFaceUp));
+type Lying = Place & { readonly isFaceUp: boolean };
+
+/** The places off the foundations. Those that lie face up come first, since the others may stay unknown. */
+export function placesInTurn(game: Game, draft: Draft): Lying[] {
+  const places = pilesInTurn(game)
+    .filter((pile) => !isFoundation(pile))
+    .flatMap((pile) => {
+      const { faceDown } = pileIn(draft, pile);
+      return indexesIn(draft, pile).map((index) => ({ pile, index, isFaceUp: index >= faceDown }));
+    });
+  return places.sort((a, b) => Number(b.isFaceUp) - Number(a.isFaceUp));
+}
+
+export function blanksOf(game: Game, draft: Draft): Lying[] {
+  return placesInTurn(game, draft).filter((place) => idAt(draft, place) === null);
 }
 
 /** The blank after the cursor's, or the first. In a game under way, a face-down one waits to be chosen. */
@@ -115,20 +184,24 @@ export function nextBlank(game: Game, draft: Draft): Place | undefined {
   return next && { pile: next.pile, index: next.index };
 }
 
-/** Where a pile is taken up: at its first blank in a deal, and otherwise after its last card. */
-function cursorIn(game: Game, draft: Draft, pile: PileId): Cursor {
+/** Where a pile is taken up: at its first blank. Failing that, at its first card in a deal, and otherwise after its last. */
+export function cursorIn(game: Game, draft: Draft, pile: PileId): Cursor {
   const blank = blanksOf(game, draft).find(
     (each) => each.pile === pile && (draft.isDeal || each.isFaceUp),
   );
   const isFull = roleOf(pile) === 'cell' && pileIn(draft, pile).cards.length > 0;
-  return { pile, index: blank?.index ?? (isFull ? 0 : undefined) };
+  const first =
+    isFull || (draft.isDeal && !isFoundation(pile)) ? indexesIn(draft, pile)[0] : undefined;
+  return { pile, index: blank?.index ?? first };
 }
 
 export function toNextPile(game: Game, draft: Draft): Draft {
   const { cursor, isDeal } = draft;
   const all = pilesInTurn(game);
   const at = all.indexOf(cursor.pile);
-  const onward = [...all.slice(at + 1), ...all.slice(0, at + 1)];
+  const onward = [...all.slice(at + 1), ...all.slice(0, at + 1)].filter(
+    (pile) => !isDeal || (!isFoundation(pile) && isOpen(game, draft, pile)),
+  );
   const withBlank = onward.find((pile) => isDeal && pileIn(draft, pile).cards.includes(null));
   // Cells are alike, so one that is left empty ends them.
   const isDone = (pile: PileId): boolean =>
@@ -139,9 +212,15 @@ export function toNextPile(game: Game, draft: Draft): Draft {
   return { ...draft, cursor: cursorIn(game, draft, pile) };
 }
 
+/** Whether the cursor may go there. A deal has only the places that are dealt. */
+function isOpen(game: Game, { piles, isDeal }: Draft, pile: PileId): boolean {
+  if (!piles[pile] || roleOf(pile) === 'button') return false;
+  return !isDeal || (isFoundation(pile) ? dealsBase(game) : piles[pile].cards.length > 0);
+}
+
 /** A tap on another pile's top card means the pile, to add to. Any other means that very card. */
 export function pointAt(game: Game, draft: Draft, { pile, index }: Place): Draft {
-  if (!draft.piles[pile]) return draft;
+  if (!isOpen(game, draft, pile)) return draft;
   const { cards } = pileIn(draft, pile);
   const isNewPile = pile !== draft.cursor.pile && index === cards.length - 1 && !isTopFirst(pile);
   const meansPile = index < 0 || isFoundation(pile) || (isNewPile && !draft.isDeal);

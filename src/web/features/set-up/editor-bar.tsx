@@ -3,8 +3,7 @@ import { Delete, Play, SlidersHorizontal, Undo2, X } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Card } from '../../../cards/card.ts';
-import { placesIn } from '../../../formats/written/arrangement.ts';
-import { nameOfPile } from '../../../handling/taps.ts';
+import { placesIn, unplaced } from '../../../formats/written/arrangement.ts';
 import * as common from '../../../text/compiled/common.ts';
 import * as words from '../../../text/compiled/set-up.ts';
 import { cardName, say, sentence } from '../../../text/say.ts';
@@ -17,13 +16,13 @@ import { Button } from '../../ui/button.tsx';
 import { Tool } from '../../ui/tool.tsx';
 import { useInstruction } from '../../ui/use-instruction.ts';
 import { CardPicker } from './card-picker.tsx';
-import { pileIn, toNextPile } from './draft.ts';
+import { asksBase, idAt, pileIn, toNextPile } from './draft.ts';
 import type { Editor } from './editor.ts';
-import { choicesIn, hide, hidingIn, pick, remove } from './edits.ts';
+import { hide, hidingIn, pick, shift, shiftingIn } from './edits.ts';
 import { type Mark, useMarks } from './marks.ts';
 import { PileRow } from './pile-row.tsx';
 import { promptFor } from './prompt.ts';
-import { useKeys } from './use-keys.ts';
+import { isUndoKey, useKeys } from './use-keys.ts';
 
 interface EditorBarProps {
   readonly services: Services;
@@ -36,8 +35,11 @@ export function EditorBar({ services, table, editor }: EditorBarProps): JSX.Elem
   const { playback, preferences, open } = services;
   const { game, draft } = editor;
   const { pile, index = -1 } = draft.cursor;
+  const isAsking = index >= 0 && idAt(draft, { pile, index }) === null;
+  // A fault waits while the place that may put it right is being asked for.
+  const waits = draft.picked?.back || (isAsking && index >= pileIn(draft, pile).faceDown);
   const faults = editor.faults.filter(
-    ({ isUnfinished }) => !draft.needsBase && (editor.isChecked.value || !isUnfinished),
+    ({ isUnfinished }) => !draft.needsBase && (editor.isChecked.value || !(isUnfinished || waits)),
   );
   const faulty = faults.flatMap(({ places }) => places);
   useMarks(table, [
@@ -58,17 +60,23 @@ export function EditorBar({ services, table, editor }: EditorBarProps): JSX.Elem
     [playback],
   );
 
-  const name = nameOfPile(pile, 'title');
+  useLayoutEffect(() => {
+    const catchUp = (): void => void editor.catchUp().catch(() => {});
+    addEventListener('focus', catchUp);
+    return () => removeEventListener('focus', catchUp);
+  }, [editor]);
+
+  const { nameOf } = editor.work.value.table;
   const [fault] = faults;
-  const heading = fault || draft.needsBase ? undefined : words.pileHeading({ name });
-  const text = fault ? sentence(fault.message) : promptFor(game, draft);
+  const about = fault ? fault.cause && fault.places[0]?.pile : !asksBase(draft) && pile;
+  const heading = about ? words.pileHeading({ name: nameOf(about, 'title') }) : undefined;
+  const text = fault ? sentence(fault.cause ?? fault.message) : promptFor(game, draft);
   useInstruction(heading, text);
   const hiding = hidingIn(game, draft);
+  const shifting = shiftingIn(game, draft);
   const onPick = (card: Card): void => {
     announce(cardName(card));
-    editor.edit((_, now) =>
-      choicesIn(game, now).some(({ id }) => id === card.id) ? pick(game, now, card) : now,
-    );
+    editor.edit((_, now) => pick(game, now, card));
   };
   return (
     <section class="picking" aria-label={words.settingUp}>
@@ -78,7 +86,7 @@ export function EditorBar({ services, table, editor }: EditorBarProps): JSX.Elem
       <div class="pile-keys" inert={draft.needsBase}>
         <PileRow
           draft={draft}
-          name={say(name)}
+          name={say(nameOf(pile, 'title'))}
           faults={faulty}
           onChoose={(at) => editor.edit((_, now) => ({ ...now, cursor: { pile, index: at } }))}
         />
@@ -87,12 +95,17 @@ export function EditorBar({ services, table, editor }: EditorBarProps): JSX.Elem
             {say(words.hiding({ hiding }))}
           </Button>
         )}
-        <Button data-repeats onClick={() => editor.edit(toNextPile)}>
-          {words.nextPile}
-        </Button>
+        {shifting && (
+          <Button onClick={() => editor.edit(shift)}>{say(words.shifting({ shifting }))}</Button>
+        )}
+        {!(hiding && shifting) && (
+          <Button data-repeats onClick={() => editor.edit(toNextPile)}>
+            {words.nextPile}
+          </Button>
+        )}
       </div>
       <CardPicker
-        choices={choicesIn(game, draft)}
+        unused={unplaced(game, draft)}
         onPick={onPick}
         takesLetters={preferences.value.letterKeys}
       />
@@ -109,8 +122,8 @@ export function EditorBar({ services, table, editor }: EditorBarProps): JSX.Elem
         <Tool
           icon={Delete}
           name={words.remove}
-          act={() => editor.edit(remove)}
-          disabled={draft.needsBase || pileIn(draft, pile).cards.length === 0}
+          act={() => editor.remove()}
+          disabled={!editor.canRemove}
         />
         <Tool icon={Play} name={words.play} act={() => editor.play()} />
       </nav>
@@ -119,11 +132,11 @@ export function EditorBar({ services, table, editor }: EditorBarProps): JSX.Elem
 }
 
 function useEditorKeys(editor: Editor, takesLetters: boolean): void {
-  useKeys((key, { ctrlKey, metaKey }) => {
-    const isChord = ctrlKey || metaKey;
-    const isLetter = takesLetters && !isChord;
-    if (key === 'z' && (isChord || takesLetters)) editor.undo();
-    else if (key === 'backspace' || key === 'delete') editor.edit(remove);
+  useKeys((key, event) => {
+    const isLetter = takesLetters && !event.ctrlKey && !event.metaKey;
+    if (isUndoKey(key, event, takesLetters)) editor.undo();
+    else if (key === 'backspace' || key === 'delete') editor.remove();
+    else if (key === 'insert' || (key === 'i' && isLetter)) editor.edit(shift);
     else if (key === 'n' && isLetter) editor.edit(toNextPile);
     else if (key === 'x' && isLetter) editor.edit(hide);
     else return false;

@@ -6,11 +6,13 @@ import { type Fault, faultsOf } from '../../../formats/written/faults.ts';
 import type { Game } from '../../../rules/game.ts';
 import { type Attempt, startAttempt } from '../../../session/attempt.ts';
 import * as words from '../../../text/compiled/set-up.ts';
-import { discardDraft, pictureOf, saveDraft, type Work } from '../../state/drafts.ts';
+import { discardDraft, pictureOf, readDraft, saveDraft, type Work } from '../../state/drafts.ts';
+import { correctCards } from '../../state/naming.ts';
 import { rememberOwnGame, SETTING_UP } from '../../state/own-game.ts';
 import type { Services } from '../../state/services.ts';
 import { setUpAttempt } from '../../state/set-up-game.ts';
 import { pointAt } from './draft.ts';
+import { remove } from './edits.ts';
 
 type Parts = Omit<Services, 'open'>;
 
@@ -58,11 +60,37 @@ export class Editor {
   /** A change to the cards is a step of undo, and a move of the cursor is not. */
   edit(change: (game: Game, draft: Draft) => Draft): void {
     const { draft } = this;
-    const next = change(this.game, draft);
-    if (next === draft) return;
-    const isStep = JSON.stringify(arrangementIn(next)) !== JSON.stringify(arrangementIn(draft));
+    const changed = change(this.game, draft);
+    if (changed === draft) return;
+    const next = changed.picked === draft.picked ? { ...changed, picked: undefined } : changed;
+    const isStep = lieOf(next) !== lieOf(draft);
     if (isStep) this.isChecked.value = false;
-    this.show([...this.work.value.steps.slice(0, isStep ? undefined : -1), next]);
+    // With no step of its own, a pick is not for Remove to take back.
+    const kept = isStep ? next : { ...next, picked: undefined };
+    this.show([...this.work.value.steps.slice(0, isStep ? undefined : -1), kept]);
+  }
+
+  /** Straight after a card was picked, wherever the cursor has gone since, it takes that card back. */
+  remove(): void {
+    if (this.isJustPicked) this.undo();
+    else this.edit(remove);
+  }
+
+  get canRemove(): boolean {
+    return this.isJustPicked || remove(this.game, this.draft) !== this.draft;
+  }
+
+  /** Takes up what another tab has made of this draft. */
+  async catchUp(): Promise<void> {
+    const work = this.work.value;
+    const stored = await readDraft(this.parts.archive, work.id);
+    if (
+      stored &&
+      this.parts.playback.showing.value?.kind === 'set-up' &&
+      this.work.value === work &&
+      lieOf(stored.steps.at(-1) as Draft) !== lieOf(this.draft)
+    )
+      this.show(stored.steps);
   }
 
   undo(): void {
@@ -70,18 +98,29 @@ export class Editor {
     if (steps.length > 1) this.show(steps.slice(0, -1));
   }
 
-  /** Starts the game, or else goes to the first fault. */
+  /** Starts the game, or corrects the one that it is of, or else goes to the first fault. */
   play(): void {
     const [fault] = this.faults;
     if (!fault && !this.draft.needsBase) {
-      const { id, table } = this.work.value;
-      playSetUp(this.parts, setUpAttempt(table, arrangementIn(this.draft)));
-      discardDraft(this.parts.archive, id);
+      const { parts } = this;
+      const { id, table, of } = this.work.value;
+      const arrangement = arrangementIn(this.draft);
+      if (of === parts.inPlay.attempt.id && correctCards(parts, arrangement))
+        parts.playback.close();
+      else playSetUp(parts, setUpAttempt(table, arrangement));
+      discardDraft(parts.archive, id);
       return;
     }
     const place = fault?.places.at(-1);
-    if (place) this.edit((game, draft) => pointAt(game, { ...draft, cursor: place }, place));
+    if (place)
+      this.edit((game, draft) =>
+        pointAt(game, draft.isDeal ? draft : { ...draft, cursor: place }, place),
+      );
     this.isChecked.value = true;
+  }
+
+  private get isJustPicked(): boolean {
+    return this.draft.picked !== undefined && this.work.value.steps.length > 1;
   }
 
   private show(steps: readonly Draft[]): void {
@@ -109,6 +148,10 @@ export class Editor {
     const remembered: Remembered = { over: inPlay.attempt.id, id: work.id, untouched };
     rememberOwnGame(SETTING_UP, JSON.stringify(remembered));
   }
+}
+
+function lieOf({ piles, rules, baseRank, pass, shufflesLeft }: Draft): string {
+  return JSON.stringify([piles, rules, baseRank, pass, shufflesLeft]);
 }
 
 /** Puts the game on the table, and offers what the player most likely came for. */

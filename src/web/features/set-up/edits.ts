@@ -1,71 +1,142 @@
 // What the editor's keys do to a draft. Every function is pure.
 
 import { type Card, makeCard } from '../../../cards/card.ts';
-import type { Draft } from '../../../formats/draft.ts';
-import { cardOf, patternOf, unplaced, withCard } from '../../../formats/written/arrangement.ts';
-import { builtUpTo } from '../../../formats/written/foundations.ts';
+import type { Cursor, Draft } from '../../../formats/draft.ts';
+import {
+  foundationsIn,
+  type Place,
+  patternOf,
+  placesIn,
+  unplaced,
+} from '../../../formats/written/arrangement.ts';
 import { hidesColumns } from '../../../formats/written/write.ts';
 import type { Game } from '../../../rules/game.ts';
 import {
   declarationOf,
-  foundationOf,
+  foundationsOf,
   isColumn,
   isFoundation,
   RESERVE,
   roleOf,
   STOCK,
 } from '../../../rules/piles.ts';
-import { blanksOf, isTopFirst, nextBlank, pileIn, toNextPile, withPile } from './draft.ts';
+import type { PileId } from '../../../rules/position.ts';
+import {
+  asksBase,
+  blanksOf,
+  cursorIn,
+  idAt,
+  isTopFirst,
+  nextBlank,
+  pileIn,
+  placesInTurn,
+  toNextPile,
+  withBase,
+  withFoundation,
+  withPile,
+} from './draft.ts';
 
-/** The cards that may be picked now. With two decks, a face may be there twice. */
-export function choicesIn(game: Game, draft: Draft): Card[] {
-  const { pile } = draft.cursor;
-  const left = unplaced(game, draft);
-  if (draft.needsBase || !isFoundation(pile)) return left;
-  const own = pileIn(draft, pile).cards.map((id) => cardOf(id as string));
-  return [...own, ...left].filter(({ suit }) => suit === declarationOf(pile).suit);
+/**
+ * Puts a card at the cursor, and moves on. One that has a place already is taken from there, and
+ * that place is asked for next.
+ */
+export function pick(game: Game, draft: Draft, face: Card): Draft {
+  const { cursor, picked } = draft;
+  if (asksBase(draft)) return pickBase(game, draft, face);
+  if (isFoundation(cursor.pile)) return pickTop(game, draft, face);
+
+  const { pile, index } = cursor;
+  const cleared = index === undefined ? draft : withId(game, draft, { pile, index }, null);
+  const free = unplaced(game, cleared).find((card) => makeCard(card) === makeCard(face));
+  const holders = free ? [] : holdersOf(cleared, face);
+  const from = holders.find(({ id }) => id !== picked?.id) ?? holders[0];
+  // A slow double tap.
+  if (from && from.id === picked?.id && !picked.back) return draft;
+  // A foundation keeps its card, and the two are shown as a fault.
+  const id = free?.id ?? from?.id ?? face.id;
+  const left = from ? withId(game, cleared, from, null) : cleared;
+  const placed =
+    index === undefined ? add(game, left, [id]) : withId(game, left, { pile, index }, id);
+  // Of two twins the wrong one may have been taken, so its place is always asked for.
+  const filled = holders.length > 1 ? placed : withLastCard(game, placed);
+  // A card that is added to a squared pile goes beneath the others.
+  const lifted = Number(index === undefined && from?.pile === pile && isTopFirst(pile));
+  const vacated = from && { pile: from.pile, index: from.index + lifted };
+  if (vacated && idAt(filled, vacated) === null)
+    return { ...filled, cursor: vacated, picked: { id, back: picked?.back ?? pile } };
+  return { ...filled, cursor: onward(game, draft, filled), picked: { id } };
 }
 
-/** Puts one of the choices at the cursor, and moves on if there is somewhere to move to. */
-export function pick(game: Game, draft: Draft, card: Card): Draft {
-  const { pile, index } = draft.cursor;
-  if (draft.needsBase) {
-    const started = withPile(game, draft, foundationOf(card.suit), [card.id]);
-    return { ...started, baseRank: card.rank, needsBase: false };
-  }
-  if (isFoundation(pile)) {
-    const choices = choicesIn(game, draft);
-    const idOf = (face: Card): string =>
-      (choices.find((each) => makeCard(each) === makeCard(face)) ?? face).id;
-    return toNextPile(
-      game,
-      withPile(game, draft, pile, builtUpTo(game, draft, pile, card).map(idOf)),
-    );
-  }
-  if (index === undefined) {
-    const added = add(game, draft, [card.id]);
-    return roleOf(pile) === 'cell' ? toNextPile(game, added) : added;
-  }
-  const named = withLastCard(game, { ...draft, ...withCard(draft, { pile, index }, card.id) });
-  const next = nextBlank(game, draft);
-  const isBlank = next && pileIn(named, next.pile).cards[next.index] === null;
-  const isFull = draft.isDeal || roleOf(pile) === 'cell';
-  return { ...named, cursor: isBlank ? next : { pile, index: isFull ? index : undefined } };
-}
-
-/** Takes away the card at the cursor, or the last one entered. A place that was dealt stays as a blank. */
+/** Takes away the card at the cursor, or else the one before it. In a deal, its place stays. */
 export function remove(game: Game, draft: Draft): Draft {
   const { pile, index: chosen } = draft.cursor;
   const { cards, faceDown } = pileIn(draft, pile);
-  if (cards.length === 0 || draft.needsBase) return draft;
+  if (draft.needsBase) return draft;
+  if (asksBase(draft)) {
+    const cleared = foundationsIn(game).reduce((now, each) => withPile(game, now, each, []), draft);
+    return { ...cleared, needsBase: true };
+  }
+  if (draft.isDeal) {
+    const places = placesInTurn(game, draft);
+    const last = places
+      .slice(0, places.findIndex((place) => isAt(draft.cursor, place)) + 1)
+      .findLast((place) => idAt(draft, place) !== null);
+    if (!last) return draft;
+    return { ...withId(game, draft, last, null), cursor: { pile: last.pile, index: last.index } };
+  }
+  if (cards.length === 0) return draft;
   const index = chosen ?? (isTopFirst(pile) ? 0 : cards.length - 1);
-  const staysBlank =
-    chosen !== undefined && cards[index] && (draft.isDeal || (isColumn(pile) && index < faceDown));
-  const left = cards.flatMap((id, at) => (at !== index ? [id] : staysBlank ? [null] : []));
-  if (staysBlank) return withPile(game, draft, pile, left);
+  if (chosen !== undefined && cards[index] && isColumn(pile) && index < faceDown)
+    return withId(game, draft, { pile, index }, null);
+  const left = cards.filter((_, at) => at !== index);
   return {
     ...withPile(game, draft, pile, left, faceDown - Number(index < faceDown)),
     cursor: { pile },
+  };
+}
+
+/** What the key that moves cards along would do: make room for one that was skipped, or close up. */
+export type Shifting = 'insert' | 'close';
+
+export function shiftingIn(game: Game, draft: Draft): Shifting | undefined {
+  const { pile, index } = draft.cursor;
+  if (index === undefined || draft.needsBase) return undefined;
+  const isNamed = idAt(draft, { pile, index }) !== null;
+  if (draft.isDeal)
+    return runFrom(game, draft).length < 2 ? undefined : isNamed ? 'insert' : 'close';
+  if (roleOf(pile) === 'cell') return isNamed ? undefined : 'close';
+  if (isNamed) return 'insert';
+  return index >= pileIn(draft, pile).faceDown || draft.picked?.back ? 'close' : undefined;
+}
+
+/** In a deal the places stay, so the cards move along them, from pile to pile as they were entered. */
+export function shift(game: Game, draft: Draft): Draft {
+  const { pile, index = 0 } = draft.cursor;
+  const shifting = shiftingIn(game, draft);
+  if (!shifting) return draft;
+  if (draft.isDeal) {
+    const run = runFrom(game, draft);
+    const ids = run.map((place) => idAt(draft, place));
+    const moved = shifting === 'insert' ? [null, ...ids] : [...ids.slice(1), null];
+    const shifted = run.reduce(
+      (now, place, at) => withId(game, now, place, moved[at] ?? null),
+      draft,
+    );
+    const end = run.at(-1) as Place;
+    return shifting === 'insert'
+      ? shifted
+      : { ...shifted, cursor: { pile: end.pile, index: end.index } };
+  }
+  if (shifting === 'close') {
+    const closed = remove(game, draft);
+    return { ...closed, cursor: cursorIn(game, closed, draft.picked?.back ?? pile) };
+  }
+  const { cards, faceDown } = pileIn(draft, pile);
+  const at = index + Number(isTopFirst(pile));
+  const spread = [...cards.slice(0, at), null, ...cards.slice(at)];
+  return {
+    ...withPile(game, draft, pile, spread, faceDown + Number(index < faceDown)),
+    cursor: { pile, index: at },
   };
 }
 
@@ -114,9 +185,63 @@ function add(game: Game, draft: Draft, added: readonly (string | null)[]): Draft
   );
 }
 
+function pickBase(game: Game, draft: Draft, face: Card): Draft {
+  const [from] = holdersOf(draft, face);
+  const based = withBase(game, from ? withId(game, draft, from, null) : draft, face);
+  if (!draft.isDeal) return { ...based, picked: { id: face.id } };
+  const filled = withLastCard(game, based);
+  const cursor = nextBlank(game, { ...filled, cursor: { pile: STOCK } }) ?? draft.cursor;
+  return { ...filled, cursor, picked: { id: face.id } };
+}
+
+/** A card of another suit goes to its own foundation. */
+function pickTop(game: Game, draft: Draft, face: Card): Draft {
+  const { pile } = draft.cursor;
+  const own = foundationsOf(face.suit)[declarationOf(pile).number - 1] as PileId;
+  const built = withFoundation(game, draft, own, face);
+  return { ...(own === pile ? toNextPile(game, built) : built), picked: { id: face.id } };
+}
+
+/** Where the cursor goes once the place that it had in `before` is filled. */
+function onward(game: Game, before: Draft, after: Draft): Cursor {
+  const { cursor, picked, isDeal } = before;
+  const back = picked?.back;
+  if (back && (!isDeal || pileIn(after, back).cards.includes(null)))
+    return cursorIn(game, after, back);
+  const isCell = roleOf(cursor.pile) === 'cell';
+  if (cursor.index === undefined) return isCell ? toNextPile(game, after).cursor : cursor;
+  // Even to the last card, which is filled in, so that picking it as well does no harm.
+  return nextBlank(game, before) ?? (isDeal || isCell ? cursor : { pile: cursor.pile });
+}
+
+/** The cursor's place, and the named ones after it that lie the same way up. From a card, also the blank that ends them. */
+function runFrom(game: Game, draft: Draft): Place[] {
+  const all = placesInTurn(game, draft);
+  const onward = all.slice(all.findIndex((place) => isAt(draft.cursor, place)));
+  const run = onward.filter(({ isFaceUp }) => isFaceUp === onward[0]?.isFaceUp);
+  const end = run.findIndex((place, at) => at > 0 && idAt(draft, place) === null);
+  return end < 0 ? run : run.slice(0, end + Number(idAt(draft, run[0] as Place) !== null));
+}
+
+/** The places off the foundations that hold a card or its twin. */
+function holdersOf(draft: Draft, face: Card): (Place & { readonly id: string | null })[] {
+  return placesIn(draft).filter(
+    ({ pile, id }) => !isFoundation(pile) && id?.startsWith(makeCard(face)),
+  );
+}
+
+function isAt(cursor: Cursor, { pile, index }: Place): boolean {
+  return cursor.pile === pile && cursor.index === index;
+}
+
+function withId(game: Game, draft: Draft, { pile, index }: Place, id: string | null): Draft {
+  const cards = pileIn(draft, pile).cards.map((each, at) => (at === index ? id : each));
+  return withPile(game, draft, pile, cards);
+}
+
 function withLastCard(game: Game, draft: Draft): Draft {
   const [blank, ...otherBlanks] = blanksOf(game, draft);
   const [card, ...otherCards] = unplaced(game, draft);
   if (!blank || !card || otherBlanks.length + otherCards.length > 0) return draft;
-  return { ...draft, ...withCard(draft, blank, card.id) };
+  return withId(game, draft, blank, card.id);
 }

@@ -1,27 +1,19 @@
 // Asks which card has turned up, in a game that was set up with unknown cards.
 
 import './set-up.css';
-import { Menu, Undo2 } from 'lucide';
+import { Menu, Pencil, Undo2 } from 'lucide';
 import type { JSX } from 'preact';
-import type { Card } from '../../../cards/card.ts';
-import { type Place, unplaced, withCard } from '../../../formats/written/arrangement.ts';
-import { parseCompact } from '../../../formats/written/compact.ts';
-import { setUpSession } from '../../../formats/written/session.ts';
-import { nameOfPile } from '../../../handling/taps.ts';
+import { useState } from 'preact/hooks';
+import { type Card, makeCard } from '../../../cards/card.ts';
 import { WASTE } from '../../../rules/piles.ts';
-import { cardsIn, type Location } from '../../../rules/position.ts';
+import { cardsIn } from '../../../rules/position.ts';
 import { turnedUp } from '../../../rules/unknown.ts';
-import {
-  lastTurn,
-  positionOf,
-  type Session,
-  takeTurn,
-  takeTurns,
-} from '../../../session/session.ts';
+import { positionOf, type Session } from '../../../session/session.ts';
 import * as common from '../../../text/compiled/common.ts';
 import { menu } from '../../../text/compiled/frame.ts';
 import * as words from '../../../text/compiled/set-up.ts';
 import { cardName } from '../../../text/say.ts';
+import { nameCard, undoNaming, unnamedIn } from '../../state/naming.ts';
 import type { Services } from '../../state/services.ts';
 import { CardText } from '../../table/card-text.tsx';
 import type { Table } from '../../table/table.ts';
@@ -29,10 +21,10 @@ import { announce } from '../../ui/announcer.tsx';
 import { Tool } from '../../ui/tool.tsx';
 import { useInstruction } from '../../ui/use-instruction.ts';
 import { CardPicker } from './card-picker.tsx';
+import { pick } from './edits.ts';
 import { useMarks } from './marks.ts';
-
-/** The game as it was before each answer, so that a slip of the finger can be taken back. */
-const beforeAnswer = new WeakMap<Session, Session>();
+import { editGame } from './open-editor.ts';
+import { isUndoKey, useKeys } from './use-keys.ts';
 
 export function Naming({
   services,
@@ -43,64 +35,73 @@ export function Naming({
 }): JSX.Element | null {
   const { inPlay, preferences, notices, open } = services;
   const { session } = inPlay;
+  const { letterKeys } = preferences.value;
+  const [refused, setRefused] = useState<{ readonly session: Session; readonly card: Card }>();
+  /** The card that was picked, though it has been entered already. */
+  const clash = refused?.session === session ? refused.card : undefined;
   const position = positionOf(session);
   const asked = turnedUp(position);
   const left = cardsIn(position, WASTE).filter((card) => card.isUnknown).length;
-  const text =
+  const question =
     asked?.pile === WASTE && left > 1 ? words.whichFirst({ count: left }) : words.whichCard;
-  const heading = asked && words.pileHeading({ name: nameOfPile(asked.pile, 'title') });
-  useMarks(
-    table,
-    asked ? [-1, asked.index].map((index) => ({ pile: asked.pile, index, kind: 'cursor' })) : [],
+  const text = clash ? words.alreadyNamed({ card: clash }) : question;
+  const heading =
+    asked && !clash
+      ? words.pileHeading({ name: session.table.nameOf(asked.pile, 'title') })
+      : undefined;
+  const namesakes = Object.entries(position.piles).flatMap(([pile, { cards }]) =>
+    cards.flatMap((card, index) =>
+      !card.isUnknown && makeCard(card) === clash?.id
+        ? { pile, index, kind: 'fault' as const }
+        : [],
+    ),
   );
+  useMarks(table, [
+    ...(asked ? [-1, asked.index] : []).map((index) => ({
+      pile: asked?.pile ?? '',
+      index,
+      kind: 'cursor' as const,
+    })),
+    ...namesakes,
+  ]);
   useInstruction(heading, text);
+  const undo = (): void => (clash ? setRefused(undefined) : undoNaming(services));
+  useKeys((key, event) => {
+    const isUndo = key === 'backspace' || isUndoKey(key, event, letterKeys);
+    if (isUndo) undo();
+    return isUndo;
+  });
   if (!asked) return null;
 
-  const { game } = session.table;
-  const start = parseCompact(game, position.rules, session.setUp as string);
-  const name = (card: Card): void => {
+  const unused = unnamedIn(session);
+  const name = (face: Card): void => {
     if (inPlay.session !== session) return;
-    const learnt = [...(start.learnt ?? []), card.id];
-    const named = { ...withCard(start, placeAtStart(session, asked), card.id), learnt };
-    const after = resumed(session, setUpSession(session.table, named), services);
-    beforeAnswer.set(after, session);
-    inPlay.skipTo(after);
+    const card = unused.find((each) => makeCard(each) === face.id);
+    if (!card) {
+      setRefused({ session, card: face });
+      return;
+    }
+    nameCard(services, card);
     announce(cardName(card));
-    const change = { name: words.change, act: inPlay.hereOnly(() => inPlay.skipTo(session)) };
-    if (!turnedUp(positionOf(after))) notices.tell(words.named({ card }), change);
+    const change = { name: words.change, act: inPlay.hereOnly(() => undoNaming(services)) };
+    if (!turnedUp(positionOf(inPlay.session))) notices.tell(words.named({ card }), change);
   };
-  const undo = (): void => {
-    const before = beforeAnswer.get(session);
-    if (before) inPlay.skipTo(before);
-    else inPlay.undo();
-  };
+  const correct = (): void =>
+    editGame(services)?.edit((game, draft) => {
+      const here = { ...draft, cursor: { pile: asked.pile, index: asked.index } };
+      return clash ? pick(game, here, clash) : here;
+    });
   return (
     <section class="picking" aria-label={words.whichCard}>
-      <p class="prompt">
+      <p class={clash ? 'prompt problem' : 'prompt'}>
         <CardText heading={heading} text={text} />
       </p>
-      <CardPicker
-        choices={unplaced(game, start)}
-        onPick={name}
-        takesLetters={preferences.value.letterKeys}
-      />
+      <CardPicker unused={unused} onPick={name} takesLetters={letterKeys} />
       <nav class="toolbar" aria-label={words.whichCard}>
         <Tool icon={Undo2} name={common.undo} act={undo} />
+        <Tool icon={Pencil} name={words.correct} act={correct} />
         <Tool icon={Menu} name={menu} act={() => open('menu')} />
       </nav>
     </section>
   );
-}
-
-function placeAtStart({ opening }: Session, { card }: Location): Place {
-  return Object.entries(opening.piles)
-    .map(([pile, { cards }]) => ({ pile, index: cards.findIndex(({ id }) => id === card.id) }))
-    .find(({ index }) => index >= 0) as Place;
-}
-
-/** The same turns from a start that knows one card more. The assists, which had to wait, go on. */
-function resumed(session: Session, start: Session, { preferences }: Services): Session {
-  const turns = session.turns.slice(0, session.played - 1).map(({ moves }) => moves);
-  const before = { ...takeTurns(start, turns), undos: session.undos };
-  return takeTurn(before, lastTurn(session).moves, preferences.value);
 }

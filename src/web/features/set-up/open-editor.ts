@@ -35,15 +35,16 @@ export function EditGame(services: Services): null {
 }
 
 /** It shows the face-down cards, so the game that it starts from is an aided one. */
-function editGame(parts: Parts): void {
+export function editGame(parts: Parts): Editor | undefined {
   const { inPlay } = parts;
-  const { session, hints, mode } = inPlay.attempt;
-  if (mode === 'casino') return;
+  const { id, session, hints, mode } = inPlay.attempt;
+  if (mode === 'casino') return undefined;
   const position = positionOf(session);
   const showsHidden = Object.values(position.piles).some(({ faceDown }) => faceDown > 0);
   if (showsHidden && mode !== 'practice') inPlay.noteHelp({ hints: hints + 1 });
   const draft = draftOf(session.table.game, arrangementOf(position));
-  openEditor(parts, { table: session.table, steps: [draft] }, true);
+  const of = session.setUp && id;
+  return openEditor(parts, { table: session.table, steps: [draft], of }, true);
 }
 
 /** Stands in the list of dialogs for a draft that is taken up again. */

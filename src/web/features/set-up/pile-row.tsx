@@ -23,7 +23,7 @@ export function PileRow({ draft, name, faults, onChoose }: PileRowProps): JSX.El
   const { pile, index: chosen } = draft.cursor;
   const { cards, faceDown } = pileIn(draft, pile);
   const root = useRef<HTMLFieldSetElement>(null);
-  const hasRoom = roleOf(pile) !== 'cell' || cards.length === 0;
+  const hasRoom = !draft.isDeal && (roleOf(pile) !== 'cell' || cards.length === 0);
   const places = [...indexesIn(draft, pile), ...(hasRoom ? [undefined] : [])];
   useLayoutEffect(() => {
     const row = root.current as HTMLElement;

@@ -1,17 +1,19 @@
 // What the editor asks for next.
 
 import type { Draft } from '../../../formats/draft.ts';
+import { cardOf } from '../../../formats/written/arrangement.ts';
 import type { Game } from '../../../rules/game.ts';
 import { roleOf } from '../../../rules/piles.ts';
 import * as words from '../../../text/compiled/set-up.ts';
 import type { Message } from '../../../text/message.ts';
-import { blanksOf, indexesIn, pileIn } from './draft.ts';
+import { asksBase, blanksOf, indexesIn, pileIn } from './draft.ts';
 import { hidingIn, unaccounted } from './edits.ts';
 
 export function promptFor(game: Game, draft: Draft): Message {
   const { pile, index } = draft.cursor;
   const { cards, faceDown } = pileIn(draft, pile);
-  if (draft.needsBase) return words.askBase;
+  if (asksBase(draft)) return words.askBase;
+  if (draft.picked?.back) return words.askVacated({ card: cardOf(draft.picked.id) });
   const isBlank = index !== undefined && cards[index] === null;
   if (isBlank && index < faceDown) return words.askHidden;
   if (isBlank)

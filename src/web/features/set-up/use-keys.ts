@@ -17,3 +17,7 @@ export function useKeys(hear: (key: string, event: KeyboardEvent) => boolean): v
     return () => removeEventListener('keydown', onKeyDown, true);
   }, []);
 }
+
+export function isUndoKey(key: string, event: KeyboardEvent, takesLetters: boolean): boolean {
+  return key === 'z' && (event.ctrlKey || event.metaKey || takesLetters);
+}
