@@ -1,6 +1,6 @@
 // Sending cards to the foundations for the player: as an assist, and to finish the game.
 
-import { type Card, isRed, SUITS } from '../cards/card.ts';
+import { type Card, DECK, type Rank, shiftRank } from '../cards/card.ts';
 import type { CardMove, Game, Move } from '../rules/game.ts';
 import { foundationOf, isFoundation } from '../rules/piles.ts';
 import { cardsIn, type Location, locate, type Position } from '../rules/position.ts';
@@ -23,7 +23,10 @@ export function lowestMoveUp<P extends Position>(
     });
 }
 
-/** The assist that sends up the cards that building no longer needs. */
+/**
+ * The assist that sends cards up. `isSpare` must prove from the face-up cards that a game which can
+ * be won with the card where it is can still be won with it up.
+ */
 export function sendingUp<P extends Position>(
   game: Game<P>,
   isSpare: (position: P, from: Location) => boolean,
@@ -38,12 +41,35 @@ export function sendingUp<P extends Position>(
       : undefined;
 }
 
-/** Whether both cards that could lie on this one, red on black, are on the foundations. */
-export function holdsNoMore(position: Position, { rank, suit }: Card): boolean {
-  return SUITS.every(
-    (other) =>
-      isRed(other) === isRed(suit) || cardsIn(position, foundationOf(other)).length >= rank - 1,
-  );
+/** How a game of one deck builds runs down. */
+export interface Building {
+  /** The rank that starts the foundations. */
+  readonly baseRank: Rank;
+  buildsOn(card: Card, under: Card): boolean;
+  readonly takesBack: boolean;
+}
+
+/**
+ * Whether no win needs a card as a holder: all that could lie on it, or on those in turn, is up or
+ * next to go. A win that builds there can send those cards up instead, and is otherwise the same.
+ */
+export function holdsNoMore(position: Position, card: Card, building: Building): boolean {
+  const { baseRank, buildsOn, takesBack } = building;
+  const chain = new Set([card]);
+  for (const under of chain) {
+    const height = shiftRank(under.rank, 1 - baseRank) - 1;
+    const up = cardsIn(position, foundationOf(under.suit)).length;
+    if (height > up) return false;
+    // A card that can come back may hold others again, and so may the one that it covers up there.
+    if (height < up && !takesBack) continue;
+    const rank = shiftRank(under.rank, -1);
+    for (const other of DECK) {
+      if (other.rank !== rank) continue;
+      const isCovered = takesBack && height > 0 && other.suit === under.suit;
+      if (isCovered || buildsOn(other, under)) chain.add(other);
+    }
+  }
+  return true;
 }
 
 /** The line that wins by only sending cards up, once no card is face down. */

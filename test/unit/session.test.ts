@@ -69,7 +69,7 @@ describe('assists', () => {
   });
 
   test('share one undo step with the move that set them off', () => {
-    const before = at({ ...full, t1: '8H', reserve: 'KD 4S AC' });
+    const before = at({ ...full, rules: 'classic.base-closed', t1: '8H', reserve: 'KD 4S AC' });
     const after = take(before, '8H-t2', BOTH);
     expect(lastMoves(after)).toEqual(['8H-t2', 'AC-f', '4S-t1']);
     expect(moveCount(after)).toBe(3);

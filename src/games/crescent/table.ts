@@ -59,10 +59,14 @@ function isDeadEnd(position: CrescentPosition): boolean {
   );
 }
 
-/** A card is spare once no card that could lie on it is left in the piles. */
-function isSpare(position: CrescentPosition, { card }: Location): boolean {
+/**
+ * No card that could lie on it may be left in the piles, which the foundations tell. Nor may the
+ * shuffles reach it at the bottom of its pile, since its going would change what the next one raises.
+ */
+function isSpare(position: CrescentPosition, { card, index }: Location): boolean {
   const { wraps } = rulesOf(position);
-  return PILES.every(
-    (pile) => !cardsIn(position, pile).some((other) => adjoins(other, card, wraps)),
+  return (
+    (index === 0 || index >= position.shufflesLeft) &&
+    PILES.every((pile) => !cardsIn(position, pile).some((other) => adjoins(other, card, wraps)))
   );
 }

@@ -19,7 +19,9 @@ export const table: TableGame = {
   ...handling(game, { explainPress, explainStuck }),
   layout,
   help: async () => HELP,
-  assistedMove: sendingUp(game, (at, { card }) => card.rank <= 2 || holdsNoMore(at, card)),
+  assistedMove: sendingUp(game, (at, { card }) =>
+    holdsNoMore(at, card, { baseRank: 1, buildsOn: alternates, takesBack: false }),
+  ),
   finishingLine: (position) => straightUp(game, position),
   isDeadEnd: (position) =>
     cannotBeSorted(game, position, SOURCES, (at) => disorder(at, COLUMNS, alternates)),

@@ -6,6 +6,7 @@ import { across, arrange, type Cell, type Grid } from '../../layout/grid.ts';
 import { slotForKings } from '../../layout/slots.ts';
 import { stockSigns } from '../../layout/stock-signs.ts';
 import { CARD_ASPECT, type Slot, type Space, type TableLayout } from '../../layout/table-layout.ts';
+import { alternates } from '../../rules/building.ts';
 import type { Move } from '../../rules/game.ts';
 import { FOUNDATIONS, STOCK, WASTE } from '../../rules/piles.ts';
 import { type Location, type PileId, type Position, topOf } from '../../rules/position.ts';
@@ -34,7 +35,7 @@ function explainPress(position: Position, pile: PileId): Message {
 function isSpare(position: Position, { card, pile }: Location): boolean {
   // Taking a card from the waste regroups the threes, which can lose the game.
   if (pile === WASTE && stockRulesOf(position).draw > 1) return false;
-  return card.rank <= 2 || holdsNoMore(position, card);
+  return holdsNoMore(position, card, { baseRank: 1, buildsOn: alternates, takesBack: true });
 }
 
 const CUSTOMARY: Grid = {

@@ -1,4 +1,5 @@
-import { holdsNoMore, sendingUp, straightUp } from '../../handling/assists.ts';
+import { isRed, SUITS } from '../../cards/card.ts';
+import { sendingUp, straightUp } from '../../handling/assists.ts';
 import { cannotBeSorted, disorder } from '../../handling/dead-end.ts';
 import type { TableGame } from '../../handling/table-game.ts';
 import { handling } from '../../handling/taps.ts';
@@ -6,8 +7,8 @@ import { across, arrange, downwards, type Grid } from '../../layout/grid.ts';
 import { slotForKings } from '../../layout/slots.ts';
 import { CARD_ASPECT, type Space, type TableLayout } from '../../layout/table-layout.ts';
 import { alternates } from '../../rules/building.ts';
-import { FOUNDATIONS } from '../../rules/piles.ts';
-import type { Position } from '../../rules/position.ts';
+import { FOUNDATIONS, foundationOf } from '../../rules/piles.ts';
+import { cardsIn, type Location, type Position } from '../../rules/position.ts';
 import { COLUMNS, explainColumnPress } from '../../rules/seven-columns.ts';
 import { HELP } from './help.ts';
 import { game } from './rules.ts';
@@ -16,12 +17,19 @@ export const table: TableGame = {
   ...handling(game, { explainPress: explainColumnPress }),
   layout,
   help: async () => HELP,
-  // Even a Two may be needed here, to take an Ace that has cards on it.
-  assistedMove: sendingUp(game, (position, { card }) => holdsNoMore(position, card)),
+  assistedMove: sendingUp(game, isSpare),
   finishingLine: (position) => straightUp(game, position),
   isDeadEnd: (position) =>
     cannotBeSorted(game, position, COLUMNS, (at) => disorder(at, COLUMNS, alternates)),
 };
+
+/** Both cards that could lie on it must be up. Even an Ace may need a place, if cards lie on it. */
+function isSpare(position: Position, { card: { rank, suit } }: Location): boolean {
+  return SUITS.every(
+    (other) =>
+      isRed(other) === isRed(suit) || cardsIn(position, foundationOf(other)).length >= rank - 1,
+  );
+}
 
 /** Yukon's columns grow long, so they get the whole height wherever there is width to spare. */
 const WIDE: Grid = {

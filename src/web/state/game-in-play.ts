@@ -1,8 +1,8 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { lowestMoveUp } from '../../handling/assists.ts';
 import { isKnownDeadEnd } from '../../handling/dead-end.ts';
 import { isSameMove, type Move } from '../../rules/game.ts';
-import { isFoundation, WASTE } from '../../rules/piles.ts';
-import { type Position, topOf } from '../../rules/position.ts';
+import { cardById, type Position } from '../../rules/position.ts';
 import { hasUnknown } from '../../rules/unknown.ts';
 import {
   type Attempt,
@@ -104,12 +104,11 @@ export class GameInPlay {
       return;
     }
     const position = positionOf(after);
-    const top = topOf(position, WASTE);
-    const couldGo = after.table.game
-      .moves(position)
-      .some((move) => move.kind === 'card' && move.card === top?.id && isFoundation(move.to));
-    this.parts.notices.tell(couldGo ? words.wasteIsYours : words.nothingSpare);
+    const move = lowestMoveUp(after.table.game, position);
+    const card = move && cardById(position, move.card);
+    this.parts.notices.tell(card ? words.leftToYou({ card }) : words.nothingGoesUp);
   }
+
   advise(from: Position, plan: readonly Move[]): void {
     this.plans.set(from, plan);
   }

@@ -3,9 +3,10 @@ import { parseSettings } from '../../../src/formats/settings.ts';
 import { loadTable } from '../../../src/games/house.ts';
 import { GAMES } from '../../../src/games/registry.ts';
 import { LEVELS } from '../../../src/levels/catalogue.ts';
+import { decide } from '../../../src/library/solve.ts';
 import { locate } from '../../../src/rules/position.ts';
 import { runToEnd } from '../../../src/search/sliced.ts';
-import { isWon, positionOf } from '../../../src/session/session.ts';
+import { isWon, positionOf, takeTurn } from '../../../src/session/session.ts';
 import { freshAttempt } from '../../../src/web/state/dealer.ts';
 import { GameInPlay } from '../../../src/web/state/game-in-play.ts';
 import { Notices } from '../../../src/web/state/notices.ts';
@@ -78,17 +79,21 @@ test.each([
   ['freecell', 'standard', 10226],
 ])('and %s under %s on deal %i, where a card’s usual place is wrong', expectWins);
 
-test('back before an automatic move that lost a game, the hints win', async () => {
+test('the assist leaves the J♠ of deal 10126, and back before a turn that sent it, the hints win', async () => {
   const moves =
-    `TC-f JS-t2 d2 8C-t1 d7 JH-f d1 QH-f JC-f AC-t3 5C-t4 d2 redeal d4 KC-f AC-f 2C-f 5H-t3 d1
-    4D-t4 d2 7H-t1 KH-f d3 redeal d2 3C-f d2 4C-f d2 AH-f d2 TS-f`
+    `TC-f JS-t2 TD-f d2 8C-t1 d7 JH-f d1 QH-f JC-f QC-f AC-t3 5C-t4 d2 redeal d4 KC-f AC-f 2C-f
+    5H-t3 d1 4D-t4 d2 7H-t1 KH-f d3 redeal d2 3C-f d2 4C-f d2 AH-f d2`
       .split(/\s+/)
       .flatMap((move) => (move[0] === 'd' ? Array(Number(move[1])).fill('draw') : move));
-  const live = await liveGame('canfield', 'classic', 10126, { sendUp: true });
+  const live = await liveGame('canfield', 'classic', 10126, {});
   const coach = await loadCoach('canfield');
   for (const move of moves) live.play([coach.game.parseMove(move)]);
+  const losing = ['TS-f', 'JS-f'].map(coach.game.parseMove);
+  const assisted = takeTurn(live.session, losing.slice(0, 1), { sendUp: true });
+  expect(decide(positionOf(assisted)).verdict).toBe('winnable');
+  live.play(losing);
   const { lastWinnable } = runToEnd(coach.hint(historyOf(live)));
-  expect(live.session.turns[lastWinnable].moves.map(coach.game.makeMove)).toEqual(['TS-f', 'JS-f']);
+  expect(live.session.turns[lastWinnable].moves).toEqual(losing);
   live.rewind(lastWinnable);
   expect(tapHints(live, coach)).toBe('won');
 });

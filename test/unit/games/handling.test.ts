@@ -38,7 +38,10 @@ test.each([
 // biome-ignore format: as above.
 test.each([
   ['klondike', 'a Two', { upTo: { fH: 1 }, t1: '2H' }, '2H-f'],
-  ['klondike', 'no card that could hold another', { upTo: { fH: 2, fS: 2, fC: 1 }, t1: '3H' }, undefined],
+  ['klondike', 'no card that could hold another', { upTo: { fH: 2, fS: 2 }, t1: '3H' }, undefined],
+  ['klondike', 'none that could hold one taken back', { upTo: { fH: 3, fS: 3, fC: 3 }, t1: '4H' }, undefined],
+  ['freecell', 'that same card', { upTo: { fH: 3, fS: 3, fC: 3 }, t1: '4H' }, '4H-f'],
+  ['freecell', 'no card that could hold another', { upTo: { fH: 2, fS: 2 }, t1: '3H' }, undefined],
   ['klondike', 'one that could not', { upTo: { fH: 2, fS: 2, fC: 2 }, t1: '3H' }, '3H-f'],
   ['klondike', 'nothing from a waste of threes', { waste: 'AH' }, undefined],
   ['klondike', 'from a waste of ones', { rules: 'draw-one', waste: 'AH' }, 'AH-f'],
@@ -48,6 +51,8 @@ test.each([
   ['forty-thieves', 'one whose twin can follow', { upTo: { fH: 2, fH2: 2 }, t1: '3H' }, '3H-f'],
   ['crescent', 'no card with a neighbour left', { fH: 'AHb', t1: '2H', t2: '3H | 9C' }, undefined],
   ['crescent', 'one with none', { fH: 'AHb', t1: '2H', t2: '4H | 9C' }, '2H-f'],
+  ['crescent', 'none whose going would change a shuffle', { fH: 'AHb', t1: '4H 9C | 2H', shufflesLeft: 3 }, undefined],
+  ['crescent', 'one that the shuffles cannot raise', { fH: 'AHb', t1: '4H 9C | 2H', shufflesLeft: 2 }, '2H-f'],
 ])('in %s the assist sends up %s', (id, _, piles, expected) => {
   const { table, game, at } = written(id, piles);
   const move = table.assistedMove(at, { fillGaps: true, sendUp: true }, new Set());

@@ -118,14 +118,15 @@ test('one action sends up all the spare cards as one turn, or says why not', asy
     const session = { ...tab.inPlay.session, opening: position(piles), turns: [], played: 0 };
     tab.inPlay.show({ ...tab.inPlay.attempt, session }, { kind: 'resume' });
     tab.inPlay.sendUp();
-    return tab.notices.message.value?.text ?? lastMoves(tab);
+    return say(tab.notices.message.value?.text ?? lastMoves(tab));
   };
-  expect(sendUpIn({ reserve: '2H AH', t1: '3H', t2: 'AS', t3: '9C', t4: '9S' })).toBe(
-    'AH-f 2H-f AS-f',
-  );
+  const piles = { reserve: '2H AH', t1: '3H', t2: 'AS', t3: '9C', t4: '9S' };
+  expect(sendUpIn({ ...piles, rules: 'traditional' })).toBe('AH-f AS-f 2H-f');
   expect(tab.inPlay.session.played).toBe(1);
-  expect(sendUpIn({ fH: 'AH 2H', t1: '3H' })).toBe('No card can be spared yet.');
-  expect(sendUpIn({ waste: 'AH', stock: '9C' })).toContain('left to you');
+  expect(sendUpIn({ fH: 'AH', t1: '3H' })).toBe('No card can go up yet.');
+  expect(sendUpIn({ waste: 'AH', stock: '9C' })).toBe(
+    'The A♥ may still be of use, so sending it up is left to you.',
+  );
 });
 
 describe('Forty Thieves', () => {

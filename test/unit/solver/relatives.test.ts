@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { deal, InputError, isWon, legalMoves, play, solve } from '../../../src/index.ts';
 import { decide, startChecked } from '../../../src/library/solve.ts';
 import { Random } from '../../../src/players/random.ts';
-import { declareRow, isFoundation } from '../../../src/rules/piles.ts';
 import {
   MOST_ACTIONS,
   MUST_PLAY,
@@ -11,39 +10,13 @@ import {
 } from '../../../src/search/best-first/engine.ts';
 import { packFor } from '../../../src/search/model/model.ts';
 import { RELATIVES } from '../coaches.ts';
+import { ENDGAMES, endgame } from './endgames.ts';
 import { plainVerdict } from './plain-search.ts';
 
 const VARIANTS = RELATIVES.flatMap((solver) =>
   solver.game.ruleSets.map(({ id }) => [solver.game.id, id, solver]),
 );
 const withoutTime = ({ ms, ...rest }) => rest;
-
-/** How many cards an endgame has at least, and in how many columns, for some to be close. */
-const ENDGAMES = {
-  klondike: { cards: 10, columns: 3 },
-  yukon: { cards: 9, columns: 3 },
-  'forty-thieves': { cards: 44, columns: 10 },
-  crescent: { cards: 9, columns: 3 },
-};
-
-/** The last `count` cards of a won game, scattered over the waste, the stock and a few columns. */
-function endgame(won, count, columns, random) {
-  const piles = Object.fromEntries(
-    Object.entries(won.piles).map(([id, { cards }]) => [id, { cards: [...cards], faceDown: 0 }]),
-  );
-  const foundations = Object.keys(piles).filter(isFoundation);
-  const taken = [];
-  while (taken.length < count) {
-    const { cards } = piles[random.pick(foundations)];
-    if (cards.length > 1) taken.push(cards.pop());
-  }
-  const places = [...declareRow('column', columns), 'waste', 'stock'].filter((id) => id in piles);
-  for (const card of random.shuffled(taken)) piles[random.pick(places)].cards.push(card);
-  for (const id of places.filter((place) => place !== 'waste')) {
-    piles[id].faceDown = Math.max(0, piles[id].cards.length - (id === 'stock' ? 0 : 1));
-  }
-  return { ...won, piles, ...('shufflesLeft' in won && { shufflesLeft: random.below(4) }) };
-}
 
 describe.each(VARIANTS)('%s, %s', (game, rules, { modelFor, engineFor, game: plain }) => {
   function firstWin() {

@@ -22,7 +22,7 @@ export function buildsOn(position: CanfieldPosition, card: Card, under: Card): b
   );
 }
 
-export function suitsFit(build: Spec['build'], suit: Suit, other: Suit): boolean {
+function suitsFit(build: Spec['build'], suit: Suit, other: Suit): boolean {
   if (build === 'colours') return isRed(suit) !== isRed(other);
   return build === 'any' || suit === other;
 }

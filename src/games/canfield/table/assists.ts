@@ -1,44 +1,60 @@
-import { type Card, SUITS, type Suit } from '../../../cards/card.ts';
+import type { Card } from '../../../cards/card.ts';
+import { holdsNoMore, sendingUp } from '../../../handling/assists.ts';
 import { isStuck } from '../../../handling/dead-end.ts';
 import { routineLine, turnUntil } from '../../../handling/routine.ts';
 import type { Assists } from '../../../handling/table-game.ts';
 import { cardTo, type Move } from '../../../rules/game.ts';
 import { FOUNDATIONS, foundationOf, isColumn, RESERVE, WASTE } from '../../../rules/piles.ts';
-import { cardsIn, locate, topOf } from '../../../rules/position.ts';
+import { cardsIn, type Location, locate, topOf } from '../../../rules/position.ts';
 import { wasteTops } from '../../../rules/stock.ts';
-import { fillAt, goesUp, hasPlace, legalMoves, suitsFit } from '../rules/moves.ts';
+import { buildsOn, fillAt, goesUp, hasPlace, isGapReserved, legalMoves } from '../rules/moves.ts';
 import { type CanfieldPosition, COLUMNS, heightOf } from '../rules/position.ts';
 import { game } from '../rules.ts';
 import { specOf } from '../spec.ts';
 
+const sendSpareUp = sendingUp(game, isSafe);
+
+/** Filling a gap loses nothing: all that a card can do from the reserve, it can do from there. */
 export function assistedMove(
   position: CanfieldPosition,
   assists: Assists,
   keptDown: ReadonlySet<string>,
 ): Move | undefined {
-  if (assists.sendUp) {
-    // Taking a card from the waste would regroup the threes, which can lose the game.
-    for (const pile of [RESERVE, ...COLUMNS, ...(specOf(position).draw === 1 ? [WASTE] : [])]) {
-      const card = topOf(position, pile);
-      if (card && !keptDown.has(card.id) && goesUp(position, card) && isSpare(position, card)) {
-        return cardTo(card, foundationOf(card.suit));
-      }
-    }
-  }
-  return assists.fillGaps ? fillAt(position) : undefined;
+  return (
+    sendSpareUp(position, assists, keptDown) ?? (assists.fillGaps ? fillAt(position) : undefined)
+  );
 }
 
-/**
- * Ordinary building no longer needs a card when all that could lie on it is up already, or could
- * go straight up together with whatever could lie on that in turn.
- */
+function isSafe(position: CanfieldPosition, from: Location): boolean {
+  const { draw, back } = specOf(position);
+  // Taking a card from the waste would regroup the threes, which can lose the game.
+  if (from.pile === WASTE && draw > 1) return false;
+  const takesBack = back === 'yes';
+  if (takesBack && canComeBack(position, from)) return isSpare(position, from.card);
+  // Where the base rank holds the last, even a base card is a holder.
+  return holdsNoMore(position, from.card, {
+    baseRank: position.baseRank,
+    buildsOn: (card, under) => buildsOn(position, card, under),
+    takesBack,
+  });
+}
+
+/** Whether taking a card back would make up for having sent it, whenever a win needs it. */
+function canComeBack(position: CanfieldPosition, { card, pile, index }: Location): boolean {
+  const isGapOpen = !isGapReserved(position);
+  if (isColumn(pile)) return index > 0 || isGapOpen;
+  // It cannot return to its pile. But a base card covers none, and can wait for the same places.
+  return card.rank === position.baseRank && (pile === WASTE || index === 0 || isGapOpen);
+}
+
+/** Whether ordinary play, with no card taken back or built on the base rank, is done with a card. */
 export function isSpare(position: CanfieldPosition, card: Card): boolean {
-  const { build } = specOf(position);
-  const height = heightOf(position, card.rank);
-  const lag = (suit: Suit): number => height - cardsIn(position, foundationOf(suit)).length;
-  const builders = SUITS.filter((suit) => suitsFit(build, suit, card.suit));
-  if (builders.every((suit) => lag(suit) <= 0)) return true;
-  return SUITS.every((suit) => lag(suit) <= (builders.includes(suit) ? 1 : 2));
+  const { baseRank } = position;
+  return holdsNoMore(position, card, {
+    baseRank,
+    buildsOn: (other, under) => under.rank !== baseRank && buildsOn(position, other, under),
+    takesBack: false,
+  });
 }
 
 /** A line that wins by routine alone, once the reserve is all but gone. */
