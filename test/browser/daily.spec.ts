@@ -1,5 +1,5 @@
 import { deal, solve } from '../../dist/node/index.js';
-import { dailyDeal } from '../../src/web/state/daily.ts';
+import { dailyDeal } from '../../src/stats/daily-deal.ts';
 import { expect, test } from './fixtures.ts';
 import { savedGameOf } from './game-page.ts';
 import { addGames, expectAccessible, expectTiles } from './records-page.ts';

@@ -1,19 +1,12 @@
 import { HOUSE_TABLE } from '../../games/house.ts';
-import { PACKED_DAILY_DEALS } from '../../games/house-extras.ts';
-import { fault } from '../../input/error.ts';
-import { fold } from '../../input/typed.ts';
-import { type Level, unpackDeals } from '../../levels/catalogue.ts';
 import type { Attempt } from '../../session/attempt.ts';
-import { EARLIEST_DAY, localDay, weekdayOf, weekOf } from '../../stats/calendar.ts';
-import { type Day, isDay, startOf } from '../../stats/day.ts';
-import * as words from '../../text/compiled/links.ts';
+import { dailyDeal } from '../../stats/daily-deal.ts';
+import type { Day } from '../../stats/day.ts';
 import type { Archive } from '../storage/archive.ts';
 import { freshAttempt } from './dealer.ts';
 
 const { id: GAME, ruleSets } = HOUSE_TABLE.game;
 const RULES = ruleSets[0].id;
-/** A date begins this long before it does at Greenwich, in the furthest time zone. */
-const FURTHEST_AHEAD_MS = 14 * 3_600_000;
 
 /** The day's open game, or else a new one. */
 export async function nextAttempt(archive: Archive, day: Day): Promise<Attempt> {
@@ -25,36 +18,4 @@ export async function nextAttempt(archive: Archive, day: Day): Promise<Attempt> 
 export function freshDaily(day: Day): Attempt {
   const { deal, level } = dailyDeal(day);
   return { ...freshAttempt(HOUSE_TABLE, RULES, deal, level), mode: 'daily', day };
-}
-
-/** The date in a link. A friend further east may be a day ahead. Throws InputError. */
-export function parseDay(written: string, now = Date.now()): Day {
-  const day = fold(written);
-  if (day === '' || day === 'today') return localDay(new Date(now));
-  if (!isDay(day) || startOf(day) < 0) throw fault(words.badDay);
-  if (day < EARLIEST_DAY) throw fault(words.tooEarly);
-  if (startOf(day) > now + FURTHEST_AHEAD_MS) throw fault(words.tooLate);
-  return day;
-}
-
-export interface DailyDeal {
-  readonly day: Day;
-  readonly deal: number;
-  readonly level: Level;
-}
-
-/** The level of each day, from Monday. */
-const WEEK: readonly Level[] = ['easy', 'easy', 'normal', 'normal', 'normal', 'hard', 'hard'];
-
-const unpacked: Partial<Record<Level, readonly number[]>> = {};
-
-/** Every date has a deal: each level's list is dealt in order, and starts again after 626 weeks. */
-export function dailyDeal(day: Day): DailyDeal {
-  const weekday = weekdayOf(day);
-  const level = WEEK[weekday] as Level;
-  unpacked[level] ??= unpackDeals(PACKED_DAILY_DEALS[level]);
-  const deals = unpacked[level];
-  const perWeek = WEEK.filter((other) => other === level).length;
-  const turn = weekOf(day) * perWeek + weekday - WEEK.indexOf(level);
-  return { day, level, deal: deals.at(turn % deals.length) as number };
 }

@@ -113,7 +113,8 @@ async function openLinked(
   rules: string,
 ): Promise<Attempt | undefined> {
   if (daily !== undefined) {
-    const { nextAttempt, parseDay } = await import('./daily.ts');
+    const { nextAttempt } = await import('./daily.ts');
+    const { parseDay } = await import('../../stats/daily-deal.ts');
     return nextAttempt(archive, parseDay(daily));
   }
   if (position && !deal)

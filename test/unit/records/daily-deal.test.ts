@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { deal, solve } from '../../../src/index.ts';
 import { addDays } from '../../../src/stats/calendar.ts';
-import { dailyDeal } from '../../../src/web/state/daily.ts';
+import { dailyDeal } from '../../../src/stats/daily-deal.ts';
 
 // Every release must deal the same cards on a date. If these fail, mend the code, never the values.
 const PINNED = [

@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { parseDay } from '../../../src/stats/daily-deal.ts';
 import { say } from '../../../src/text/say.ts';
-import { parseDay } from '../../../src/web/state/daily.ts';
 import { dealCasino, newGame, playDaily, switchGame } from '../../../src/web/state/new-games.ts';
 import { makeDealLink } from '../../../src/web/state/shared-game.ts';
 import { WINS } from '../wins.ts';

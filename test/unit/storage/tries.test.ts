@@ -1,10 +1,10 @@
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { replay, solve } from '../../../src/index.ts';
 import { dailyProgressOf } from '../../../src/stats/calendar.ts';
+import { dailyDeal } from '../../../src/stats/daily-deal.ts';
 import { highlightsOf } from '../../../src/stats/highlights.ts';
 import { statisticsOf, withoutRepeats } from '../../../src/stats/statistics.ts';
 import { say } from '../../../src/text/say.ts';
-import { dailyDeal } from '../../../src/web/state/daily.ts';
 import { dealCasino, newGame, playDaily, practise } from '../../../src/web/state/new-games.ts';
 import { anotherTry } from '../../../src/web/state/tries.ts';
 import { giveUp } from '../../../src/web/state/your-games.ts';
