@@ -7,14 +7,18 @@ import { openAddress } from '../../../src/web/state/opening.ts';
 import { createStore } from '../../../src/web/state/store.ts';
 import { Archive } from '../../../src/web/storage/archive.ts';
 
+export function webStorage() {
+  const storage = Object.create({
+    getItem: (key) => storage[key],
+    setItem: (key, text) => Object.assign(storage, { [key]: text }),
+    removeItem: (key) => delete storage[key],
+  });
+  return storage;
+}
+
 /** An empty browser whose tabs hear nothing from each other, which is the worst case. */
 export function newBrowser() {
-  const methods = {
-    getItem: (key) => localStorage[key],
-    setItem: (key, text) => Object.assign(localStorage, { [key]: text }),
-    removeItem: (key) => delete localStorage[key],
-  };
-  vi.stubGlobal('localStorage', Object.create(methods));
+  vi.stubGlobal('localStorage', webStorage());
   vi.stubGlobal('indexedDB', new IDBFactory());
   vi.stubGlobal('location', new URL('http://localhost/'));
   vi.stubGlobal('history', { replaceState() {} });
