@@ -55,6 +55,7 @@ const PLACES = {
       'Daily deal',
       'Casino',
       'More games',
+      'Your games',
       'How to play',
       'Statistics',
       'Settings',

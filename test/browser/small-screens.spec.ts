@@ -150,6 +150,7 @@ for (const [width, height] of SCREENS) {
           'Puzzles',
           'Casino',
           'More games',
+          'Your games',
           'How to play',
           'Statistics',
           'Settings',

@@ -1,6 +1,7 @@
 // Walks through every screen by its structure alone, and gathers all the words that the page shows or speaks.
 import { MANIFEST } from '../../src/games/manifest.ts';
 import { ALL_WINS, fixture, THROWN_AWAY, WINS } from '../unit/wins.ts';
+import { savedGameOf } from './game-page.ts';
 
 const [WIN] = WINS;
 
@@ -164,6 +165,12 @@ export class Tour {
     await this.press('dialog.win footer .button');
     await this.see('.timeline');
     await this.close();
+    for (const saved of [{ isRepeat: true }, { sawSolution: true }, { mode: 'practice' }]) {
+      await game.store(savedGameOf({ ...WIN, moves: WIN.moves.slice(0, -1) }, saved));
+      await game.visit();
+      await this.press('.notice .primary');
+      await this.see('dialog.win');
+    }
     await game.open({ deal: 13 }, { settings: { indicator: true } });
     await page.keyboard.press('h');
     await this.see('.notice.many-actions');
@@ -287,6 +294,11 @@ export class Tour {
     await this.press('dialog footer .primary');
     await this.see('[data-figure="bankroll"]');
     for (const key of 'hzm') await page.keyboard.press(key);
+    await this.openFromMenu('your-games', '[data-moves]');
+    await this.readThrough();
+    for (const place of [1, 0]) await this.press('.ending > :only-child', place);
+    await this.readThrough();
+    await this.close();
     await this.press('.tool', 1);
     await this.see('.purse');
     await this.press('dialog footer .button');
