@@ -1,5 +1,5 @@
 import { batch, computed, effect, type Signal, signal } from '@preact/signals';
-import { isSavedGame } from '../../formats/saved-game.ts';
+import { isSavedGame, isUntouched } from '../../formats/saved-game.ts';
 import {
   type Attempt,
   endAttempt,
@@ -16,7 +16,7 @@ import { showAddress } from './address.ts';
 import type { GameInPlay } from './game-in-play.ts';
 import type { Notices } from './notices.ts';
 import { type Opening, openAddress } from './opening.ts';
-import { RECENT, rememberOwnGame } from './own-game.ts';
+import { rememberRecent } from './own-game.ts';
 import type { Preferences } from './preferences.ts';
 import { anotherTry } from './tries.ts';
 
@@ -55,12 +55,11 @@ export class GameSwitcher {
     effect(() => {
       if (!this.last.value && notices.message.value?.leadsBack) notices.clear();
     });
-    const recent = computed(() => {
+    effect(() => {
       const current = inPlay.current.value;
       const isOwn = isBegun(current) && current.id !== inPlay.visitor;
-      return `${isOwn ? current.id : ''} ${this.last.value ?? ''}`;
+      rememberRecent(isOwn ? current.id : undefined, this.last.value);
     });
-    effect(() => rememberOwnGame(RECENT, recent.value));
   }
 
   /** Drops a request that is still being loaded. */
@@ -164,7 +163,11 @@ export class GameSwitcher {
     _version: number,
   ): Promise<void> {
     const saved = id && (await this.archive.saved(id));
-    const isGood = isSavedGame(saved) && canPlayOn(saved) && !(isOver && isGivenUp(saved));
+    const isGood =
+      isSavedGame(saved) &&
+      !isUntouched(saved) &&
+      canPlayOn(saved) &&
+      !(isOver && isGivenUp(saved));
     if (id && !isGood && this.last.value === id) this.last.value = undefined;
   }
 

@@ -9,7 +9,7 @@ import type { Words } from '../../text/message.ts';
 import type { Archive } from '../storage/archive.ts';
 import { type Address, parseAddress } from './address.ts';
 import { type DealChoice, dealGame } from './dealer.ts';
-import { ownGameId, RECENT } from './own-game.ts';
+import { ownGameId, recentGames } from './own-game.ts';
 import { THIS_PAGE } from './this-page.ts';
 
 /** What goes on the table when the page loads, or when another of the games is chosen. */
@@ -37,26 +37,28 @@ export async function openAddress(
   settings: Settings,
 ): Promise<Opening> {
   let table: TableGame | undefined;
-  const recent = ownGameId(RECENT)?.match(/\S+/g) ?? (await archive.latest()).map(({ id }) => id);
-  const lastBefore = ({ attempt }: Opening): string | undefined =>
-    recent.find((id) => id !== attempt.id);
   try {
     const address = await parseAddress(url);
     table = address.table;
     const opening = await chooseOpening(archive, address, settings);
-    const last = lastBefore(opening);
     const isLink = (address.deal ?? address.daily ?? address.position) !== undefined;
-    // A game that will not load, as when offline, is no reason to refuse the link.
-    const left =
-      isLink && last === recent[0] && (await archive.attempt(last).catch(() => undefined));
-    return { ...opening, last, kept: left && isInPlay(left) ? left : undefined };
+    return await withWayBack(archive, opening, isLink);
   } catch (error) {
     const note =
       error instanceof InputError ? words.badAddress({ cause: error.message }) : words.notLoaded;
     table ??= await loadTable(THIS_PAGE.game).catch(() => HOUSE_TABLE);
     const opening = await chooseOpening(archive, { table }, settings);
-    return { ...opening, last: lastBefore(opening), notes: [note, ...opening.notes] };
+    return withWayBack(archive, { ...opening, notes: [note, ...opening.notes] }, false);
   }
+}
+
+async function withWayBack(archive: Archive, opening: Opening, isLink: boolean): Promise<Opening> {
+  const remembered = recentGames();
+  const recent = remembered.length > 0 ? remembered : [opening.displaced?.id];
+  const last = recent.find((id) => id !== opening.attempt.id);
+  // A game that will not load, as when offline, is no reason to refuse the link.
+  const left = isLink && last === recent[0] && (await archive.attempt(last).catch(() => undefined));
+  return { ...opening, last, kept: left && isInPlay(left) ? left : undefined };
 }
 
 /** Throws InputError if the address's moves are bad. */

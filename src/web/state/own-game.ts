@@ -1,7 +1,6 @@
 // Each tab remembers its own game, so that a reload does not swap it for another tab's.
 
-/** Remembered like a game: the ids of the last two that were played in this tab, the latest first. */
-export const RECENT = 'recent';
+const RECENT = 'canfield-recent';
 
 export function ownGameId(game: string): string | undefined {
   try {
@@ -21,3 +20,20 @@ export function rememberOwnGame(game: string, id: string): void {
 
 /** Remembered like a game: the editor that this tab has open. */
 export const SETTING_UP = 'set-up';
+
+/** The ids of the last two games on this tab's table, or on any tab's if it is new. The latest first. */
+export function recentGames(): string[] {
+  try {
+    return (sessionStorage.getItem(RECENT) ?? localStorage.getItem(RECENT))?.match(/\S+/g) ?? [];
+  } catch {
+    return [];
+  }
+}
+
+export function rememberRecent(...ids: (string | undefined)[]): void {
+  try {
+    for (const storage of [sessionStorage, localStorage]) storage.setItem(RECENT, ids.join(' '));
+  } catch {
+    // Your games still lists them.
+  }
+}

@@ -17,7 +17,6 @@ import * as words from '../../text/compiled/saves.ts';
 import { type Batch, EMPTY_BATCH, joinBatches, playedOnly, writeBatch } from './batch.ts';
 import { Connection, type Database } from './database.ts';
 import { findJournals, type Journals, leaveJournal, removeJournals } from './journal.ts';
-import { readLatest, readOpen } from './played-games.ts';
 import { randomId } from './random-id.ts';
 import { SaveQueue } from './save-queue.ts';
 
@@ -39,7 +38,6 @@ export class Archive {
   private readonly tab = randomId();
   /** Without one, a tab catches up when it is next looked at. */
   private readonly otherTabs = globalThis.BroadcastChannel && new BroadcastChannel('canfield');
-  private lastSave = { id: '', at: 0 };
   private hasJournal = false;
   /** Earlier pages' journals, to be removed once their changes are safe elsewhere. */
   private adopted: Journals = [];
@@ -88,10 +86,7 @@ export class Archive {
 
   /** Saves a game, unless another tab has moved on from `before` in the meantime. */
   save(before: Attempt, after: Attempt, isLeft = false): void {
-    // Of two games that are saved in one moment, the second was on the table last.
-    const at = Math.max(Date.now(), this.lastSave.at + (this.lastSave.id === after.id ? 0 : 1));
-    this.lastSave = { id: after.id, at };
-    const [was, saved] = [makeSavedGame(before, at), makeSavedGame(after, at)];
+    const [was, saved] = [makeSavedGame(before, Date.now()), makeSavedGame(after, Date.now())];
     this.queue.add({ games: { [saved.id]: { saved, base: progressOf(was), isLeft } } });
   }
 
@@ -158,13 +153,9 @@ export class Archive {
   }
 
   /** Every game that is begun and not over, of any game and mode, the latest first. */
-  unfinished(): Promise<SavedGame[]> {
-    return this.find(readOpen, (saved) => saved.outcome === 'open' && isBegun(saved));
-  }
-
-  /** The games that were played last, the latest first. */
-  latest(): Promise<SavedGame[]> {
-    return this.find(readLatest, isBegun);
+  async unfinished(): Promise<SavedGame[]> {
+    const { readWithoutEnding } = await import('./results.ts');
+    return this.find(readWithoutEnding, (saved) => saved.outcome === 'open' && isBegun(saved));
   }
 
   /**

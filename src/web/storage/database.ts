@@ -4,11 +4,7 @@ import type { Result } from '../../stats/result.ts';
 
 /** The stores are promised to every later release: see docs/developers/saved-data.md before changing them. */
 interface Schema extends DBSchema {
-  games: {
-    key: string;
-    value: unknown;
-    indexes: { deal: [string, string, number]; outcome: string; savedAt: number };
-  };
+  games: { key: string; value: unknown; indexes: { deal: [string, string, number] } };
   results: { key: PageKey; value: Result[] };
   settings: { key: string; value: unknown };
   state: { key: string; value: unknown };
@@ -18,8 +14,8 @@ interface Schema extends DBSchema {
 export type PageKey = [game: string, mode: string, page: number];
 
 const NAME = 'canfield';
-/** Raising it shuts out earlier releases, which would drop what they do not know. */
-const VERSION = 3;
+/** Version 2 has the stores of version 1. It shuts out earlier releases, which would drop what they do not know. */
+const VERSION = 2;
 const STORES = ['games', 'results', 'settings', 'state', 'damaged'] as const;
 
 export type Database = IDBPDatabase<Schema>;
@@ -28,14 +24,11 @@ export type Transaction = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
 /** `onClose` hears when the connection ends, as it does if the player clears the site's data. */
 export async function openDatabase(onClose: () => void): Promise<Database> {
   const database = await openDB<Schema>(NAME, VERSION, {
-    upgrade(fresh, from, _, tx): void {
-      if (from < 1) {
-        const games = fresh.createObjectStore('games', { keyPath: 'id' });
-        games.createIndex('deal', ['game', 'rules', 'deal']);
-        for (const store of STORES.slice(1)) fresh.createObjectStore(store);
-      }
-      for (const field of ['outcome', 'savedAt'] as const)
-        tx.objectStore('games').createIndex(field, field);
+    upgrade(fresh, from): void {
+      if (from > 0) return;
+      const games = fresh.createObjectStore('games', { keyPath: 'id' });
+      games.createIndex('deal', ['game', 'rules', 'deal']);
+      for (const store of STORES.slice(1)) fresh.createObjectStore(store);
     },
     // A newer release in another tab is waiting to upgrade.
     blocking(): void {

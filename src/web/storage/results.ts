@@ -2,6 +2,7 @@ import { resultOf, type SavedGame } from '../../formats/saved-game.ts';
 import { isObject } from '../../input/typed.ts';
 import type { Mode } from '../../session/attempt.ts';
 import type { Result } from '../../stats/result.ts';
+import { isFinished } from '../../stats/statistics.ts';
 import type { Database } from './database.ts';
 
 /** Oldest first. Games that are still to be written take the place of their stored results. */
@@ -20,6 +21,24 @@ export async function readResults(
     if (result) results.push(result);
   }
   return oldestFirst(results);
+}
+
+/**
+ * The games that no result says are over. An index would be quicker, but a browser takes seconds to
+ * add one to a long history, and the page could not open its game meanwhile.
+ */
+export async function readWithoutEnding(database: Database): Promise<unknown[]> {
+  const tx = database.transaction(['games', 'results']);
+  const games = tx.objectStore('games');
+  const [ids, pages] = await Promise.all([games.getAllKeys(), tx.objectStore('results').getAll()]);
+  const over = new Set(
+    pages
+      .filter(isSoundPage)
+      .flat()
+      .filter(isFinished)
+      .map(({ id }) => id),
+  );
+  return Promise.all(ids.filter((id) => !over.has(id)).map((id) => games.get(id)));
 }
 
 /** Comparing the times in one array, and not in each result, halves the time to sort a long history. */

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { makeSavedGame, progressOf } from '../../../src/formats/saved-game.ts';
 import { takeTurn } from '../../../src/session/session.ts';
+import { findJournals } from '../../../src/web/storage/journal.ts';
 import { WINS } from '../wins.ts';
 import { newBrowser, openTab, outcomes, play, stored } from './tabs.ts';
 
@@ -71,7 +72,7 @@ test('failed writes, closed connections and a full store, in any order across re
       await tab.archive.flushed();
     }
     expect(await stored(tab, 'games')).toMatchObject([{ played: tab.inPlay.session.played }]);
-    expect(Object.keys(localStorage)).toEqual([]);
+    expect(findJournals()).toEqual([]);
   });
   await fc.assert(property, { seed: 1890, numRuns: 150 });
 });

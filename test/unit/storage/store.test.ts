@@ -4,6 +4,7 @@ import { progressOf, resultOf } from '../../../src/formats/saved-game.ts';
 import { isFinal } from '../../../src/session/attempt.ts';
 import { bankrollOf } from '../../../src/stats/bankroll.ts';
 import { dealCasino, newGame, playDaily } from '../../../src/web/state/new-games.ts';
+import { findJournals } from '../../../src/web/storage/journal.ts';
 import { WINS } from '../wins.ts';
 import { newBrowser, openTab, outcomes, play, playAny, stored } from './tabs.ts';
 
@@ -129,7 +130,7 @@ test('moves that a closing page could not write are there on the next visit', as
   play(tab, ['draw']);
   tab.archive.leaveJournal();
   expect((await openTab()).inPlay.session).toMatchObject({ deal: 1, played: 2 });
-  expect(Object.keys(localStorage)).toEqual([]);
+  expect(findJournals()).toEqual([]);
 });
 
 test('damaged results are rebuilt from the games, and damaged games are set aside', async () => {

@@ -19,6 +19,8 @@ export function webStorage() {
 /** An empty browser whose tabs hear nothing from each other, which is the worst case. */
 export function newBrowser() {
   vi.stubGlobal('localStorage', webStorage());
+  // Each tab that opens is a new one.
+  vi.stubGlobal('sessionStorage', { getItem: () => null, setItem() {} });
   vi.stubGlobal('indexedDB', new IDBFactory());
   vi.stubGlobal('location', new URL('http://localhost/'));
   vi.stubGlobal('history', { replaceState() {} });

@@ -1,5 +1,6 @@
 // A player does anything at all, while a model notes what they last saw of each unfinished game.
 import { IDBFactory } from 'fake-indexeddb';
+import MersenneTwister from 'mersenne-twister';
 import { afterEach, expect, test, vi } from 'vitest';
 import { movesIn } from '../../../src/formats/saved-game.ts';
 import { parseCompact } from '../../../src/formats/written/compact.ts';
@@ -11,7 +12,13 @@ import { isWon, playedTurns, positionOf } from '../../../src/session/session.ts'
 import { newDraft } from '../../../src/web/features/set-up/draft.ts';
 import { saveDraft } from '../../../src/web/state/drafts.ts';
 import { nameCard, undoNaming, unnamedIn } from '../../../src/web/state/naming.ts';
-import { dealCasino, newGame, playDaily, practise, switchGame } from '../../../src/web/state/new-games.ts';
+import {
+  dealCasino,
+  newGame,
+  playDaily,
+  practise,
+  switchGame,
+} from '../../../src/web/state/new-games.ts';
 import { setUpAttempt } from '../../../src/web/state/set-up-game.ts';
 import { makeGameLink } from '../../../src/web/state/shared-game.ts';
 import { anotherTry } from '../../../src/web/state/tries.ts';
@@ -20,7 +27,6 @@ import { openDatabase } from '../../../src/web/storage/database.ts';
 import { IS_LONG } from '../long.ts';
 import { WINS } from '../wins.ts';
 import { newBrowser, openTab, playAny, stored, webStorage } from './tabs.ts';
-import MersenneTwister from 'mersenne-twister';
 
 const [WIN] = WINS;
 const NEARLY_WON = `?deal=${WIN.deal}&rules=${WIN.rules}#moves=${WIN.moves.slice(0, -1).join('.')}`;
@@ -31,7 +37,11 @@ afterEach(() => vi.restoreAllMocks());
 
 function seenOf({ session }) {
   const moves = playedTurns(session).flatMap((turn) => turn.moves.map(session.table.game.makeMove));
-  return { moves, undone: session.turns.length - session.played, table: viewOf(positionOf(session)) };
+  return {
+    moves,
+    undone: session.turns.length - session.played,
+    table: viewOf(positionOf(session)),
+  };
 }
 
 /** Names the card that is asked for, or else makes a move. */
@@ -59,7 +69,9 @@ class Player {
     await this.tab?.archive.flushed();
     this.address = new URL(address, this.address);
     vi.stubGlobal('location', this.address);
-    vi.stubGlobal('history', { replaceState: (_, __, url) => Object.assign(this.address, { href: url }) });
+    vi.stubGlobal('history', {
+      replaceState: (_, __, url) => Object.assign(this.address, { href: url }),
+    });
     this.tab = await openTab(this.address.search + this.address.hash);
     this.tab.archive.onNews = (ids) => this.overtaken.push(...ids);
   }
@@ -121,54 +133,104 @@ const ACTIONS = {
   reload: [3, (player) => player.reload()],
   language: [1, (player) => player.reload(`/de/${player.address.search}${player.address.hash}`)],
   link: [4, (player) => player.follow(anyLink(player))],
-  'own link': [1, (player) => player.tab.inPlay.isStaked.value || player.follow(makeGameLink(player.tab.inPlay.session))],
-  'link in a new tab': [1, (player) => vi.stubGlobal('sessionStorage', webStorage()) && player.load(anyLink(player))],
+  'own link': [
+    1,
+    (player) =>
+      player.tab.inPlay.isStaked.value || player.follow(makeGameLink(player.tab.inPlay.session)),
+  ],
+  'link in a new tab': [
+    1,
+    (player) => vi.stubGlobal('sessionStorage', webStorage()) && player.load(anyLink(player)),
+  ],
   daily: [1, (player) => player.leave(({ switcher }) => playDaily(switcher, player.pick(DAYS)))],
-  'another game': [1, (player) => player.leave(({ switcher }) => switchGame(switcher, player.pick(MANIFEST).id))],
+  'another game': [
+    1,
+    (player) => player.leave(({ switcher }) => switchGame(switcher, player.pick(MANIFEST).id)),
+  ],
   'go back': [2, (player) => player.leave(({ switcher }) => switcher.goBack())],
-  resume: [2, (player) => player.leave(({ switcher }) => switcher.returnTo(player.pick([...player.games.keys()])))],
-  'set up': [2, (player) => player.leave(({ switcher }) =>
-    switcher.resume(setUpAttempt(HOUSE_TABLE, parseCompact(HOUSE_TABLE.game, 'classic', UNSEEN))))],
-  draft: [1, ({ tab, drafts }) => {
-    const { table, opening } = tab.inPlay.session;
-    const steps = [false, true].map((isDeal) => newDraft(table.game, opening.rules, isDeal));
-    saveDraft(tab.archive, { id: `d${drafts.size}`, table, steps });
-    drafts.add(`d${drafts.size}`);
-  }],
-  replay: [1, async (player) => {
-    const past = await player.pastGame();
-    if (past) await player.leave(({ switcher }) => switcher.resume(anotherTry(past)));
-  }],
-  practise: [1, async (player) => {
-    const past = await player.pastGame();
-    if (past) await player.leave(({ switcher }) => practise(switcher, past, Math.min(1, past.session.played)));
-  }],
-  casino: [1, (player) => {
-    if (player.tab.inPlay.isStaked.value) return player.tab.inPlay.cashOut();
-    return player.leave(({ switcher }) => dealCasino(switcher, 'classic'));
-  }],
-  restart: [1, ({ tab, games }) => {
-    if (!tab.inPlay.isStaked.value) games.delete(tab.inPlay.attempt.id);
-    tab.switcher.restart();
-  }],
-  'new game': [1, ({ tab, games, pick }) => {
-    const { id, mode, session } = tab.inPlay.attempt;
-    const isStuck = tab.inPlay.outlook.value.kind === 'dead-end' && !session.setUp;
-    if (mode === 'standard' || mode === 'casino' || isStuck) games.delete(id);
-    return newGame(tab.switcher, { choice: pick([1, 2, 3]) });
-  }],
-  'give up': [1, async ({ tab, games, pick }) => {
-    const id = pick([...games.keys()]);
-    if (games.delete(id)) await giveUp(tab.switcher, id);
-  }],
+  resume: [
+    2,
+    (player) =>
+      player.leave(({ switcher }) => switcher.returnTo(player.pick([...player.games.keys()]))),
+  ],
+  'set up': [
+    2,
+    (player) =>
+      player.leave(({ switcher }) =>
+        switcher.resume(
+          setUpAttempt(HOUSE_TABLE, parseCompact(HOUSE_TABLE.game, 'classic', UNSEEN)),
+        ),
+      ),
+  ],
+  draft: [
+    1,
+    ({ tab, drafts }) => {
+      const { table, opening } = tab.inPlay.session;
+      const steps = [false, true].map((isDeal) => newDraft(table.game, opening.rules, isDeal));
+      saveDraft(tab.archive, { id: `d${drafts.size}`, table, steps });
+      drafts.add(`d${drafts.size}`);
+    },
+  ],
+  replay: [
+    1,
+    async (player) => {
+      const past = await player.pastGame();
+      if (past) await player.leave(({ switcher }) => switcher.resume(anotherTry(past)));
+    },
+  ],
+  practise: [
+    1,
+    async (player) => {
+      const past = await player.pastGame();
+      if (past)
+        await player.leave(({ switcher }) =>
+          practise(switcher, past, Math.min(1, past.session.played)),
+        );
+    },
+  ],
+  casino: [
+    1,
+    (player) => {
+      if (player.tab.inPlay.isStaked.value) return player.tab.inPlay.cashOut();
+      return player.leave(({ switcher }) => dealCasino(switcher, 'classic'));
+    },
+  ],
+  restart: [
+    1,
+    ({ tab, games }) => {
+      if (!tab.inPlay.isStaked.value) games.delete(tab.inPlay.attempt.id);
+      tab.switcher.restart();
+    },
+  ],
+  'new game': [
+    1,
+    ({ tab, games, pick }) => {
+      const { id, mode, session } = tab.inPlay.attempt;
+      const isStuck = tab.inPlay.outlook.value.kind === 'dead-end' && !session.setUp;
+      if (mode === 'standard' || mode === 'casino' || isStuck) games.delete(id);
+      return newGame(tab.switcher, { choice: pick([1, 2, 3]) });
+    },
+  ],
+  'give up': [
+    1,
+    async ({ tab, games, pick }) => {
+      const id = pick([...games.keys()]);
+      if (games.delete(id)) await giveUp(tab.switcher, id);
+    },
+  ],
 };
 const WEIGHTED = Object.entries(ACTIONS).flatMap(([name, [weight]]) => Array(weight).fill(name));
 
 /** In a copy of the browser, opens each listed game, plays on, and finds that in the store. */
 async function playEachOn(player) {
   const games = await stored(player.tab, 'games');
-  const own = { indexedDB, sessionStorage, location, history };
-  const copy = { indexedDB: new IDBFactory(), sessionStorage: webStorage(), history: { replaceState() {} } };
+  const own = { indexedDB, sessionStorage, localStorage, history };
+  const copy = {
+    indexedDB: new IDBFactory(),
+    sessionStorage: webStorage(),
+    localStorage: webStorage(),
+    history: { replaceState() {} },
+  };
   for (const [name, value] of Object.entries(copy)) vi.stubGlobal(name, value);
   const database = await openDatabase(() => {});
   await Promise.all(games.map((saved) => database.put('games', saved)));
