@@ -32,6 +32,7 @@ const STOPWATCH = `
   new MutationObserver(() => {
     if (document.querySelector('[data-card]')) watch.table ??= performance.now();
     if (document.querySelector('dialog .tiles')) watch.figures ??= performance.now() - watch.clicked;
+    if (document.querySelector('dialog.your-games')) watch.list ??= performance.now() - watch.clicked;
   }).observe(document, { childList: true, subtree: true });
   new PerformanceObserver((tasks) => {
     for (const { duration } of tasks.getEntries()) watch.longestTask = Math.max(watch.longestTask, duration);
@@ -108,13 +109,22 @@ try {
 
   // A first visit also makes the profile and the store, so it is not counted.
   await visit('empty', 'Statistics', async () => {});
-  const times = { empty: [] as number[], full: [] as number[], statistics: [] as number[] };
+  const times = {
+    empty: [] as number[],
+    full: [] as number[],
+    statistics: [] as number[],
+    list: [] as number[],
+  };
   for (let run = 0; run < Number(values.runs); run++) {
     times.empty.push(await visit('empty', 'Statistics', (page) => readWatch(page, 'table')));
     await visit('full', 'Statistics', async (page) => {
       await expectCount(page);
       times.full.push(await readWatch(page, 'table'));
       times.statistics.push(await readWatch(page, 'figures'));
+    });
+    await visit('full', 'Your games', async (page) => {
+      await page.locator('dialog.your-games').waitFor();
+      times.list.push(await readWatch(page, 'list'));
     });
   }
   const spread = (ms: number[]): object => ({
@@ -126,6 +136,7 @@ try {
     'Start-up, empty store': spread(times.empty),
     'Start-up, full store': spread(times.full),
     'Statistics, full store': spread(times.statistics),
+    'Your games, full store': spread(times.list),
   });
 } finally {
   server.close();
