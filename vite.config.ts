@@ -13,6 +13,12 @@ import { markedWords, SCRIPT_NAMES } from './build/site/scripts.ts';
 import { pseudoLanguage, wordsIn } from './build/text/plugin.ts';
 import { LANGUAGES } from './src/text/languages.ts';
 
+/** WebKit runs a worker's entry again if a chunk imports it. Vite overrides this option unless a plugin sets it. */
+const UNIMPORTED_ENTRY: Plugin = {
+  name: 'unimported-entry',
+  options: (options) => ({ ...options, preserveEntrySignatures: 'strict' }),
+};
+
 /**
  * Builds the game as static files that work from any sub-path. `--mode de` has the development server
  * speak German, and `--mode pseudo` is for the tests.
@@ -43,7 +49,7 @@ export default defineConfig(({ mode, command }) => {
     ],
     worker: {
       format: 'es',
-      plugins: () => [words()],
+      plugins: () => [words(), UNIMPORTED_ENTRY],
       // The searches run faster on true constants.
       rolldownOptions: {
         optimization: { inlineConst: true },

@@ -11,7 +11,9 @@ import { compiling } from '../text/plugin.ts';
 export const MARKED = 'assets/marked/';
 export const SCRIPT_NAMES = {
   entryFileNames: `${MARKED}[name]-[hash].js`,
-  chunkFileNames: `${MARKED}[name]-[hash].js`,
+  // Jekyll, and so GitHub Pages, leaves out a file whose name starts with an underscore.
+  chunkFileNames: ({ name }: { name: string }): string =>
+    `${MARKED}${name.replace(/^_+/, '')}-[hash].js`,
 };
 
 /** A call, which a minifier may drop but cannot fold into its neighbours. */
