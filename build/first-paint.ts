@@ -3,16 +3,21 @@ import { readFileSync } from 'node:fs';
 import { minify_sync } from 'terser';
 import type { Plugin } from 'vite';
 
-/** Puts first-paint.js inside the page, so that it runs even when no other file can be found. */
+const SOURCE = readFileSync(new URL('../src/web/app/first-paint.js', import.meta.url), 'utf8');
+const SCRIPT = minify_sync(SOURCE, { ecma: 5 }).code as string;
+
+/** How a content security policy allows one inline script or style sheet. */
+export function allowing(inline: string): string {
+  return `'sha256-${createHash('sha256').update(inline).digest('base64')}'`;
+}
+
+/** Puts first-paint.js inside a page, so that it runs even when no other file can be found. */
+export function withFirstPaint(html: string): string {
+  return html
+    .replace("script-src 'self'", `$& ${allowing(SCRIPT)}`)
+    .replace('<!-- first-paint.js -->', () => `<script>${SCRIPT}</script>`);
+}
+
 export function firstPaint(): Plugin {
-  const source = readFileSync(new URL('../src/web/app/first-paint.js', import.meta.url), 'utf8');
-  const script = minify_sync(source, { ecma: 5 }).code as string;
-  const hash = createHash('sha256').update(script).digest('base64');
-  return {
-    name: 'first-paint',
-    transformIndexHtml: (html) =>
-      html
-        .replace("script-src 'self'", `$& 'sha256-${hash}'`)
-        .replace('<!-- first-paint.js -->', () => `<script>${script}</script>`),
-  };
+  return { name: 'first-paint', transformIndexHtml: withFirstPaint };
 }

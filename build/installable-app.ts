@@ -15,7 +15,7 @@ export function serviceWorker(): Plugin[] {
     manifest: false,
     injectManifest: {
       globPatterns: ['**/*'],
-      globIgnores: ['previews/*', 'sitemap.xml', 'robots.txt'],
+      globIgnores: ['previews/*', '404.html', 'sitemap.xml', 'robots.txt'],
       // The same files in another order would pass for a new release.
       manifestTransforms: [
         (files) => ({ manifest: files.toSorted((a, b) => (a.url < b.url ? -1 : 1)) }),

@@ -2,7 +2,6 @@
 
 import { fileURLToPath } from 'node:url';
 import { escape as escapeHtml } from 'html-escaper';
-import { LANGUAGES } from '../../src/text/languages.ts';
 import { say } from '../../src/text/say.ts';
 import { FLOOR } from '../browser-floor.ts';
 import { translationOf } from '../text/catalogues.ts';
@@ -51,16 +50,19 @@ export function tag(name: string, attributes: Readonly<Record<string, string>>):
   return `<${name}${written.join('')} />`;
 }
 
-/** The root chooses a language for its visitor, so a page there is the default for all others. */
+/** The root always sends a visitor on to their own language, and the English pages beside it do so for a shared link. */
+export function choosesLanguage({ language, path }: Page): boolean {
+  return !path.startsWith(`${language}/`);
+}
+
+/** The root is in no one language, so the English for its game has a page of its own. */
 function alternatesOf({ game }: Page, pages: readonly Page[], site: URL): Record<string, string>[] {
   return pages
     .filter((page) => page.game === game)
-    .flatMap(({ language, path }) =>
-      (language === LANGUAGES[0].id ? [language, 'x-default'] : [language]).map((hreflang) => ({
-        rel: 'alternate',
-        hreflang,
-        href: new URL(path, site).href,
-      })),
+    .flatMap((page) =>
+      [page.path && page.language, choosesLanguage(page) && 'x-default'].flatMap((hreflang) =>
+        hreflang ? { rel: 'alternate', hreflang, href: new URL(page.path, site).href } : [],
+      ),
     );
 }
 
@@ -82,17 +84,14 @@ export function headOf(page: Page, pages: readonly Page[], site: URL | undefined
   };
   const data = {
     '@context': 'https://schema.org',
-    '@type': ['VideoGame', 'WebApplication'],
+    // Every kind of application must give a rating or a review, and we have neither.
+    '@type': 'Game',
     name: heading,
     description,
     inLanguage: language,
     url,
     image,
-    applicationCategory: 'GameApplication',
-    operatingSystem: 'Any',
-    playMode: 'https://schema.org/SinglePlayer',
     isAccessibleForFree: true,
-    offers: { '@type': 'Offer', price: '0', priceCurrency: 'USD' },
   };
   const links =
     site && url ? [{ rel: 'canonical', href: url }, ...alternatesOf(page, pages, site)] : [];

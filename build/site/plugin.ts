@@ -1,12 +1,12 @@
 import { fileURLToPath } from 'node:url';
 import type { Plugin, Rolldown } from 'vite';
-import { LANGUAGES } from '../../src/text/languages.ts';
 import { courtAddresses } from '../court-art.ts';
 import { manifestOf } from '../installable-app.ts';
 import { faultsIn } from '../text/catalogues.ts';
 import type { Respell } from '../text/compile.ts';
 import { importIn, wordsIn } from '../text/plugin.ts';
-import { filled, headOf, type Page, pageWords, sitemapOf, tag } from './page.ts';
+import { notFoundPage } from './not-found.ts';
+import { choosesLanguage, filled, headOf, type Page, pageWords, sitemapOf, tag } from './page.ts';
 import { MARKED, translatorFor } from './scripts.ts';
 
 interface SiteOptions {
@@ -22,7 +22,7 @@ const SCRIPT_TAG = /\s*<script type="module"[^>]* src="([^"]+)"><\/script>/;
 /** Stands for the way to the root in an article, until its page is known. */
 const ROOT = '%root%';
 
-/** Writes each language's scripts and manifest, and a page for each game in it. */
+/** Writes each language's scripts and manifest, a page for each game in it, and the page for wrong addresses. */
 export function staticSite({ languages, site, respell }: SiteOptions): Plugin {
   return {
     name: 'static-site',
@@ -84,6 +84,7 @@ export function staticSite({ languages, site, respell }: SiteOptions): Plugin {
             );
           }
         }
+        write('404.html', notFoundPage(languages, site, respell));
         if (!site) return;
         write('sitemap.xml', sitemapOf(pages, site));
         // Crawlers look for it only at the top of a host.
@@ -113,7 +114,7 @@ function pageFrom(
 ): string {
   const { root, language, locale, article } = page;
   let html = template.replace(/(?<= (?:href|src)=")\.\//g, root);
-  if (language === LANGUAGES[0].id) {
+  if (choosesLanguage(page)) {
     // first-paint.js adds the script, unless it sends the visitor on to their own language.
     const attributes = `data-languages="${languages.join(' ')}" data-script="${SCRIPT_TAG.exec(html)?.[1]}"`;
     html = html.replace(SCRIPT_TAG, '').replace(' data-root=', ` ${attributes}$&`);

@@ -39,15 +39,19 @@ export class Host {
   readonly sent: { path: string; bytes: number }[] = [];
   /** Says which requests get no answer. */
   drops: (path: string) => boolean = () => false;
+  /** The file that answers a wrong address, and its status. */
+  standIn: [path: string, status: number] = ['404.html', 404];
   cacheControl = 'no-store';
 
   private readonly compressed = new WeakMap<Buffer, Buffer>();
   private readonly server = createServer((request, response) => {
     const { pathname } = new URL(request.url ?? '', this.address);
-    const path = pathname.replace(/\/$/, '/index.html').slice(SUB_PATH.length);
-    if (this.drops(path)) return request.socket.destroy();
+    const asked = pathname.replace(/\/$/, '/index.html').slice(SUB_PATH.length);
+    if (this.drops(asked)) return request.socket.destroy();
+    const [path, status] = this.files.has(asked) ? [asked, 200] : this.standIn;
     if (!pathname.startsWith(SUB_PATH) || !this.files.has(path))
       return response.writeHead(404).end();
+    response.statusCode = status;
     const body = this.bodyOf(path);
     this.sent.push({ path, bytes: body.length });
     response.setHeader('Content-Type', TYPES[extname(path)] ?? 'text/plain');

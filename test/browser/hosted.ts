@@ -1,5 +1,5 @@
 import { test as base, expect } from './fixtures.ts';
-import { Host } from './host.ts';
+import { Host, isText } from './host.ts';
 
 /** Tests whose `game` is served by a `host` of their own. */
 export const test = base.extend({
@@ -23,3 +23,26 @@ export const kept = (page) =>
       intervals: [100],
     })
     .toBe(true);
+
+/** The build as a later release might be: its scripts and styles have new names, and the old are gone. */
+export function nextRelease(files) {
+  const names = [...files.keys()].flatMap(
+    (path) => path.match(/(?<=^assets\/(?:.*\/)?)[^/]*\.(?:js|css)$/) ?? [],
+  );
+  const named = new RegExp([...new Set(names)].join('|'), 'g');
+  const rename = (text) => text.replace(named, (name) => name.replace('.', '-next.'));
+  return new Map(
+    [...files].map(([path, file]) => [
+      rename(path),
+      isText(path) ? Buffer.from(rename(`${file}`)) : file,
+    ]),
+  );
+}
+
+/** Has the browser look for a new release, and gives the state that its worker comes to. */
+export const lookForRelease = (page) =>
+  page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    await new Promise((resolve) => installing.addEventListener('statechange', resolve));
+    return installing.state;
+  });

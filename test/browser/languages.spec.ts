@@ -1,6 +1,6 @@
 import { LANGUAGES } from '../../src/text/languages.ts';
 import { expect, LONG } from './fixtures.ts';
-import { kept, test } from './hosted.ts';
+import { kept, lookForRelease, nextRelease, test } from './hosted.ts';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -54,8 +54,13 @@ test.describe('in a German browser', () => {
     await game.visit('it/');
     await expectLanguage(page, 'it');
     await game.expectMoves();
-    await game.visit('freecell/');
-    await expectLanguage(page, 'en');
+    for (const path of ['freecell/', 'en/', '?lang=en']) {
+      await game.visit(path);
+      await expect(page).toHaveURL(
+        new RegExp(`^${host.address}${path.replace(/\?.*/, '')}(\\?|$)`),
+      );
+      await expectLanguage(page, 'en');
+    }
   });
 
   test(
@@ -116,36 +121,101 @@ test('keys can step past a language in the list', LONG, async ({ game, page }) =
   await expectLanguage(page, 'fr');
 });
 
-test.describe('offline', () => {
+test('a slow change of language says that it is under way', LONG, async ({ game, page }) => {
+  await game.visit('?deal=1');
+  const held = new Promise((resolve) => page.route('**/fr/', resolve, { times: 1 }));
+  await openScreen(page, 'settings');
+  await page.locator('.language select').selectOption('fr');
+  await expect(game.notice).toContainText('Changing to Français');
+  await (await held).continue();
+  await expectLanguage(page, 'fr');
+});
+
+test.describe('with a service worker', LONG, () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test(
-    'only the language in use is kept, and stands in for the others',
-    LONG,
-    async ({ game, page, host }) => {
-      const keptLanguages = async () => languagesOf(await cachedPaths(page));
-      await game.visit('de/yukon/?deal=1');
-      await kept(page);
-      expect(await keptLanguages()).toEqual(['de']);
-      await switchTo(page, 'Italiano');
-      await expect.poll(keptLanguages, { timeout: 60_000 }).toEqual(['it']);
-      expect(
-        await page.evaluate(async () =>
-          (await navigator.serviceWorker.getRegistrations()).map(({ scope }) => scope),
-        ),
-      ).toEqual([host.address]);
+  /** Waits until these languages are whole, in so many releases. */
+  const expectKept = (page, ...ids) =>
+    expect
+      .poll(
+        async () =>
+          (await cachedPaths(page))
+            .flatMap((path) => /patience\/(\w\w)\/index.html/.exec(path)?.[1] ?? [])
+            .sort(),
+        { timeout: 60_000 },
+      )
+      .toEqual(ids);
 
-      host.cutLine();
-      page.removeAllListeners('console');
-      await page.evaluate(() => localStorage.removeItem('canfield-language'));
-      for (const path of ['it/crescent/', 'fr/klondike/?deal=2', '?deal=1']) {
-        await game.visit(path);
-        await expectLanguage(page, 'it');
-      }
-      await openScreen(page, 'settings');
-      await page.locator('.language select').selectOption('es');
-      await expect(game.notice).toBeVisible();
-      await expectLanguage(page, 'it');
-    },
-  );
+  test('only languages in use are kept, and stand in for the others', async ({
+    game,
+    page,
+    host,
+  }) => {
+    // The browser's own cache must not make a language seem to be there.
+    host.cacheControl = 'max-age=600';
+    await page.goto(`${host.address}licence-bitter.txt`);
+    await page.evaluate(() =>
+      Promise.all(
+        ['en/', 'manifest.webmanifest'].map((path) => fetch(path).then((file) => file.text())),
+      ),
+    );
+    await game.visit('de/?deal=1');
+    await page.keyboard.press('d');
+    await kept(page);
+    expect(languagesOf(await cachedPaths(page))).toEqual(['de']);
+
+    host.cutLine();
+    page.removeAllListeners('console');
+    await openScreen(page, 'settings');
+    await page.locator('.language select').selectOption('en');
+    await expect(game.notice).toContainText('English konnte nicht');
+    await page.evaluate(() => localStorage.setItem('canfield-language', 'en'));
+    for (const path of ['de/crescent/', 'fr/klondike/?deal=2', 'en/', '?lang=en', '?deal=1']) {
+      await game.visit(path);
+      await expectLanguage(page, 'de');
+    }
+    await expect(game.figure('moves')).toHaveText('1');
+  });
+
+  test('the chosen language outlasts a visit to another', async ({ game, page, host }) => {
+    await game.visit('?deal=1');
+    await switchTo(page, 'Français');
+    await game.visit('it/?deal=1');
+    await page.keyboard.press('d');
+    await expectKept(page, 'fr', 'it');
+    host.cutLine();
+    await game.visit();
+    await expectLanguage(page, 'fr');
+  });
+
+  test('English can be chosen after the host has had a new release', async ({
+    game,
+    page,
+    host,
+  }) => {
+    await game.visit('de/?deal=1');
+    await page.keyboard.press('d');
+    await kept(page);
+    host.files = nextRelease(host.files);
+    expect(await lookForRelease(page)).toBe('installed');
+    await switchTo(page, 'English');
+    await game.visit('?deal=1');
+    await expectLanguage(page, 'en');
+    await page.keyboard.press('d');
+
+    await expectKept(page, 'de', 'de', 'en');
+    host.cutLine();
+    await Promise.all([page.waitForEvent('load'), game.button('Update').click()]);
+    await game.visit('?deal=1');
+    await expectLanguage(page, 'en');
+    await expect(game.figure('moves')).toHaveText('2');
+  });
+
+  test('a site whose address has "assets/" in it is kept', async ({ game, page, host }) => {
+    const link = '<link rel="canonical" href="https://example.org/assets/cards/" />';
+    host.files.set('index.html', Buffer.from(`${host.files.get('index.html')}${link}`));
+    await game.visit('?deal=1');
+    await page.keyboard.press('d');
+    await kept(page);
+  });
 });

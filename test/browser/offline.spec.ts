@@ -65,7 +65,7 @@ test('after one visit everything works with no network, and nothing is asked of 
 
   // That leaves the felts, backs and icons that were not on show.
   const paths = [...host.files.keys()].filter(
-    (path) => !/^(sw\.js|previews|(assets\/)?(de|es|fr|it|pt)[-/])/.test(path),
+    (path) => !/^(sw\.js|404|previews|(assets\/)?(de|es|fr|it|pt)[-/])/.test(path),
   );
   const sizes = await page.evaluate(
     (all) => Promise.all(all.map(async (path) => (await (await fetch(path)).blob()).size)),

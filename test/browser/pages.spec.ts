@@ -24,7 +24,7 @@ test('a game’s page opens on its table, takes every query, and shares the stor
   await expect(game.pile('reserve')).toBeVisible();
 });
 
-test('with scripts on, the menu leads to the same article', async ({ game, page }) => {
+test('with scripts on, the menu unfolds the page’s own article', async ({ game, page }) => {
   await game.visit('yukon/');
   const wordsOf = (article) => article.locator('h2, h3, p, li').allTextContents();
   const own = await wordsOf(page.locator('#article .article'));
@@ -32,10 +32,55 @@ test('with scripts on, the menu leads to the same article', async ({ game, page 
   const dialog = page.getByRole('dialog');
   await dialog.locator('.picture').first().waitFor();
   expect(await wordsOf(dialog.locator('.article'))).toEqual(own);
+  await expect(page.locator('.article')).toHaveCount(1);
+  await page.keyboard.press('Escape');
+  await expect(page.locator('.picture')).toHaveCount(0);
+  await game.menu('About this game');
+  await expect(dialog.locator('.article')).toBeVisible();
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   await dialog.getByRole('link', { name: 'FreeCell' }).press('Enter');
   await expect(game.pile('c1')).toBeVisible();
+
+  await game.visit('freecell/?game=yukon');
+  await expect(page.locator('.article')).toHaveCount(0);
+  await game.menu('About this game');
+  await dialog.locator('.picture').first().waitFor();
+  expect(await wordsOf(dialog.locator('.article'))).toEqual(own);
 });
+
+for (const [locale, heading] of [
+  ['en-GB', 'There is no such page'],
+  ['de-AT', 'Diese Seite gibt es nicht'],
+]) {
+  test.describe(`in ${locale}`, () => {
+    test.use({ locale });
+
+    test('a wrong address says so at any depth, and leads to the game', async ({ page, host }) => {
+      for (const standIn of [
+        ['404.html', 404],
+        ['index.html', 200],
+      ]) {
+        host.standIn = standIn;
+        for (const path of ['spider/', 'de/a/b.html']) {
+          await page.goto(host.address + path, { waitUntil: 'commit' });
+          await expect(page).toHaveTitle(heading);
+          await expect(page.getByRole('link')).toHaveAttribute('href', host.address);
+        }
+      }
+    });
+  });
+}
+
+test(
+  'a site in a folder named like a language still leads to it',
+  LONG,
+  async ({ game, page, host }) => {
+    host.files = new Map([...host.files].map(([path, file]) => [`de/${path}`, file]));
+    await page.addInitScript(() => localStorage.setItem('canfield-language', 'de'));
+    await game.visit('de/');
+    await expect(page).toHaveURL(`${host.address}de/de/`);
+  },
+);
 
 test(
   'the installed app opens on the game last played, in its language',

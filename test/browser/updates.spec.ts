@@ -1,34 +1,10 @@
 import { expect } from './fixtures.ts';
 import { GamePage } from './game-page.ts';
-import { isText } from './host.ts';
-import { kept, test } from './hosted.ts';
+import { kept, lookForRelease, nextRelease, test } from './hosted.ts';
 
 test.use({ reducedMotion: 'reduce', serviceWorkers: 'allow' });
 
 const OFFER = 'A new version is ready';
-
-/** The build as a later release might be: its scripts and styles have new names, and the old are gone. */
-function nextRelease(files) {
-  const names = [...files.keys()].flatMap(
-    (path) => path.match(/(?<=^assets\/(?:.*\/)?)[^/]*\.(?:js|css)$/) ?? [],
-  );
-  const named = new RegExp([...new Set(names)].join('|'), 'g');
-  const rename = (text) => text.replace(named, (name) => name.replace('.', '-next.'));
-  return new Map(
-    [...files].map(([path, file]) => [
-      rename(path),
-      isText(path) ? Buffer.from(rename(`${file}`)) : file,
-    ]),
-  );
-}
-
-/** Has the browser look for a new release, and gives the state that its worker comes to. */
-const lookForRelease = (page) =>
-  page.evaluate(async () => {
-    const { installing } = await (await navigator.serviceWorker.ready).update();
-    await new Promise((resolve) => installing.addEventListener('statechange', resolve));
-    return installing.state;
-  });
 
 const releasesKept = (page) => page.evaluate(async () => (await caches.keys()).length);
 const isNext = (page) =>

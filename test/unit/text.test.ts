@@ -66,8 +66,8 @@ test('every message is used', () => {
     }
   }
   // The page's own words, and the installed app's.
-  const page = ['src/web/index.html', 'build/installable-app.ts'].map((path) =>
-    readFileSync(path, 'utf8'),
+  const page = ['src/web/index.html', 'build/installable-app.ts', 'build/site/not-found.ts'].map(
+    (path) => readFileSync(path, 'utf8'),
   );
   for (const [, key] of page.join().matchAll(/\{ ?(\w+)[},]/g)) {
     used.add(`${join('src/text/en/page.json')} ${key}`);

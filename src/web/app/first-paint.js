@@ -1,9 +1,10 @@
 // Runs inside the page, before anything is drawn, and in browsers too old for the rest: so ES5.
 (function () {
   var root = document.documentElement;
+  var isServed = location.protocol !== 'file:';
 
   // Served without its last slash, the page would look for its files one folder up.
-  if (location.protocol !== 'file:' && !/(\/|\/index|\.html?)$/.test(location.pathname)) {
+  if (isServed && !/(\/|\/index|\.html?)$/.test(location.pathname)) {
     history.replaceState(null, '', location.pathname + '/' + location.search + location.hash);
   }
 
@@ -43,14 +44,40 @@
         matchMedia('(display-mode: standalone)').matches));
   if (isApp && look.game) history.replaceState(null, '', '?game=' + look.game);
 
-  /** Goes to the same page in another language, if there is one. Only English pages list them. */
-  function leaveFor(language) {
-    var isOther = languages.indexOf(language) > 0 && location.protocol !== 'file:';
-    var page = isRoot ? language : '../' + language + '/' + game;
-    if (isOther) location.replace(page + '/' + location.search + location.hash);
-    return isOther;
+  var here = location.pathname.replace(/[^/]*$/, '');
+
+  /** Looks for the site's root, from this folder up. `found` gets nothing if there is none. */
+  function findRoot(folder, found) {
+    var probe = new Image();
+    probe.onload = found.bind(null, location.origin + folder);
+    probe.onerror = function () {
+      if (folder === '/') found();
+      else findRoot(folder.replace(/[^/]*\/$/, ''), found);
+    };
+    probe.src = location.origin + folder + 'icons/any-192.png';
   }
 
+  /** Some hosts answer a wrong address with the root's page. Goes on to `next` only at the true root. */
+  function checkRoot(next) {
+    findRoot(here, function (address) {
+      if (!address) say('start-failed');
+      else if (address !== location.origin + here) location.replace(address + '404.html');
+      else if (next) next();
+    });
+  }
+
+  /** Goes to the same page in a language's own folder. */
+  function leaveFor(language) {
+    var page = isRoot ? language : '../' + language + '/' + game;
+    function leave() {
+      location.replace(page + '/' + location.search + location.hash);
+    }
+    // Or it might go on to de/de/de/ without end.
+    if (isRoot && here.slice(-language.length - 2) === '/' + language + '/') checkRoot(leave);
+    else leave();
+  }
+
+  // Only English pages list them.
   var languages = (root.getAttribute('data-languages') || '').split(' ');
   var wanted =
     stored('sessionStorage', 'language', isAsked && 'en') ||
@@ -63,8 +90,24 @@
       .filter(function (id) {
         return languages.indexOf(id) >= 0;
       })[0];
+
+  // 404.html is served at any depth, and has its words in every language.
+  if (root.id === 'not-found') {
+    var words = document.getElementById(wanted) || document.getElementById(languages[0]);
+    document.getElementById(languages[0]).hidden = true;
+    words.hidden = false;
+    root.lang = words.lang;
+    document.title = words.querySelector('h1').textContent;
+    return findRoot(here, function (address) {
+      if (address) words.querySelector('a').href = address;
+    });
+  }
+
   // The root has no language of its own, and nor has a shared link, which names its page's game.
-  if ((isRoot || location.search.indexOf('?game=' + game) === 0) && leaveFor(wanted)) return;
+  var isChoosing = isServed && (isRoot || location.search.indexOf('?game=' + game) === 0);
+  if (isChoosing && languages.indexOf(wanted) > 0) return leaveFor(wanted);
+  // The service worker marks the root so when it lacks the English scripts, which the host may have replaced.
+  if (root.hasAttribute('data-unkept')) return leaveFor(languages[0]);
 
   /** Shows one of the page's messages in place of the others, unless the game has started. */
   function say(id) {
@@ -85,12 +128,11 @@
 
   // The newest of what the game needs, in each family of browsers.
   if (!(window.HTMLDialogElement && window.structuredClone && [].findLast)) stop('start-too-old');
-  if (location.protocol === 'file:') stop('start-unserved');
+  if (!isServed) stop('start-unserved');
   addEventListener(
     'error',
     function (event) {
-      // Offline, only the language that was last used has its scripts.
-      if (event.target.type === 'module' && isRoot && !isAsked && leaveFor(look.language)) return;
+      if (event.target.type === 'module' && isRoot && isServed) checkRoot();
       if (event.target.rel === 'stylesheet') stop('start-failed');
       else if (event.target === window || event.target.type === 'module') say('start-failed');
     },

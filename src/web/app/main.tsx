@@ -10,6 +10,7 @@ import { takeGamesAddress } from '../state/address.ts';
 import { Hints } from '../state/hints.ts';
 import { keepInStep } from '../state/keep-in-step.ts';
 import { openAddress } from '../state/opening.ts';
+import { keepArticle } from '../state/own-article.ts';
 import { ownGameId, SETTING_UP } from '../state/own-game.ts';
 import { Playback } from '../state/playback.ts';
 import { createStore } from '../state/store.ts';
@@ -59,7 +60,7 @@ async function start(): Promise<void> {
     document.body.replaceChildren(...waiting);
     throw error;
   }
-  keepForCrawlers(article);
+  keepArticle(article, store);
   preloadCourts();
   // With no service worker, as on plain HTTP, the game still plays online.
   prepareOffline(store).catch(() => {});
@@ -72,14 +73,6 @@ async function start(): Promise<void> {
         .then(({ gradeAround }) => gradeAround(store.inPlay))
         .catch(() => {});
   });
-}
-
-/** Its words stay, unseen, for a crawler that runs scripts. A player has them in the menu. */
-function keepForCrawlers(article: HTMLElement): void {
-  for (const picture of article.querySelectorAll('.picture')) picture.remove();
-  document.body.append(article);
-  for (const type of ['pointerdown', 'keydown'])
-    addEventListener(type, () => article.remove(), true);
 }
 
 if (!document.documentElement.dataset.stopped) void start();

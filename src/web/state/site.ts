@@ -11,5 +11,5 @@ export function pathOf(language: string, game: string): string {
 
 /** The same for a link that must stay in its language, which the bare root would not. */
 export function linkTo(language: string, game: string): string {
-  return pathOf(language, game) || `?lang=${language}`;
+  return pathOf(language, game) || `${language}/`;
 }

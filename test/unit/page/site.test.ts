@@ -5,12 +5,18 @@ import { LANGUAGES } from '../../../src/text/languages.ts';
 import { readBuild } from '../../browser/host.ts';
 
 const BUILD = readBuild();
-const PAGES = LANGUAGES.flatMap(({ id: language }) =>
-  MANIFEST.map(({ id: game }) => {
-    const path = `${language}/${game}/`.replace(/^en\/|canfield\//g, '');
-    return { language, game, path, html: String(BUILD.get(`${path}index.html`)) };
-  }),
+const pageAt = (path, language, game) => ({
+  language,
+  game,
+  path,
+  html: String(BUILD.get(`${path}index.html`)),
+});
+const OWN_PAGES = LANGUAGES.flatMap(({ id: language }) =>
+  MANIFEST.map(({ id: game }) =>
+    pageAt(`${language}/${game}/`.replace(/^en\/|canfield\//g, ''), language, game),
+  ),
 );
+const PAGES = [...OWN_PAGES, pageAt('en/', 'en', 'canfield')];
 
 const contentOf = (html, name) =>
   new RegExp(`(?:name|property)="${name}" content="([^"]+)"`).exec(html)?.[1];
@@ -23,7 +29,10 @@ describe.each(PAGES)('/$path', ({ language, path, html }) => {
     expect(html.replace(/<script.*?<\/script>/gs, '')).not.toMatch(
       /\{\w+\}|%root%|undefined|NaN|rel="canonical"/,
     );
-    expect(JSON.parse(/ld\+json">(.*?)<\/script>/.exec(html)[1]).inLanguage).toBe(language);
+    expect(JSON.parse(/ld\+json">(.*?)<\/script>/.exec(html)[1])).toMatchObject({
+      '@type': 'Game',
+      inLanguage: language,
+    });
 
     const named = [...html.matchAll(/ (?:href|src|data-script)="([^"]+)"/g)].map(
       ([, address]) => address,
@@ -42,7 +51,7 @@ describe.each(PAGES)('/$path', ({ language, path, html }) => {
 
 test('no two pages have the same title or description', () => {
   for (const name of ['og:title', 'description'])
-    expect(new Set(PAGES.map(({ html }) => contentOf(html, name))).size).toBe(PAGES.length);
+    expect(new Set(OWN_PAGES.map(({ html }) => contentOf(html, name))).size).toBe(OWN_PAGES.length);
 });
 
 test('no script is left with a mark in place of a message', () => {
@@ -51,6 +60,19 @@ test('no script is left with a mark in place of a message', () => {
       .filter(([path, file]) => path.endsWith('.js') && file.includes('__message'))
       .map(([path]) => path),
   ).toEqual([]);
+});
+
+test('no file has a name that Jekyll leaves out', () => {
+  expect([...BUILD.keys()].filter((path) => /(^|\/)[_.#~]/.test(path))).toEqual([]);
+});
+
+test('no script imports the worker’s entry, which WebKit would then run twice', () => {
+  const scripts = [...BUILD].filter(([path]) => path.startsWith('assets/en-'));
+  const [[starter, code]] = scripts.filter(([, file]) => file.includes('new Worker('));
+  const [entry] = /worker-[\w-]+\.js/.exec(code);
+  expect(scripts.filter(([, file]) => file.includes(entry)).map(([path]) => path)).toEqual([
+    starter,
+  ]);
 });
 
 test('the site’s address gives canonical and hreflang links, and a sitemap', () => {
@@ -73,6 +95,15 @@ test('the site’s address gives canonical and hreflang links, and a sitemap', (
   expect(head.match(/hreflang/g)).toHaveLength(LANGUAGES.length + 1);
   expect(contentOf(head, 'og:image')).toBe('https://example.org/cards/previews/freecell.jpg');
   expect(head.match(/<\/script>/g)).toHaveLength(1);
+  for (const page of pages.filter(({ game }) => game === 'canfield')) {
+    const links = headOf(page, pages, site).filter((link) =>
+      /hreflang="(en|x-default)"/.test(link),
+    );
+    expect(links.map((link) => /hreflang="(.*)" href="(.*)"/.exec(link).slice(1))).toEqual([
+      ['x-default', 'https://example.org/cards/'],
+      ['en', 'https://example.org/cards/en/'],
+    ]);
+  }
   expect(sitemapOf(pages, site).match(/<loc>/g)).toHaveLength(PAGES.length);
   expect(() => parseSite('example.org')).toThrow('SITE_URL must be');
 });

@@ -1,13 +1,39 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import * as words from '../../../text/compiled/article.ts';
+import { unfoldArticle } from '../../state/own-article.ts';
 import type { Services } from '../../state/services.ts';
 import { THIS_PAGE } from '../../state/this-page.ts';
 import { Dialog, ScrollingBody } from '../../ui/dialog.tsx';
 import { Article, type ArticleText, loadArticle } from './article.tsx';
 
-/** The article of the game on the table. */
-export function ArticleDialog({ inPlay, notices, open }: Services): JSX.Element {
+/** The article of the game on the table: the page's own, if that is the one. */
+export function ArticleDialog(services: Services): JSX.Element {
+  const own = document.getElementById('article');
+  return (
+    <Dialog
+      title={services.inPlay.session.table.game.name}
+      class="help"
+      onClose={() => services.open()}
+    >
+      <ScrollingBody name={words.aboutThisGame}>
+        {own ? <Unfolded page={own} /> : <Loaded {...services} />}
+      </ScrollingBody>
+    </Dialog>
+  );
+}
+
+function Unfolded({ page }: { page: HTMLElement }): JSX.Element {
+  const heading = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => unfoldArticle(page, heading.current as Element), [page]);
+  return (
+    <p ref={heading} class="article-heading">
+      {page.querySelector('h1')?.textContent}
+    </p>
+  );
+}
+
+function Loaded({ inPlay, notices, open }: Services): JSX.Element | null {
   const { table } = inPlay.session;
   const [text, setText] = useState<ArticleText>();
   useEffect(() => {
@@ -16,16 +42,11 @@ export function ArticleDialog({ inPlay, notices, open }: Services): JSX.Element 
       notices.fail();
     });
   }, [table, notices, open]);
+  if (!text) return null;
   return (
-    <Dialog title={table.game.name} class="help" onClose={() => open()}>
-      <ScrollingBody name={words.aboutThisGame}>
-        {text && (
-          <>
-            <p class="article-heading">{text.facts.heading}</p>
-            <Article {...text} language={THIS_PAGE.language} root={THIS_PAGE.root} />
-          </>
-        )}
-      </ScrollingBody>
-    </Dialog>
+    <>
+      <p class="article-heading">{text.facts.heading}</p>
+      <Article {...text} language={THIS_PAGE.language} root={THIS_PAGE.root} />
+    </>
   );
 }

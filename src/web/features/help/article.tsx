@@ -12,7 +12,7 @@ import * as words from '../../../text/compiled/article.ts';
 import { LANGUAGES } from '../../../text/languages.ts';
 import type { Message } from '../../../text/message.ts';
 import { say, sentences } from '../../../text/say.ts';
-import { linkTo, pathOf } from '../../state/site.ts';
+import { linkTo } from '../../state/site.ts';
 import { formatShare } from '../../ui/percent.ts';
 import { Sections } from './sections.tsx';
 
@@ -63,7 +63,7 @@ export function Article({ game, facts, sections, language, root }: ArticleProps)
       <ul class="games">
         {MANIFEST.filter(({ id }) => id !== game.id).map(({ id, name, summary }) => (
           <li key={id}>
-            <a href={root + pathOf(language, id)}>{name}</a> {summary}
+            <a href={root + linkTo(language, id)}>{name}</a> {summary}
           </li>
         ))}
       </ul>

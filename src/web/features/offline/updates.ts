@@ -1,6 +1,7 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import * as words from '../../../text/compiled/updates.ts';
 import { sentences } from '../../../text/say.ts';
+import { chosenLanguage } from '../../state/language.ts';
 import type { Store } from '../../state/store.ts';
 import { THIS_PAGE } from '../../state/this-page.ts';
 import type { WorkerRequest } from './service-worker/request.ts';
@@ -22,11 +23,15 @@ export async function followReleases(store: Store, servedBy: ServiceWorker | nul
     worker?.scriptURL === `${registration.scope}sw.js`;
   const isOutdated = signal(isOurs(servedBy) && servedBy !== serviceWorker.controller);
   if (!isOutdated.value) ask(registration.active, 'tidy');
+  // A worker sees which pages are open, but not what the player chose.
+  const chosen = chosenLanguage() ?? THIS_PAGE.language;
+  if (chosen !== THIS_PAGE.language) ask(registration.active, { keep: [chosen] });
 
   const watch = (worker: ServiceWorker | null): void => {
     const look = (): void => {
-      if (worker?.state === 'installed' && isOurs(serviceWorker.controller))
-        isOutdated.value = true;
+      if (worker?.state !== 'installed') return;
+      ask(worker, { keep: [THIS_PAGE.language, chosen] });
+      if (isOurs(serviceWorker.controller)) isOutdated.value = true;
     };
     worker?.addEventListener('statechange', look);
     look();

@@ -44,16 +44,6 @@ export async function languagesKept(anyRelease = false): Promise<string[]> {
   return IDS.filter((_, at) => found[at]);
 }
 
-export async function dropOtherLanguages(languages: readonly string[]): Promise<void> {
-  const cache = await caches.open(await cacheName);
-  // Pages first, so that a language stops counting as whole before it stops being so.
-  const unwanted = FILES.filter((path) => ![undefined, ...languages].includes(languageOf(path)));
-  for (const kind of [(path: string): boolean => !isAsset(path), isAsset])
-    await Promise.all(
-      unwanted.filter(kind).map((path) => cache.delete(path, { ignoreVary: true })),
-    );
-}
-
 export async function dropEarlierReleases(): Promise<void> {
   const ours = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
   // Caches are listed oldest first, and a later one may be an update on its way in.
@@ -74,7 +64,8 @@ async function download(path: string): Promise<Response> {
 
 /** While a host is being updated, it may serve one release's page with another's assets. */
 async function checkPage(path: string, page: Response): Promise<void> {
-  const named = (await page.clone().text()).match(/assets\/[\w./-]+/g);
-  if (!named?.every((asset) => FILES.includes(asset)))
+  // Only relative links: the site's own address may have a folder of that name too.
+  const named = [...(await page.clone().text()).matchAll(/"(?:\.\.?\/)+(assets\/[\w./-]+)/g)];
+  if (named.length === 0 || !named.every(([, asset]) => FILES.includes(asset as string)))
     throw new Error(`${path} belongs to another release`);
 }

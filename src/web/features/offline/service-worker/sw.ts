@@ -1,17 +1,13 @@
 // Serves the whole game, in the languages in use, from the browser's cache. Workbox's precache is no
 // use here: it drops a release's files when the next takes over, while another tab may still be running on them.
 
-import { FILES, folderOf, languageOfPage, pathOf, ROOT_LANGUAGE, ROOT_PAGE } from './files.ts';
-import {
-  dropEarlierReleases,
-  dropOtherLanguages,
-  findFile,
-  keepRelease,
-  languagesKept,
-} from './releases.ts';
+import { FILES, folderOf, IDS, languageOfPage, pathOf, ROOT_LANGUAGE, ROOT_PAGE } from './files.ts';
+import { dropEarlierReleases, findFile, keepRelease, languagesKept } from './releases.ts';
 import type { WorkerRequest } from './request.ts';
 
 declare const self: ServiceWorkerGlobalScope;
+
+const LANGUAGE_FOLDER = new RegExp(`^(${IDS.join('|')})/`);
 
 self.addEventListener('install', (event) => event.waitUntil(languagesInUse().then(keepRelease)));
 
@@ -21,9 +17,12 @@ self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim(
 self.addEventListener('fetch', (event) => {
   const { request } = event;
   if (request.method !== 'GET' || !request.url.startsWith(self.registration.scope)) return;
-  const kept = findFile(pathOf(request.url).replace(/(^|\/)$/, `$1${ROOT_PAGE}`));
+  const path = pathOf(request.url).replace(/(^|\/)$/, `$1${ROOT_PAGE}`);
+  const kept = path === ROOT_PAGE ? rootPage() : findFile(path);
   // If the cache was cleared or cannot be read, the network may still answer.
-  const answer = kept.catch(() => undefined).then((response) => response ?? fetch(request));
+  const answer = kept
+    .catch(() => undefined)
+    .then((response) => response ?? fetchFresh(request, path));
   event.respondWith(
     request.mode === 'navigate' ? answer.catch(() => inKeptLanguage(request)) : answer,
   );
@@ -33,14 +32,29 @@ self.addEventListener('message', (event) => {
   const request: WorkerRequest = event.data;
   if (request === 'take-over') event.waitUntil(self.skipWaiting());
   if (request === 'tidy') event.waitUntil(tidy());
+  // Offline, the next visit tries again.
+  if (typeof request === 'object') event.waitUntil(keepRelease(request.keep).catch(() => {}));
 });
 
-/** Those of the open pages or, if none is open, of the release before. */
+/** The browser's own cache may hold a page whose scripts are gone, or out of reach. */
+function fetchFresh(request: Request, path: string): Promise<Response> {
+  if (request.mode !== 'navigate' || !FILES.includes(path)) return fetch(request);
+  return fetch(request.url, { cache: 'no-cache', redirect: 'manual' });
+}
+
+/** It is kept for every language, since it leads to them. first-paint.js must know if it cannot also play. */
+async function rootPage(): Promise<Response | undefined> {
+  const page = await findFile(ROOT_PAGE);
+  if (!page || (await findFile(`${ROOT_LANGUAGE}/${ROOT_PAGE}`))) return page;
+  return new Response((await page.text()).replace('<html', '$& data-unkept'), page);
+}
+
+/** Those of the open pages, and all that any release has kept. */
 async function languagesInUse(): Promise<string[]> {
   const tabs = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
   const ours = tabs.filter(({ url }) => url.startsWith(self.registration.scope));
   const open = ours.map(({ url }) => languageOfPage(pathOf(url)));
-  const languages = open.length > 0 ? open : await languagesKept(true);
+  const languages = [...open, ...(await languagesKept(true))];
   return languages.length > 0 ? [...new Set(languages)] : [ROOT_LANGUAGE];
 }
 
@@ -51,7 +65,7 @@ async function inKeptLanguage({ url }: Request): Promise<Response> {
     .replace(/index\.html$/, '')
     .replace(/([^/])$/, '$1/');
   const target = new URL(url);
-  const page = folderOf(language ?? '') + path.slice(folderOf(languageOfPage(path)).length);
+  const page = folderOf(language ?? '') + path.replace(LANGUAGE_FOLDER, '');
   if (!language || !FILES.includes(page + ROOT_PAGE) || page === pathOf(url))
     return Response.error();
   target.pathname = new URL(page, self.registration.scope).pathname;
@@ -59,11 +73,9 @@ async function inKeptLanguage({ url }: Request): Promise<Response> {
   return Response.redirect(target);
 }
 
-/** A page asks for this as it starts. If it is the only one, no tab runs an earlier release or another language. */
+/** A page asks for this as it starts. If it is the only one, no tab runs an earlier release. */
 async function tidy(): Promise<void> {
   const { installing, waiting } = self.registration;
-  const isAlone = async (): Promise<boolean> =>
-    (await self.clients.matchAll({ type: 'window' })).length === 1;
   try {
     // The language may be a new one, or the cache may have been emptied.
     await keepRelease(await languagesInUse());
@@ -71,9 +83,6 @@ async function tidy(): Promise<void> {
     // Offline, the next visit tries again.
     return;
   }
-  if (!(await isAlone())) return;
-  if (!installing && !waiting) await dropEarlierReleases();
-  const languages = await languagesInUse();
-  const kept = await languagesKept();
-  if (languages.every((language) => kept.includes(language))) await dropOtherLanguages(languages);
+  const isAlone = (await self.clients.matchAll({ type: 'window' })).length === 1;
+  if (isAlone && !installing && !waiting) await dropEarlierReleases();
 }

@@ -1,0 +1,34 @@
+// The article that the page came with. With scripts on it is folded away, and About this game unfolds it.
+
+import { effect } from '@preact/signals';
+import type { Store } from './store.ts';
+import { THIS_PAGE } from './this-page.ts';
+
+/** Each with what holds its place while it is folded, when the table's must be the only cards in the page. */
+let pictures: (readonly [Element, Comment])[] = [];
+
+/** It stays in the page only while it is the one that the menu would show. */
+export function keepArticle(page: HTMLElement, { inPlay, preferences }: Store): void {
+  pictures = [...page.querySelectorAll('.picture')].map((picture) => [picture, new Comment()]);
+  foldPictures();
+  effect(() => {
+    const isOwn = inPlay.session.opening.game === THIS_PAGE.game && !preferences.value.localLetters;
+    if (!isOwn) page.remove();
+    else if (!page.isConnected) document.body.append(page);
+  });
+}
+
+/** Moves its text to follow `heading`. Returns what folds it away again. */
+export function unfoldArticle(page: HTMLElement, heading: Element): () => void {
+  const text = page.querySelector('.article') as Element;
+  for (const [picture, place] of pictures) place.replaceWith(picture);
+  heading.after(text);
+  return () => {
+    foldPictures();
+    page.append(text);
+  };
+}
+
+function foldPictures(): void {
+  for (const [picture, place] of pictures) picture.replaceWith(place);
+}
