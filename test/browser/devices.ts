@@ -54,7 +54,7 @@ export async function finger({ page }) {
         send('touchEnd'),
       ]),
     /** The touches carry their own times, so a slow machine cannot pull them apart. */
-    async doubleTap(point, gapMs = 50) {
+    async taps(point, ...timesMs) {
       const start = Date.now();
       const tapAt = async (ms) => {
         for (const [type, touchPoints, after] of [
@@ -65,9 +65,13 @@ export async function finger({ page }) {
           await devtools.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
         }
       };
-      await tapAt(0);
-      await sleep(Math.max(0, start + gapMs - Date.now()));
-      await tapAt(gapMs);
+      for (const ms of timesMs) {
+        await sleep(Math.max(0, start + ms - Date.now()));
+        await tapAt(ms);
+      }
+    },
+    doubleTap(point, gapMs = 50) {
+      return this.taps(point, 0, gapMs);
     },
     cancel: () => send('touchCancel'),
     tap: ({ x, y }) => page.touchscreen.tap(x, y),

@@ -1,4 +1,4 @@
-import { finger } from './devices.ts';
+import { finger, pause } from './devices.ts';
 import { expect, PHONE, test } from './fixtures.ts';
 
 test.use({ ...PHONE, reducedMotion: 'reduce' });
@@ -52,6 +52,37 @@ test('a held stock turns until a card can be played', async ({ game, page }) => 
   await page.waitForTimeout(800);
   await touch.up();
   await game.expectMoves();
+});
+
+test('held by finger or key, a stock with limited passes turns once', async ({ game, page }) => {
+  await game.open({ deal: 12051, rules: 'rainbow' });
+  const touch = await finger(game);
+  await touch.down(await game.centreOf('stock'));
+  await game.expectMoves('draw');
+  await page.waitForTimeout(1000);
+  await touch.up();
+  for (let repeats = 0; repeats < 5; repeats++) await page.keyboard.down('d');
+  await game.expectMoves('draw');
+});
+
+test('on such a stock steady taps all count, and each double tap is one', async ({
+  game,
+  page,
+}) => {
+  await game.open({ game: 'storehouse', deal: 3 });
+  const touch = await finger(game);
+  const stock = await game.centreOf('stock');
+  await touch.taps(stock, ...Array.from({ length: 10 }, (_, at) => 400 * at));
+  await game.expectMoves(...draws(10));
+  await pause(page);
+  await touch.taps(stock, 0, 150, 600, 750);
+  await game.expectMoves(...draws(2));
+});
+
+test('making up for the second tap buries no playable card', async ({ game }) => {
+  await game.open({ game: 'storehouse', deal: 1 });
+  await (await finger(game)).taps(await game.centreOf('stock'), 0, 400, 800);
+  await game.expectMoves(...draws(2));
 });
 
 test('the stock starts at the upper left, and a setting puts it under the thumb', async ({

@@ -38,6 +38,8 @@ export class Hand {
   held: Spot | undefined;
   /** The move that a hint or the guide points out. */
   marked: Move | undefined;
+  /** How often a held stock may yet run out. */
+  private endsLeft = 0;
   private readonly renderer: TableRenderer;
   private readonly bubble: Bubble;
   private readonly host: TableHost;
@@ -89,13 +91,27 @@ export class Hand {
     return true;
   }
 
-  /** Whether a stock that is held down should turn again: it stops at a card to play, and spends no pass. */
-  mayTurnOn(): boolean {
+  /** Turns a stock that may then be held down. */
+  turnStock(): void {
+    const { scene } = this.renderer;
+    this.endsLeft = [STOCK, WASTE].every((pile) => topSpot(scene, pile).index >= 0) ? 2 : 1;
+    this.choose(topSpot(scene, STOCK), false);
+  }
+
+  /** Turns a held stock again, if that costs nothing: up to a card to play, and once round at most. */
+  turnOn(): boolean {
     const { renderer } = this;
-    const { scene } = renderer;
-    const isFree = renderer.slotOf(STOCK).isUnlimited || topSpot(scene, STOCK).index >= 0;
-    const showsPlay = movesFrom(scene, topSpot(scene, WASTE)).length > 0;
-    return this.host.mayHoldStock() && isFree && !showsPlay;
+    const top = topSpot(renderer.scene, STOCK);
+    if (top.index < 0) this.endsLeft--;
+    const isFree = renderer.slotOf(STOCK).isUnlimited && this.host.mayHoldStock();
+    if (!isFree || this.endsLeft <= 0 || this.wasteHasMove()) return false;
+    this.choose(top, false);
+    return true;
+  }
+
+  wasteHasMove(): boolean {
+    const { scene } = this.renderer;
+    return movesFrom(scene, topSpot(scene, WASTE)).length > 0;
   }
 
   /** Presses a pile, or plays a card's best move, or picks the card up to wait for a target. */

@@ -143,8 +143,9 @@ export class KeyboardInput {
     const pile = piles.find((each) => hand.moveTo(each)) ?? cycle(piles, this.cursor.pile, 1);
     if (pile === undefined) return false;
     if (pressMove(renderer.scene, pile)) {
-      if (!isHeld || (pile === STOCK && hand.mayTurnOn()))
-        hand.choose(topSpot(renderer.scene, pile), false);
+      if (pile === STOCK && isHeld) hand.turnOn();
+      else if (pile === STOCK) hand.turnStock();
+      else if (!isHeld) hand.choose(topSpot(renderer.scene, pile), false);
     } else {
       this.goTo(hand.moveTo(pile)?.to ?? pile);
       if (hand.held || (pile === STOCK && !isHeld)) this.activate();

@@ -1,12 +1,12 @@
-import { STOCK, WASTE } from '../../rules/piles.ts';
+import { STOCK } from '../../rules/piles.ts';
 import { isAssistive, isDialogOpen } from '../ui/dom.ts';
-import { firstHalf, letThrough } from '../ui/second-tap.ts';
+import { firstHalf, isSteady, letThrough } from '../ui/second-tap.ts';
 import { pileAt, spotAt } from './aim.ts';
 import { Drag } from './drag.ts';
 import { distance, type Point, type Pose } from './geometry.ts';
 import type { Hand, TableHost } from './hand.ts';
 import type { Surface, TableRenderer } from './renderer.ts';
-import { cardAt, type Spot, topSpot } from './scene.ts';
+import { cardAt, pressMove, type Spot, topSpot } from './scene.ts';
 
 const DRAG_START_PX = { mouse: 4, touch: 8 };
 /** A press that strays no further than this, in card widths, was a tap by an unsteady hand. */
@@ -41,6 +41,8 @@ export class PointerInput {
   private press: Press | undefined;
   private readonly host: TableHost;
   private lastTap: Press | undefined;
+  /** A tap on the stock was taken for the second half of a double tap. */
+  private owesTurn = false;
   private usesMouse = false;
   /** The timer of a held stock. It outlasts the press, which ends as the cards move. */
   private holding = 0;
@@ -117,17 +119,23 @@ export class PointerInput {
   }
 
   private holdStock(press: Press): void {
-    const { renderer, hand } = this;
-    const sizeOf = (pile: string): number => renderer.scene.view[pile]?.length ?? 0;
-    // Once round is enough: it is then at the end of the stock with nothing to play.
-    let endsLeft = sizeOf(WASTE) > 0 && sizeOf(STOCK) > 0 ? 2 : 1;
-    const turn = (waitMs: number): void => {
-      hand.choose(topSpot(renderer.scene, STOCK), false);
-      if (!hand.mayTurnOn() || (sizeOf(STOCK) === 0 && --endsLeft === 0)) return;
-      this.holding = setTimeout(() => turn(HOLD_MS.later), waitMs);
+    const turnOn = (): void => {
+      if (this.hand.turnOn()) this.holding = setTimeout(turnOn, HOLD_MS.later);
     };
     press.spent = true;
-    turn(HOLD_MS.first);
+    this.lastTap = press;
+    this.hand.turnStock();
+    this.payOwedTurn();
+    this.holding = setTimeout(turnOn, HOLD_MS.first);
+  }
+
+  /** Only a third tap shows that the second was meant. Making up for it must bury no playable card. */
+  private payOwedTurn(): void {
+    const { renderer, hand } = this;
+    this.owesTurn &&= isSteady();
+    if (!this.owesTurn || hand.wasteHasMove() || !pressMove(renderer.scene, STOCK)) return;
+    this.owesTurn = false;
+    hand.turnStock();
   }
 
   private move(event: PointerEvent, press: Press): void {
@@ -164,11 +172,17 @@ export class PointerInput {
     }
     if (press.isIdle && this.lastTap?.isIdle && this.lastTap.event === firstHalf())
       this.host.sendUp();
-    if (press.spent || this.isEcho(press)) return;
+    if (press.spent) return;
+    const isOnStock = press.spot?.pile === STOCK;
+    if (this.isEcho(press)) {
+      this.owesTurn = isOnStock && this.lastTap?.spot?.pile === STOCK;
+      return;
+    }
     letThrough();
     this.lastTap = press;
     const ground = hand.held && pileAt(renderer, point);
     hand.tap(press.spot ?? (ground ? topSpot(renderer.scene, ground) : undefined));
+    if (isOnStock) this.payOwedTurn();
   }
 
   /** A second tap counts only on a stock that costs nothing, or on another card that lay there before. */
@@ -178,7 +192,7 @@ export class PointerInput {
     if (!spot || !first || first.event !== firstHalf()) return true;
     const before = spotAt(first.surface, start);
     if (before?.pile !== spot.pile) return true;
-    if (renderer.slotOf(spot.pile).isUnlimited) return false;
+    if (renderer.slotOf(spot.pile).isUnlimited || isSteady()) return false;
     const isSameAsFirst = spot.pile === first.spot?.pile && spot.index === first.spot.index;
     return (
       isSameAsFirst ||

@@ -2,19 +2,35 @@
 // under the finger: a dialog's button, the next step of the guide, or the card beneath.
 
 const DOUBLE_TAP_MS = 500;
+/** A pause that is so many times the one before it, or a part of it, breaks a run of taps. */
+const UNEVEN = 2;
 /** How far apart the two taps may land. */
 const SAME_PLACE_PX = { finger: 32, mouse: 12 };
 /** A mouse that has kept this still is left to the system, which knows its owner's pace. */
 const STILL_PX = 2;
 
+interface Press {
+  readonly down: PointerEvent;
+  /** How long after the press before it began, if it followed that closely. */
+  readonly beatMs: number | undefined;
+  readonly isSteady: boolean;
+  first?: PointerEvent;
+  endedAt?: number;
+}
+
 /** The last tap that had an effect, and when it ended. */
 let last: { readonly down: PointerEvent; readonly endedAt: number } | undefined;
 /** The press under way, or just over. */
-let press: { readonly down: PointerEvent; first?: PointerEvent; endedAt?: number } | undefined;
+let press: Press | undefined;
 
 /** If the present press is the second half of a double tap, the start of the first half. */
 export function firstHalf(): PointerEvent | undefined {
   return press?.first;
+}
+
+/** Whether the present press is the third or later in one place at an even pace, as no double tap is. */
+export function isSteady(): boolean {
+  return press?.isSteady ?? false;
 }
 
 /** The present press counts after all, and so may be the first half of another double tap. */
@@ -32,11 +48,14 @@ export function guardSecondTaps(): void {
   ): void => addEventListener(type, hear, true);
 
   listen('pointerdown', (down) => {
-    const isSoon = last && down.timeStamp - last.endedAt < DOUBLE_TAP_MS;
-    press = {
-      down,
-      first: last && isSoon && isNear(last.down, down) ? last.down : undefined,
-    };
+    const follows = (earlier: typeof last | Press): boolean =>
+      earlier?.endedAt !== undefined &&
+      down.timeStamp - earlier.endedAt < DOUBLE_TAP_MS &&
+      isNear(earlier.down, down);
+    const beatMs = press && follows(press) ? down.timeStamp - press.down.timeStamp : undefined;
+    const change = beatMs && press?.beatMs ? beatMs / press.beatMs : 0;
+    const isSteady = change > 1 / UNEVEN && change < UNEVEN;
+    press = { down, beatMs, isSteady, first: follows(last) ? last?.down : undefined };
   });
   listen('pointermove', (move) => {
     // A drag is no tap.
