@@ -1,5 +1,5 @@
 import { makeCard } from '../../src/cards/card.ts';
-import { locate } from '../../src/rules/position.ts';
+import { locate, viewOf } from '../../src/rules/position.ts';
 import { along, TABLES } from '../unit/games/samples.ts';
 import { RELATIVES_WINS } from '../unit/wins.ts';
 import { finger, mouse, pause } from './devices.ts';
@@ -143,3 +143,14 @@ test('a FreeCell card with no place stays in its cell', async ({ game, page }) =
   await expect(page.locator('.bubble')).toContainText('no better place');
   await game.expectMoves();
 });
+
+for (const id of ['crescent', 'forty-thieves']) {
+  test(`in ${id}, the page does not tell which copy of a card shows`, async ({ game, page }) => {
+    await game.open({ game: id, deal: 1 });
+    await page.keyboard.press('l');
+    await page.getByRole('dialog', { name: /legal move/ }).waitFor();
+    const ids = Object.values(viewOf(game.position())).flatMap((pile) => pile.map((c) => c?.id));
+    expect(ids.join()).toContain('b');
+    expect(await page.content()).not.toMatch(/\b[2-9TJQKA][CDHS]b\b/);
+  });
+}
