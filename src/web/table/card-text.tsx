@@ -31,11 +31,11 @@ export function CardText({ heading, text, footnote }: CardTextProps): JSX.Elemen
   );
 }
 
-/** A card keeps what touches it, such as an elided article or a full stop, on its line. */
+/** A card keeps what touches it, such as an article or a full stop, on its line. So does a minus sign. */
 function withChips(text: Words): (string | JSX.Element)[] {
   const cards: Card[] = [];
   const marked = say(text, (card) => (cards.push(card as Card) ? MARK : ''));
-  return marked.split(/(\S*\u200b\S*)/).map((word, index) =>
+  return marked.split(/(\S*[\u200b−]\S*)/).map((word, index) =>
     index % 2 === 0 ? (
       word
     ) : (

@@ -1,5 +1,16 @@
 import type { JSX } from 'preact';
 import './tiles.css';
+import type { Message } from '../../text/message.ts';
+import { say } from '../../text/say.ts';
+import { formatCount } from './format.ts';
+
+/** A count with its name, which must agree with it since the two are read as one phrase. */
+export function counted(
+  name: (terms: { count: number }) => Message,
+  count: number,
+): Record<string, string> {
+  return { [say(name({ count }))]: formatCount(count) };
+}
 
 /** A row of headline figures, by name. */
 export function Tiles({ figures }: { figures: Readonly<Record<string, string>> }): JSX.Element {

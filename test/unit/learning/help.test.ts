@@ -4,6 +4,7 @@ import { game as canfield } from '../../../src/games/canfield/rules.ts';
 import { help } from '../../../src/games/canfield/table/help.ts';
 import { loadTable } from '../../../src/games/house.ts';
 import { deal } from '../../../src/index.ts';
+import { PASSES } from '../../../src/rules/stock.ts';
 import { startSession } from '../../../src/session/session.ts';
 import { say } from '../../../src/text/say.ts';
 import { pileKeys } from '../../../src/web/features/help/keys.ts';
@@ -22,6 +23,21 @@ test('the help follows the rule set and the base rank', () => {
   expect(says('Nothing may be built on a Jack')).toEqual(['traditional']);
   expect(says('in profit from 11 cards, and a win nets $210')).toEqual(RULES);
 });
+
+test.each(['canfield', 'storehouse', 'klondike'])(
+  'the advice for %s says that stock cards come round again only if they surely do',
+  async (game) => {
+    const table = await loadTable(game);
+    for (const { id } of table.game.ruleSets) {
+      for (const passes of PASSES) {
+        const sections = await table.help(deal(1, { game, rules: `${id}.passes-${passes}` }));
+        const text = sections.map((section) => say(section.text)).join(' ');
+        const untrue = passes === 'any' ? /may not come round/ : /(cards come|comes) round again/;
+        expect(text, `${id} with ${passes} passes`).not.toMatch(untrue);
+      }
+    }
+  },
+);
 
 test.each(RULES)(
   'under %s rules, the pictures show only legal play, for every base rank',

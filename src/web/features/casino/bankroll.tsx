@@ -24,7 +24,10 @@ export function Bankroll({ services: { inPlay, archive } }: { services: Services
       {' '}
       {rules !== table.game.ruleSets[0] && <span>{rules.name} </span>}{' '}
       <span>
-        {words.bankroll} <span data-figure="bankroll">{sum}</span>
+        {words.bankroll}{' '}
+        <span class="unbroken" data-figure="bankroll">
+          {sum}
+        </span>
       </span>
     </p>
   );

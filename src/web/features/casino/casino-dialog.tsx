@@ -25,9 +25,10 @@ import { Chart } from '../../ui/charts/chart.tsx';
 import { Line, Plot } from '../../ui/charts/plot.tsx';
 import { scaleFor } from '../../ui/charts/scale.ts';
 import { Dialog, ScrollingBody } from '../../ui/dialog.tsx';
+import { Dollars } from '../../ui/dollars.tsx';
 import { formatCount, formatDollars, formatPrice } from '../../ui/format.ts';
 import { Segments } from '../../ui/segments.tsx';
-import { Tiles } from '../../ui/tiles.tsx';
+import { counted, Tiles } from '../../ui/tiles.tsx';
 
 interface Account {
   readonly results: readonly Result[];
@@ -86,9 +87,9 @@ export function CasinoDialog(services: Services): JSX.Element | null {
           {last && (
             <Tiles
               figures={{
-                [words.deals]: formatCount(results.length),
-                [words.inProfit]: formatCount(results.filter((deal) => takingsOf(deal) > 0).length),
-                [words.won]: formatCount(results.filter(isWin).length),
+                ...counted(words.deals, results.length),
+                ...counted(words.inProfit, results.filter((deal) => takingsOf(deal) > 0).length),
+                ...counted(words.won, results.filter(isWin).length),
               }}
             />
           )}
@@ -146,7 +147,9 @@ function BankrollChart({ history }: { history: readonly number[] }): JSX.Element
       title={words.dealByDeal}
       caption={
         deals > 0
-          ? say(words.extremes({ high: formatDollars(high), low: formatDollars(low) }))
+          ? partsOf<JSX.Element>(
+              words.extremes({ high: <Dollars sum={high} />, low: <Dollars sum={low} /> }),
+            )
           : words.noDeals
       }
       columns={[words.afterDeal, words.bankroll]}

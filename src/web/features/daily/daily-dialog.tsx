@@ -20,7 +20,7 @@ import { Button } from '../../ui/button.tsx';
 import { dayFormat } from '../../ui/dates.ts';
 import { Dialog, ScrollingBody } from '../../ui/dialog.tsx';
 import { formatCount } from '../../ui/format.ts';
-import { Tiles } from '../../ui/tiles.tsx';
+import { counted, Tiles } from '../../ui/tiles.tsx';
 import { Month } from './month.tsx';
 
 const dayName = dayFormat({ weekday: 'long', day: 'numeric', month: 'long' });
@@ -76,7 +76,7 @@ function Calendar({ services, results }: CalendarProps): JSX.Element {
           figures={{
             [words.streak]: formatCount(streak),
             [words.bestStreak]: formatCount(bestStreak),
-            [words.daysWon]: formatCount(daysWon),
+            ...counted(words.daysWon, daysWon),
           }}
         />
         <Month today={today} chosen={chosen} attempts={attempts} onChoose={pick} onPlay={play} />

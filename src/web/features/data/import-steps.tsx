@@ -142,7 +142,7 @@ function Changes({ preview }: { preview: ImportPreview }): JSX.Element | null {
           {shown.map(([amount, name]) => (
             <div key={name}>
               <dt>{name}</dt>
-              <dd>{amount}</dd>
+              <dd class="unbroken">{amount}</dd>
             </div>
           ))}
         </dl>

@@ -94,7 +94,8 @@ export function Overview({ archive, transfer, note, problem, file }: OverviewPro
 
 function Amounts({ finished, unfinished, bytes }: Partial<Holdings>): JSX.Element {
   const figures = {
-    [words.played]: finished === undefined ? '–' : formatCount(finished),
+    [say(words.played({ count: finished ?? 0 }))]:
+      finished === undefined ? '–' : formatCount(finished),
     [words.stillOpen]: unfinished === undefined ? '–' : formatCount(unfinished),
     [words.spaceUsed]: bytes === undefined ? '–' : formatBytes(bytes),
   };

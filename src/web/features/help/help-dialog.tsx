@@ -118,14 +118,18 @@ function About({ sections }: PartProps): JSX.Element {
 
 function Controls({ preferences, inPlay }: PartProps): JSX.Element {
   const { tap, letterKeys } = preferences.value;
-  const hasStrip = inPlay.session.table.stockRules !== undefined;
+  const { table, opening } = inPlay.session;
+  const hasStrip = table.stockRules !== undefined;
+  const holds = table.stockRules?.(opening).passes === 'any' && !inPlay.isStaked.value;
   const gestures = [
     {
       title: words.tapOrClick,
       text: tap === 'best' ? words.tapBest : words.tapChoose,
     },
     { title: words.orDrag, text: words.dragText },
-    ...(hasStrip ? [{ title: words.throughTheStock, text: words.throughTheStockText }] : []),
+    ...(hasStrip
+      ? [{ title: words.throughTheStock, text: words.throughTheStockText({ holds }) }]
+      : []),
     { title: words.sendUp, text: words.sendUpText },
     { title: words.aCrowdedColumn, text: words.crowdedText },
   ];

@@ -4,6 +4,7 @@ import { DECK_PRICE, wagerFor } from '../../../rules/wager.ts';
 import { readClock } from '../../../session/clock.ts';
 import { cardsUp, moveCount, type Session } from '../../../session/session.ts';
 import * as words from '../../../text/compiled/frame.ts';
+import { say } from '../../../text/say.ts';
 import type { GameInPlay } from '../../state/game-in-play.ts';
 import { formatDollars, formatPrice, formatTime } from '../../ui/format.ts';
 
@@ -26,7 +27,7 @@ export function Figures(props: FiguresProps): JSX.Element {
   return (
     <dl class="figures">
       <div>
-        <dt>{words.moves}</dt>
+        <dt>{say(words.moves({ count: moveCount(session) }))}</dt>
         <dd data-figure="moves">{moveCount(session)}</dd>
       </div>
       {!hidesClock && (

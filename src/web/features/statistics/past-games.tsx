@@ -25,7 +25,7 @@ import { say } from '../../../text/say.ts';
 import { dealNameOf } from '../../state/deal-names.ts';
 import { effortOf, outcomeName, type Visit } from '../../state/past-games.ts';
 import { formatDate } from '../../ui/dates.ts';
-import { formatDollars } from '../../ui/format.ts';
+import { Dollars } from '../../ui/dollars.tsx';
 import { Icon } from '../../ui/icon.tsx';
 
 export const PAGE_SIZE = 20;
@@ -92,7 +92,11 @@ function Row({ listing, result, onVisit }: RowProps): JSX.Element {
       <p id={id}>
         <strong>
           {outcomeName(result)}
-          {mode === 'casino' && !isOpen && `, ${formatDollars(takingsOf(result))}`}
+          {mode === 'casino' && !isOpen && (
+            <>
+              , <Dollars sum={takingsOf(result)} />
+            </>
+          )}
         </strong>{' '}
         <span>{isOpen ? say(words.begun({ date: formatDate(at) })) : formatDate(at)}</span>{' '}
         <span>{say(dealNameOf(listing, result))}</span> {!isOpen && <span>{effortOf(result)}</span>}

@@ -6,7 +6,7 @@ import { say, sentences } from '../../../text/say.ts';
 import { Numbers } from '../../ui/charts/chart.tsx';
 import { formatCount, formatTime } from '../../ui/format.ts';
 import { formatShare } from '../../ui/percent.ts';
-import { Tiles } from '../../ui/tiles.tsx';
+import { counted, Tiles } from '../../ui/tiles.tsx';
 import { CardsChart, WinRateChart } from './charts.tsx';
 
 const NONE = '–';
@@ -30,8 +30,8 @@ export function Summary({ results, deckSize }: SummaryProps): JSX.Element {
       <div>
         <Tiles
           figures={{
-            [words.played]: formatCount(played),
-            [words.won]: formatCount(wins.count),
+            ...counted(words.played, played),
+            ...counted(words.wonTile, wins.count),
             [words.winRate]: rate(wins),
           }}
         />

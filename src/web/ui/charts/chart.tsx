@@ -9,7 +9,7 @@ import { say } from '../../../text/say.ts';
 interface ChartProps {
   readonly title: string;
   /** What the chart shows, in a sentence. */
-  readonly caption: string;
+  readonly caption: ComponentChildren;
   /** The same numbers as the picture. The first of each row names it. */
   readonly columns: readonly string[];
   readonly rows: readonly (readonly string[])[];
