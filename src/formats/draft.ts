@@ -2,6 +2,8 @@
 
 import * as v from 'valibot';
 import { RANKS } from '../cards/card.ts';
+import { loadTable } from '../games/house.ts';
+import type { TableGame } from '../handling/table-game.ts';
 import { InputError } from '../input/error.ts';
 import type { Game } from '../rules/game.ts';
 import { isFoundation, STOCK } from '../rules/piles.ts';
@@ -59,7 +61,7 @@ const DRAFT = v.object({
   picked: v.optional(v.object({ id: v.string(), back: v.optional(v.string()) })),
 });
 
-/** The form alone. `isDraftOf` checks the cards. */
+/** The form alone. `parseDraft` checks the cards too. */
 export const SAVED_DRAFT: v.GenericSchema<SavedDraft> = v.object({
   id: WORD,
   steps: v.pipe(v.array(DRAFT), v.minLength(1), v.maxLength(STEPS_KEPT)),
@@ -67,11 +69,27 @@ export const SAVED_DRAFT: v.GenericSchema<SavedDraft> = v.object({
   savedAt: TIME,
 });
 
-export function isDraftOf(game: Game, { game: id, rules, piles, cursor, picked }: Draft): boolean {
+/** With its game. Undefined if it is damaged. */
+export async function parseDraft(
+  value: unknown,
+): Promise<(SavedDraft & { readonly table: TableGame }) | undefined> {
+  const { success, output: saved } = v.safeParse(SAVED_DRAFT, value);
+  if (!success) return undefined;
+  try {
+    const table = await loadTable(saved.steps[0]?.game);
+    const isSound = saved.steps.every((draft) => isDraftOf(table.game, draft));
+    return isSound ? { ...saved, table } : undefined;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+function isDraftOf(game: Game, { game: id, rules, piles, cursor, picked }: Draft): boolean {
   const ids = new Set(packOf(game).map((card) => card.id));
   return (
     id === game.id &&
-    isRuleSet(game, rules) &&
+    parseRules(game, rules).id === rules &&
     `${Object.keys(piles)}` === `${game.piles}` &&
     (cursor.index ?? -1) < (piles[cursor.pile]?.cards.length ?? -1) &&
     (!picked || (ids.has(picked.id) && game.piles.includes(picked.back ?? cursor.pile))) &&
@@ -97,11 +115,8 @@ export function arrangementIn({
   return { ...rest, piles: Object.fromEntries(lying) };
 }
 
-function isRuleSet(game: Game, rules: string): boolean {
-  try {
-    return parseRules(game, rules).id === rules;
-  } catch (error) {
-    if (error instanceof InputError) return false;
-    throw error;
-  }
+export function isSameLie(a: Draft, b: Draft): boolean {
+  const lieOf = ({ piles, rules, baseRank, pass, shufflesLeft }: Draft): string =>
+    JSON.stringify([piles, rules, baseRank, pass, shufflesLeft]);
+  return lieOf(a) === lieOf(b);
 }

@@ -17,6 +17,9 @@ export const SAVE_FORMAT = 3;
 /** Only a game that was set up needs the latest, so earlier releases can still open the others. */
 const DEALT_FORMAT = 2;
 
+/** Starts the stored key of each position that is still being set up. */
+export const DRAFT_PREFIX = 'set-up:';
+
 export const COUNT = v.pipe(
   v.number(),
   v.integer(),

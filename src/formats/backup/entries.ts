@@ -3,10 +3,12 @@ import { loadTable } from '../../games/house.ts';
 import { fault, faultAt, InputError, mustBe, readAt } from '../../input/error.ts';
 import { type Fields, fold, isObject } from '../../input/typed.ts';
 import * as words from '../../text/compiled/backups.ts';
+import * as saveWords from '../../text/compiled/saves.ts';
 import { LANGUAGES } from '../../text/languages.ts';
-import type { Message } from '../../text/message.ts';
+import type { Message, Words } from '../../text/message.ts';
+import { parseDraft, type SavedDraft } from '../draft.ts';
 import { type OwnMistake, PROGRESS_KEY } from '../puzzle-progress.ts';
-import { COUNT, SAVE_FORMAT, type SavedGame, TIME, WORD } from '../saved-game.ts';
+import { COUNT, DRAFT_PREFIX, SAVE_FORMAT, type SavedGame, TIME, WORD } from '../saved-game.ts';
 import { DEALT, type Dealt, parseSettings } from '../settings.ts';
 import { fieldsOf, findField, flagOrWord, readEntries, readField } from './fields.ts';
 import {
@@ -29,6 +31,7 @@ export class Entries implements Backup {
   dealt: Dealt | undefined;
   language: string | undefined;
   readonly puzzles: { solved: number[]; mistakes: OwnMistake[] } = { solved: [], mistakes: [] };
+  readonly drafts: SavedDraft[] = [];
   readonly games = new Map<string, SavedGame>();
   readonly settings = new Map<string, unknown>();
   readonly state = new Map<string, unknown>();
@@ -50,11 +53,26 @@ export class Entries implements Backup {
       });
     }
     readAt(place, () => this.addOther(entry));
+    if (findField(entry, 'state')) await this.takeDrafts(place);
     for (const [index, mistake] of this.unchecked.splice(0).entries()) {
       await this.check(mistake, words.mistakeIn({ place, number: index + 1 }), (checker, fields) =>
         this.puzzles.mistakes.push(checker.checkMistake(fields)),
       );
     }
+  }
+
+  private async takeDrafts(place: Message): Promise<void> {
+    for (const [key, value] of this.state) {
+      if (!key.startsWith(DRAFT_PREFIX)) continue;
+      this.state.delete(key);
+      const { table, ...saved } = (await parseDraft(value)) ?? {};
+      if (table) this.drafts.push(saved as SavedDraft);
+      else if (value !== null) this.setAside(value, place, saveWords.damaged);
+    }
+  }
+
+  private setAside(value: unknown, place: Message, cause: Words): void {
+    this.damaged.push({ value, reason: faultAt(place, cause).message, at: Date.now() });
   }
 
   private async check(
@@ -68,7 +86,7 @@ export class Entries implements Backup {
       keep(await this.checkerOf(readField(fields, 'game', WORD)), fields);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.damaged.push({ value, reason: faultAt(place, error.message).message, at: Date.now() });
+      this.setAside(value, place, error.message);
     }
   }
 
@@ -80,7 +98,7 @@ export class Entries implements Backup {
     else if (has('state')) this.addState(inner('state'));
     else if (has('damaged')) this.addDamaged(entry);
     else throw fault(words.strangeEntry);
-    if (Math.max(this.settings.size, this.state.size) > MAX_KEYS) {
+    if (Math.max(this.settings.size, this.state.size + this.drafts.length) > MAX_KEYS) {
       throw fault(words.tooManyNames({ most: MAX_KEYS }));
     }
   }

@@ -1,5 +1,6 @@
 // The file is promised to every later release: see docs/developers/backup.md before changing it.
 
+import type { SavedDraft } from '../draft.ts';
 import type { PuzzleProgress } from '../puzzle-progress.ts';
 import type { SavedGame } from '../saved-game.ts';
 import type { Dealt } from '../settings.ts';
@@ -31,6 +32,7 @@ export interface Backup {
   readonly dealt: Dealt | undefined;
   /** Each mistake has been replayed too, and may be listed twice. */
   readonly puzzles: PuzzleProgress;
+  readonly drafts: readonly SavedDraft[];
   /** The rest of the `state` store, such as which game is on each table. */
   readonly state: ReadonlyMap<string, unknown>;
   /** Those that had been set aside, and the games and mistakes in which checking found a fault. */

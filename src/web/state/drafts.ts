@@ -1,26 +1,22 @@
 // The positions that are being entered. Each has its own key, so that none overwrites another.
 
-import * as v from 'valibot';
 import { DECK } from '../../cards/card.ts';
 import {
   arrangementIn,
   type Draft,
-  isDraftOf,
-  SAVED_DRAFT,
+  parseDraft,
   type SavedDraft,
   STEPS_KEPT,
 } from '../../formats/draft.ts';
+import { DRAFT_PREFIX } from '../../formats/saved-game.ts';
 import { cardOf, dealsBase, patternOf, placesIn } from '../../formats/written/arrangement.ts';
 import { makeCompact } from '../../formats/written/compact.ts';
 import { faultsOf } from '../../formats/written/faults.ts';
-import { loadTable } from '../../games/house.ts';
 import type { TableGame } from '../../handling/table-game.ts';
-import { InputError } from '../../input/error.ts';
 import type { Game } from '../../rules/game.ts';
 import { isFoundation } from '../../rules/piles.ts';
 import type { Position } from '../../rules/position.ts';
 import type { Archive } from '../storage/archive.ts';
-import { DRAFT_PREFIX } from '../storage/batch.ts';
 import { digestOf } from '../storage/digest.ts';
 
 /** A draft with its steps of undo, and its game. */
@@ -38,8 +34,6 @@ export interface DraftSummary {
   readonly savedAt: number;
 }
 
-type SavedWork = Work & SavedDraft;
-
 /** Where earlier releases kept the steps of their only draft, even once it had been played. */
 const ONLY_DRAFT = 'set-up';
 /** Stands on the table for a card that has no name yet. */
@@ -55,7 +49,7 @@ export function discardDraft(archive: Archive, id: string): void {
 }
 
 /** Undefined if there is none, or it is damaged. */
-export async function readDraft(archive: Archive, id: string): Promise<SavedWork | undefined> {
+export async function readDraft(archive: Archive, id: string): Promise<Work | undefined> {
   return parseDraft(await archive.state(DRAFT_PREFIX + id));
 }
 
@@ -85,20 +79,6 @@ export function pictureOf(draft: Draft): Position {
   return { ...counters, piles: Object.fromEntries(shown) };
 }
 
-/** Undefined if it is damaged. */
-export async function parseDraft(value: unknown): Promise<SavedWork | undefined> {
-  const { success, output: saved } = v.safeParse(SAVED_DRAFT, value);
-  if (!success) return undefined;
-  try {
-    const table = await loadTable(saved.steps[0]?.game);
-    const isSound = saved.steps.every((draft) => isDraftOf(table.game, draft));
-    return isSound ? { ...saved, table } : undefined;
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
-}
-
 /** Not counting the cards that every deal of the game puts on the foundations. */
 function enteredIn(game: Game, draft: Draft): number {
   const given = dealsBase(game) ? 0 : game.foundationCards(patternOf(game, draft.rules));
@@ -125,7 +105,8 @@ async function moveOnlyDraft(archive: Archive): Promise<void> {
     ...step,
     isDeal: step.isDeal && isLaidOut(game, step),
   }));
-  if (isOpen) saveDraft(archive, { ...work, steps });
+  // A backup may bring it a second time.
+  if (isOpen && !(await readDraft(archive, work.id))) saveDraft(archive, { ...work, steps });
   archive.write({ state: { [ONLY_DRAFT]: null } });
 }
 

@@ -1,4 +1,5 @@
 import {
+  DRAFT_PREFIX,
   isFromNewerRelease,
   isSavedGame,
   isUntouched,
@@ -27,9 +28,6 @@ export interface Batch {
   readonly state: Readonly<Record<string, unknown>>;
   readonly settings: Readonly<Record<string, unknown>>;
 }
-
-/** Starts the key of each position that is being set up. */
-export const DRAFT_PREFIX = 'set-up:';
 
 export const EMPTY_BATCH: Batch = { games: {}, state: {}, settings: {} };
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DECK } from '../../../src/cards/card.ts';
 import { GameChecker } from '../../../src/formats/backup/game-checker.ts';
-import { arrangementIn } from '../../../src/formats/draft.ts';
+import { arrangementIn, parseDraft } from '../../../src/formats/draft.ts';
 import { makeSavedGame, parseSavedGame } from '../../../src/formats/saved-game.ts';
 import { positionFrom } from '../../../src/formats/written/arrangement.ts';
 import { faultsOf } from '../../../src/formats/written/faults.ts';
@@ -21,7 +21,6 @@ import {
 } from '../../../src/web/features/set-up/draft.ts';
 import { hide, pick, remove, shift } from '../../../src/web/features/set-up/edits.ts';
 import { promptFor } from '../../../src/web/features/set-up/prompt.ts';
-import { parseDraft } from '../../../src/web/state/drafts.ts';
 import { along, TABLES, winsOf } from '../games/samples.ts';
 import { forAll } from '../helpers.ts';
 import { fixture } from '../wins.ts';

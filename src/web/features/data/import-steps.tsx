@@ -118,7 +118,7 @@ export function Imported({
 
 function Changes({ preview }: { preview: ImportPreview }): JSX.Element | null {
   if (!changesAnything(preview)) return null;
-  const { added, advanced, takings, puzzles, settings, damaged } = preview;
+  const { added, advanced, takings, puzzles, drafts, settings, damaged } = preview;
   const counting = added.filter(({ mode }) => mode !== 'practice');
   const ending = (outcome: SavedGame['outcome']): number =>
     counting.filter((saved) => saved.outcome === outcome).length;
@@ -128,6 +128,7 @@ function Changes({ preview }: { preview: ImportPreview }): JSX.Element | null {
     [ending('open'), words.gamesStillOpen],
     [added.length - counting.length, words.practiceGames],
     [advanced.length, words.gamesPlayedFurther],
+    [drafts, words.drafts],
     [puzzles, words.puzzles],
     [settings.size, words.settings],
   ];

@@ -1,7 +1,7 @@
 // Puts a draft on the table in the game's place, and keeps it as it changes.
 
 import { batch, type Signal, signal } from '@preact/signals';
-import { arrangementIn, type Draft } from '../../../formats/draft.ts';
+import { arrangementIn, type Draft, isSameLie } from '../../../formats/draft.ts';
 import { type Fault, faultsOf } from '../../../formats/written/faults.ts';
 import type { Game } from '../../../rules/game.ts';
 import { type Attempt, startAttempt } from '../../../session/attempt.ts';
@@ -63,7 +63,7 @@ export class Editor {
     const changed = change(this.game, draft);
     if (changed === draft) return;
     const next = changed.picked === draft.picked ? { ...changed, picked: undefined } : changed;
-    const isStep = lieOf(next) !== lieOf(draft);
+    const isStep = !isSameLie(next, draft);
     if (isStep) this.isChecked.value = false;
     // With no step of its own, a pick is not for Remove to take back.
     const kept = isStep ? next : { ...next, picked: undefined };
@@ -88,7 +88,7 @@ export class Editor {
       stored &&
       this.parts.playback.showing.value?.kind === 'set-up' &&
       this.work.value === work &&
-      lieOf(stored.steps.at(-1) as Draft) !== lieOf(this.draft)
+      !isSameLie(stored.steps.at(-1) as Draft, this.draft)
     )
       this.show(stored.steps);
   }
@@ -148,10 +148,6 @@ export class Editor {
     const remembered: Remembered = { over: inPlay.attempt.id, id: work.id, untouched };
     rememberOwnGame(SETTING_UP, JSON.stringify(remembered));
   }
-}
-
-function lieOf({ piles, rules, baseRank, pass, shufflesLeft }: Draft): string {
-  return JSON.stringify([piles, rules, baseRank, pass, shufflesLeft]);
 }
 
 /** Puts the game on the table, and offers what the player most likely came for. */

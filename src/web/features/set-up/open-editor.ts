@@ -1,8 +1,9 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
+import { parseDraft } from '../../../formats/draft.ts';
 import { arrangementOf } from '../../../formats/written/arrangement.ts';
 import { positionOf } from '../../../session/session.ts';
-import { parseDraft, readDraft, type Work } from '../../state/drafts.ts';
+import { readDraft, type Work } from '../../state/drafts.ts';
 import type { DialogProps, Services } from '../../state/services.ts';
 import { randomId } from '../../storage/random-id.ts';
 import { draftOf } from './draft.ts';

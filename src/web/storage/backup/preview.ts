@@ -1,6 +1,8 @@
+import * as v from 'valibot';
 import { readDealt } from '../../../formats/backup/entries.ts';
 import { type Backup, type Damaged, jsonOf } from '../../../formats/backup/format.ts';
 import { mergeDealt, supersedes } from '../../../formats/backup/precedence.ts';
+import { type Draft, isSameLie, SAVED_DRAFT, type SavedDraft } from '../../../formats/draft.ts';
 import {
   mergeProgress,
   newsIn,
@@ -8,6 +10,7 @@ import {
   parseProgress,
 } from '../../../formats/puzzle-progress.ts';
 import {
+  DRAFT_PREFIX,
   isFromNewerRelease,
   isSavedGame,
   isUntouched,
@@ -34,6 +37,8 @@ export interface ImportPreview {
   readonly sparesTable: boolean;
   /** How many puzzles are new here, or newly solved. */
   readonly puzzles: number;
+  /** How many drafts are new here, or further on. */
+  readonly drafts: number;
   readonly settings: ReadonlyMap<string, unknown>;
   /** The file's, if this device takes it up. It is not in the database, so the caller adds it. */
   readonly language?: string;
@@ -45,9 +50,10 @@ export interface ImportPreview {
 
 /** The state follows the games, and is no reason by itself to import. */
 export function changesAnything(preview: ImportPreview): boolean {
-  const { added, advanced, puzzles, settings, damaged, language } = preview;
+  const { added, advanced, puzzles, drafts, settings, damaged, language } = preview;
   return (
-    !!language || added.length + advanced.length + puzzles + settings.size + damaged.length > 0
+    !!language ||
+    added.length + advanced.length + puzzles + drafts + settings.size + damaged.length > 0
   );
 }
 
@@ -65,6 +71,8 @@ export async function previewImport(
   const merged = mergeProgress(backup.puzzles, progress);
   const puzzles = newsIn(merged, progress);
   if (puzzles > 0) newState.set(PROGRESS_KEY, merged);
+  const drafts = backup.drafts.flatMap((saved) => draftToAdd(saved, state) ?? []);
+  for (const saved of drafts) newState.set(DRAFT_PREFIX + saved.id, saved);
 
   const records = await tx.objectStore('damaged').getAll();
   const known = new Set(records.map(({ value }) => jsonOf(value)));
@@ -72,6 +80,7 @@ export async function previewImport(
   return {
     ...(await previewGames(tx, backup, onTable)),
     puzzles,
+    drafts: drafts.length,
     settings: lacking(backup.settings, settings),
     state: newState,
     damaged,
@@ -82,7 +91,7 @@ async function previewGames(
   tx: Reading,
   { games }: Backup,
   onTable: string | undefined,
-): Promise<Omit<ImportPreview, 'puzzles' | 'settings' | 'state' | 'damaged'>> {
+): Promise<Omit<ImportPreview, 'puzzles' | 'drafts' | 'settings' | 'state' | 'damaged'>> {
   const store = tx.objectStore('games');
   const ids = new Set(await store.getAllKeys());
   const begun = [...games.values()].filter((saved) => !isUntouched(saved));
@@ -114,6 +123,19 @@ async function previewGames(
   }
   for (const saved of [...added, ...advanced]) takings += takingsFrom(saved);
   return { added, advanced, lossesReplaced, takings, sparesTable, displaced };
+}
+
+/** A copy replaces one that it continues. A later one that went another way goes beside it. */
+function draftToAdd(
+  theirs: SavedDraft,
+  state: ReadonlyMap<string, unknown>,
+): SavedDraft | undefined {
+  const ours = state.get(DRAFT_PREFIX + theirs.id);
+  if (!v.is(SAVED_DRAFT, ours)) return theirs;
+  const at = theirs.steps.findLastIndex((step) => isSameLie(step, ours.steps.at(-1) as Draft));
+  if (at >= 0) return at < theirs.steps.length - 1 ? theirs : undefined;
+  if (theirs.savedAt <= ours.savedAt) return undefined;
+  return draftToAdd({ ...theirs, id: `${theirs.id}+` }, state);
 }
 
 function takingsFrom(saved: SavedGame): number {
