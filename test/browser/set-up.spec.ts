@@ -65,8 +65,8 @@ test('with real cards, the coach gives a chance and the page asks what turns up'
   await expect(page.locator('[data-card]')).toHaveCount(6);
   await setUp.pick('6D');
   await game.button('Change').click();
-  await setUp.pick('QD');
-  await expect(page.locator('[data-card="QD"]')).toHaveAttribute('data-in', 'fD');
+  await setUp.pick('JC');
+  await expect(page.locator('[data-card="JC"]')).toHaveAttribute('data-in', 'fC');
   await page.waitForTimeout(300);
   await page.reload();
   await setUp.pick('8D');
@@ -79,6 +79,35 @@ test('with real cards, the coach gives a chance and the page asks what turns up'
   await game.menu('Review');
   await expect(page.locator('.caption')).toContainText(/\d+%/, { timeout: 30_000 });
 });
+
+test(
+  'in German, Crescent has its own names and letters, and a card named twice is corrected',
+  LONG,
+  async ({ game, page }) => {
+    const setUp = setUpOn(game, 'tap');
+    await game.open({ deal: 1 }, QUIET);
+    await setUp.begin('A fresh deal', 'Crescent');
+    await page.goto(`${game.site}de/${new URL(page.url()).search}`);
+    await expect(setUp.prompt).toContainText('Stapel 1');
+    for (const key of 'bhdd') await page.keyboard.press(key);
+    await expect
+      .poll(() => game.shown())
+      .toMatchObject({ t1: '## ## ## ## ## JH', t2: '## ## ## ## ## QD' });
+
+    await game.visit(
+      `#position=base-Q_foundations-0.0.QH.0_tableau-9D.KH.3S.QD_reserve-${'X'.repeat(12)}AS_stock-${'X'.repeat(34)}&moves=draw`,
+    );
+    await setUp.pick('9C', '7H', '9D');
+    await expect(setUp.prompt).toContainText('You have entered the 9♦ already');
+    await game.tool('Correct').press('Enter');
+    await expect(setUp.prompt).toContainText('Column 1: you had the 9♦ here');
+    await setUp.pick('9H');
+    await game.tool('Play').press('Enter');
+    await expect(game.notice).toContainText('your moves are kept');
+    await page.reload();
+    await expect.poll(() => game.shown()).toMatchObject({ t1: '9H', waste: '9C 7H 9D' });
+  },
+);
 
 test('a pasted fault is shown on its cards, and can be put right', async ({ game, page }) => {
   const setUp = setUpOn(game);

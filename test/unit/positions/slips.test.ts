@@ -12,7 +12,7 @@ import {
   toNextPile,
   withRules,
 } from '../../../src/web/features/set-up/draft.ts';
-import { pick, shift } from '../../../src/web/features/set-up/edits.ts';
+import { hide, pick, shift } from '../../../src/web/features/set-up/edits.ts';
 import { editGame, openEditor } from '../../../src/web/features/set-up/open-editor.ts';
 import { typeKey } from '../../../src/web/features/set-up/typing.ts';
 import { listDrafts, readDraft } from '../../../src/web/state/drafts.ts';
@@ -166,6 +166,21 @@ test('in a game under way, a card is inserted, or moved to the pile where it bel
   editor.edit(shift);
   editor.pick('4S');
   expect([editor.cards('t1'), editor.cards('t2')]).toEqual(['9S 8D 7S', '5D 4S']);
+});
+
+test('after a slip, the cursor goes back to the face-up cards', () => {
+  const deal = begin(parts, 'klondike', true);
+  deal.pick('2C', '3C', '2C', '4C', '5C');
+  expect(['t1', 't3', 't4'].map(deal.cards)).toEqual(['4C', '? ? 2C', '? ? ? 5C']);
+
+  const underWay = begin(parts, 'klondike', false);
+  underWay.tap('t3', -1);
+  underWay.edit(hide);
+  underWay.pick('9S', '7S');
+  underWay.tap('t3', 2);
+  underWay.edit(shift);
+  underWay.pick('8D', '6H');
+  expect(underWay.cards('t3')).toBe('? 9S 8D 7S 6H');
 });
 
 test('no other set-up takes a draft away, and only playing it ends it', async () => {

@@ -142,7 +142,7 @@ function groupsOf(services: Services): Record<string, readonly Item[]> {
       {
         icon: Pencil,
         name: words.editPosition,
-        detail: words.showsEveryCard,
+        detail: session.setUp ? words.correctACard : words.showsEveryCard,
         leadsTo: 'edit',
         disabled: attempt.mode === 'casino',
       },

@@ -13,7 +13,7 @@ import {
   unplaced,
 } from '../../../formats/written/arrangement.ts';
 import { builtUpTo } from '../../../formats/written/foundations.ts';
-import type { Game } from '../../../rules/game.ts';
+import type { Game, Listing } from '../../../rules/game.ts';
 import {
   foundationOf,
   isColumn,
@@ -122,6 +122,10 @@ function withTwinsApart(game: Game, draft: Draft): Draft {
   return { ...draft, piles: Object.fromEntries(piles) };
 }
 
+export function hasChoiceOfRules({ ruleSets, switches }: Listing): boolean {
+  return ruleSets.length > 1 || switches !== undefined;
+}
+
 /** The same cards under other rules, or with other counters. */
 export function withRules(
   game: Game,
@@ -179,7 +183,8 @@ export function nextBlank(game: Game, draft: Draft): Place | undefined {
   const blanks = blanksOf(game, draft);
   const at = blanks.findIndex(({ pile, index }) => pile === cursor.pile && index === cursor.index);
   const next = [...blanks.slice(at + 1), ...blanks.slice(0, Math.max(0, at))].find(
-    ({ pile, isFaceUp }) => isDeal || isFaceUp || (at >= 0 && pile === cursor.pile),
+    ({ pile, isFaceUp }) =>
+      isDeal || isFaceUp || (blanks[at]?.isFaceUp === false && pile === cursor.pile),
   );
   return next && { pile: next.pile, index: next.index };
 }

@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Card } from '../../../cards/card.ts';
 import { placesIn, unplaced } from '../../../formats/written/arrangement.ts';
+import type { Fault } from '../../../formats/written/faults.ts';
 import * as common from '../../../text/compiled/common.ts';
 import * as words from '../../../text/compiled/set-up.ts';
 import { cardName, say, sentence } from '../../../text/say.ts';
@@ -16,7 +17,7 @@ import { Button } from '../../ui/button.tsx';
 import { Tool } from '../../ui/tool.tsx';
 import { useInstruction } from '../../ui/use-instruction.ts';
 import { CardPicker } from './card-picker.tsx';
-import { asksBase, idAt, pileIn, toNextPile } from './draft.ts';
+import { asksBase, hasChoiceOfRules, idAt, pileIn, toNextPile } from './draft.ts';
 import type { Editor } from './editor.ts';
 import { hide, hidingIn, pick, shift, shiftingIn } from './edits.ts';
 import { type Mark, useMarks } from './marks.ts';
@@ -35,11 +36,12 @@ export function EditorBar({ services, table, editor }: EditorBarProps): JSX.Elem
   const { playback, preferences, open } = services;
   const { game, draft } = editor;
   const { pile, index = -1 } = draft.cursor;
-  const isAsking = index >= 0 && idAt(draft, { pile, index }) === null;
+  const isAsking = index >= pileIn(draft, pile).faceDown && idAt(draft, { pile, index }) === null;
   // A fault waits while the place that may put it right is being asked for.
-  const waits = draft.picked?.back || (isAsking && index >= pileIn(draft, pile).faceDown);
+  const waits = ({ isUnfinished, places }: Fault): unknown =>
+    isUnfinished || draft.picked?.back || (isAsking && places.some((place) => !idAt(draft, place)));
   const faults = editor.faults.filter(
-    ({ isUnfinished }) => !draft.needsBase && (editor.isChecked.value || !(isUnfinished || waits)),
+    (each) => !draft.needsBase && (editor.isChecked.value || !waits(each)),
   );
   const faulty = faults.flatMap(({ places }) => places);
   useMarks(table, [
@@ -111,7 +113,12 @@ export function EditorBar({ services, table, editor }: EditorBarProps): JSX.Elem
       />
       <nav class="toolbar" aria-label={words.settingUp}>
         <Tool icon={X} name={common.closeTool} act={() => playback.leave()} />
-        <Tool icon={SlidersHorizontal} name={words.rules} act={() => open('set-up')} />
+        <Tool
+          icon={SlidersHorizontal}
+          name={words.rules}
+          act={() => open('set-up')}
+          disabled={!hasChoiceOfRules(game)}
+        />
         <Tool
           icon={Undo2}
           name={common.undo}

@@ -105,9 +105,10 @@ export class Editor {
       const { parts } = this;
       const { id, table, of } = this.work.value;
       const arrangement = arrangementIn(this.draft);
-      if (of === parts.inPlay.attempt.id && correctCards(parts, arrangement))
+      if (of === parts.inPlay.attempt.id && correctCards(parts, arrangement)) {
         parts.playback.close();
-      else playSetUp(parts, setUpAttempt(table, arrangement));
+        parts.notices.tell(words.corrected);
+      } else playSetUp(parts, setUpAttempt(table, arrangement));
       discardDraft(parts.archive, id);
       return;
     }
@@ -124,8 +125,9 @@ export class Editor {
   }
 
   private show(steps: readonly Draft[]): void {
-    const { playback, archive, inPlay } = this.parts;
+    const { playback, archive, inPlay, notices } = this.parts;
     const { table, ...work } = { ...this.work.value, steps };
+    const untouched = this.isFresh && steps.length === 1 ? work : undefined;
     const opening = pictureOf(steps.at(-1) as Draft);
     const session = { table, deal: 0, opening, turns: [], played: 0, undos: 0 };
     batch(() => {
@@ -138,11 +140,11 @@ export class Editor {
         isPlaying: false,
         past: { ...startAttempt('', session, 0), mode: 'practice' },
         title: words.settingUp,
+        onLeave: untouched ? undefined : () => notices.tell(words.kept),
         pick: (spot) => this.edit((game, draft) => pointAt(game, draft, spot)),
         suggest: () => undefined,
       };
     });
-    const untouched = this.isFresh && steps.length === 1 ? work : undefined;
     if (untouched) discardDraft(archive, work.id);
     else saveDraft(archive, this.work.value);
     const remembered: Remembered = { over: inPlay.attempt.id, id: work.id, untouched };

@@ -205,9 +205,13 @@ function pickTop(game: Game, draft: Draft, face: Card): Draft {
 /** Where the cursor goes once the place that it had in `before` is filled. */
 function onward(game: Game, before: Draft, after: Draft): Cursor {
   const { cursor, picked, isDeal } = before;
-  const back = picked?.back;
-  if (back && (!isDeal || pileIn(after, back).cards.includes(null)))
-    return cursorIn(game, after, back);
+  if (picked?.back) {
+    if (!isDeal) return cursorIn(game, after, picked.back);
+    const next = blanksOf(game, after).find(
+      ({ pile, isFaceUp }) => isFaceUp || pile === picked.back,
+    );
+    if (next) return { pile: next.pile, index: next.index };
+  }
   const isCell = roleOf(cursor.pile) === 'cell';
   if (cursor.index === undefined) return isCell ? toNextPile(game, after).cursor : cursor;
   // Even to the last card, which is filled in, so that picking it as well does no harm.

@@ -16,11 +16,8 @@ export function promptFor(game: Game, draft: Draft): Message {
   if (draft.picked?.back) return words.askVacated({ card: cardOf(draft.picked.id) });
   const isBlank = index !== undefined && cards[index] === null;
   if (isBlank && index < faceDown) return words.askHidden;
-  if (isBlank)
-    return words.askCard({
-      number: indexesIn(draft, pile).indexOf(index) + 1,
-      total: cards.length,
-    });
+  const faceUp = indexesIn(draft, pile).filter((at) => at >= faceDown);
+  if (isBlank) return words.askCard({ number: faceUp.indexOf(index) + 1, total: faceUp.length });
   const isWhole =
     unaccounted(game, draft) === 0 && !blanksOf(game, draft).some(({ isFaceUp }) => isFaceUp);
   if (isWhole) return words.allPlaced;

@@ -9,7 +9,7 @@ import * as words from '../../../text/compiled/set-up.ts';
 import { say } from '../../../text/say.ts';
 import { RulesPicker } from '../../table/rules-picker.tsx';
 import { Select } from '../../ui/select.tsx';
-import { withRules } from './draft.ts';
+import { hasChoiceOfRules, withRules } from './draft.ts';
 import type { Editor } from './editor.ts';
 
 interface AnyRulesProps {
@@ -22,7 +22,7 @@ interface AnyRulesProps {
 export function AnyRules({ game, rules: id, onChange }: AnyRulesProps): JSX.Element | null {
   const rules = parseRules(game, id);
   const [isOwn, setOwn] = useState(rules.changes !== undefined);
-  if (game.ruleSets.length === 1 && !game.switches) return null;
+  if (!hasChoiceOfRules(game)) return null;
   return (
     <RulesPicker
       game={game}
