@@ -65,8 +65,10 @@ test('with real cards, the coach gives a chance and the page asks what turns up'
   await expect(page.locator('[data-card]')).toHaveCount(6);
   await setUp.pick('6D');
   await game.button('Change').click();
-  await setUp.pick('JC');
-  await expect(page.locator('[data-card="JC"]')).toHaveAttribute('data-in', 'fC');
+  await setUp.pick('QD');
+  await game.settled();
+  await game.pressCard('QD', 'tap');
+  await expect(page.locator('[data-card="QD"]')).toHaveAttribute('data-in', 'fD');
   await page.waitForTimeout(300);
   await page.reload();
   await setUp.pick('8D');

@@ -86,12 +86,13 @@ test('Undo forgets the names of its turn alone, even over a reload', async () =>
 
 test('taking a name back takes back what the assists did with it', async () => {
   const tab = await begin();
-  tab.preferences.change({ sendUp: true, fillGaps: true });
-  play(tab, ['QD-f']);
-  name(tab, 'QC');
-  expect(shown(tab, 'fC')).toBe('QC');
+  play(tab, ['QD-f', 'KH-f']);
+  tab.preferences.change({ fillGaps: true });
+  play(tab, ['AS-t2']);
+  name(tab, '5C');
+  expect(shown(tab, 't4')).toBe('5C');
   undoNaming(tab);
-  expect([shown(tab, 'fC'), shown(tab, 'fD'), shown(tab, 't2')]).toEqual(['', 'QD', 'AS']);
+  expect([shown(tab, 't2'), shown(tab, 't4')]).toEqual(['AS', '']);
   expect(turnedUp(position(tab)).pile).toBe('reserve');
 });
 
