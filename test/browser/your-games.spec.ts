@@ -70,14 +70,14 @@ test('a finish after Show me, and a second win, each get one message', async ({ 
   await expect(game.notice).toContainText('You have seen this deal’s solution');
   await game.button('Dismiss').click();
   await game.button('Finish').click();
-  await expect(page.getByRole('dialog', { name: 'Finished' })).toContainText('does not count');
+  await expect(page.getByRole('dialog', { name: 'Shown, not won' })).toContainText('does not count');
 
   await game.store(savedGameOf({ deal: 4, moves }, { id: 'other' }));
   await game.open(nearlyWon);
   await expect(game.figure('level')).toHaveText('Practice');
   await game.button('Dismiss').click();
   await game.button('Finish').click();
-  await expect(page.getByRole('dialog', { name: 'Won again' })).toContainText('already won');
+  await expect(page.getByRole('dialog', { name: 'Deal won again' })).toContainText('only once');
   await expect(page.locator('.highlights')).toHaveCount(0);
 });
 

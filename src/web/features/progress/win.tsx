@@ -4,7 +4,6 @@ import { useLayoutEffect } from 'preact/hooks';
 import { fullNameOf } from '../../../handling/switch-words.ts';
 import { parseRules } from '../../../rules/rule-sets.ts';
 import * as common from '../../../text/compiled/common.ts';
-import { wonAgain } from '../../../text/compiled/results.ts';
 import * as words from '../../../text/compiled/win.ts';
 import type { Current } from '../../state/game-in-play.ts';
 import { DEAL_AGAIN, dealName, kindName, rulesNote } from '../../state/game-names.ts';
@@ -64,7 +63,7 @@ export function Win({ services, table, close }: WinProps): JSX.Element | null {
     services.open('share');
   };
   return (
-    <Dialog title={title} class="win" onClose={close} isSticky>
+    <Dialog title={title} class={caveat ? 'win uncounted' : 'win'} onClose={close} isSticky>
       <ScrollingBody name={words.result}>
         <p class="subtitle">
           {[kindName(game), dealName(game), rules.changes ? fullNameOf(rules) : rulesNote(game)]
@@ -96,7 +95,7 @@ export function Win({ services, table, close }: WinProps): JSX.Element | null {
 function headingOf({ mode, outcome, isRepeat }: Current): [title: string, caveat?: string] {
   if (outcome === 'shown') return [words.finished, words.wasShown];
   if (mode === 'practice') return [words.gameWon, words.wasPractice];
-  if (isRepeat) return [wonAgain, words.wasRepeat];
+  if (isRepeat) return [words.wonAgain, words.wasRepeat];
   return [words.youWon];
 }
 

@@ -42,7 +42,7 @@ export function editGame(parts: Parts): Editor | undefined {
   if (mode === 'casino') return undefined;
   const position = positionOf(session);
   const showsHidden = Object.values(position.piles).some(({ faceDown }) => faceDown > 0);
-  if (showsHidden && mode !== 'practice') inPlay.noteHelp({ hints: hints + 1 });
+  if (showsHidden && !session.setUp) inPlay.noteHelp({ hints: hints + 1 });
   const draft = draftOf(session.table.game, arrangementOf(position));
   const of = session.setUp && id;
   return openEditor(parts, { table: session.table, steps: [draft], of }, true);
