@@ -3,14 +3,18 @@
 
 import { parseArgs } from 'node:util';
 import { sampleOf } from '../scripts/sample-positions.ts';
+import { CHANCE_OF } from '../src/coach/chance.ts';
 import { Coach } from '../src/coach/coach.ts';
 import { prospectOf } from '../src/games/canfield/coach/chances.ts';
 import { meanOf } from '../src/games/canfield/coach/trials.ts';
 import { createAdviser } from '../src/games/canfield/coach.ts';
 import { fairPlayer } from '../src/games/canfield/players/fair.ts';
 import { hastyPlayer } from '../src/games/canfield/players/hasty.ts';
+import type { CanfieldPosition } from '../src/games/canfield/rules/position.ts';
 import { game } from '../src/games/canfield/rules.ts';
+import { EVEN } from '../src/library/review.ts';
 import { playOut } from '../src/players/play-out.ts';
+import { knowsAll, type Sight } from '../src/players/sight.ts';
 import { openDeal, positionsAlong } from '../src/rules/game.ts';
 import { parseRules } from '../src/rules/rule-sets.ts';
 import { runToEnd } from '../src/search/sliced.ts';
@@ -28,10 +32,15 @@ const rules = parseRules(game, values.rules).id;
 const dealsFor = (usual: number): number[] =>
   Array.from({ length: Number(values.count ?? usual) }, (_, at) => Number(values.first) + at);
 
+function chanceAt(sight: Sight<CanfieldPosition>): number {
+  if (!knowsAll(sight)) return runToEnd(prospectOf(sight, 1)).chance;
+  return CHANCE_OF[runToEnd(createAdviser().verdict(sight.position))] ?? EVEN;
+}
+
 function checkChances(): void {
   const cases = dealsFor(1000)
     .map((deal) => sampleOf(deal, rules))
-    .map(({ sight, isWon }) => ({ chance: runToEnd(prospectOf(sight, 1)).chance, isWon }))
+    .map(({ sight, isWon }) => ({ chance: chanceAt(sight), isWon }))
     .sort((a, b) => a.chance - b.chance);
   const row = (some: typeof cases) => ({
     positions: some.length,

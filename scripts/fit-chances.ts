@@ -7,6 +7,7 @@ import { isHopeless, termsOf, tryFairLine } from '../src/games/canfield/coach/ch
 import { meanOf } from '../src/games/canfield/coach/trials.ts';
 import { chanceOf } from '../src/games/canfield/players/network.ts';
 import { game } from '../src/games/canfield/rules.ts';
+import { knowsAll } from '../src/players/sight.ts';
 import { parseRules } from '../src/rules/rule-sets.ts';
 import { runToEnd } from '../src/search/sliced.ts';
 import { sampleOf } from './sample-positions.ts';
@@ -54,6 +55,7 @@ function fitted(cases: readonly Case[]): number[] {
 const cases: Case[] = [];
 for (let deal = firstDeal; deal < firstDeal + count; deal++) {
   const { sight, isWon } = sampleOf(deal, RULES[deal % RULES.length] as string);
+  if (knowsAll(sight)) continue;
   const { line, trials } = runToEnd(tryFairLine(sight, 1));
   if (line.length === 0 || isHopeless(trials)) continue;
   cases.push({ unknown: trials.unknown, terms: termsOf(sight, meanOf(trials.results)), isWon });

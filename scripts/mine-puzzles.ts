@@ -6,8 +6,8 @@ import { goalOf, type PuzzleGoal, THEMES, type Theme } from '../src/coach/puzzle
 import type { PackedPosition, Variant } from '../src/games/canfield/engine/packed-position.ts';
 import { RealColumns } from '../src/games/canfield/engine/real-columns.ts';
 import { startFrom } from '../src/games/canfield/engine/start.ts';
-import { winFrom } from '../src/games/canfield/players/fair.ts';
 import { hastyPlayer, playHastily } from '../src/games/canfield/players/hasty.ts';
+import { winFrom } from '../src/games/canfield/players/last-resort.ts';
 import { LEAF, Tree } from '../src/games/canfield/players/tree.ts';
 import { spellWay } from '../src/games/canfield/players/ways.ts';
 import { writeMoves } from '../src/games/canfield/puzzles/shorthand.ts';
@@ -141,7 +141,9 @@ function mine(deal: number): Mined | undefined {
       // A goal is worth reaching only in a game that can then be won.
       if (
         isWanted(theme, length) &&
-        runToEnd(winFrom(positionAfter(game, position, answer.line), FOR_A_WIN))
+        Array.isArray(
+          runToEnd(winFrom(positionAfter(game, position, answer.line), true, FOR_A_WIN)),
+        )
       )
         return { ...answer, deal, theme, length, moves: moves.slice(0, made) };
     }

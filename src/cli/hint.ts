@@ -1,9 +1,11 @@
 import type { Command } from 'commander';
+import { HINT_MS } from '../coach/coach.ts';
 import { type Hint, hint } from '../library/hint.ts';
 import { checkLegal } from '../library/history.ts';
 import { openInput } from './input/records.ts';
-import { addInputCommand, type CommonOptions, examples } from './options.ts';
+import { addInputCommand, addTimeLimit, type CommonOptions, examples } from './options.ts';
 import { showChance, showMove, showTitle } from './output/format.ts';
+import { Progress } from './output/progress.ts';
 import { mapEach, type Presentation, type Result, report } from './output/report.ts';
 
 const PRESENTATION: Presentation<Result & Hint> = {
@@ -22,11 +24,11 @@ const PRESENTATION: Presentation<Result & Hint> = {
 };
 
 export function addHintCommand(program: Command): void {
-  addInputCommand(program, 'hint')
+  addTimeLimit(addInputCommand(program, 'hint'), HINT_MS)
     .summary('suggest the next move, and say why')
     .description(
       "Suggest the move to make after the record's moves, seeing all the cards. While a win can " +
-        'be found, the move leads to it. --json adds "move" (null if there is none), "reason" ' +
+        'be found in time, the move leads to it. --json adds "move" (null if there is none), "reason" ' +
         'and "verdict" (winnable, unwinnable or unknown). If some cards are written ??, the hint rests on the others and there is no ' +
         'verdict, but Canfield and Storehouse add the "chance" of winning.',
     )
@@ -43,12 +45,14 @@ export function addHintCommand(program: Command): void {
 
 async function hintAll(
   source: string | undefined,
-  options: CommonOptions & { readonly peek: boolean },
+  options: CommonOptions & { readonly peek: boolean; readonly timeLimit: number },
 ): Promise<void> {
-  const { batches } = openInput(source, options, checkLegal);
-  const results = mapEach(batches, async (record) => ({
-    record,
-    ...(await hint(record, options)),
-  }));
-  await report(results, PRESENTATION, options);
+  const input = openInput(source, options, checkLegal);
+  const progress = Progress.beside(input);
+  const results = mapEach(input.batches, async (record) => {
+    const found = await hint(record, { peek: options.peek, timeLimitMs: options.timeLimit });
+    progress?.add(1);
+    return { record, ...found };
+  });
+  await report(results, PRESENTATION, { ...options, progress });
 }

@@ -70,7 +70,7 @@ export function addGameOptions(command: Command): Command {
     .option('--json', 'write JSON for programs, one object a line');
 }
 
-export function addTimeLimit(command: Command, defaultMs: number): Command {
+export function addTimeLimit(command: Command, defaultMs?: number): Command {
   return command.option(
     '--time-limit <MS>',
     'give up on a deal after this many milliseconds',

@@ -1,7 +1,7 @@
 import type { Game, Move } from '../rules/game.ts';
 import type { Position } from '../rules/position.ts';
 import type { Sliced } from '../search/sliced.ts';
-import type { Verdict } from '../search/solution.ts';
+import type { NoWin, Verdict } from '../search/solution.ts';
 import type { Message } from '../text/message.ts';
 
 /** A game's positions, from the deal to the present. */
@@ -28,8 +28,8 @@ export interface Adviser {
   verdict(position: Position): Sliced<Verdict>;
   /** Whether the position is on a win that is already in hand. */
   isPlanned(position: Position): boolean;
-  /** The next move of a win, seeing every card. */
-  winning(position: Position): Sliced<Advice | undefined>;
+  /** The next move of a win, seeing every card, in a game that is not yet won. */
+  winning(position: Position): Sliced<Advice | NoWin>;
   /** A move that rests only on the cards that have been seen. */
   guess(history: History): Sliced<Advice | undefined>;
   /**
@@ -37,9 +37,11 @@ export interface Adviser {
    * Two searches can prefer different ways to one goal, and would send a player back and forth.
    */
   recall(history: History): Sliced<void>;
+  /** The same for guesses, where one can take many moves that a fresh one would undo. */
+  recallGuess?(history: History): Sliced<void>;
   /** Whether a short search proves a loss. False proves nothing. */
   isPlainlyLost?(position: Position): Sliced<boolean>;
-  /** How likely the fair player is to win, from the cards that have been seen. */
+  /** How likely the fair player is to win, from the cards that have been seen, while some have not. */
   chance?(history: History): Sliced<number>;
   hastyWins?(opening: Position): PanelResult;
 }

@@ -1,9 +1,16 @@
+import { knowsAll, sightOf } from '../players/sight.ts';
 import { type Game, isSameMove, type Move, positionsAlong } from '../rules/game.ts';
 import { keyOf, type PileId, type Position } from '../rules/position.ts';
 import { hasUnknown, turnedUp } from '../rules/unknown.ts';
+import { Deadline } from '../search/deadline.ts';
 import type { Sliced } from '../search/sliced.ts';
+import type { NoWin, Verdict } from '../search/solution.ts';
+import type { Answer } from '../search/solver.ts';
+import * as words from '../text/compiled/costs.ts';
 import { type Advice, type Adviser, type History, type PanelResult, presentOf } from './adviser.ts';
 import { type Aim, aimOf } from './aim.ts';
+import { CHANCE_OF, type Chance } from './chance.ts';
+import { repeatOf } from './cost.ts';
 import {
   ExactReviewer,
   type Judgement,
@@ -17,17 +24,19 @@ import { findTurningPoint, type TurningPoint } from './turning-point.ts';
 
 export type Hint =
   /** `winning` is on a proven win. The others do not peek: a `guess` as the search could not tell. */
-  | ({ readonly kind: 'winning' | 'guess' | 'fair' } & Explained & TurningPoint & Odds)
+  | ({ readonly kind: 'winning' | 'guess' | 'fair' } & Explained & Standing)
   /** `lost` is proved, and `stuck` means only that there is no guess to offer. */
-  | ({ readonly kind: 'lost' | 'stuck' } & TurningPoint & Odds)
+  | ({ readonly kind: 'lost' | 'stuck' } & Standing)
   /** An unknown card has turned up, and nothing can be said until it is named. */
   | { readonly kind: 'unnamed'; readonly pile: PileId }
   | { readonly kind: 'won' };
 
-/** What takes the place of a verdict while some cards are unknown. */
-interface Odds {
+interface Standing extends TurningPoint {
+  /** Then a chance takes the place of a verdict. */
   readonly hasUnknown?: boolean;
-  readonly chance?: number;
+  readonly chance?: Chance;
+  /** With more time, the search might have told more. */
+  readonly isCutShort?: boolean;
 }
 
 export interface Explained extends Advice {
@@ -37,8 +46,13 @@ export interface Explained extends Advice {
 
 const USUAL_SEED = 1;
 
+/** With the guess that follows a search that runs out, a hint then comes within 2 s. */
+export const HINT_MS = 1500;
+/** Each step's share of the time that is left when it starts. A `probe` is one of the look back's searches. */
+const SHARE = { recall: 0.6, search: 0.8, lookBack: 0.3, probe: 0.4 };
+
 /** The hints from a position to the win, or why there are none. */
-export type Walkthrough = Advice[] | 'unwinnable' | 'unknown';
+export type Walkthrough = Advice[] | NoWin;
 
 /** `lost` was winnable at the deal and `never` was not. For `unwinnable` the deal is undecided. With `unseen` it rests on unknown cards. */
 export type Winnability = 'unseen' | 'winnable' | 'lost' | 'never' | 'unwinnable' | 'unknown';
@@ -52,41 +66,65 @@ export class Coach {
   private aims = new Map<string, Aim>();
 
   constructor(adviser: Adviser & { readonly reviewer?: Reviewer }) {
-    this.reviewer = adviser.reviewer ?? new ExactReviewer(adviser);
+    this.reviewer =
+      adviser.reviewer ??
+      new ExactReviewer(adviser.game, {
+        verdict: (position) => adviser.verdict(position),
+        *line(position): Sliced<Answer> {
+          const advice = yield* adviser.winning(position);
+          return typeof advice === 'string' ? advice : [...advice.plan];
+        },
+      });
     this.game = adviser.game;
     this.adviser = adviser;
   }
 
   /** The next move of a win, seeing every card. */
-  *hint(history: History): Sliced<Hint> {
+  *hint(history: History, time = new Deadline()): Sliced<Hint> {
     const position = presentOf(history);
     if (this.game.isWon(position)) return { kind: 'won' };
-    if (hasUnknown(position)) return yield* this.fairHint(history);
-    const advice = yield* this.adviser.winning(position);
-    if (advice) return { kind: 'winning', ...(yield* this.explain(position, advice, true)) };
-    const isLost = (yield* this.adviser.verdict(position)) === 'unwinnable';
-    if (isLost) {
-      const point = yield* findTurningPoint(history, (at) => this.adviser.verdict(at));
-      return { kind: 'lost', ...point };
-    }
-    return { ...(yield* this.guess(history, 'guess')), ...(yield* this.lastKnownWin(history)) };
+    if (hasUnknown(position)) return yield* this.fairHint(history, time);
+    const advice = yield* this.search(position, time);
+    if (typeof advice !== 'string')
+      return { kind: 'winning', ...(yield* this.explain(position, advice, true)) };
+    const hint =
+      advice === 'unwinnable'
+        ? { kind: 'lost' as const, ...(yield* this.lookBack(history, time.part(SHARE.lookBack))) }
+        : {
+            ...(yield* this.guess(history, 'guess')),
+            ...(yield* this.lastKnownWin(history, time)),
+          };
+    return { ...hint, ...(time.isMissed && { isCutShort: true }) };
   }
 
   /** A move that rests only on the cards that have been seen. */
-  *fairHint(history: History): Sliced<Hint> {
+  *fairHint(history: History, time = new Deadline()): Sliced<Hint> {
     const position = presentOf(history);
     if (this.game.isWon(position)) return { kind: 'won' };
     const unnamed = turnedUp(position);
     if (unnamed) return { kind: 'unnamed', pile: unnamed.pile };
-    const guess = yield* this.guess(history, 'fair');
-    if (!hasUnknown(position)) return guess;
-    const chance = this.adviser.chance && (yield* this.adviser.chance(history));
-    return { ...guess, hasUnknown: true, chance };
+    const { adviser } = this;
+    const isAllKnown = knowsAll(sightOf(history));
+    if (hasUnknown(position)) {
+      const guess = yield* this.guess(history, 'fair');
+      const chance =
+        adviser.chance &&
+        (isAllKnown
+          ? CHANCE_OF[yield* this.verdictBy(time.part(SHARE.search), position)]
+          : yield* adviser.chance(history));
+      return { ...guess, hasUnknown: true, chance };
+    }
+    const advice = isAllKnown ? yield* this.search(position, time) : 'unknown';
+    if (typeof advice === 'string') return yield* this.guess(history, 'fair');
+    return { kind: 'fair', ...(yield* this.explain(position, advice, false)) };
   }
 
-  /** For a coach that was not asked about the earlier positions. Call it before `hint`. */
-  *recall(history: History): Sliced<void> {
-    if (!hasUnknown(presentOf(history))) yield* this.adviser.recall(history);
+  /** For a coach that was not asked about the earlier positions. Call it before `hint`, or `fairHint` if it is not to peek. */
+  *recall(history: History, peeks = true, time = new Deadline()): Sliced<void> {
+    const { adviser } = this;
+    const searches = !hasUnknown(presentOf(history)) && (peeks || knowsAll(sightOf(history)));
+    const work = searches ? adviser.recall(history) : adviser.recallGuess?.(history);
+    if (work) yield* time.part(SHARE.recall).run(work, undefined);
   }
 
   *solution(history: History): Sliced<Walkthrough> {
@@ -96,8 +134,7 @@ export class Coach {
     if (hasUnknown(position)) return 'unknown';
     while (!game.isWon(position)) {
       const advice = yield* adviser.winning(position);
-      if (!advice)
-        return (yield* adviser.verdict(position)) === 'unwinnable' ? 'unwinnable' : 'unknown';
+      if (typeof advice === 'string') return advice;
       line.push(advice);
       position = game.play(position, advice.move).position;
       yield;
@@ -116,24 +153,60 @@ export class Coach {
   }
 
   /** `onProgress` hears of the review as it fills in. It stops short of an unknown card that has turned up. */
-  *review(played: Played, seed = USUAL_SEED, onProgress = (_: Review): void => {}): Sliced<Review> {
-    if (!hasUnknown(presentOf(played.history)))
-      return yield* this.reviewer.review(played, seed, onProgress);
+  *review(
+    played: Played,
+    seed = USUAL_SEED,
+    onProgress = (_: Review): void => {},
+    time = new Deadline(),
+  ): Sliced<Review> {
     const end = played.history.findIndex(turnedUp);
     const history = played.history.slice(0, end < 0 ? undefined : end);
     const moves = played.moves.slice(0, history.length - 1);
-    const review =
-      history[0] && (yield* this.reviewer.review({ history, moves }, seed, onProgress));
-    return { notes: [], ...review, hasUnknown: true };
+    let soFar: Review = { notes: [] };
+    const hear = (review: Review): void => {
+      soFar = review;
+      onProgress(review);
+    };
+    const whole = history[0]
+      ? yield* time.run(this.reviewer.review({ history, moves }, seed, hear), undefined)
+      : soFar;
+    return {
+      ...(whole ?? { ...soFar, isCutShort: true }),
+      ...(hasUnknown(presentOf(played.history)) && { hasUnknown: true }),
+    };
   }
 
-  judge(retry: Retry): Sliced<Judgement> {
-    return this.reviewer.judge(retry, USUAL_SEED);
+  /** A try that repeats the mistake fails. If the better line makes that move later, what comes before is enough. */
+  *judge(retry: Retry): Sliced<Judgement> {
+    const { history, mistake } = retry;
+    const repeatIn = (line: readonly Move[]): number =>
+      repeatOf(this.game, presentOf(history), mistake, line);
+    const [end, repeat] = [repeatIn(retry.better), repeatIn(retry.tried)];
+    const again = { kind: 'no-better', reason: words.sameMove } as const;
+    // Only in its old place is it known to do the old harm.
+    if (repeat > 0) return again;
+    const better = end < 0 ? retry.better : retry.better.slice(0, end);
+    const tried = repeat < 0 ? retry.tried : retry.tried.slice(0, 1);
+    const judgement = yield* this.reviewer.judge({ ...retry, better, tried }, USUAL_SEED);
+    return repeat < 0 || judgement.kind === 'no-better' ? judgement : again;
   }
 
   /** How many of the simulated hasty players win a deal, in a game that has them. */
   hastyWins(opening: Position): PanelResult | undefined {
     return this.adviser.hastyWins?.(opening);
+  }
+
+  private search(position: Position, time: Deadline): Sliced<Advice | NoWin> {
+    return time.part(SHARE.search).run(this.adviser.winning(position), 'unknown' as const);
+  }
+
+  /** No one hard position may take all the time. */
+  private lookBack(history: History, time: Deadline): Sliced<TurningPoint> {
+    return findTurningPoint(history, (at) => this.verdictBy(time.part(SHARE.probe), at));
+  }
+
+  private verdictBy(time: Deadline, position: Position): Sliced<Verdict> {
+    return time.run(this.adviser.verdict(position), 'unknown' as const);
   }
 
   /** Adds what the advice is for, and why it is not the move that tempts. */
@@ -158,11 +231,13 @@ export class Coach {
   }
 
   /** Needs no search but of the deal itself, since a failed one is slow. */
-  private *lastKnownWin(history: History): Sliced<TurningPoint> {
+  private *lastKnownWin(history: History, time: Deadline): Sliced<TurningPoint> {
     const { adviser } = this;
-    const find = (): number => history.findLastIndex((position) => adviser.isPlanned(position));
+    const find = (): number =>
+      history.slice(0, -1).findLastIndex((position) => adviser.isPlanned(position));
     if (find() >= 0) return { lastWinnable: find() };
-    const isWinnable = (yield* adviser.verdict(history[0] as Position)) === 'winnable';
+    const isWinnable =
+      history.length > 1 && (yield* this.verdictBy(time, history[0] as Position)) === 'winnable';
     return isWinnable ? { lastWinnable: Math.max(0, find()) } : {};
   }
 
@@ -172,6 +247,6 @@ export class Coach {
   ): Sliced<Exclude<Hint, { kind: 'unnamed' | 'won' }>> {
     const advice = yield* this.adviser.guess(history);
     if (!advice) return { kind: 'stuck' };
-    return { kind, ...(yield* this.explain(presentOf(history), advice, false)) };
+    return { kind, ...(yield* this.explain(sightOf(history).position, advice, false)) };
   }
 }

@@ -10,33 +10,44 @@ export interface TurningPoint {
   readonly firstLost?: number;
 }
 
-/** Every position before a winnable one is winnable too, so halving finds where that ends. */
+/**
+ * Every position before a winnable one is winnable too, so halving finds where that ends.
+ * `onProgress` hears of each proof.
+ */
 export function* findTurningPoint(
   history: readonly Position[],
   verdictOf: (position: Position) => Sliced<Verdict>,
+  onProgress?: (soFar: TurningPoint) => void,
 ): Sliced<TurningPoint> {
-  const verdictAt = (index: number): Sliced<Verdict> => verdictOf(history[index] as Position);
+  let [won, lost] = [-1, history.length];
+  const undecided: number[] = [];
+  const point = (): TurningPoint => ({
+    lastWinnable: won < 0 ? undefined : won,
+    firstLost: lost < history.length ? lost : undefined,
+  });
 
-  /** The first index from `low` on whose verdict passes, or the history's length. */
-  function* firstWhere(low: number, passes: (verdict: Verdict) => boolean): Sliced<number> {
-    let [from, to] = [low, history.length];
-    while (from < to) {
-      const middle = (from + to) >> 1;
-      if (passes(yield* verdictAt(middle))) to = middle;
-      else from = middle + 1;
-    }
-    return from;
+  /** Halves the gap after the last win, and then the one before the first loss. */
+  function nextToTry(): number | undefined {
+    const open = undecided.filter((index) => index > won && index < lost);
+    const [first, last] = [Math.min(lost, ...open), Math.max(won, ...open)];
+    if (first - won > 1) return (won + first) >> 1;
+    return lost - last > 1 ? (last + lost) >> 1 : undefined;
   }
 
-  const last = history.length - 1;
-  if ((yield* verdictAt(last)) === 'winnable') return { lastWinnable: last };
-  const unproved = yield* firstWhere(0, (verdict) => verdict !== 'winnable');
-  const isLostAtOnce = (yield* verdictAt(unproved)) === 'unwinnable';
-  const lost = isLostAtOnce
-    ? unproved
-    : yield* firstWhere(unproved, (verdict) => verdict === 'unwinnable');
-  return {
-    lastWinnable: unproved > 0 ? unproved - 1 : undefined,
-    firstLost: lost <= last ? lost : undefined,
-  };
+  for (let index: number | undefined = lost - 1; index !== undefined; index = nextToTry()) {
+    const verdict = yield* verdictOf(history[index] as Position);
+    if (verdict === 'winnable') won = index;
+    else if (verdict === 'unwinnable') lost = index;
+    else undecided.push(index);
+    onProgress?.(point());
+  }
+  return point();
+}
+
+export function verdictAt(
+  { lastWinnable = -1, firstLost = Infinity }: TurningPoint,
+  index: number,
+): Verdict {
+  if (index <= lastWinnable) return 'winnable';
+  return index >= firstLost ? 'unwinnable' : 'unknown';
 }

@@ -1,4 +1,4 @@
-import { type Hint as Answer, Coach } from '../coach/coach.ts';
+import { type Hint as Answer, Coach, HINT_MS } from '../coach/coach.ts';
 import type { GameRecord } from '../formats/record.ts';
 import { importAdviser } from '../games/manifest.ts';
 import type { Position } from '../rules/position.ts';
@@ -6,11 +6,13 @@ import type { Verdict } from '../search/solution.ts';
 import { runPausing } from '../search/turns.ts';
 import { say } from '../text/say.ts';
 import { gameSoFar } from './history.ts';
-import { checkOptions } from './options.ts';
+import { checkOptions, deadlineOf } from './options.ts';
 
 export interface HintOptions {
   /** False asks for the hint that rests only on the cards that have been seen. */
   readonly peek?: boolean;
+  /** Search for no longer than this, and then guess: 1,500 by default. */
+  readonly timeLimitMs?: number;
 }
 
 export interface Hint {
@@ -25,11 +27,14 @@ export interface Hint {
 
 export async function hint(given: GameRecord | Position, options: HintOptions = {}): Promise<Hint> {
   checkOptions(options);
+  const time = deadlineOf(options.timeLimitMs ?? HINT_MS);
   const { game, history, isDealt = false } = gameSoFar(given);
   const coach = new Coach(await importAdviser(game.id));
   const peeks = options.peek !== false;
-  if (peeks) await runPausing(coach.recall(history));
-  const answer = await runPausing(peeks ? coach.hint(history) : coach.fairHint(history));
+  await runPausing(coach.recall(history, peeks, time));
+  const answer = await runPausing(
+    peeks ? coach.hint(history, time) : coach.fairHint(history, time),
+  );
   const chance = 'chance' in answer ? answer.chance : undefined;
   return {
     move: 'move' in answer ? game.makeMove(answer.move) : null,

@@ -1,14 +1,19 @@
 import { Coach } from '../coach/coach.ts';
+import { type Review as Found, unjudgedIn } from '../coach/review.ts';
 import type { GameRecord } from '../formats/record.ts';
 import { importAdviser } from '../games/manifest.ts';
-import { runPausing } from '../search/turns.ts';
+import { runPausing, throttled } from '../search/turns.ts';
 import { say } from '../text/say.ts';
 import { gameSoFar } from './history.ts';
-import { checkOptions, checkWhole, LAST_SEED } from './options.ts';
+import { checkOptions, checkWhole, deadlineOf, LAST_SEED } from './options.ts';
 
 export interface ReviewOptions {
   /** Decides the guesses at the unseen cards. */
   readonly seed?: number;
+  /** Stop after this long. No limit by default. */
+  readonly timeLimitMs?: number;
+  /** Hears now and then how many of the moves have been judged. */
+  readonly onProgress?: (judged: number) => void;
 }
 
 export interface ReviewNote {
@@ -21,22 +26,37 @@ export interface ReviewNote {
 }
 
 export interface Review {
-  /** In Canfield's family: how likely the fair player is to win, at the start and after each move. */
+  /** In Canfield's family: how likely the fair player is to win, at the start and after each move. Only a proof gives 0 or 1. */
   readonly chances?: readonly number[];
   readonly notes: readonly ReviewNote[];
   /** Some cards are unknown, so no note rests on seeing them all. */
   readonly hasUnknown?: boolean;
+  /** The indexes of any moves that the search could not judge, or had no time for. */
+  readonly unjudged?: readonly number[];
+  /** The time ran out, so `chances` may end early and notes may be missing. */
+  readonly timedOut?: boolean;
 }
+
+/** Stands for the chance where the search could not tell. */
+export const EVEN = 0.5;
+const PROGRESS_MS = 100;
 
 export async function review(record: GameRecord, options: ReviewOptions = {}): Promise<Review> {
   checkOptions(options);
-  const { seed = 1 } = options;
+  const { seed = 1, timeLimitMs = Infinity, onProgress } = options;
+  const time = deadlineOf(timeLimitMs);
   checkWhole('seed', seed, 0, LAST_SEED);
   const { game, ...played } = gameSoFar(record);
   const coach = new Coach(await importAdviser(game.id));
-  const { chances, notes, hasUnknown } = await runPausing(coach.review(played, seed));
+  const { length } = played.moves;
+  const hear = throttled(PROGRESS_MS, (soFar: Found) =>
+    onProgress?.(length - unjudgedIn(soFar, length).length),
+  );
+  const found = await runPausing(coach.review(played, seed, hear, time));
+  const { chances, notes, hasUnknown, isCutShort } = found;
+  const unjudged = unjudgedIn(found, length);
   return {
-    ...(chances && { chances: chances.map((chance) => Number(chance.toFixed(3))) }),
+    ...(chances && { chances: chances.map((chance = EVEN) => Number(chance.toFixed(3))) }),
     notes: notes.map(({ at, kind, reason, better }) => ({
       at,
       kind,
@@ -44,5 +64,7 @@ export async function review(record: GameRecord, options: ReviewOptions = {}): P
       better: better.map(game.makeMove),
     })),
     ...(hasUnknown && { hasUnknown }),
+    ...(unjudged.length > 0 && { unjudged }),
+    ...(isCutShort && { timedOut: true }),
   };
 }

@@ -68,6 +68,11 @@ export function sightOf<P extends Position>(history: readonly P[]): Sight<P> {
   return new Memory(history).sight;
 }
 
+/** One unseen card can be worked out. */
+export function knowsAll({ unseen }: Sight): boolean {
+  return unseen.size <= 1;
+}
+
 /** The position with these cards dealt afresh to the places that they hold, in this order. */
 export function determinize<P extends Position>(position: P, order: readonly string[]): P {
   const ids = new Set(order);

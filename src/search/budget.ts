@@ -61,7 +61,7 @@ export class Budget {
   }
 }
 
-function atLeast(least: number, name: string, value: unknown): number {
+export function atLeast(least: number, name: string, value: unknown): number {
   if (typeof value === 'number' && value >= least) return value;
   throw new InputError(`${name} must be a number of at least ${least}, not ${quote(value)}`);
 }

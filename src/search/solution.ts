@@ -28,6 +28,9 @@ interface Effort {
 /** `unwinnable` is a proof. `unknown` means that a limit or a cancellation ended the search, or that a card is unknown. */
 export type Verdict = 'winnable' | 'unwinnable' | 'unknown';
 
+/** Why there is no win to show. */
+export type NoWin = Exclude<Verdict, 'winnable'>;
+
 export type Decision = Effort & { readonly verdict: Verdict };
 
 export type Solution = Effort &

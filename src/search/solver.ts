@@ -2,10 +2,10 @@ import { type Game, type Move, positionAfter } from '../rules/game.ts';
 import type { Position } from '../rules/position.ts';
 import { Budget } from './budget.ts';
 import type { Sliced } from './sliced.ts';
-import type { SearchOptions, Solution } from './solution.ts';
+import type { NoWin, SearchOptions, Solution } from './solution.ts';
 
 /** The winning moves, or why there are none. */
-export type Answer = Move[] | 'unwinnable' | 'unknown';
+export type Answer = Move[] | NoWin;
 
 /** One game's search. */
 export interface Solver {

@@ -40,6 +40,16 @@ export async function runPausing<T>(sliced: Sliced<T>): Promise<T> {
   }
 }
 
+/** For news of progress, most of which nobody needs. */
+export function throttled<T>(ms: number, tell: (news: T) => void): (news: T) => void {
+  let quietUntil = 0;
+  return (news) => {
+    if (host.performance.now() < quietUntil) return;
+    quietUntil = host.performance.now() + ms;
+    tell(news);
+  };
+}
+
 function work(): void {
   if (spentMs === undefined) host.setTimeout(nextSlice, 0);
   spentMs ??= 0;

@@ -18,6 +18,41 @@ test('after a wrong move, a hint says that it undoes it', async ({ game, page })
   await expect(game.notice).toContainText('Your other moves are undone');
 });
 
+test('a puzzle outlasts Esc on a card, a second hint, a reload and another language', async ({
+  game,
+  page,
+}) => {
+  const [puzzle] = PUZZLES;
+  await game.open({ deal: 1 });
+  await game.menu('Puzzles');
+  await game.button('Next puzzle').press('Enter');
+  await page.locator('[data-strip-card="9D"]').press('Enter');
+  game.record = structuredClone(puzzle);
+  const turns = puzzle.answer.findIndex((move) => move.startsWith('9D'));
+  await game.expectMoves(...puzzle.answer.slice(0, turns));
+
+  await page.locator('[data-pile="waste"]').press('Enter');
+  await expect(game.card('9D')).toHaveClass(/chosen/);
+  await page.keyboard.press('Escape');
+  await expect(game.card('9D')).not.toHaveClass(/chosen/);
+  await game.tool('Hint').press('Enter');
+  await game.tool('Hint').press('Enter');
+  await expect(game.notice).toContainText(/Look at the 9♦.*will not count as solved/);
+
+  await page.reload();
+  await expect(game.notice).toContainText('1 of 64');
+  await game.expectMoves();
+  await page.goto(new URL(`de/${new URL(page.url()).search}`, page.url()).href);
+  await expect(game.notice).toContainText('1 von 64');
+  const touch = await finger(game);
+  for (const move of puzzle.answer.slice(turns)) await playByDrag(game, touch, move);
+  await expect(game.notice).toContainText('Gelöst');
+
+  await game.visit('?deal=7');
+  await expect(game.figure('deal')).toHaveText(/\b7$/);
+  await expect(page.locator('.exercise')).toHaveCount(0);
+});
+
 test('a puzzle counts if it is solved, not if it is shown, and the game waits', async ({
   game,
   page,
@@ -42,10 +77,13 @@ test('a puzzle counts if it is solved, not if it is shown, and the game waits', 
   await game.playAnswer();
   await expect(game.notice).toContainText('That is the answer');
 
+  // A reload is no way to have it count.
+  await page.reload();
+  await expect(game.notice).toContainText('That is the answer');
+  await game.tool('Close').press('Enter');
+  await expect(page.getByRole('dialog')).toContainText(`1 of ${PUZZLES.length} solved`);
   await page.reload();
   game.record = own;
   await game.expectMoves();
-  await game.menu('Puzzles');
-  await expect(page.getByRole('dialog')).toContainText(`1 of ${PUZZLES.length} solved`);
   expect(await game.storedGames()).toMatchObject([{ deal: 1, hints: 0 }]);
 });

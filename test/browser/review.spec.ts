@@ -25,8 +25,11 @@ test('a lost game leads to a lesson, which comes back among the puzzles', async 
   await press('Try again');
   await game.pressCard('6H', 'tap');
   await expect(game.notice).toContainText('Not that way');
+  await page.reload();
+  await expect(game.notice).toContainText('Not that way');
   await press('Start again');
   await page.keyboard.press('Escape');
+  await reviewOn(page);
   await press('Next');
   await expect(review).toContainText(/Bad luck.*You could not have known/);
   await game.tool('Close').press('Enter');

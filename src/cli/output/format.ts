@@ -109,6 +109,8 @@ export function widthOf(text: string): number {
   return stripVTControlCharacters(text).length;
 }
 
-export function showChance(chance = 0): string {
-  return `${Math.round(100 * chance)}%`;
+/** Only a proof gives 0% or 100%. */
+export function showChance(chance: number): string {
+  if (chance > 0 && chance < 0.01) return 'under 1%';
+  return chance > 0.99 && chance < 1 ? 'over 99%' : `${Math.round(100 * chance)}%`;
 }

@@ -3,7 +3,7 @@ import type { Game, Move } from '../../rules/game.ts';
 import { keyOf, type Position } from '../../rules/position.ts';
 import { type ModelFor, packFor } from '../../search/model/model.ts';
 import type { Sliced } from '../../search/sliced.ts';
-import type { Verdict } from '../../search/solution.ts';
+import type { NoWin, Verdict } from '../../search/solution.ts';
 import { type Solver, solveInSlices } from '../../search/solver.ts';
 import { type Advice, type Adviser, type History, presentOf } from '../adviser.ts';
 import { guessLine } from './guess.ts';
@@ -47,17 +47,15 @@ export class BestFirstAdviser implements Adviser {
     return this.wins.from(position) !== undefined;
   }
 
-  *winning(position: Position): Sliced<Advice | undefined> {
-    yield* this.verdict(position);
-    return adviceFrom(this.game, position, movesOf(this.wins.from(position)));
+  *winning(position: Position): Sliced<Advice | NoWin> {
+    const verdict = yield* this.verdict(position);
+    if (verdict !== 'winnable') return verdict;
+    return adviceFrom(this.game, position, movesOf(this.wins.from(position))) as Advice;
   }
 
   *guess(history: History): Sliced<Advice | undefined> {
     const position = presentOf(history);
     const { unseen } = sightOf(history);
-    // Once every card has been seen, the search has nothing to peek at.
-    const certain = unseen.size === 0 ? yield* this.winning(position) : undefined;
-    if (certain) return certain;
     const line =
       this.guessed?.key === keyOf(position)
         ? this.guessed.line

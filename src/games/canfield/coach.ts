@@ -10,10 +10,11 @@ import type { Reviewer } from '../../coach/review.ts';
 import type { Grader } from '../../levels/grading.ts';
 import { sightOf } from '../../players/sight.ts';
 import { type Game, type Move, positionsAlong } from '../../rules/game.ts';
-import { keyOf, type Position } from '../../rules/position.ts';
+import { RESERVE } from '../../rules/piles.ts';
+import { cardsIn, keyOf, type Position } from '../../rules/position.ts';
 import { unplayedCards } from '../../rules/stock.ts';
 import type { Sliced } from '../../search/sliced.ts';
-import type { Verdict } from '../../search/solution.ts';
+import type { NoWin, Verdict } from '../../search/solution.ts';
 import { prospectOf } from './coach/chances.ts';
 import { hastyPanel } from './coach/grader.ts';
 import { type Effort, Oracle, USUAL_EFFORT } from './coach/oracle.ts';
@@ -45,7 +46,7 @@ export class CanfieldAdviser implements Adviser {
   constructor(member: Game, effort: Effort = USUAL_EFFORT) {
     this.game = member;
     this.oracle = new Oracle(effort);
-    this.reviewer = new FairReviewer(this.oracle);
+    this.reviewer = new FairReviewer();
   }
 
   verdict(position: Position): Sliced<Verdict> {
@@ -68,17 +69,18 @@ export class CanfieldAdviser implements Adviser {
     return panelResult(opening);
   }
 
-  *winning(position: CanfieldPosition): Sliced<Advice | undefined> {
-    let plan = yield* this.planFor(position);
-    while (plan) {
+  *winning(position: CanfieldPosition): Sliced<Advice | NoWin> {
+    const first = yield* this.planFor(position);
+    if (typeof first === 'string') return first;
+    for (let plan = first; ; ) {
       this.plan = plan;
       const line = plan.line.slice(stepOf(plan, position), plan.length);
       // A reason must not tempt the player with a card that the next hints will leave alone.
       const isEnough = cardMovesIn(line).length > 1 && aimOf(game, position, line);
-      plan = isEnough ? undefined : yield* extended(position, plan, this.oracle);
-      if (!plan) return adviceFrom(position, line, 'planned');
+      const longer = isEnough ? undefined : yield* extended(position, plan, this.oracle);
+      if (!longer) return adviceFrom(position, line, 'planned') as Advice;
+      plan = longer;
     }
-    return undefined;
   }
 
   *guess(history: History): Sliced<Advice | undefined> {
@@ -104,9 +106,24 @@ export class CanfieldAdviser implements Adviser {
     }
   }
 
-  private *planFor(position: CanfieldPosition): Sliced<Plan | undefined> {
+  /** Only a take-back can be undone, so it starts at the first since the reserve last moved. */
+  *recallGuess(history: History): Sliced<void> {
+    const { length } = cardsIn(presentOf(history), RESERVE);
+    const first = (history as readonly CanfieldPosition[]).findIndex(
+      (at, index, all) =>
+        index >= history.length - MOST_RECALLED &&
+        cardsIn(at, RESERVE).length === length &&
+        game.foundationCards(all[index + 1] ?? at) < game.foundationCards(at),
+    );
+    for (let end = first + 1; first >= 0 && end < history.length; end++) {
+      yield* this.guess(history.slice(0, end));
+      yield;
+    }
+  }
+
+  private *planFor(position: CanfieldPosition): Sliced<Plan | NoWin> {
     const plan = yield* planFrom(position, this.plan, this.oracle);
-    this.plan = plan ?? this.plan;
+    if (typeof plan !== 'string') this.plan = plan;
     return plan;
   }
 }

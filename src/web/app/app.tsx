@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { turnedUp } from '../../rules/unknown.ts';
 import { positionOf, type Session } from '../../session/session.ts';
 import { takeGamesAddress } from '../state/address.ts';
-import { ownGameId, rememberOwnGame } from '../state/own-game.ts';
+import { EXERCISE, ownGameId, rememberOwnGame } from '../state/own-game.ts';
 import type { Screen, Services } from '../state/services.ts';
 import type { Table } from '../table/table.ts';
 import { isApple } from '../ui/dom.ts';
@@ -26,6 +26,8 @@ const PlaybackBar = lazy(async () => (await loadPlayback()).PlaybackBar);
 
 /** A win is shown once, though a reload does not cut it short. */
 const CELEBRATED = 'celebrated';
+/** Before the game on the table rewrites it. */
+const FIRST_QUERY = location.search + location.hash;
 
 interface AppProps {
   readonly parts: Omit<Services, 'open'>;
@@ -43,6 +45,12 @@ export function App({ parts, firstScreen }: AppProps): JSX.Element {
     [parts, dialog],
   );
   useLayoutEffect(() => listenForShortcuts(services), [services]);
+  useLayoutEffect(() => {
+    if (!ownGameId(EXERCISE)) return;
+    import('../state/resume-exercise.ts')
+      .then(({ resumeExercise }) => resumeExercise(services, FIRST_QUERY))
+      .catch(() => services.notices.fail());
+  }, [services]);
   useLayoutEffect(() => {
     if (firstScreen) services.open(firstScreen);
     const followAddress = (): unknown => takeGamesAddress() && services.open('your-games');

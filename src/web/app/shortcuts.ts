@@ -45,6 +45,8 @@ export function listenForShortcuts(services: Services): () => void {
     const isWatching = playback.showing.value !== undefined;
     const shortcuts = isWatching ? inPlayback : whilePlaying;
     const key = keyName(event);
+    // The table has used it to put a card down.
+    if (key === 'escape' && event.defaultPrevented) return undefined;
     if (key === 'escape') return isWatching ? () => playback.leave() : () => hints.dismiss();
     if (isGameKey(event, preferences.value.letterKeys)) return shortcuts[key];
     const isChord = (event.ctrlKey || event.metaKey) && !event.altKey;
@@ -57,6 +59,7 @@ export function listenForShortcuts(services: Services): () => void {
     event.preventDefault();
     action();
   };
-  document.addEventListener('keydown', onKeyDown);
-  return () => document.removeEventListener('keydown', onKeyDown);
+  // The window hears a key after the table has.
+  addEventListener('keydown', onKeyDown);
+  return () => removeEventListener('keydown', onKeyDown);
 }

@@ -1,6 +1,6 @@
 // Lets the player try a position on the real table, apart from their own game.
 
-import type { Signal } from '@preact/signals';
+import { effect, type Signal } from '@preact/signals';
 import { isSameMove, type Move, positionsAlong } from '../../rules/game.ts';
 import { keyOf } from '../../rules/position.ts';
 import {
@@ -9,15 +9,29 @@ import {
   positionOf,
   type Session,
   takeTurn,
+  takeTurns,
 } from '../../session/session.ts';
 import type { Change } from '../table/scene.ts';
 import type { Suggested } from '../table/suggestion.ts';
-import type { Exercise, ExerciseOnShow, Showing } from './showing.ts';
+import { EXERCISE, rememberOwnGame } from './own-game.ts';
+import type { Exercise, ExerciseOnShow, ExerciseSource, Showing } from './showing.ts';
+import { THIS_PAGE } from './this-page.ts';
 
 type Stage = { readonly showing: Signal<Showing | undefined> };
 type Setting = Pick<ExerciseOnShow, 'past' | 'title' | 'onLeave'>;
 
 const GLIDE: Change = { kind: 'play', steps: [] };
+
+/** What a tab remembers of the exercise that it has open, and at which address. */
+export interface KeptExercise extends Pick<ExerciseOnShow, 'help'> {
+  readonly page: string;
+  readonly query: string;
+  readonly source: ExerciseSource;
+  /** In notation. */
+  readonly turns: readonly (readonly string[])[];
+}
+
+let stopKeeping: (() => void) | undefined;
 
 export function startExercise(
   stage: Stage,
@@ -40,6 +54,26 @@ export function startExercise(
     play: (moves) => play(stage, moves),
     suggest,
   };
+  stopKeeping?.();
+  stopKeeping = effect(() => {
+    const showing = exerciseOn(stage);
+    rememberOwnGame(EXERCISE, showing ? JSON.stringify(keptOf(showing)) : '');
+  });
+}
+
+function keptOf({ session, first, exercise: { source }, help }: ExerciseOnShow): KeptExercise {
+  const turns = playedTurns(session)
+    .slice(first)
+    .map(({ moves }) => moves.map(session.table.game.makeMove));
+  return { page: THIS_PAGE.game, query: location.search + location.hash, source, turns, help };
+}
+
+/** Makes the moves that were kept, in an exercise that has just been set again. */
+export function resumeTry(stage: Stage, { turns, help }: KeptExercise): void {
+  const showing = exerciseOn(stage);
+  if (!showing) return;
+  const moves = turns.map((turn) => turn.map(showing.session.table.game.parseMove));
+  void moveTo(stage, { ...showing, help }, takeTurns(showing.session, moves), { kind: 'resume' });
 }
 
 /** Takes back the moves since a point, which is never before the exercise's start. */
@@ -53,10 +87,11 @@ export function goBack(stage: Stage, point: number): void {
   void moveTo(stage, showing, { ...session, played }, { kind: 'undo', steps });
 }
 
-/** Goes back to the answer's line, if the player has left it, and points out its next card or move. */
+/** Goes back to the answer's line, if the player has left it, and points out its next card or move. A hint never becomes the answer. */
 export function giveHelp(stage: Stage, help: 'card' | 'answer'): void {
   let showing = exerciseOn(stage);
-  if (!showing) return;
+  if (!showing || showing.judgement.kind === 'better') return;
+  const isAgain = showing.help === 'card';
   let { played } = showing.session;
   while (!restOfAnswer({ ...showing, session: { ...showing.session, played } })?.length) played--;
   const hasStrayed = played < showing.session.played;
@@ -64,8 +99,9 @@ export function giveHelp(stage: Stage, help: 'card' | 'answer'): void {
   showing = exerciseOn(stage) as ExerciseOnShow;
   stage.showing.value = {
     ...showing,
-    help: showing.help === 'none' ? help : 'answer',
+    help: showing.help === 'answer' ? 'answer' : help,
     takenBackTo: hasStrayed ? showing.session : undefined,
+    askedAgainAt: isAgain && !hasStrayed ? showing.session : undefined,
   };
 }
 

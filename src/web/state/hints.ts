@@ -50,7 +50,8 @@ export class Hints {
   }
 
   async ask(
-    source: Settings['hints'] = this.store.preferences.value.hints,
+    /** A `patient` hint is a winning one with no time limit. */
+    source: Settings['hints'] | 'patient' = this.store.preferences.value.hints,
     counts = true,
     first: Settings['nudge'] = this.store.preferences.value.nudge,
   ): Promise<void> {
@@ -62,7 +63,7 @@ export class Hints {
     }
     const shown = this.hint.value;
     store.notices.clear();
-    if (shown && 'move' in shown) {
+    if (shown && 'move' in shown && source !== 'patient') {
       // A copy, so that the table shows the move again.
       this.show({ ...shown, nudge: undefined });
       return;
@@ -72,7 +73,7 @@ export class Hints {
       const hint =
         this.scripted?.(session) ??
         (await this.coach.ask<Hint | undefined>(session, (api, question) =>
-          source === 'fair' ? api.fairHint(question) : api.hint(question),
+          source === 'fair' ? api.fairHint(question) : api.hint(question, source === 'patient'),
         ));
       if (!hint || this.lastHint.value !== asking) return;
       const nudge = first === 'aim' && 'aim' in hint && hint.aim ? 'aim' : 'card';

@@ -37,3 +37,6 @@ export function rememberRecent(...ids: (string | undefined)[]): void {
     // Your games still lists them.
   }
 }
+
+/** Remembered like a game: the puzzle or retry that this tab has open. */
+export const EXERCISE = 'exercise';

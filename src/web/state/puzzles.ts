@@ -11,18 +11,12 @@ import { InputError } from '../../input/error.ts';
 import { IllegalMoveError, type Move, positionAfter } from '../../rules/game.ts';
 import { parseRules } from '../../rules/rule-sets.ts';
 import { startAttempt } from '../../session/attempt.ts';
-import {
-  lastTurn,
-  positionOf,
-  type Session,
-  startSession,
-  takeTurns,
-} from '../../session/session.ts';
+import { positionOf, type Session, startSession, takeTurns } from '../../session/session.ts';
 import * as common from '../../text/compiled/common.ts';
 import * as words from '../../text/compiled/puzzles.ts';
 import { startExercise } from './exercises.ts';
 import { changeProgress, readProgress } from './puzzle-progress.ts';
-import { retryOf } from './retries.ts';
+import { mistakeIn, retryOf } from './retries.ts';
 import type { Services } from './services.ts';
 import type { Exercise } from './showing.ts';
 
@@ -37,9 +31,14 @@ export async function startPuzzle(
   const from = after ? all.indexOf(after) + 1 : 0;
   const inTurn = [...all.slice(from), ...all.slice(0, from)];
   const puzzle = inTurn.find(({ deal }) => !solved.includes(deal)) ?? (inTurn[0] as Puzzle);
+  await showPuzzle(services, puzzle, theme);
+}
+
+export async function showPuzzle(services: Services, puzzle: Puzzle, theme?: Theme): Promise<void> {
   const session = await sessionOf(puzzle);
+  const source = { kind: 'puzzle', deal: puzzle.deal, theme } as const;
   const next = { name: words.nextPuzzle, act: () => startPuzzle(services, theme, puzzle) };
-  set(services, { ...exerciseOf(services, puzzle, session), next }, session);
+  set(services, { ...exerciseOf(services, puzzle, session), source, next }, session);
 }
 
 /** Goes once through these mistakes, and then back to the list. */
@@ -57,12 +56,9 @@ export async function startMistakes(
     act: () => startMistakes(services, rest),
   };
   try {
-    const played = await sessionOf(own);
-    const before = { ...played, played: played.played - 1 };
-    const better = own.better.map(played.table.game.parseMove);
-    positionAfter(played.table.game, positionOf(before), better);
-    const move = lastTurn(played).moves[0] as Move;
-    set(services, retryOf(services, { before, move, better }, next), before);
+    const mistake = mistakeIn(await sessionOf(own), own.better);
+    const source = { kind: 'mistake', mistake: own, left: rest.length } as const;
+    set(services, { ...retryOf(services, mistake), source, next }, mistake.before);
   } catch (error) {
     if (!(error instanceof InputError || error instanceof IllegalMoveError)) {
       services.playback.close();
@@ -83,7 +79,7 @@ function exerciseOf(
   { archive }: Services,
   puzzle: Puzzle,
   session: Session,
-): Omit<Exercise, 'next'> {
+): Omit<Exercise, 'source' | 'next'> {
   const { table } = session;
   const { theme, goal, deal } = puzzle;
   const start = positionOf(session);

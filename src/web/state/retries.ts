@@ -2,14 +2,18 @@
 
 import type { Judgement } from '../../coach/review.ts';
 import type { OwnMistake } from '../../formats/puzzle-progress.ts';
-import type { Move } from '../../rules/game.ts';
-import { playedTurns, type Session } from '../../session/session.ts';
+import { type Move, positionAfter } from '../../rules/game.ts';
+import type { Attempt } from '../../session/attempt.ts';
+import { lastTurn, playedTurns, positionOf, type Session } from '../../session/session.ts';
 import * as words from '../../text/compiled/exercises.ts';
+import * as reviewWords from '../../text/compiled/review.ts';
 import type { Archive } from '../storage/archive.ts';
-import type { CoachClient } from '../worker/client.ts';
-import type { NoticeAction } from './notices.ts';
+import { startExercise } from './exercises.ts';
+import type { PlaybackParts } from './playback-parts.ts';
 import { changeProgress } from './puzzle-progress.ts';
 import type { Exercise } from './showing.ts';
+
+type Parts = Pick<PlaybackParts, 'playback' | 'coach'> & { readonly archive: Archive };
 
 /** A move that was made after a session's last turn, and what would have been better. */
 export interface Mistake {
@@ -18,11 +22,34 @@ export interface Mistake {
   readonly better: readonly Move[];
 }
 
-export function retryOf(
-  { archive, coach }: { readonly archive: Archive; readonly coach: CoachClient },
+/** The session's last move. Throws InputError or IllegalMoveError if `better` cannot be played in its place. */
+export function mistakeIn(played: Session, written: readonly string[]): Mistake {
+  const { game } = played.table;
+  const before = { ...played, played: played.played - 1 };
+  const better = written.map(game.parseMove);
+  positionAfter(game, positionOf(before), better);
+  return { before, move: lastTurn(played).moves[0] as Move, better };
+}
+
+/** From the review of the game on the table, or of a `past` one. */
+export function startRetry(
+  services: Parts,
   mistake: Mistake,
-  next: NoticeAction,
-): Exercise {
+  past: Attempt | undefined,
+  backToReview: () => void,
+): void {
+  const exercise: Exercise = {
+    ...retryOf(services, mistake),
+    source: { kind: 'retry', mistake: recordOf(mistake), past: past?.id },
+    next: { name: reviewWords.backToReview, act: backToReview },
+  };
+  startExercise(services.playback, exercise, mistake.before, { past, onLeave: backToReview });
+}
+
+export function retryOf(
+  { archive, coach }: Parts,
+  mistake: Mistake,
+): Omit<Exercise, 'source' | 'next'> {
   const { before, move, better } = mistake;
   const solved = { ...recordOf(mistake), isSolved: true };
   return {
@@ -37,7 +64,6 @@ export function retryOf(
       ),
     // Mistakes are kept by their deal's number.
     onSolved: () => before.setUp || changeProgress(archive, { solved: [], mistakes: [solved] }),
-    next,
   };
 }
 

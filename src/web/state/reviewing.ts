@@ -69,6 +69,8 @@ export async function showReview(
   const [lesson] = byWeight(review.notes);
   if (lesson && (lesson.kind === 'mistake' || !isWon(own))) goTo(playback, pointOf(lesson));
   else if (isWon(own)) goTo(playback, 0);
+  else if (review.firstLost && review.lastWinnable !== undefined)
+    goTo(playback, review.lastWinnable);
 }
 
 /** Bad luck is seen once the card has turned up, and the others before their move. */

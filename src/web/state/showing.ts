@@ -1,6 +1,8 @@
 import type { Signal } from '@preact/signals';
 import type { Advice } from '../../coach/adviser.ts';
+import type { Theme } from '../../coach/puzzle.ts';
 import type { Judgement, Review } from '../../coach/review.ts';
+import type { OwnMistake } from '../../formats/puzzle-progress.ts';
 import type { Move } from '../../rules/game.ts';
 import type { Attempt } from '../../session/attempt.ts';
 import type { Session } from '../../session/session.ts';
@@ -64,10 +66,21 @@ export interface ExerciseOnShow extends OnShow {
   readonly help: 'none' | 'card' | 'answer';
   /** The point to which help has just taken the player back. */
   readonly takenBackTo?: Session;
+  /** The point at which a second hint was asked for, when only the answer is left to give. */
+  readonly askedAgainAt?: Session;
 }
+
+/** Enough to set an exercise again. */
+export type ExerciseSource =
+  | { readonly kind: 'puzzle'; readonly deal: number; readonly theme?: Theme }
+  /** One of the player's own among the puzzles, with so many `left` to follow it. */
+  | { readonly kind: 'mistake'; readonly mistake: OwnMistake; readonly left: number }
+  /** From the review of the game on the table, or of the `past` one with this id. */
+  | { readonly kind: 'retry'; readonly mistake: OwnMistake; readonly past?: string };
 
 /** Something to find in a position: a puzzle's goal, or a better move than a mistake. */
 export interface Exercise {
+  readonly source: ExerciseSource;
   readonly heading: Message;
   readonly task: Message;
   /** The fewest moves of cards that it takes, if the player is told. */

@@ -1,7 +1,7 @@
 import { STOCK } from '../../rules/piles.ts';
 import type { PileId } from '../../rules/position.ts';
 import { cardName } from '../../text/say.ts';
-import { isAssistive, setAttribute } from '../ui/dom.ts';
+import { isAssistive, isDialogOpen, setAttribute } from '../ui/dom.ts';
 import { distance } from './geometry.ts';
 import type { Hand, TableHost } from './hand.ts';
 import { isGameKey, keyName, keyOfPile } from './keys.ts';
@@ -87,7 +87,10 @@ export class KeyboardInput {
   }
 
   private keyDown(event: KeyboardEvent): void {
-    if (isGameKey(event, this.host.usesLetterKeys()) && this.handle(event)) event.preventDefault();
+    // A card that is held is put down wherever the focus is.
+    const isOurs =
+      event.key === 'Escape' ? !isDialogOpen() : isGameKey(event, this.host.usesLetterKeys());
+    if (isOurs && this.handle(event)) event.preventDefault();
   }
 
   private handle(event: KeyboardEvent): boolean {

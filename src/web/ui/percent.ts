@@ -5,7 +5,7 @@ export function formatShare(share: number, digits = 0): string {
   return share.toLocaleString(locale, { style: 'percent', maximumFractionDigits: digits });
 }
 
-export function percent(chance = 0): number {
+export function percent(chance: number): number {
   // Only what is certain is 0 or 100.
   return chance === 0 || chance === 1
     ? 100 * chance

@@ -2,14 +2,16 @@
 
 import { expose } from 'comlink';
 import { type History, presentOf } from '../../coach/adviser.ts';
-import { Coach } from '../../coach/coach.ts';
+import { Coach, HINT_MS } from '../../coach/coach.ts';
 import type { Retry, Review } from '../../coach/review.ts';
 import { importAdviser, importGrader } from '../../games/manifest.ts';
 import { LEVELS, type Level } from '../../levels/catalogue.ts';
 import { DealFinder, type GradedDeal } from '../../levels/on-demand.ts';
 import { type Game, type Move, positionAfter } from '../../rules/game.ts';
 import type { Position } from '../../rules/position.ts';
+import { Deadline } from '../../search/deadline.ts';
 import type { Sliced } from '../../search/sliced.ts';
+import { throttled } from '../../search/turns.ts';
 
 /** A game so far. Its moves cross to the worker far faster than its positions would. */
 export interface Question {
@@ -87,16 +89,6 @@ function findDeal(
   });
 }
 
-/** The page need not redraw for every figure. */
-function throttled<T>(tell: (news: T) => void): (news: T) => void {
-  let quietUntil = 0;
-  return (news) => {
-    if (performance.now() < quietUntil) return;
-    quietUntil = performance.now() + PROGRESS_MS;
-    tell(news);
-  };
-}
-
 function historyOf(game: Game, { opening, turns }: Question): History {
   const history = [opening];
   for (const moves of turns) history.push(positionAfter(game, presentOf(history), moves));
@@ -104,15 +96,22 @@ function historyOf(game: Game, { opening, turns }: Question): History {
 }
 
 const api = {
-  hint: (question: Question) => askCoach('hint', question, (coach, history) => coach.hint(history)),
+  hint: (question: Question, isPatient = false) =>
+    askCoach('hint', question, (coach, history) =>
+      coach.hint(history, new Deadline(isPatient ? Infinity : HINT_MS)),
+    ),
   fairHint: (question: Question) =>
-    askCoach('hint', question, (coach, history) => coach.fairHint(history)),
+    askCoach('hint', question, (coach, history) => coach.fairHint(history, new Deadline(HINT_MS))),
   winnability: (question: Question) =>
     askCoach('winnability', question, (coach, history) => coach.winnability(history)),
   /** Each of the question's turns is a single move. */
   review: (question: Question, onProgress: (soFar: Review) => void) =>
     askCoach('playback', question, (coach, history) =>
-      coach.review({ history, moves: question.turns.flat() }, undefined, throttled(onProgress)),
+      coach.review(
+        { history, moves: question.turns.flat() },
+        undefined,
+        throttled(PROGRESS_MS, onProgress),
+      ),
     ),
   judge: (question: Question, retry: Omit<Retry, 'history'>) =>
     askCoach('playback', question, (coach, history) => coach.judge({ ...retry, history })),

@@ -102,14 +102,14 @@ test.each([
     'It covers the 7♣, which could hold the 6♦.',
   ],
   [
-    { reserve: '9D 2S', fH: 'AH 2H', t2: '3H' },
+    { reserve: '9D 2S', fH: 'AH 2H', t2: '4S 3H' },
     '3H-f',
     '2S-t2',
     'The 3♥ is needed in the columns, to hold the 2♠.',
   ],
   [
-    { waste: '6H 9S', t2: '', stock: '8D' },
-    '9S-t2',
+    { waste: '6H 9H', t2: '', stock: '8D' },
+    '9H-t2',
     'draw 8D-t2',
     'It takes a gap that the 8♦ needs.',
   ],
@@ -119,6 +119,8 @@ test.each([
     'draw draw redeal draw 6H-t1',
     'After it, the 6♥ does not come up in the stock when it is needed.',
   ],
+  // The 8♦ can go on the 9♠ instead.
+  [{ waste: '6H 9S', t2: '', stock: '8D' }, '9S-t2', 'draw 8D-t2', undefined],
   [{ reserve: '9D 6D', waste: 'AS' }, 'AS-f', '6D-t1', undefined],
 ])('in %j, %s costs the line %s', (piles, move, line, text) => {
   const at = position({ ...COLUMNS, ...piles });

@@ -158,7 +158,7 @@ describe('in FreeCell', () => {
   test('a review finds the move that lost the game, and a better one', () => {
     const history = [start];
     const moves = [];
-    const random = new Random(1);
+    const random = new Random(2);
     while (solve(history.at(-1)).verdict === 'winnable') {
       moves.push(random.pick(freecell.game.moves(history.at(-1))));
       history.push(freecell.game.play(history.at(-1), moves.at(-1)).position);

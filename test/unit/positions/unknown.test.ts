@@ -33,7 +33,11 @@ test('there is no verdict, but a legal hint', async () => {
   expect(verdict).toBe('unknown');
   expect(reason).toContain('no verdict');
   expect(replay({ ...UNSEEN, moves: [move] }).legal).toBe(true);
-  expect(await review({ ...UNSEEN, moves: [move] })).toEqual({ notes: [], hasUnknown: true });
+  expect(await review({ ...UNSEEN, moves: [move] })).toEqual({
+    notes: [],
+    hasUnknown: true,
+    unjudged: [0],
+  });
 });
 
 test('a card that has turned up must be named before anything rests on it', async () => {

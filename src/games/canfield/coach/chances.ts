@@ -1,18 +1,22 @@
-// The chance that the fair player wins, judged only by what has been seen.
+// The chance that the fair player wins, judged only by what has been seen, while some cards have not.
 
+import { SLIGHTEST, unproved } from '../../../coach/chance.ts';
 import type { Sight } from '../../../players/sight.ts';
 import type { Move } from '../../../rules/game.ts';
 import { RESERVE } from '../../../rules/piles.ts';
 import { cardsIn } from '../../../rules/position.ts';
 import type { Sliced } from '../../../search/sliced.ts';
-import { fairPlayer } from '../players/fair.ts';
+import { startFrom } from '../engine/start.ts';
+import { fairPlayer, knowsStock } from '../players/fair.ts';
 import { chanceOf } from '../players/network.ts';
+import { anyWay } from '../players/ways.ts';
 import type { CanfieldPosition } from '../rules/position.ts';
 import calibration from './calibration.ts';
 import { meanOf, type Trials, tryLine } from './trials.ts';
 
 /** What the fair player would do, and its chance. */
 export interface Prospect {
+  /** 0 only if the game is lost in every order of the unseen cards. */
   readonly chance: number;
   /** Empty if it would give up. */
   readonly line: readonly Move[];
@@ -23,8 +27,10 @@ export const GUESSES = 96;
 const LEAST_SHARE = 0.004;
 
 export function* prospectOf(sight: Sight<CanfieldPosition>, seed: number): Sliced<Prospect> {
+  if (knowsStock(sight) && anyWay(startFrom(sight.position)) === 'unwinnable')
+    return { line: [], chance: 0 };
   const { line, trials } = yield* tryFairLine(sight, seed);
-  return { line, chance: line.length > 0 ? chanceFrom(sight, trials) : 0 };
+  return { line, chance: line.length > 0 ? chanceFrom(sight, trials) : SLIGHTEST };
 }
 
 export function* tryFairLine(
@@ -37,11 +43,11 @@ export function* tryFairLine(
 
 /** Trials are played less well than the fair player does, and a fitted curve makes up for that. */
 export function chanceFrom(sight: Sight<CanfieldPosition>, trials: Trials): number {
-  const share = meanOf(trials.results);
-  if (trials.unknown === 'nothing' || isHopeless(trials)) return share;
+  if (isHopeless(trials)) return SLIGHTEST;
   const weights = calibration[trials.unknown];
-  return chanceOf(
-    termsOf(sight, share).reduce((sum, term, at) => sum + term * (weights[at] as number), 0),
+  const terms = termsOf(sight, meanOf(trials.results));
+  return unproved(
+    chanceOf(terms.reduce((sum, term, at) => sum + term * (weights[at] as number), 0)),
   );
 }
 

@@ -1,16 +1,23 @@
-// Weighs one move against the best line in sight, on the same guesses at the unseen cards.
+// Weighs one move against the best line in sight, on the same guesses at the unseen cards. Neither
+// chance is a verdict, so no reason here says that the game is lost.
 
 import { type Card, DECK, parseCard } from '../../../cards/card.ts';
-import { aimOf, cardMovesIn } from '../../../coach/aim.ts';
-import { type Cost, costOf, costWords } from '../../../coach/cost.ts';
+import { cardMovesIn } from '../../../coach/aim.ts';
+import {
+  type Cost,
+  costOf,
+  costWords,
+  repeatOf,
+  stillOpenInAnyOrder,
+} from '../../../coach/cost.ts';
 import type { Sight } from '../../../players/sight.ts';
 import type { CardMove, Move } from '../../../rules/game.ts';
 import { isColumn, isFoundation, RESERVE, WASTE } from '../../../rules/piles.ts';
 import { cardsIn, type Location, locate, topOf } from '../../../rules/position.ts';
 import type { Sliced } from '../../../search/sliced.ts';
-import * as costs from '../../../text/compiled/costs.ts';
 import type { Message } from '../../../text/message.ts';
-import { fairPlayer, winFrom } from '../players/fair.ts';
+import { fairPlayer } from '../players/fair.ts';
+import { untilReserveMoves } from '../players/last-resort.ts';
 import { buildsOn, goesUp } from '../rules/moves.ts';
 import { type CanfieldPosition, COLUMNS } from '../rules/position.ts';
 import { game } from '../rules.ts';
@@ -54,9 +61,9 @@ export function* weigh(
     return { line, trials, chance: chanceFrom(before, trials) };
   }
   const sequel = showsNewCard(before, after) ? undefined : yield* fairPlayer(seed)(after);
-  const made = yield* attempt([move, ...(sequel ?? [])]);
+  let made = yield* attempt([move, ...(sequel ?? [])]);
   let best = yield* attempt((yield* fairPlayer(seed)(before)) ?? []);
-  if (cardMovesIn(best.line).length === 0 && unknownIn(before) !== 'nothing') {
+  if (cardMovesIn(best.line).length === 0) {
     for (const other of cardMovesIn(game.moves(before.position))) {
       const tried = yield* attempt([other]);
       const margin = cardMovesIn(best.line).length === 0 ? FOR_A_CARD : 0;
@@ -64,13 +71,24 @@ export function* weigh(
     }
   }
 
-  // With every card known, the whole win shows what was lost.
-  const win = unknownIn(before) === 'nothing' ? yield* winFrom(before.position) : undefined;
-  const better = win ? (aimOf(game, before.position, win)?.line ?? win) : best.line;
+  const { position } = before;
+  const better = best.line;
+  // The move has lost nothing that the better line can still get after it.
+  const isWorthTrying =
+    made.chance < best.chance && cardMovesIn(better).length > 0 && !showsNewCard(before, after);
+  const open = isWorthTrying && stillOpenInAnyOrder(game, position, move, better);
+  if (open) {
+    const tried = yield* attempt(untilReserveMoves(position, [move, ...open]));
+    if (tried.chance > made.chance) made = tried;
+  }
+  const first = move.kind === 'card' ? better.findIndex(({ kind }) => kind === 'card') : 0;
+  const isBest =
+    better.length === 0 || (first >= 0 && repeatOf(game, position, move, better) === first);
+  if (isBest) best = made;
+
   const onlyLooks = cardMovesIn(better).length === 0 && unknownIn(before).startsWith('stock');
-  const reason = onlyLooks
-    ? words.tooSoon
-    : reasonFor(before.position, move, win ?? best.line, worstHit(best.trials, made.trials));
+  const hit = worstHit(best.trials, made.trials).filter(({ id }) => before.unseen.has(id));
+  const reason = onlyLooks ? words.tooSoon : reasonFor(position, move, better, hit);
   return { best: best.chance, kept: made.chance, better, reason };
 }
 
@@ -90,9 +108,10 @@ function reasonFor(
     return unseen.includes(cost.card) ? words.stillUnseen({ cost: told, card: cost.card }) : told;
   }
   const [card] = unseen;
-  if (!card) return costs.loses;
+  if (!card) return words.unclear;
   const from = move.kind === 'card' ? (locate(position, move.card) as Location) : undefined;
-  if (from?.pile === WASTE) return words.spendsStockCard({ spent: from.card, card });
+  const isSpared = !cardMovesIn(better).some((other) => other.card === from?.card.id);
+  if (from?.pile === WASTE && isSpared) return words.spendsStockCard({ spent: from.card, card });
   return words.leavesLessRoom({ card });
 }
 
@@ -114,7 +133,8 @@ function laterCost(
   const { card: moved, pile } = locate(position, move.card) as Location;
   const covered = isColumn(move.to) ? topOf(position, move.to) : undefined;
   if (covered && goesUp(position, covered)) return { kind: 'buries', card: covered };
-  const holder = isFoundation(move.to) ? moved : covered;
+  const couldHold = COLUMNS.some((to) => to === pile || !game.refusal(position, { ...move, to }));
+  const holder = isFoundation(move.to) && couldHold ? moved : covered;
   const waiting = [
     ...cardsIn(position, RESERVE).slice(-1),
     ...unseen.slice(0, Math.ceil(unseen.length / 2)),

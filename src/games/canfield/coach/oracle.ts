@@ -1,8 +1,7 @@
-import type { Move } from '../../../rules/game.ts';
 import { keyOf, type Position } from '../../../rules/position.ts';
 import type { Sliced } from '../../../search/sliced.ts';
 import type { SearchOptions, Solution, Verdict } from '../../../search/solution.ts';
-import { solveInSlices } from '../../../search/solver.ts';
+import { type Answer, solveInSlices } from '../../../search/solver.ts';
 import { solver } from '../engine.ts';
 import { game } from '../rules.ts';
 
@@ -34,7 +33,7 @@ export class Oracle {
     return (yield* this.decide(position, 'glance')) === 'winnable';
   }
 
-  /** Whether a win is found with no take-back and nothing built on a base-rank card. */
+  /** Whether a win is found with no take-back and nothing built on a base-rank card. False proves nothing. */
   *isOrdinarilyWinnable(position: Position): Sliced<boolean> {
     return (yield* this.ordinaryVerdict(position)) === 'winnable';
   }
@@ -57,12 +56,12 @@ export class Oracle {
   }
 
   /** A short win, ordinary if one is known. */
-  *line(position: Position): Sliced<Move[] | undefined> {
-    if ((yield* this.verdict(position)) !== 'winnable') return undefined;
+  *line(position: Position): Sliced<Answer> {
+    const verdict = yield* this.verdict(position);
+    if (verdict !== 'winnable') return verdict;
     const depth = (yield* this.isOrdinarilyWinnable(position)) ? 'ordinary' : 'full';
     const solution = yield* this.search(position, depth, {});
-    if (solution.verdict !== 'winnable') return undefined;
-    return solution.moves.map(game.parseMove);
+    return solution.verdict === 'winnable' ? solution.moves.map(game.parseMove) : 'unknown';
   }
 
   private *decide(position: Position, depth: keyof Effort): Sliced<Verdict> {

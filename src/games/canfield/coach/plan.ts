@@ -2,6 +2,7 @@ import { type Move, positionAfter, positionsAlong } from '../../../rules/game.ts
 import { keyOf, type Position } from '../../../rules/position.ts';
 import { unplayedCards } from '../../../rules/stock.ts';
 import type { Sliced } from '../../../search/sliced.ts';
+import type { NoWin } from '../../../search/solution.ts';
 import type { CanfieldPosition } from '../rules/position.ts';
 import { game } from '../rules.ts';
 import { advancesFrom } from './advances.ts';
@@ -22,12 +23,12 @@ export interface Plan {
   readonly length: number;
 }
 
-/** The plan to follow from a position, given the one followed so far. Undefined if no win is found. */
+/** The plan to follow from a position, given the one followed so far. */
 export function* planFrom(
   from: CanfieldPosition,
   earlier: Plan | undefined,
   oracle: Oracle,
-): Sliced<Plan | undefined> {
+): Sliced<Plan | NoWin> {
   const step = stepOf(earlier, from);
   if (earlier && step >= 0) {
     if (step < earlier.length) return earlier;
@@ -40,7 +41,7 @@ export function* planFrom(
     }
   }
   const line = yield* oracle.line(from);
-  return line && planAlong(from, line);
+  return typeof line === 'string' ? line : planAlong(from, line);
 }
 
 /** What is left of a plan at a position on it, and then the next plan. Undefined if it ends with the win. */
@@ -53,14 +54,13 @@ export function* extended(
   const rest = plan.line.slice(step, plan.length);
   const end = positionAfter(game, from, rest);
   const next = game.isWon(end) ? undefined : yield* planFrom(end, plan, oracle);
-  return (
-    next && {
-      rules: plan.rules,
-      line: [...rest, ...next.line],
-      keys: [...plan.keys.slice(step, plan.length), ...next.keys],
-      length: rest.length + next.length,
-    }
-  );
+  if (typeof next !== 'object') return undefined;
+  return {
+    rules: plan.rules,
+    line: [...rest, ...next.line],
+    keys: [...plan.keys.slice(step, plan.length), ...next.keys],
+    length: rest.length + next.length,
+  };
 }
 
 /** How far along the plan's line a position is, or -1. */

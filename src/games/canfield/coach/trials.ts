@@ -1,4 +1,5 @@
-// Plays a line on guesses at the unseen cards, to see how often it leads to a win.
+// Plays a line on guesses at the unseen cards, to see how often quick play then wins. That is a
+// measure to compare lines by, and no verdict: a guess that is not won may still be winnable.
 
 import { DECK } from '../../../cards/card.ts';
 import { Random } from '../../../players/random.ts';
@@ -11,9 +12,10 @@ import type { Sliced } from '../../../search/sliced.ts';
 import { tradesTails } from '../engine/linked-position.ts';
 import { RealColumns } from '../engine/real-columns.ts';
 import { startFrom } from '../engine/start.ts';
-import { knowsAll, knowsStock, winFrom } from '../players/fair.ts';
+import { isSimple, knowsStock } from '../players/fair.ts';
 import { playHastily } from '../players/hasty.ts';
 import { STEADY } from '../players/hasty-style.ts';
+import { winFrom } from '../players/last-resort.ts';
 import { KNOWN_RESERVE, rollout } from '../players/rollouts.ts';
 import { Tree } from '../players/tree.ts';
 import type { CanfieldPosition } from '../rules/position.ts';
@@ -21,7 +23,7 @@ import { game } from '../rules.ts';
 import { specOf } from '../spec.ts';
 
 /** What is unseen, which decides how a guess is played out and what its wins are worth. */
-export type Unknown = 'nothing' | 'reserve' | 'stock' | 'stockAlone' | 'limitedPasses';
+export type Unknown = 'reserve' | 'stock' | 'stockAlone' | 'limitedPasses';
 
 export interface Trials {
   readonly unknown: Unknown;
@@ -35,9 +37,9 @@ export interface Trials {
 const HORIZON = 3;
 /** For a guess in which every card is then known. */
 const GLANCE = 1500;
+const RESULT_OF = { winnable: 1, unknown: 0.5, unwinnable: 0 };
 
 export function unknownIn(sight: Sight<CanfieldPosition>): Unknown {
-  if (knowsAll(sight)) return 'nothing';
   const { passes, reserve } = specOf(sight.position);
   if (passes !== 'any') return 'limitedPasses';
   if (knowsStock(sight)) return 'reserve';
@@ -53,10 +55,6 @@ export function* tryLine(
   count: number,
 ): Sliced<Trials> {
   const unknown = unknownIn(sight);
-  if (unknown === 'nothing') {
-    const win = yield* winFrom(positionAfter(game, sight.position, line));
-    return { unknown, results: [Number(win !== undefined)], nextCards: [] };
-  }
   const results: number[] = [];
   const nextCards: (string | undefined)[] = [];
   const guesses = guessesAt([...sight.unseen], new Random(seed, -sight.unseen.size));
@@ -80,7 +78,10 @@ function* playOut(from: CanfieldPosition, unknown: Unknown, seed: number): Slice
   let position = from;
   while (unknown !== 'reserve' && cardsIn(position, STOCK).length > 0)
     position = game.play(position, DRAW).position;
-  if (unknown === 'stockAlone') return Number((yield* winFrom(position, GLANCE)) !== undefined);
+  if (unknown === 'stockAlone') {
+    const win = yield* winFrom(position, isSimple(specOf(position)), GLANCE);
+    return RESULT_OF[typeof win === 'string' ? win : 'winnable'];
+  }
   const { setup, full, packed } = startFrom(position, tradesTails(specOf(position)));
   return rollout(new Tree(setup, full), packed, HORIZON);
 }

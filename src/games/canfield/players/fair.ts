@@ -6,12 +6,11 @@
 
 import { parseCard } from '../../../cards/card.ts';
 import type { Player } from '../../../players/play-out.ts';
-import type { Sight } from '../../../players/sight.ts';
+import { knowsAll, type Sight } from '../../../players/sight.ts';
 import { cardTo, type Move, positionsAlong } from '../../../rules/game.ts';
 import { foundationOf, RESERVE, STOCK } from '../../../rules/piles.ts';
 import { cardsIn, topOf } from '../../../rules/position.ts';
 import { DRAW, unplayedCards } from '../../../rules/stock.ts';
-import { Budget } from '../../../search/budget.ts';
 import type { Code } from '../../../search/card-sets.ts';
 import type { Sliced } from '../../../search/sliced.ts';
 import { codeOf, codesIn } from '../engine/codes.ts';
@@ -19,13 +18,13 @@ import { newPacked, tradesTails } from '../engine/linked-position.ts';
 import { CARD_OF_MOVE, HOME, MOST_MOVES, type PackedMove } from '../engine/moves.ts';
 import type { PackedPosition } from '../engine/packed-position.ts';
 import { type Start, startFrom } from '../engine/start.ts';
-import { answer } from '../engine.ts';
 import { fillAt, goesUp } from '../rules/moves.ts';
 import { type CanfieldPosition, COLUMNS } from '../rules/position.ts';
 import { game } from '../rules.ts';
 import { type Spec, specOf } from '../spec.ts';
 import { bestWay } from './choose-way.ts';
 import { builtOn } from './holders.ts';
+import { hardWay, winFrom } from './last-resort.ts';
 import { chooseBySampling } from './limited-passes.ts';
 import { cardsUpIn, hasGained, hasPlayed, type Reached, Tree } from './tree.ts';
 import { spellWay } from './ways.ts';
@@ -33,7 +32,6 @@ import { spellWay } from './ways.ts';
 // Limits of searches, in positions.
 const FOR_PLAIN_WIN = 600;
 const FOR_BEST_SCORE = 15_000;
-const FOR_ANY_WIN = 30_000;
 
 /** Any take-backs, then a move that is none. */
 type Option = readonly PackedMove[];
@@ -45,6 +43,8 @@ interface Choice {
   readonly wins?: boolean;
   /** Whether it goes all the way to the reserve's card. */
   readonly isWay?: boolean;
+  /** Whether it is the only way to build on a card that has been taken back. */
+  readonly isForced?: boolean;
 }
 
 /**
@@ -71,47 +71,40 @@ export function fairPlayer(seed: number): Player<CanfieldPosition> {
     const start = startFrom(position, isSimple(spec));
     const step = knowsAll(sight) && !isSimple(spec) ? yield* stepOfWin(position) : undefined;
     if (step) return step;
-    if (passes !== 'any') return yield* chooseBySampling(sight, start, seed);
+    if (passes !== 'any')
+      return (yield* chooseBySampling(sight, start, seed)) ?? (yield* lastResort(sight, seed));
     const codes = [...crossed].map((id) => codeOf(position, parseCard(id)));
-    const { option, wins } = yield* choose(start, codes, knowsAll(sight), seed);
+    const { option, wins, isWay, isForced } = yield* choose(start, codes, knowsAll(sight), seed);
     const rescue = knowsAll(sight) && isSimple(spec) && !wins && (yield* stepOfWin(position));
     if (rescue) return rescue;
     // A person may have sent up the very card that was needed.
     const isWorthRetry = !option && codes.length > 0 && !knowsAll(sight) && isSimple(spec);
     const retry: Choice = isWorthRetry ? yield* choose(start, [], false, seed) : {};
     const chosen = retry.isWay ? retry.option : option;
-    return chosen && spellWay(start, start.full, chosen);
+    const isSettled = chosen && (knowsAll(sight) || isWay || isForced || retry.isWay);
+    const resort = isSettled ? undefined : yield* lastResort(sight, seed);
+    return resort ?? (chosen && spellWay(start, start.full, chosen));
   };
+}
+
+function* lastResort(sight: Sight<CanfieldPosition>, seed: number): Sliced<Move[] | undefined> {
+  const line = yield* knowsAll(sight) ? winFrom(sight.position, true) : hardWay(sight, seed);
+  return typeof line === 'string' || line.length === 0 ? undefined : line;
 }
 
 export function knowsStock({ position, unseen }: Sight): boolean {
   return !cardsIn(position, STOCK).some(({ id }) => unseen.has(id));
 }
 
-/** One unseen card can be worked out. */
-export function knowsAll(sight: Sight): boolean {
-  return knowsStock(sight) && sight.unseen.size <= 1;
-}
-
-/** The solver's win, with such moves as the fair player makes. */
-export function* winFrom(
-  from: CanfieldPosition,
-  maxPositions = FOR_ANY_WIN,
-): Sliced<Move[] | undefined> {
-  const budget = new Budget({ maxPositions, memoryMb: 16 });
-  const line = yield* answer(startFrom(from, isSimple(specOf(from))), budget, { anyLine: true });
-  return typeof line === 'string' ? undefined : line;
-}
-
 /** Under other rules it takes no card back: its short searches would lose their way. */
-function isSimple(spec: Spec): boolean {
+export function isSimple(spec: Spec): boolean {
   return spec.passes === 'any' && tradesTails(spec);
 }
 
-/** That win, as far as its first gain. */
+/** The solver's win, with such moves as the fair player makes, as far as its first gain. */
 function* stepOfWin(from: CanfieldPosition): Sliced<Move[] | undefined> {
-  const line = yield* winFrom(from);
-  if (!line?.length) return undefined;
+  const line = yield* winFrom(from, isSimple(specOf(from)));
+  if (typeof line === 'string' || line.length === 0) return undefined;
   const workLeft = (at: CanfieldPosition): number => unplayedCards(at) - game.foundationCards(at);
   const along = positionsAlong(game, from, line);
   return line.slice(
@@ -131,7 +124,7 @@ function* choose(
   const owed = ends.flatMap((end) =>
     crossed.includes(end) ? optionsAt(start, here, crossed, end) : [],
   );
-  if (owed.length === 1 && !isAllKnown) return { option: owed[0] };
+  if (owed.length === 1 && !isAllKnown) return { option: owed[0], isForced: true };
   const options = owed.length > 0 ? owed : optionsAt(start, here, crossed);
   if (options.length === 0) return {};
 

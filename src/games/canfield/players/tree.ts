@@ -52,8 +52,8 @@ export class Tree {
     this.child = newPacked(setup, variant);
   }
 
-  /** Searches best first, until it has met `limit` positions or there are no more. */
-  grow(starts: readonly Reached[], limit: number, rate: Rate): void {
+  /** Searches best first, until it has met `limit` positions or there are no more, and says which. */
+  grow(starts: readonly Reached[], limit: number, rate: Rate): 'spent' | 'exhausted' {
     const { visited, parent, child } = this;
     this.limit = limit;
     visited.clear(true);
@@ -65,9 +65,9 @@ export class Tree {
     }
     while (visited.size < this.limit) {
       const node = visited.queue.pop();
-      if (node === NO_NODE) return;
+      if (node === NO_NODE) return 'exhausted';
       const count = visited.load(node, parent).listMoves(MOVES);
-      if (!visited.reserve(count)) return;
+      if (!visited.reserve(count)) break;
       const depth = visited.costOf(node) + 1;
       for (let index = 0; index < count; index++) {
         const move = MOVES[index] as PackedMove;
@@ -76,6 +76,7 @@ export class Tree {
         this.add(node, move, depth, rate);
       }
     }
+    return 'spent';
   }
 
   /** Of a node of the last search. */

@@ -2,9 +2,10 @@
 
 import { type Move, positionAfter } from '../../../rules/game.ts';
 import { RESERVE } from '../../../rules/piles.ts';
-import { topOf } from '../../../rules/position.ts';
+import { cardsIn, topOf } from '../../../rules/position.ts';
 import { firstMissing, heldBy } from '../../../search/card-sets.ts';
 import { NO_NODE, type Node } from '../../../search/node-store.ts';
+import type { Answer } from '../../../search/solver.ts';
 import type { PackedMove } from '../engine/moves.ts';
 import type { PackedPosition, Variant } from '../engine/packed-position.ts';
 import type { Start } from '../engine/start.ts';
@@ -12,7 +13,7 @@ import { unpack } from '../engine/unpack.ts';
 import { fillAt } from '../rules/moves.ts';
 import { game } from '../rules.ts';
 import { builtOn, holdersToCome } from './holders.ts';
-import { LEAF, type Reached, type Tree } from './tree.ts';
+import { LEAF, type Reached, Tree } from './tree.ts';
 
 /** How ways are looked for, and chosen among. */
 export interface Method {
@@ -25,6 +26,7 @@ export interface Method {
 
 /** `movesNeeded` looks no further than this. */
 const FAR = 7;
+const ANY: Method = { enough: 1, most: 30_000, judge: () => 0 };
 
 /** Where the shortest ways end, the most promising first. */
 export function findWays(
@@ -58,6 +60,19 @@ export function takeWay(
   return best === NO_NODE ? undefined : tree.positionAt(best);
 }
 
+/** `unwinnable` is a proof that the reserve's card can never be played. */
+export function anyWay(start: Start): Answer {
+  const { setup, full, packed, position } = start;
+  const tree = new Tree(setup, full);
+  const ends: Node[] = [];
+  const starts = [{ packed, origin: 0, depth: 0 }];
+  const status = explore(tree, starts, cardsIn(position, RESERVE).length, ANY, (node) =>
+    ends.push(node),
+  );
+  if (ends[0] !== undefined) return spellWay(start, full, tree.reached(ends[0]).path ?? []);
+  return status === 'exhausted' ? 'unwinnable' : 'unknown';
+}
+
 /** Spells out packed moves. The search fills a gap unasked, so if they end with one, this adds the fill. */
 export function spellWay(start: Start, variant: Variant, path: readonly PackedMove[]): Move[] {
   const moves = unpack(start, variant, path);
@@ -73,8 +88,8 @@ function explore(
   reserveSize: number,
   { enough, most, judge }: Method,
   onWay: (node: Node, value: number) => void,
-): void {
-  tree.grow(starts, most, (packed, node, depth) => {
+): ReturnType<Tree['grow']> {
+  return tree.grow(starts, most, (packed, node, depth) => {
     if (packed.reserveSize === reserveSize) return depth + 2 * movesNeeded(packed);
     tree.limit = Math.min(tree.limit, node + enough - 1);
     onWay(node, judge(packed, depth));

@@ -30,9 +30,15 @@ export function hintContent(services: Services, hint: HintState): Notice | undef
   if (hint.kind === 'thinking') return { text: words.thinking, dismiss, isPassing: true };
   if (hint.kind === 'won' || hint.kind === 'unnamed') return undefined;
   const way = hint.lastWinnable === undefined ? undefined : wayBack(services, hint.lastWinnable);
-  if (hint.kind === 'lost') return { ...lostContent(services, way, hint.firstLost), dismiss };
+  const longer = hint.isCutShort
+    ? [{ name: words.lookLonger, act: () => hints.ask('patient', false, 'move') }]
+    : [];
+  if (hint.kind === 'lost') {
+    const { actions = [], ...content } = lostContent(services, way, hint.firstLost);
+    return { ...content, actions: [...longer, ...actions], dismiss };
+  }
   const known = hint.hasUnknown ? oddsText(hint.chance) : way && words.winKnown(way);
-  const back = way ? [way.action] : [];
+  const back = way ? [...longer, way.action] : longer;
   if (!('move' in hint)) {
     return { text: sentences(words.stuck, known), actions: back, dismiss };
   }

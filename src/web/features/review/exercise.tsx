@@ -91,7 +91,7 @@ function captionOf({ playback }: Services, showing: ExerciseOnShow): Notice {
   const tried = playedTurns(session)
     .slice(first)
     .flatMap(({ moves }) => cardMovesIn(moves));
-  const isGoingWell = judgement.kind === 'open' && tried.length > 0;
+  const isGoingWell = judgement.kind === 'open' && tried.length > 0 && help !== 'answer';
   const heading = (isGoingWell && exercise.encouragement) || exercise.heading;
   if (judgement.kind === 'better') {
     const actions = [{ ...next, isPrimary: true }];
@@ -101,11 +101,13 @@ function captionOf({ playback }: Services, showing: ExerciseOnShow): Notice {
       actions,
     };
   }
-  if (judgement.kind === 'no-better') {
+  if (judgement.kind === 'no-better' || judgement.kind === 'undecided') {
     const actions = [
       { name: words.startAgain, act: () => goBack(playback, first), isPrimary: true },
     ];
-    return { heading: words.noBetter, text: judgement.reason, actions };
+    return judgement.kind === 'no-better'
+      ? { heading: words.noBetter, text: judgement.reason, actions }
+      : { heading, text: words.undecided, actions };
   }
   if (judgement.kind === 'failed') return { heading, text: noticeWords.coachFailed };
 
@@ -123,12 +125,12 @@ function captionOf({ playback }: Services, showing: ExerciseOnShow): Notice {
   const [cardMove] = cardMovesIn(rest);
   const card = cardMove && (cardById(positionOf(session), cardMove.card) as Card);
   const turnsTo = move.kind === 'pile' && card;
-  if (help === 'card' && card)
-    return {
-      heading,
-      text: sentences(task, (turnsTo ? words.lookFor : words.lookAt)({ card })),
-      footnote,
-    };
+  if (help === 'card' && card) {
+    const text = sentences(task, (turnsTo ? words.lookFor : words.lookAt)({ card }));
+    if (showing.askedAgainAt !== session) return { heading, text, footnote };
+    const actions = [{ name: words.showAnswer, act: () => giveHelp(playback, 'answer') }];
+    return { heading, text, footnote: words.answerCosts, actions };
+  }
   const moves = turnsTo ? rest.slice(0, rest.indexOf(cardMove)) : [move];
   // A second press can come before the button is drawn anew.
   const act = (): void => {

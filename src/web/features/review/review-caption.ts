@@ -1,14 +1,15 @@
 // What a review says at the point that it has reached.
 
+import { type Chance, SLIGHTEST, unproved } from '../../../coach/chance.ts';
 import type { Note } from '../../../coach/review.ts';
 import { isWon } from '../../../session/session.ts';
 import * as noticeWords from '../../../text/compiled/notices.ts';
 import * as words from '../../../text/compiled/review.ts';
 import type { Message } from '../../../text/message.ts';
 import { sentences } from '../../../text/say.ts';
-import { giveHelp, startExercise } from '../../state/exercises.ts';
+import { giveHelp } from '../../state/exercises.ts';
 import type { Notice, NoticeAction } from '../../state/notices.ts';
-import { type Mistake, retryOf } from '../../state/retries.ts';
+import { type Mistake, startRetry } from '../../state/retries.ts';
 import { mistakeOf, noteOn, pointOf } from '../../state/reviewing.ts';
 import type { Services } from '../../state/services.ts';
 import type { ReviewOnShow } from '../../state/showing.ts';
@@ -56,29 +57,30 @@ function moveText(showing: ReviewOnShow, played: number): Message {
 }
 
 function noteCaption(showing: ReviewOnShow, { kind, at, reason, drop = 0 }: Note): Notice {
-  const { chances, firstLost } = showing.progress.value;
+  const { chances } = showing.progress.value;
   const text = sentences(moveText(showing, at), reason);
   if (kind === 'ordinary-win-lost')
     return { heading: words.inHindsight, text, footnote: words.notAMistake };
-  if (!chances) return { heading: words.moveLost({ isProved: firstLost === at + 1 }), text };
-  const figures = (before: number): { before: number; after: number } => ({
-    before: percent(before),
-    after: percent(Math.max(0, before - drop)),
-  });
-  if (kind === 'mistake')
-    return { heading: words.mistake(figures(Math.max(drop, chances[at] ?? 0))), text };
+  if (!chances) return { heading: words.moveLost, text };
+  const [before = 0, after = 0] = [chances[at], chances[at + 1]];
+  if (kind === 'mistake') {
+    const best = before === 1 ? 1 : unproved(Math.max(drop, before));
+    const kept = before === 1 ? after : unproved(best - drop);
+    return { heading: words.mistake({ before: percent(best), after: percent(kept) }), text };
+  }
   return {
-    heading: words.unlucky(figures((chances[at + 1] ?? 0) + drop)),
+    heading: words.unlucky({ before: percent(unproved(after + drop)), after: percent(after) }),
     text: reason,
     footnote: words.notYourFault,
   };
 }
 
-/** Whether the game has stopped where a careful player would go on. */
+/** Whether a careful player would go on from where the game stopped, or this is the last win that is known. */
 function isAlive({ session, progress }: ReviewOnShow): boolean {
   const { chances, lastWinnable } = progress.value;
-  const isOpen = chances ? (chances[session.played] ?? 0) > 0 : lastWinnable === session.played;
-  return isOpen && session.played === session.turns.length && !isWon(session);
+  const { played, turns } = session;
+  if (!chances) return lastWinnable === played && !isWon(session);
+  return (chances[played] ?? 0) > SLIGHTEST && played === turns.length && !isWon(session);
 }
 
 function standing(showing: ReviewOnShow): Message {
@@ -86,13 +88,10 @@ function standing(showing: ReviewOnShow): Message {
   const { chances, notes, lastWinnable = -1, firstLost = Infinity } = showing.progress.value;
   const isOver = isWon({ ...showing.session, played: turns.length });
   if (chances) {
-    const chance = percent(chances[played]);
     const isAtAnEnd = played === (isOver ? 0 : turns.length);
-    const isClean = isAtAnEnd && !notes.some(({ kind }) => kind === 'mistake');
-    const told =
-      chance === 0
-        ? words.noWayOn
-        : (isAlive(showing) ? words.stillAlive : words.chance)({ chance });
+    const isClean =
+      isAtAnEnd && !chances.includes(undefined) && !notes.some(({ kind }) => kind === 'mistake');
+    const told = chanceText(chances[played], isAlive(showing));
     return sentences(!isWon(showing.session) && told, isClean && words.noMistakes);
   }
   if (showing.progress.value.hasUnknown) return words.restsOnUnknown;
@@ -101,6 +100,12 @@ function standing(showing: ReviewOnShow): Message {
   if (played === lastWinnable) return words.lastKnownWin;
   if (played < lastWinnable) return words.winnableHere;
   return played >= firstLost ? words.lostHere : words.undecidedHere;
+}
+
+function chanceText(chance: Chance, isStillAlive: boolean): Message {
+  if (chance === undefined) return words.undecidedHere;
+  if (chance <= SLIGHTEST) return chance === 0 ? words.lostHere : words.noWayOn;
+  return (isStillAlive ? words.stillAlive : words.chance)({ chance: percent(chance) });
 }
 
 function wayOn(services: Services, { progress }: ReviewOnShow): NoticeAction {
@@ -113,13 +118,14 @@ function wayOn(services: Services, { progress }: ReviewOnShow): NoticeAction {
 
 function retryActions(services: Services, showing: ReviewOnShow, mistake: Mistake): NoticeAction[] {
   const { playback } = services;
-  const goBack = (): void => {
-    playback.showing.value = { ...showing, isPlaying: false, change: { kind: 'undo', steps: [] } };
-  };
-  const start = (): void => {
-    const exercise = retryOf(services, mistake, { name: words.backToReview, act: goBack });
-    startExercise(playback, exercise, mistake.before, { past: showing.past, onLeave: goBack });
-  };
+  const start = (): void =>
+    startRetry(services, mistake, showing.past, () => {
+      playback.showing.value = {
+        ...showing,
+        isPlaying: false,
+        change: { kind: 'undo', steps: [] },
+      };
+    });
   const show = (): void => {
     start();
     giveHelp(playback, 'answer');
