@@ -32,6 +32,10 @@ export async function playShortGame(host, { page, pointer, press, beforeLeaving 
   await dragTo('JH', 'fH', 'JH-f');
   await expectHint();
   await kept(page);
+  // The page that is left is frozen for the Back button, and must not hold up the store.
+  await beforeLeaving?.();
+  await page.goto(`${host.address}freecell/`);
+  await page.waitForSelector('[data-card]');
   await load();
 
   host.cutLine();

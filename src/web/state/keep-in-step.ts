@@ -1,6 +1,7 @@
 import { effect } from '@preact/signals';
 import { isSavedGame, makeSavedGame, progressOf } from '../../formats/saved-game.ts';
 import * as words from '../../text/compiled/notices.ts';
+import { freeze } from '../storage/freezing.ts';
 import type { Store } from './store.ts';
 
 /** Bounds the time that a crash can take off the clock. */
@@ -24,7 +25,8 @@ export function keepInStep(store: Store): void {
   document.addEventListener('visibilitychange', followVisibility);
   store.inPlay.setPaused('hidden', document.visibilityState === 'hidden');
   setInterval(() => store.inPlay.saveClock(), CLOCK_SAVE_MS);
-  addEventListener('pagehide', () => {
+  addEventListener('pagehide', ({ persisted }) => {
+    if (persisted) freeze();
     store.inPlay.saveClock();
     archive.leaveJournal();
   });

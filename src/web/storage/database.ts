@@ -1,6 +1,7 @@
-import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, unwrap } from 'idb';
 import type { Damaged } from '../../formats/backup/format.ts';
 import type { Result } from '../../stats/result.ts';
+import { abort, abortOnFreezing, thawing } from './freezing.ts';
 
 /** The stores are promised to every later release: see docs/developers/saved-data.md before changing them. */
 interface Schema extends DBSchema {
@@ -37,6 +38,7 @@ export async function openDatabase(onClose: () => void): Promise<Database> {
     },
     terminated: onClose,
   });
+  abortOnFreezing(unwrap(database));
   return database;
 }
 
@@ -49,9 +51,7 @@ export async function transact<T>(
   const tx = database.transaction(STORES, 'readwrite', { durability });
   const changing = change(tx).catch((error) => {
     // A request that fails has aborted it already, but an error in `change` itself has not.
-    try {
-      tx.abort();
-    } catch {}
+    abort(tx);
     throw error;
   });
   const [result] = await Promise.all([changing, tx.done]);
@@ -96,6 +96,7 @@ export class Connection {
     try {
       return await work(database);
     } catch {
+      await thawing();
       database.close();
       if (this.current === used) this.current = undefined;
       return work(await this.open());
