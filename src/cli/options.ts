@@ -1,8 +1,9 @@
 // The arguments that commands share, each read and checked in one place.
 
 import { availableParallelism } from 'node:os';
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { parseDealNumber } from '../cards/shuffle.ts';
+import type { Lines } from '../formats/board/tableau.ts';
 import type { RecordDefaults } from '../formats/record.ts';
 import { GAMES, parseGame } from '../games/registry.ts';
 import { InputError, readAt } from '../input/error.ts';
@@ -25,6 +26,7 @@ export interface CommonOptions {
   readonly deals?: DealRange;
   readonly game?: string;
   readonly rules?: string;
+  readonly lines?: Lines;
   readonly json?: boolean;
 }
 
@@ -40,8 +42,13 @@ export function addInputCommand(program: Command, name: string): Command {
       .command(name)
       .argument(
         '[INPUT]',
-        'a deal number, a file of records, positions or boards, or - for standard input',
+        'a deal number, a link, a file of records or typed boards, or - for standard input',
       ),
+  ).addOption(
+    new Option(
+      '--lines <KIND>',
+      'what each line of a typed board is, where that is in doubt',
+    ).choices(['rows', 'columns']),
   );
 }
 

@@ -6,6 +6,7 @@ import { type Fields, isObject } from '../input/typed.ts';
 import type { Deal, Game, Move } from '../rules/game.ts';
 import { isFoundation } from '../rules/piles.ts';
 import type { Position } from '../rules/position.ts';
+import { wordsIn } from './written/cards.ts';
 
 /** The fields in which a person might write cards. */
 export const CARD_FIELDS = ['base', 'tableau', 'reserve', 'stock', 'waste', 'cells', 'foundations'];
@@ -50,8 +51,8 @@ export function strayField(
 
 /** Text that is no card is passed over: the field is then some other program's. */
 export function cardsNamedIn(value: unknown): string[] {
-  return [value].flat(2).flatMap((name) => {
-    const card = typeof name === 'string' ? findCardOrTwin(name.trim()) : undefined;
+  return wordsIn(value).flatMap((name) => {
+    const card = typeof name === 'string' ? findCardOrTwin(name) : undefined;
     return card ? makeCard(card) : [];
   });
 }

@@ -7,6 +7,7 @@ import { isObject } from '../input/typed.ts';
 import type { Deal, Game } from '../rules/game.ts';
 import * as words from '../text/compiled/deals.ts';
 import type { Words } from '../text/message.ts';
+import { wordsIn } from './written/cards.ts';
 
 /** The deal in standard notation. Throws InputError. */
 export function parseDeal(game: Game, value: unknown): Deal {
@@ -22,9 +23,10 @@ export function parseDeal(game: Game, value: unknown): Deal {
 }
 
 /** A card, a pile or a list of piles, as `shape` is. */
-function parseLike(shape: unknown, value: unknown, place: Words): unknown {
-  if (!Array.isArray(shape)) return readAt(place, () => parseCard(value).id);
+function parseLike(shape: unknown, written: unknown, place: Words): unknown {
+  if (!Array.isArray(shape)) return readAt(place, () => parseCard(written).id);
   const ofPiles = Array.isArray(shape[0]);
+  const value = typeof written === 'string' && !ofPiles ? wordsIn(written) : written;
   const wanted = (ofPiles ? words.piles : words.cards)({ count: shape.length });
   if (!Array.isArray(value)) throw fault(words.notAList({ place, wanted, value: quote(value) }));
   if (value.length !== shape.length)

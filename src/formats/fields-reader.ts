@@ -1,58 +1,101 @@
 // Turns the text of a file into the fields of its records, whichever program or person wrote it.
 
-import { GAMES } from '../games/registry.ts';
 import { fault, readAt } from '../input/error.ts';
-import { type Fields, fold, isObject, plainText } from '../input/typed.ts';
+import { type Fields, isObject, plainText } from '../input/typed.ts';
 import * as words from '../text/compiled/records.ts';
-import { BoardSplitter, type PlacedFields, startsBoard } from './board-splitter.ts';
-import { CARD_FIELDS } from './cards-beside.ts';
+import type { ReadingOptions } from './board/readings.ts';
+import { BoardSplitter, type PlacedFields } from './board/splitter.ts';
+import { squeeze } from './board/vocabulary.ts';
 import { parseJson, type TextPlace, visitFieldNames } from './json-syntax.ts';
-import type { RecordDefaults } from './record.ts';
+import { MAX_MOVES } from './limits.ts';
+import { RECORD_FIELDS } from './near-misses.ts';
 import { RecordSplitter, type RecordText } from './record-splitter.ts';
+import { isSwitch } from './rule-fields.ts';
 import { COLUMNS_FIELD, fromSolvitaire } from './solvitaire.ts';
 
-/** Enough of a first line to tell a board by. */
-const LONGEST_HEAD = 80;
+/** A board's line may start with a bracket too, but then a card follows. */
+const STARTS_JSON = /^[\s\p{Cf}]*(?:\{|\[\s*(?:\{|\]?\s*[\r\n]))/u;
+const FENCE = /^[\s\p{Cf}]*```\w*\s*$/u;
+/** Room for a link with all its moves. */
+const LONGEST_LINE = 70_000;
+const [TAB, LINE_FEED, RETURN, SPACE] = [9, 10, 13, 32];
 
-/** Reads text that arrives in pieces. Its first line says whether it holds JSON or FreeCell boards. */
+/** Reads text that arrives in pieces. Its first line says whether it holds JSON or boards. */
 export class FieldsReader {
-  private readonly json = new RecordSplitter(words.aRecord);
-  private readonly defaults: RecordDefaults;
-  /** The start of the first line that is not blank, until it has told which. */
-  private head: string | undefined = '';
-  private boards: BoardSplitter | undefined;
+  private readonly options: ReadingOptions;
+  private readonly boards: BoardSplitter;
+  private json: RecordSplitter | undefined;
+  private hasText = false;
+  private isFenced = false;
   private isEmpty = true;
+  private line = 1;
+  /** The start of a line that has not ended yet. */
+  private unread = '';
+  private previous = 0;
 
-  constructor(defaults: RecordDefaults) {
-    this.defaults = defaults;
+  constructor(options: ReadingOptions) {
+    this.options = options;
+    this.boards = new BoardSplitter(options);
   }
 
-  *push(more: string, isLast = false): Generator<PlacedFields> {
-    let text = more;
-    if (this.head !== undefined) {
-      const blank = this.head ? '' : (/^[\s\p{Cf}]*/u.exec(more)?.[0] ?? '');
-      // It keeps the count of lines.
-      yield* this.fromJson(this.json.push(blank.replace(/[^\s]/g, ' ')));
-      text = this.head + more.slice(blank.length);
-      const isTold = isLast || text.length >= LONGEST_HEAD || /^[[{]|[\r\n]/.test(text);
-      this.head = isTold ? undefined : text;
-      if (!isTold) return;
-      const [first = ''] = text.slice(0, LONGEST_HEAD).split(/[\r\n]/);
-      if (startsBoard(first)) this.boards = new BoardSplitter(this.json.line);
-    }
-    yield* this.boards ? this.noted(this.boards.push(text)) : this.fromJson(this.json.push(text));
+  *push(text: string): Generator<PlacedFields> {
+    const rest = this.json ? text : yield* this.readLines(text);
+    if (this.json)
+      yield* this.fromJson(this.json.push(this.isFenced ? rest.replaceAll('`', ' ') : rest));
   }
 
   *end(): Generator<PlacedFields> {
-    yield* this.push('', true);
-    yield* this.boards ? this.noted(this.boards.end()) : this.fromJson(this.json.end());
-    if (this.isEmpty) throw fault(words.noRecord);
+    if (!this.json && this.unread) yield* this.push('\n');
+    if (this.json) yield* this.fromJson(this.json.end());
+    else yield* this.boards.end();
+    if (this.isEmpty && !this.hasText) throw fault(words.noRecord);
   }
 
-  private *noted(boards: Iterable<PlacedFields>): Generator<PlacedFields> {
-    for (const board of boards) {
-      this.isEmpty = false;
-      yield board;
+  /** Stops where JSON starts, and returns the text from there. Blank lines cost next to nothing. */
+  private *readLines(text: string): Generator<PlacedFields, string> {
+    let start = 0;
+    let hasInk = this.unread !== '';
+    for (let at = 0; at <= text.length; at++) {
+      const code = text.charCodeAt(at);
+      const isBreak = code === LINE_FEED || code === RETURN;
+      if (!isBreak && at < text.length) {
+        hasInk ||= code !== SPACE && code !== TAB;
+        if (!hasInk || at - start <= LONGEST_LINE) continue;
+      }
+      if (hasInk || !isBreak) {
+        const line = this.unread + text.slice(start, at);
+        if (!this.hasText && STARTS_JSON.test(isBreak ? `${line}\n` : line)) {
+          this.json = new RecordSplitter(words.aRecord);
+          this.json.line = this.line;
+          return (
+            line.replace(/^[\s\p{Cf}]+/u, (blank) => blank.replace(/\S/g, ' ')) + text.slice(at)
+          );
+        }
+        this.unread = isBreak ? '' : line.trim() ? line : line.slice(-LONGEST_LINE / 100);
+        if (isBreak || this.unread.length > LONGEST_LINE) yield* this.readLine(line);
+        if (!isBreak) {
+          if (text) this.previous = text.charCodeAt(text.length - 1);
+          break;
+        }
+        this.line++;
+      } else if (code === RETURN || (at > 0 ? text.charCodeAt(at - 1) : this.previous) !== RETURN) {
+        this.boards.skip(1, at + 1 - start);
+        this.line++;
+      }
+      start = at + 1;
+      hasInk = false;
+    }
+    return '';
+  }
+
+  private *readLine(line: string): Generator<PlacedFields> {
+    if (this.hasText) return yield* this.boards.read(line, this.line);
+    if (FENCE.test(line)) this.isFenced = true;
+    else if (plainText(line).replaceAll('\u001a', '').trim() === '')
+      this.boards.skip(1, line.length);
+    else {
+      this.hasText = true;
+      yield* this.boards.read(line, this.line);
     }
   }
 
@@ -63,7 +106,7 @@ export class FieldsReader {
         const read = readFields(text, start);
         const isSolvitaire =
           COLUMNS_FIELD in read && read.layout == null && !isObject(read.position);
-        return isSolvitaire ? fromSolvitaire(read, this.defaults) : read;
+        return isSolvitaire ? fromSolvitaire(read, this.options) : read;
       });
       yield { fields, place };
     }
@@ -72,13 +115,11 @@ export class FieldsReader {
 
 // A record as people type it: names in any case, and text that a keyboard or clipboard has altered.
 
-export const MAX_MOVES = 1_000_000;
+const KNOWN_FIELDS = new Map(
+  [...RECORD_FIELDS, COLUMNS_FIELD].map((field) => [squeeze(field), field]),
+);
 
-const RECORD_FIELDS = ['deal', 'layout', 'game', 'rules', 'moves', 'position', COLUMNS_FIELD];
-
-let knownFields: ReadonlyMap<string, string> | undefined;
-
-/** The fields that we read, from the text of a JSON object. Throws InputError. */
+/** A record's fields, from the text of a JSON object. Throws InputError. */
 function readFields(text: string, start: TextPlace): Fields {
   const value = parseJson(text, start) as Fields;
   const fields = tidyFields(value);
@@ -92,27 +133,20 @@ function readFields(text: string, start: TextPlace): Fields {
 
 /** The field that a name means, or undefined if it is none of ours. */
 function standardName(name: string): string | undefined {
-  knownFields ??= new Map(
-    [...RECORD_FIELDS, ...CARD_FIELDS, 'faceDown', 'pass', 'shufflesLeft']
-      .concat(GAMES.flatMap((game) => Object.keys(game.deal(1))))
-      .map((field) => [field.toLowerCase(), field]),
-  );
-  return knownFields.get(name) ?? knownFields.get(fold(name));
+  const word = squeeze(name.slice(0, 40));
+  return KNOWN_FIELDS.get(word) ?? (isSwitch(word) ? word : undefined);
 }
 
+/** Other fields stay as they are: the library's own `Position` has some, and some are near misses. */
 function tidyFields(object: Fields): Fields {
-  const fields: Record<string, unknown> = {};
-  for (const [name, value] of Object.entries(object)) {
+  const fields = Object.entries(object).map(([name, value]) => {
     const field = standardName(name);
     if (field === 'moves' && Array.isArray(value) && value.length > MAX_MOVES) {
       throw fault(words.tooManyMoves({ most: MAX_MOVES }));
     }
-    if (field) fields[field] = tidy(value);
-  }
-  // The library's own `Position` is written by programs, and has fields of its own.
-  return isObject(object.piles)
-    ? { ...fields, piles: object.piles, baseRank: object.baseRank }
-    : fields;
+    return field ? [field, tidy(value)] : [name, value];
+  });
+  return Object.fromEntries(fields);
 }
 
 function tidy(value: unknown): unknown {

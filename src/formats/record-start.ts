@@ -12,6 +12,7 @@ import { cardsNamedIn } from './cards-beside.ts';
 import { parseDeal } from './deal.ts';
 import { checkPosition } from './position.ts';
 import { type Arrangement, arrangementOf, layoutOf, positionFrom } from './written/arrangement.ts';
+import { wordsIn } from './written/cards.ts';
 import { refuseFaults } from './written/faults.ts';
 import { readArrangement } from './written/read.ts';
 import { UNKNOWN, type WrittenPosition, writePosition } from './written/write.ts';
@@ -76,23 +77,24 @@ function isBareLayout(game: Game, value: Fields): boolean {
   const fields = Object.keys(pattern);
   if (!fields.some((field) => field in value)) throw fault(words.noDeal);
   const sizesOf = (piles: unknown): string =>
-    `${[piles].flat().map((pile) => (Array.isArray(pile) ? pile.length : '-'))}`;
+    `${[piles].flat().map((pile) => wordsIn(pile).length)}`;
   const isUnderWay =
     [value.foundations, value.waste, value.cells].some((pile) => cardsNamedIn(pile).length > 0) ||
-    Array.isArray(value.faceDown) ||
+    wordsIn(value.faceDown).length > 1 ||
     [value.pass, value.shufflesLeft].some(
       (count) => typeof count !== 'object' && /^\d+$/.test(`${count}`),
     ) ||
-    fields.some((field) => [value[field]].flat(2).includes(UNKNOWN));
+    fields.some((field) => wordsIn(value[field]).includes(UNKNOWN));
   const isOtherShape =
     Array.isArray(value.tableau) &&
-    value.tableau.some(Array.isArray) &&
-    sizesOf(value.tableau) !== sizesOf(pattern.tableau);
+    value.tableau.some((pile) => Array.isArray(pile) || wordsIn(pile).length !== 1) &&
+    (sizesOf(value.tableau) !== sizesOf(pattern.tableau) ||
+      !(pattern.tableau as unknown[]).some(Array.isArray));
   return !isUnderWay && !isOtherShape;
 }
 
 /** The deal whose opening this is, if no move has been made. */
-function dealtAs(game: Game, position: Position): Deal | undefined {
+export function dealtAs(game: Game, position: Position): Deal | undefined {
   const namesIn = (pile: string): string[] =>
     cardsIn(position, pile).map(({ id, isUnknown }) => (isUnknown ? UNKNOWN : id.slice(0, 2)));
   const columns = game.piles.filter(isColumn).map(namesIn);

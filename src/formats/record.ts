@@ -10,7 +10,9 @@ import { hasUnknown, restsOnUnknown } from '../rules/unknown.ts';
 import * as inputWords from '../text/compiled/input.ts';
 import * as words from '../text/compiled/records.ts';
 import { hasCardsBeside, strayField } from './cards-beside.ts';
+import { refuseNearMisses } from './near-misses.ts';
 import { parseStart, type Start } from './record-start.ts';
+import { switchesIn, withSwitches } from './rule-fields.ts';
 import { positionFrom } from './written/arrangement.ts';
 import { hidesCopies, moveMeant } from './written/copies.ts';
 import { readArrangement } from './written/read.ts';
@@ -41,6 +43,7 @@ export interface RecordDefaults {
 export function parseRecord(value: unknown, defaults: RecordDefaults = {}): CheckedRecord {
   if (!isObject(value)) throw fault(words.notAnObject({ value: quote(value) }));
   const { game, rules } = rulesOfRecord(value, defaults);
+  refuseNearMisses(game, value);
   const record = {
     ...parseStart(game, rules, value),
     game: game.id,
@@ -59,10 +62,21 @@ export function rulesOfRecord(
   value: Fields,
   defaults: RecordDefaults,
 ): { game: Game; rules: string } {
-  const isPosition = (value.deal ?? value.layout) == null && isObject(value.position);
-  const inner = isPosition ? (value.position as Fields) : {};
-  const game = parseGame(value.game ?? inner.game ?? defaults.game);
-  return { game, rules: parseRules(game, value.rules ?? inner.rules ?? defaults.rules).id };
+  const [game, inner] = [gameOfRecord(value, defaults), positionIn(value)];
+  const named = value.rules ?? inner.rules;
+  const switches = { ...switchesIn(inner), ...switchesIn(value) };
+  const rules = withSwitches(game, named ?? defaults.rules, switches);
+  if (named != null && rules !== parseRules(game, named).id)
+    throw fault(words.rulesClash({ fields: Object.keys(switches).map(quote), rules }));
+  return { game, rules };
+}
+
+export function gameOfRecord(value: Fields, defaults: RecordDefaults): Game {
+  return parseGame(value.game ?? positionIn(value).game ?? defaults.game);
+}
+
+function positionIn({ deal, layout, position }: Fields): Fields {
+  return (deal ?? layout) == null && isObject(position) ? position : {};
 }
 
 /** The position before any move of the record. */

@@ -8,6 +8,7 @@ import { isColumn } from '../rules/piles.ts';
 import * as inputWords from '../text/compiled/input.ts';
 import * as words from '../text/compiled/records.ts';
 import type { RecordDefaults } from './record.ts';
+import { switchesIn, withSwitches } from './rule-fields.ts';
 import { isBlank } from './written/cards.ts';
 import { hidesColumns, UNKNOWN } from './written/write.ts';
 
@@ -28,6 +29,7 @@ export function fromSolvitaire(file: Fields, defaults: RecordDefaults): Fields {
   const { [COLUMNS_FIELD]: columns, ...rest } = file;
   if (!Array.isArray(columns)) throw mustBe(`"${COLUMNS_FIELD}"`, inputWords.aList, columns);
   const game = gameOf(columns.length, file.game ?? defaults.game);
+  const isRuled = defaults.rules !== undefined && game.id === (defaults.game ?? game.id);
   const piles = columns.map(cardsOf);
   const faceDown = piles.map(faceDownIn);
   const foundations = [cardsOf(file.foundations)].flat();
@@ -36,7 +38,9 @@ export function fromSolvitaire(file: Fields, defaults: RecordDefaults): Fields {
   return {
     ...rest,
     game: game.id,
-    rules: file.rules ?? defaults.rules ?? OWN_RULES[game.id],
+    rules:
+      file.rules ??
+      (isRuled ? undefined : withSwitches(game, OWN_RULES[game.id], switchesIn(file))),
     tableau: piles,
     // A deal all in capitals marks no card as face down, and lies as dealt.
     ...(hidesColumns(game) && faceDown.some(Boolean) && { faceDown }),

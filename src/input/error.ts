@@ -21,6 +21,16 @@ export function readAt<T>(place: Words, read: () => T): T {
   }
 }
 
+/** What `read` gives, or undefined if it refuses its input. */
+export function attempt<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
 export function faultAt(place: Words, cause: Words): InputError {
   return fault(words.faultAt({ place, cause }));
 }

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { parseDealNumber } from '../../cards/shuffle.ts';
+import { findLink } from '../../formats/link.ts';
 import type { CheckedRecord } from '../../formats/record.ts';
-import { type PlacedRecord, RecordReader } from '../../formats/record-reader.ts';
+import { type PlacedRecord, RecordReader, withRemedy } from '../../formats/record-reader.ts';
 import { InputError, readAt } from '../../input/error.ts';
 import { plainText } from '../../input/typed.ts';
 import { fileError } from '../errors.ts';
@@ -52,8 +53,11 @@ export function openInput(
     return numbered({ first: deal, last: deal });
   }
   refuseBareRange(source);
+  const reader = new RecordReader({ ...recordDefaults(options), lines: options.lines });
+  if (findLink(source) && !existsSync(source))
+    return { batches: recordsIn('the link', [source], reader, check) };
   return {
-    batches: fileRecords(source, new RecordReader(recordDefaults(options)), check),
+    batches: recordsIn(nameOf(source), readText(source), reader, check),
     isTyped: source === STANDARD_INPUT && process.stdin.isTTY,
   };
 }
@@ -74,8 +78,9 @@ async function* numberedRecords(
   }
 }
 
-async function* fileRecords(
-  source: string,
+async function* recordsIn(
+  name: string,
+  texts: Iterable<string> | AsyncIterable<string>,
   reader: RecordReader,
   check?: (record: CheckedRecord) => void,
 ): AsyncGenerator<CheckedRecord[]> {
@@ -87,7 +92,7 @@ async function* fileRecords(
     }
   };
   try {
-    for await (const text of readText(source)) {
+    for await (const text of texts) {
       take(reader.push(text));
       if (batch.length > 0) yield batch;
       batch = [];
@@ -96,6 +101,9 @@ async function* fileRecords(
     if (batch.length > 0) yield batch;
   } catch (error) {
     if (batch.length > 0) yield batch;
-    throw fileError(nameOf(source), error);
+    throw fileError(
+      name,
+      withRemedy(error, (option, value) => `--${option} ${value}`),
+    );
   }
 }

@@ -8,6 +8,6 @@ export function nameOf(source: string): string {
 }
 
 /** The text of a file or of standard input, in pieces as it arrives. */
-export function readText(source: string): AsyncGenerator<string> {
-  return decode(source === STANDARD_INPUT ? process.stdin : createReadStream(source));
+export async function* readText(source: string): AsyncGenerator<string> {
+  yield* decode(source === STANDARD_INPUT ? process.stdin : createReadStream(source));
 }

@@ -1,6 +1,9 @@
 import { SUITS } from '../../cards/card.ts';
+import { type Arrangement, dealsBase } from '../../formats/written/arrangement.ts';
+import { parseGame } from '../../games/registry.ts';
 import { declarationOf, type Role } from '../../rules/piles.ts';
 import { faceUpPile, type Pile, type PileId, type Position } from '../../rules/position.ts';
+import { rankIndex } from '../../text/say.ts';
 import { PAGE_WIDTH, pad, showCard, widthOf, wrap } from './format.ts';
 import { colours } from './terminal.ts';
 
@@ -10,22 +13,33 @@ const NO_CARD = colours.dim('--');
 
 type NamedPile = readonly [id: PileId, pile: Pile];
 
-/** Any game's position, by the roles of its piles. */
+/** Any game's position, by the roles of its piles. The reader of boards reads it back. */
 export function showPosition(position: Position): string[] {
   const piles = Object.entries(position.piles);
   const withRole = (...roles: Role[]): NamedPile[] =>
     piles.filter(([id]) => roles.includes(declarationOf(id).role));
-  const foundations = withRole('foundation');
-  const tops = foundations.map(([id, pile]): NamedPile => [id, faceUpPile(pile.cards.slice(-1))]);
+  const { baseRank, shufflesLeft } = position as Omit<Arrangement, 'piles'>;
+  const hasBase = baseRank && dealsBase(parseGame(position.game));
   return [
-    // One foundation to a suit needs no name.
-    ...labelled('foundations', columnRows(tops).slice(tops.length > SUITS.length ? 0 : 1)),
+    ...labelled('foundations', foundationRows(withRole('foundation'))),
+    ...labelled('base', hasBase ? [rankIndex(baseRank)] : []),
     ...labelled('cells', columnRows(withRole('cell'))),
     ...labelled('columns', columnRows(withRole('column'))),
     ...withRole('stock', 'waste', 'reserve').flatMap(([id, pile]) => labelled(id, pileRows(pile))),
     ...labelled('pass', position.pass ? [`${position.pass}`] : []),
-    ...labelled('shuffles', 'shufflesLeft' in position ? [`${position.shufflesLeft} left`] : []),
+    ...labelled('shuffles', shufflesLeft === undefined ? [] : [`${shufflesLeft} left`]),
   ];
+}
+
+/** Their top cards. With two decks each is listed whole, since only that tells which twin lies where. */
+function foundationRows(foundations: readonly NamedPile[]): string[] {
+  if (foundations.length > SUITS.length)
+    return foundations.map(
+      ([id, pile]) => pad(colours.dim(id), COLUMN_WIDTH) + (faces(pile).join(' ') || NO_CARD),
+    );
+  return columnRows(foundations.map(([id, { cards }]) => [id, faceUpPile(cards.slice(-1))])).slice(
+    1,
+  );
 }
 
 /** Columns that are too many for the page are shown half at a time. */

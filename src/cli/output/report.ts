@@ -1,5 +1,5 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
-import { MAX_MOVES } from '../../formats/fields-reader.ts';
+import { MAX_MOVES } from '../../formats/limits.ts';
 import type { CheckedRecord } from '../../formats/record.ts';
 import { InputError } from '../../input/error.ts';
 import { pad, showNumber, showTitle } from './format.ts';

@@ -20,8 +20,15 @@ export function isBlank(value: unknown): boolean {
   return value == null || (typeof value === 'string' && /^\s*-*\s*$/.test(value));
 }
 
+/** The entries of a list or of a list of lists, in which a text may hold several. */
+export function wordsIn(value: unknown): unknown[] {
+  return [value]
+    .flat(2)
+    .flatMap((each) => (typeof each === 'string' ? (each.match(/[^\s,]+/g) ?? []) : each));
+}
+
 export function listIn(value: unknown, place: Words): readonly unknown[] {
-  const list = typeof value === 'string' ? value.split(/[\s,]+/).filter(Boolean) : (value ?? []);
+  const list = typeof value === 'string' ? wordsIn(value) : (value ?? []);
   if (!Array.isArray(list)) throw mustBe(place, inputWords.aList, value);
   if (list.length <= MOST_CARDS) return list;
   throw fault(dealWords.tooLong({ place, found: list.length }));

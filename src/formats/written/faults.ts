@@ -138,16 +138,24 @@ function* columnFaults(game: Game, table: Arrangement): Generator<Fault> {
 /** The index of the last face-up card that could not have been played where it lies, or 0. */
 function lastMisfit(game: Game, table: Arrangement, column: PileId): number {
   const { cards, faceDown } = pileOf(table, column);
-  const [to, from] = game.piles.filter(isColumn) as [PileId, PileId];
-  const empty = Object.fromEntries(game.piles.map((pile) => [pile, faceUpPile([])]));
   const index = cards.findLastIndex((id, at) => {
     const beneath = cards[at - 1];
     if (at <= faceDown || !id || !beneath || id === beneath) return false;
-    const [card, under] = [cardOf(id), cardOf(beneath)];
-    const piles = { ...empty, [to]: faceUpPile([under]), [from]: faceUpPile([card]) };
-    return game.refusal({ ...table, piles }, cardTo(card, to)) !== undefined;
+    return !buildsOn(game, table, cardOf(id), cardOf(beneath));
   });
   return Math.max(0, index);
+}
+
+/** Whether the rules let one card be put on another in a column. */
+export function buildsOn(
+  game: Game,
+  table: Omit<Arrangement, 'piles'>,
+  card: Card,
+  under: Card,
+): boolean {
+  const [to, from] = game.piles.filter(isColumn) as [PileId, PileId];
+  const piles = { [to]: faceUpPile([under]), [from]: faceUpPile([card]) };
+  return game.refusal({ ...table, piles }, cardTo(card, to)) === undefined;
 }
 
 /** Nothing is ever put on the reserve or the stock. */

@@ -1,5 +1,6 @@
 // A game with its moves, as a link. They go after the "#", which no server limits or logs.
 
+import { MOST_SHARED_MOVES } from '../../formats/limits.ts';
 import { fault, readAt } from '../../input/error.ts';
 import { plainText } from '../../input/typed.ts';
 import type { Move } from '../../rules/game.ts';
@@ -12,7 +13,6 @@ import { LANGUAGES } from '../../text/languages.ts';
 import { pathOf } from './site.ts';
 import { THIS_PAGE } from './this-page.ts';
 
-export const MOST_SHARED_MOVES = 5000;
 /** Room for the longest move and its separator. */
 const MOST_CHARACTERS = MOST_SHARED_MOVES * 12;
 

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { KnownVerdicts } from '../../../src/cli/survey/known-verdicts.ts';
-import { MAX_MOVES } from '../../../src/formats/fields-reader.ts';
+import { MAX_MOVES } from '../../../src/formats/limits.ts';
 import { CLI, expectRefusal, FOLDER, run, runJson } from './command.ts';
 
 test.skipIf(process.platform === 'win32')(

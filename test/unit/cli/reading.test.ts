@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { decode } from '../../../src/formats/encoding.ts';
-import { MAX_MOVES } from '../../../src/formats/fields-reader.ts';
+import { MAX_MOVES } from '../../../src/formats/limits.ts';
 import { RecordReader } from '../../../src/formats/record-reader.ts';
 import { MAX_NESTING, MAX_RECORD_LENGTH } from '../../../src/formats/record-splitter.ts';
 import { dealLayout, InputError, parseRecord, parseRecords } from '../../../src/index.ts';
@@ -82,10 +82,7 @@ test.each([
     'line 3: 7H appears twice and JD is missing',
   ],
   ['[{"deal":1},\n{"deal":2},{"deal":0}]', 'line 2, record 3: 0 is not a deal number'],
-  [
-    '{"deal":1}\nhello\nthere',
-    'line 2: expected a JSON record such as {"deal": 1}, or a FreeCell board, not "hello"',
-  ],
+  ['{"deal":1}\nhello\nthere', 'line 2: expected a JSON record such as {"deal": 1}, not "hello"'],
   ['[{"deal":1} {"deal":2}]', 'line 1: expected a comma or a closing ]'],
   ['[{"deal":1},]', 'line 1: expected another record after the comma'],
   ['[{"deal":1}', 'line 1: the list of records has no closing ]'],

@@ -1,17 +1,14 @@
 // The parsers that only the page has: links and saved games.
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
+import { MOST_SHARED_MOVES } from '../../../src/formats/limits.ts';
 import { makeSavedGame, parseSavedGame, resultOf } from '../../../src/formats/saved-game.ts';
 import { loadTable } from '../../../src/games/house.ts';
 import { MANIFEST } from '../../../src/games/manifest.ts';
 import { startAttempt } from '../../../src/session/attempt.ts';
 import { positionOf, startSession, takeTurn } from '../../../src/session/session.ts';
 import { parseAddress } from '../../../src/web/state/address.ts';
-import {
-  MOST_SHARED_MOVES,
-  makeGameLink,
-  openSharedGame,
-} from '../../../src/web/state/shared-game.ts';
+import { makeGameLink, openSharedGame } from '../../../src/web/state/shared-game.ts';
 import { forAll } from '../helpers.ts';
 import { attempt, damaged, damagedText, expectFitToShow } from './damage.ts';
 

@@ -204,7 +204,10 @@ describe('a FreeCell board', () => {
     [BOARD.replace('7C', '7X'), 'line 6: "7X" is not a card'],
     [BOARD.replace('C-3', 'C-33'), 'line 1: "C-33" is not a foundation'],
     [`\n${BOARD.replace(': JS', ': KS')}`, 'line 2: KS appears twice and JS is missing'],
-    [BOARD.replace(': JD TS', ': JD\n: TS'), 'line 11: a FreeCell board has only 8 columns'],
+    [
+      BOARD.replace(': JD TS', ': JD\n: TS'),
+      'line 1: FreeCell has 8 columns, and these lines are neither',
+    ],
     [`${BOARD}${'7H '.repeat(400)}`, 'line 11: the line has more than 1,000 characters'],
   ])('with fault %# is refused with its line', (text, cause) => {
     expect(() => parseRecords(text)).toThrow(cause);

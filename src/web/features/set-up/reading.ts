@@ -1,9 +1,12 @@
 // Takes up a position that is pasted or opened as a file.
 
-import type { PlacedFields } from '../../../formats/board-splitter.ts';
+import { AmbiguousError, type Doubt } from '../../../formats/board/readings.ts';
+import type { PlacedFields } from '../../../formats/board/splitter.ts';
 import { decode } from '../../../formats/encoding.ts';
 import { FieldsReader } from '../../../formats/fields-reader.ts';
+import { refuseNearMisses } from '../../../formats/near-misses.ts';
 import {
+  gameOfRecord,
   openingOf,
   parseRecord,
   type RecordDefaults,
@@ -11,16 +14,24 @@ import {
 } from '../../../formats/record.ts';
 import { arrangementIn } from '../../../formats/record-start.ts';
 import { arrangementOf } from '../../../formats/written/arrangement.ts';
+import { parseCompact } from '../../../formats/written/compact.ts';
 import { faultsOf } from '../../../formats/written/faults.ts';
 import { loadTable } from '../../../games/house.ts';
-import { InputError, readAt } from '../../../input/error.ts';
-import type { Fields } from '../../../input/typed.ts';
+import { nameOfPile } from '../../../handling/taps.ts';
+import { attempt, readAt } from '../../../input/error.ts';
 import type { Game } from '../../../rules/game.ts';
+import { isColumn } from '../../../rules/piles.ts';
+import { type PileId, type Position, viewOf } from '../../../rules/position.ts';
+import * as words from '../../../text/compiled/set-up.ts';
+import * as tableWords from '../../../text/compiled/table.ts';
+import * as cardWords from '../../../text/compiled/written.ts';
+import type { Words } from '../../../text/message.ts';
 import { freshAttempt } from '../../state/dealer.ts';
 import type { Services } from '../../state/services.ts';
 import { setUpAttempt } from '../../state/set-up-game.ts';
 import { openSharedGame } from '../../state/shared-game.ts';
 import { bytesOf } from '../../storage/file-bytes.ts';
+import { type Piece, piecesOf } from '../../table/pieces.ts';
 import { draftOf } from './draft.ts';
 import { playSetUp } from './editor.ts';
 import { openEditor } from './open-editor.ts';
@@ -28,6 +39,20 @@ import { openEditor } from './open-editor.ts';
 interface Chosen {
   readonly game: Game;
   readonly rules: string;
+}
+
+/** The tables that a text could mean, for the player to choose between. */
+export interface Question {
+  readonly doubt: Doubt;
+  readonly answers: readonly Answer[];
+}
+
+interface Answer {
+  readonly name: Words;
+  /** The first column in which the tables differ. */
+  readonly detail: Words;
+  readonly pieces: readonly Piece[];
+  take(): Promise<void>;
 }
 
 /**
@@ -38,49 +63,76 @@ export async function takeUp(
   services: Services,
   source: string | Blob,
   chosen: Chosen,
+): Promise<Question | undefined> {
+  const { game, rules } = chosen;
+  // Unless the player has picked other rules, a Solvitaire file keeps its own.
+  const options = { game: game.id, rules: rules === game.ruleSets[0].id ? undefined : rules };
+  const take = (read: PlacedFields): Promise<void> => play(services, read, options);
+  try {
+    await take(
+      await firstIn(typeof source === 'string' ? [source] : decode(bytesOf(source)), options),
+    );
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof AmbiguousError)) throw error;
+    const { doubt, readings, place } = error;
+    const answers = readings.map(async ({ game, lines, fields, position }) => {
+      const others = readings.map((reading) => viewOf(reading.position as Position));
+      const view = viewOf(position as Position);
+      const columns = game.piles.filter(isColumn);
+      const differs = (pile: PileId): boolean =>
+        others.some((other) => JSON.stringify(other[pile]) !== JSON.stringify(view[pile]));
+      const pile = columns.find(differs) ?? (columns[0] as PileId);
+      const cards = view[pile]?.flatMap((card) => (card ? cardWords.card({ card }) : [])) ?? [];
+      return {
+        name: doubt === 'game' ? game.name : words.readAs({ lines }),
+        detail: tableWords.pile({
+          name: nameOfPile(pile, 'title'),
+          contents: cards.length > 0 ? cards : [tableWords.empty],
+        }),
+        pieces: piecesOf(await loadTable(game.id), position as Position),
+        take: () => take({ fields, place }),
+      };
+    });
+    return { doubt, answers: await Promise.all(answers) };
+  }
+}
+
+async function play(
+  services: Services,
+  { fields, place, compact }: PlacedFields,
+  chosen: RecordDefaults,
 ): Promise<void> {
-  const { fields, place } = await firstIn(
-    typeof source === 'string' ? [source] : decode(bytesOf(source)),
-  );
-  const defaults = defaultsFor(fields, chosen);
+  // The rules that were chosen hold only for the game that they were chosen for.
+  const named = readAt(place, () => gameOfRecord(fields, chosen));
+  const defaults = named.id === chosen.game ? chosen : {};
   const { game, rules } = readAt(place, () => rulesOfRecord(fields, defaults));
   const table = await loadTable(game.id);
-  const written = fields.deal == null ? readLeniently(game, rules, fields) : undefined;
+  // If it cannot be read, the record's own check will say why.
+  const written =
+    fields.deal == null ? attempt(() => arrangementIn(game, rules, fields)) : undefined;
   if (written && !faultsOf(game, written).next().done) {
+    readAt(place, () => refuseNearMisses(game, fields));
     services.open();
     openEditor(services, { table, steps: [draftOf(game, written)] }).play();
     return;
   }
   const record = readAt(place, () => parseRecord(fields, defaults));
+  const linked = compact ? parseCompact(game, rules, compact) : undefined;
   const fresh = record.deal
     ? freshAttempt(table, rules, record.deal)
-    : setUpAttempt(table, written ?? arrangementOf(openingOf(record)));
-  const attempt = openSharedGame(fresh, record.moves.join('.'));
+    : setUpAttempt(table, linked ?? written ?? arrangementOf(openingOf(record)));
+  const opened = openSharedGame(fresh, record.moves.join('.'));
   services.open();
-  playSetUp(services, attempt);
+  playSetUp(services, opened);
 }
 
-async function firstIn(texts: Iterable<string> | AsyncIterable<string>): Promise<PlacedFields> {
-  const reader = new FieldsReader({});
+async function firstIn(
+  texts: Iterable<string> | AsyncIterable<string>,
+  options: RecordDefaults,
+): Promise<PlacedFields> {
+  const reader = new FieldsReader(options);
   for await (const text of texts) for (const first of reader.push(text)) return first;
   const [first] = reader.end();
   return first as PlacedFields;
-}
-
-/** The rules that were chosen hold only for the game that they were chosen for. */
-function defaultsFor(fields: Fields, { game, rules }: Chosen): RecordDefaults {
-  const { game: named } = rulesOfRecord({ ...fields, rules: undefined }, { game: game.id });
-  return named.id === game.id ? { game: game.id, rules } : {};
-}
-
-/** If it cannot be read, the record's own check will say why. */
-function readLeniently(
-  ...given: Parameters<typeof arrangementIn>
-): ReturnType<typeof arrangementIn> | undefined {
-  try {
-    return arrangementIn(...given);
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
 }

@@ -1,12 +1,13 @@
 import '../../styles/menu.css';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { MOST_SHARED_MOVES } from '../../../formats/limits.ts';
 import { moveCount } from '../../../session/session.ts';
 import * as words from '../../../text/compiled/share.ts';
 import { say } from '../../../text/say.ts';
 import { dealName } from '../../state/game-names.ts';
 import type { Services } from '../../state/services.ts';
-import { MOST_SHARED_MOVES, makeDealLink, makeGameLink } from '../../state/shared-game.ts';
+import { makeDealLink, makeGameLink } from '../../state/shared-game.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/choice.tsx';
 import { Dialog, ScrollingBody } from '../../ui/dialog.tsx';

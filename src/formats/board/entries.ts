@@ -1,0 +1,121 @@
+// The cards on one line of text, each with the place where it stands.
+
+import { findCardOrTwin } from '../../cards/twins.ts';
+import { UNKNOWN } from '../written/write.ts';
+import { EMPTY_WORD, squeeze, suitNamed } from './vocabulary.ts';
+
+export interface Entry {
+  /** In notation, or `??`. A mark for an empty place has none. */
+  readonly card?: string;
+  readonly from: number;
+  readonly to: number;
+  /** Brackets go around cards that lie face down, one at a time or all together. */
+  readonly opens?: boolean;
+  readonly closes?: boolean;
+}
+
+export interface Entries {
+  readonly entries: readonly Entry[];
+  /** The words that are no cards. */
+  readonly strays: readonly string[];
+  /** Each entry has a field of its own, as in a spreadsheet, so spacing says nothing. */
+  readonly isDelimited: boolean;
+}
+
+const SYMBOL = '[♣♧♦♢♥♡♠♤]';
+const SUIT = '[cdhs♣♧♦♢♥♡♠♤]';
+const RANK = '1[0-3]|[1-9atjqkbvfdr]';
+/** Bube, Valet, Fante; Dame, Donna; Roi, Re. No other rank is a suit's letter, so `DD` is safe. */
+const RANK_LETTERS: Readonly<Record<string, string>> = {
+  ...{ 1: 'A', 11: 'J', 12: 'Q', 13: 'K' },
+  ...{ B: 'J', V: 'J', F: 'J', D: 'Q', R: 'K' },
+};
+
+const RANK_FIRST = new RegExp(`^(${RANK})(${SUIT}b?)$`, 'i');
+/** Freecell Solver writes foundations so: `H-5`, and `H-0` for none. */
+const SUIT_FIRST = new RegExp(`^(${SUIT})[-:=]*(${RANK}|0)$`, 'i');
+const ANY_CARD = new RegExp(`(?:${RANK})${SUIT}`, 'gi');
+const RANK_THEN_SYMBOL = new RegExp(`\\b(${RANK}) +(${SYMBOL})(?!\\w)`, 'gi');
+const STARTS_WITH_SUIT = new RegExp(`^\\s*${SYMBOL}`);
+const SUIT_THEN_RANK = new RegExp(
+  `(${SYMBOL}|\\b[cdhs](?= ?[:=]))[:= ]+(?:(?:up )?to )?(?:(${RANK}|0)${SUIT}?(?![\\w])|-+)`,
+  'gi',
+);
+const COUNTED =
+  /\(?\b(\d\d?) ?(?:[x×] ?\?+|(?:cards? )?(?:face[- ]?down|down|hidden|unknown|unseen|verdeckt)(?: cards?)?|cards?)(?!\w)\)?/gi;
+const UNSEEN = /^(?:\?\??|##?|xx?|🂠)$/i;
+const SYMBOLS = { C: '♣', D: '♦', H: '♥', S: '♠' };
+
+/** Writes each card as one word: "queen of hearts", "7 ♥", "hearts: 5", "3 face down". */
+export function joinWords(text: string, isFoundations: boolean): string {
+  const short = text
+    .replace(/\b(?:of +)?(\p{L}{3,})/giu, (all, word: string) => {
+      const suit = suitNamed(word);
+      if (suit) return SYMBOLS[suit];
+      return /^(?:ace|jack|queen|king)$/i.test(word) ? word.charAt(0) : all;
+    })
+    .replace(COUNTED, (_, count) => ` ${`${UNKNOWN} `.repeat(count) || '-'}`);
+  return STARTS_WITH_SUIT.test(short) || (isFoundations && /^\s*[cdhs] ?[:=]/i.test(short))
+    ? short.replace(SUIT_THEN_RANK, (_, suit, rank = 0) => suit + rank)
+    : short.replace(RANK_THEN_SYMBOL, '$1$2');
+}
+
+/** `isLabelled` says that a label stood in the first field. */
+export function readEntries(text: string, isLabelled: boolean): Entries {
+  const delimiter = ['|', ';', ',', '\t'].find((each) => text.includes(each));
+  const fields = delimiter ? text.split(delimiter) : [text];
+  const entries: Entry[] = [];
+  const strays: string[] = [];
+  let isDelimited = delimiter === '|' || delimiter === '\t';
+  let start = 0;
+  for (const [at, field] of fields.entries()) {
+    const words = [...field.matchAll(/\[ *\]|[[<(] *[^\s,;/]+|[^\s,;/]+(?: +[\]>)])?/g)];
+    const isBorder = (at === 0 && (isLabelled || delimiter === '|')) || at === fields.length - 1;
+    if (words.length === 0 && !isBorder) {
+      entries.push({ from: start, to: start });
+      isDelimited = true;
+    }
+    for (const { 0: word, index } of words) {
+      const cards = cardsIn(word.replace(/^[[<( ]+|[\]>) ]+\.?$/g, ''));
+      if (!cards) strays.push(word);
+      const width = word.length / (cards?.length ?? 1);
+      for (const [place, card] of (cards ?? []).entries()) {
+        const from = start + index + place * width;
+        const opens = place === 0 && /^[[<(]/.test(word);
+        const closes = place + 1 === cards?.length && /[\]>)]\.?$/.test(word);
+        entries.push({ card, from, to: from + width, opens, closes });
+      }
+    }
+    start += field.length + 1;
+  }
+  return { entries, strays, isDelimited };
+}
+
+/** The cards of one word, with undefined for an empty place. */
+function cardsIn(written: string): (string | undefined)[] | undefined {
+  if (/^[-_.*0]*$/.test(written) || EMPTY_WORD.test(squeeze(written))) return [undefined];
+  const word = written.replace(/^[*_]+|[*_.]+$/g, '');
+  if (UNSEEN.test(word)) return [UNKNOWN];
+  const [, rank, suit] = RANK_FIRST.exec(word) ?? [];
+  if (rank) return [cardOf(rank, `${suit}`)];
+  const [, first, top] = SUIT_FIRST.exec(word) ?? [];
+  if (top) return [top === '0' ? undefined : cardOf(top, `${first}`)];
+  // Cards that run together, which a word of plain letters must not be taken for.
+  const isRun = /[^a-z-]/i.test(word) && /^-*$/.test(word.replace(ANY_CARD, ''));
+  return isRun ? word.match(ANY_CARD)?.flatMap((each) => cardsIn(each)) : undefined;
+}
+
+function cardOf(rank: string, suit: string): string | undefined {
+  return findCardOrTwin((RANK_LETTERS[rank.toUpperCase()] ?? rank) + suit)?.id;
+}
+
+export function cardsOf(entries: readonly Entry[]): string[] {
+  return entries.flatMap(({ card }) => card ?? []);
+}
+
+/** A column's cards lie face down as far as its last `??` or bracket. */
+export function faceDownIn(column: readonly Entry[]): number {
+  const closed = column.findLastIndex(({ closes }) => closes);
+  if (column.findLastIndex(({ opens }) => opens) > closed) return column.length;
+  return 1 + column.findLastIndex(({ card }, at) => at === closed || card === UNKNOWN);
+}

@@ -1,0 +1,236 @@
+// Tries a board as each game, in rows and in columns, and never picks between two that are possible.
+
+import { GAMES } from '../../games/registry.ts';
+import { attempt, fault, faultAt, InputError } from '../../input/error.ts';
+import type { Fields } from '../../input/typed.ts';
+import type { Game } from '../../rules/game.ts';
+import { isColumn } from '../../rules/piles.ts';
+import type { Position } from '../../rules/position.ts';
+import { parseRules } from '../../rules/rule-sets.ts';
+import * as words from '../../text/compiled/boards.ts';
+import type { Message } from '../../text/message.ts';
+import { dealtAs } from '../record-start.ts';
+import { withSwitches } from '../rule-fields.ts';
+import { patternOf, positionFrom } from '../written/arrangement.ts';
+import { faultsOf } from '../written/faults.ts';
+import { readArrangement } from '../written/read.ts';
+import { hasField, type Parts, partsOf, type Section, type Tally, tally } from './board.ts';
+import { cardsOf, faceDownIn } from './entries.ts';
+import { type Lines, type Shape, shapesOf } from './tableau.ts';
+import type { Title } from './title.ts';
+
+export interface ReadingOptions {
+  /** What applies where a record names no game. */
+  readonly game?: string;
+  readonly rules?: string;
+  /** What each line of a typed table is, where its labels do not say. Rows then stand as they are spaced. */
+  readonly lines?: Lines;
+}
+
+export interface Board {
+  readonly title: Title;
+  readonly sections: readonly Section[];
+}
+
+export interface Reading {
+  readonly game: Game;
+  readonly lines: Lines;
+  /** As a record. */
+  readonly fields: Fields;
+  /** Only if it is a possible one. */
+  readonly position?: Position;
+}
+
+/** What a text leaves open: its game, what its lines are, where its rows have gaps, or what a blank line is. */
+export type Doubt = 'game' | 'lines' | 'gaps' | 'blank';
+
+/** One reading, which may still have a fault, or else those between which the text does not tell. */
+export interface Verdict {
+  readonly readings: readonly [Reading, ...Reading[]];
+  readonly doubt?: Doubt;
+}
+
+interface Judged extends Reading, Pick<Shape, 'isShifted' | 'isUnproved'> {
+  readonly faults: number;
+  /** Any order of cards would have passed, so being possible shows nothing. */
+  readonly isUnchecked: boolean;
+}
+
+interface Fit extends Tally {
+  readonly game: Game;
+  judge(): Judged[];
+}
+
+/** Throws InputError if the lines fit no game. */
+export function readBoard(board: Board, options: ReadingOptions): Verdict {
+  const { title, sections } = board;
+  const splits = [...partsOf(sections)];
+  const { fields } = splits[0] as Parts;
+  const having = GAMES.filter((game) =>
+    Object.keys(fields).every((field) => hasField(game, field)),
+  );
+  // Some programs print every heading, whatever the game.
+  const games = having.length > 0 ? having : GAMES;
+  const fitsOf = (some: readonly Game[]): Fit[] =>
+    some.flatMap((game) => fitOf(game, board, splits, options) ?? []);
+  const titled = fitsOf(games.filter((game) => game === title.game)).filter(
+    ({ game, off }) => off < game.cards / 2,
+  );
+  const fits = titled.length > 0 ? titled : fitsOf(games);
+  const chosen = title.game ?? games.find(({ id }) => id === options.game);
+  if (fits.length === 0) throw fault(misshapen(games.length === 1 ? games[0] : chosen));
+
+  const whole = fits.filter(({ off }) => off === 0);
+  const judged = whole.flatMap((fit) => fit.judge());
+  const isUnderWay = ['foundations', 'cells', 'waste'].some((field) => field in fields);
+  const [first, ...others] = narrow(
+    judged.filter(({ position }) => position),
+    chosen,
+    isUnderWay,
+    options.lines,
+  );
+  if (!first) return { readings: [likeliest(fits, chosen)] };
+  const readings = [first, ...others] as const;
+  const isGuess = first.isUnchecked && first.game !== chosen && whole.length > 1;
+  if (isGuess || others.some(({ game }) => game !== first.game)) return { readings, doubt: 'game' };
+  if (others.some(({ lines }) => lines !== first.lines)) return { readings, doubt: 'lines' };
+  if (others.length > 0 && first.lines === 'columns') return { readings, doubt: 'blank' };
+  return {
+    readings,
+    doubt:
+      others.length > 0 || (first.isUnproved && !options.lines && !first.fields.layout)
+        ? 'gaps'
+        : undefined,
+  };
+}
+
+function misshapen(game: Game | undefined): Message {
+  return game
+    ? words.notItsShape({ name: game.name, count: game.piles.filter(isColumn).length })
+    : words.noShape;
+}
+
+/** Drops the readings that the text, or whoever asks, has ruled out. */
+function narrow(
+  possible: Judged[],
+  chosen: Game | undefined,
+  isUnderWay: boolean,
+  lines: Lines | undefined,
+): Judged[] {
+  let left = possible;
+  const prefer = (test: (reading: Judged) => unknown): void => {
+    if (left.some(test)) left = left.filter(test);
+  };
+  // Cards that lie exactly as dealt, with no sign of play, are a deal.
+  if (left.some(({ fields }) => fields.layout))
+    prefer(({ fields, isUnchecked }) => fields.layout || (isUnderWay && !isUnchecked));
+  prefer(({ game }) => game === chosen);
+  if (lines) prefer(({ isShifted }) => !isShifted);
+  return left;
+}
+
+/** The reading whose fault is best told: that of the right pack, with the fewest. */
+function likeliest(fits: readonly Fit[], chosen: Game | undefined): Reading {
+  const scored = fits.flatMap(({ game, off, base, judge }) =>
+    judge().map((reading) => {
+      const empty = (reading.fields.position as { tableau: string[][] }).tableau.filter(
+        ({ length }) => length === 0,
+      ).length;
+      const doubts = Number(reading.isUnchecked) + Number(Boolean(base)) + off / 13 + empty / 8;
+      return { reading, score: reading.faults + doubts - (game === chosen ? 1 : 0) };
+    }),
+  );
+  return scored.reduce((best, each) => (each.score < best.score ? each : best)).reading;
+}
+
+function fitOf(
+  game: Game,
+  board: Board,
+  splits: readonly Parts[],
+  options: ReadingOptions,
+): Fit | undefined {
+  const named = rulesNamed(game, board.title, options);
+  // Rules that are not this game's are refused later, should it be the one.
+  const rules = attempt(() => parseRules(game, named ?? options.rules).id) ?? game.ruleSets[0].id;
+  const lines = board.sections.flatMap(({ head, run }) => [head, ...run]);
+  const heads = lines.flatMap((line) => (line?.heading ? line.indent : []));
+  const margin = heads.length > 0 ? Math.min(...heads) : 0;
+  for (const parts of splits) {
+    const counted = tally(game, parts);
+    const dealt = { ...patternOf(game, rules), baseRank: counted.baseRank };
+    const shapes = shapesOf(game, dealt, parts.run, margin, options.lines);
+    if (shapes.length === 0) continue;
+    const isPrinted = parts.run.some((line) => line?.ruler === 'ids');
+    const fields = { ...parts.fields, ...(counted.base && { base: counted.base }) };
+    const record = { game: game.id, ...(named && { rules: named }) };
+    const judge = (): Judged[] =>
+      distinct(shapes).map((shape) =>
+        judgeShape(game, rules, shape, { record, fields, isPrinted, title: board.title }),
+      );
+    return { ...counted, game, judge };
+  }
+  return undefined;
+}
+
+/** The rules that a title gives, if it is about this game. */
+export function rulesNamed(game: Game, title: Title, options: ReadingOptions): string | undefined {
+  if (title.game && title.game !== game) return undefined;
+  if (!title.switches || !game.switches) return title.rules;
+  const given = attempt(() => parseRules(game, options.rules).id);
+  return withSwitches(game, title.rules ?? given, title.switches);
+}
+
+function distinct(shapes: readonly Shape[]): Shape[] {
+  const keys = shapes.map(({ tableau }) => tableau.map((column) => `${cardsOf(column)}`).join('|'));
+  return shapes.filter((_, at) => keys.indexOf(keys[at] as string) === at);
+}
+
+interface Setting {
+  readonly record: Fields;
+  readonly fields: Fields;
+  /** It is a table of our own, in which a card without brackets lies face up. */
+  readonly isPrinted: boolean;
+  readonly title: Title;
+}
+
+function judgeShape(
+  game: Game,
+  rules: string,
+  { tableau, ...shape }: Shape,
+  { record, fields, isPrinted, title }: Setting,
+): Judged {
+  const faceDown = tableau.map(faceDownIn);
+  const hasBrackets = tableau.flat().some(({ opens, closes }) => opens || closes);
+  const written = {
+    ...((isPrinted || hasBrackets) && { faceDown }),
+    ...fields,
+    tableau: tableau.map(cardsOf),
+  };
+  const arrangement = attempt(() => readArrangement(game, rules, written));
+  const faults = arrangement ? [...faultsOf(game, arrangement)].length : game.piles.length;
+  const position = arrangement && faults === 0 ? positionFrom(game, arrangement) : undefined;
+  const layout = position && dealtAs(game, position);
+  const isNumbered =
+    layout &&
+    title.isOwn &&
+    title.deal &&
+    JSON.stringify(game.deal(title.deal)) === JSON.stringify(layout);
+  const start = layout
+    ? { layout, ...(isNumbered && { deal: title.deal }) }
+    : { position: written };
+  const isUnchecked = Boolean(game.mixesColumns) && !layout && !faceDown.some(Boolean);
+  return { ...shape, game, fields: { ...record, ...start }, position, faults, isUnchecked };
+}
+
+/** A text that is a possible position in more than one way. */
+export class AmbiguousError extends InputError {
+  readonly place: Message;
+  readonly doubt: Doubt;
+  readonly readings: readonly Reading[];
+
+  constructor(place: Message, doubt: Doubt, readings: readonly Reading[]) {
+    const games = [...new Set(readings.map(({ game }) => game.name))];
+    super(faultAt(place, words.ambiguous({ doubt, games })).message);
+    [this.place, this.doubt, this.readings] = [place, doubt, readings];
+  }
+}
