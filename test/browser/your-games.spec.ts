@@ -70,7 +70,9 @@ test('a finish after Show me, and a second win, each get one message', async ({ 
   await expect(game.notice).toContainText('You have seen this deal’s solution');
   await game.button('Dismiss').click();
   await game.button('Finish').click();
-  await expect(page.getByRole('dialog', { name: 'Shown, not won' })).toContainText('does not count');
+  await expect(page.getByRole('dialog', { name: 'Shown, not won' })).toContainText(
+    'does not count',
+  );
 
   await game.store(savedGameOf({ deal: 4, moves }, { id: 'other' }));
   await game.open(nearlyWon);
