@@ -3,6 +3,7 @@
 import { fault, readAt } from '../input/error.ts';
 import { type Fields, isObject, plainText } from '../input/typed.ts';
 import * as words from '../text/compiled/records.ts';
+import { tidyLine } from './board/line.ts';
 import type { ReadingOptions } from './board/readings.ts';
 import { BoardSplitter, type PlacedFields } from './board/splitter.ts';
 import { squeeze } from './board/vocabulary.ts';
@@ -89,14 +90,10 @@ export class FieldsReader {
   }
 
   private *readLine(line: string): Generator<PlacedFields> {
-    if (this.hasText) return yield* this.boards.read(line, this.line);
-    if (FENCE.test(line)) this.isFenced = true;
-    else if (plainText(line).replaceAll('\u001a', '').trim() === '')
-      this.boards.skip(1, line.length);
-    else {
-      this.hasText = true;
-      yield* this.boards.read(line, this.line);
-    }
+    const isFence = FENCE.test(line);
+    this.isFenced ||= isFence;
+    this.hasText ||= !isFence && tidyLine(line).trim() !== '';
+    yield* this.boards.read(line, this.line);
   }
 
   private *fromJson(pieces: Iterable<RecordText>): Generator<PlacedFields> {

@@ -1,5 +1,6 @@
 // Tries a board as each game, in rows and in columns, and never picks between two that are possible.
 
+import { DECK } from '../../cards/card.ts';
 import { GAMES } from '../../games/registry.ts';
 import { attempt, fault, faultAt, InputError } from '../../input/error.ts';
 import type { Fields } from '../../input/typed.ts';
@@ -66,21 +67,13 @@ export function readBoard(board: Board, options: ReadingOptions): Verdict {
   const { title, sections } = board;
   const splits = [...partsOf(sections)];
   const { fields } = splits[0] as Parts;
-  const having = GAMES.filter((game) =>
-    Object.keys(fields).every((field) => hasField(game, field)),
-  );
-  // Some programs print every heading, whatever the game.
-  const games = having.length > 0 ? having : GAMES;
+  const games = gamesWith(fields);
   const fitsOf = (some: readonly Game[]): Fit[] =>
     some.flatMap((game) => fitOf(game, board, splits, options) ?? []);
-  const titled = fitsOf(games.filter((game) => game === title.game)).filter(
-    ({ game, off }) => off < game.cards / 2,
-  );
-  const fits = titled.length > 0 ? titled : fitsOf(games);
+  const titled = fitsOf(games.filter((game) => game === title.game && title.isFirm));
+  const counted = games.filter((game) => splits.some((parts) => tally(game, parts).off === 0));
+  const whole = (titled.length > 0 ? titled : fitsOf(counted)).filter(({ off }) => off === 0);
   const chosen = title.game ?? games.find(({ id }) => id === options.game);
-  if (fits.length === 0) throw fault(misshapen(games.length === 1 ? games[0] : chosen));
-
-  const whole = fits.filter(({ off }) => off === 0);
   const judged = whole.flatMap((fit) => fit.judge());
   const isUnderWay = ['foundations', 'cells', 'waste'].some((field) => field in fields);
   const [first, ...others] = narrow(
@@ -89,7 +82,11 @@ export function readBoard(board: Board, options: ReadingOptions): Verdict {
     isUnderWay,
     options.lines,
   );
-  if (!first) return { readings: [likeliest(fits, chosen)] };
+  if (!first) {
+    const fits = titled.length > 0 ? titled : fitsOf(games);
+    if (fits.length === 0) throw fault(misshapen(games.length === 1 ? games[0] : chosen));
+    return { readings: [likeliest(fits, chosen)] };
+  }
   const readings = [first, ...others] as const;
   const isGuess = first.isUnchecked && first.game !== chosen && whole.length > 1;
   if (isGuess || others.some(({ game }) => game !== first.game)) return { readings, doubt: 'game' };
@@ -102,6 +99,26 @@ export function readBoard(board: Board, options: ReadingOptions): Verdict {
         ? 'gaps'
         : undefined,
   };
+}
+
+/** Whether a board accounts for every card of some game. */
+export function isWhole(board: Board, options: ReadingOptions): boolean {
+  const parts = partsOf(board.sections).next().value as Parts;
+  const cards = cardsOf(parts.run.flatMap((line) => line?.entries ?? []));
+  const isOnePack = cards.length === DECK.length && DECK.every(({ id }) => cards.includes(id));
+  const isCounted = (game: Game): boolean => {
+    const { off, base } = tally(game, parts);
+    return off === 0 && !base;
+  };
+  if (!gamesWith(parts.fields).some(isCounted)) return false;
+  // Part of a larger game could have as many.
+  return isOnePack || attempt(() => readBoard(board, options))?.readings[0].position !== undefined;
+}
+
+function gamesWith(fields: Fields): readonly Game[] {
+  const games = GAMES.filter((game) => Object.keys(fields).every((field) => hasField(game, field)));
+  // Some programs print every heading, whatever the game.
+  return games.length > 0 ? games : GAMES;
 }
 
 function misshapen(game: Game | undefined): Message {

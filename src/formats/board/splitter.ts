@@ -1,8 +1,8 @@
 // Cuts lines of text into boards, and reads each as a record.
 
-import { DECK } from '../../cards/card.ts';
-import { GAMES, parseGame } from '../../games/registry.ts';
-import { attempt, fault, faultAt, type InputError, readAt } from '../../input/error.ts';
+import { parseGame } from '../../games/registry.ts';
+import { fault, faultAt, type InputError, readAt } from '../../input/error.ts';
+import { quote } from '../../input/quote.ts';
 import type { Fields } from '../../input/typed.ts';
 import * as words from '../../text/compiled/boards.ts';
 import * as jsonWords from '../../text/compiled/json.ts';
@@ -10,10 +10,10 @@ import type { Message } from '../../text/message.ts';
 import { findLink, readLink } from '../link.ts';
 import { MAX_RECORD_LENGTH } from '../record-splitter.ts';
 import { UNKNOWN } from '../written/write.ts';
-import { hasField, type Parts, partsOf, type Section, tally } from './board.ts';
+import type { Section } from './board.ts';
 import { cardsOf } from './entries.ts';
 import { isBlankLine, type Line, type Prose, readLines, tidyLine } from './line.ts';
-import { AmbiguousError, type ReadingOptions, readBoard, rulesNamed } from './readings.ts';
+import { AmbiguousError, isWhole, type ReadingOptions, readBoard, rulesNamed } from './readings.ts';
 import { readTitle, type Title } from './title.ts';
 
 export interface PlacedFields {
@@ -26,8 +26,12 @@ export interface PlacedFields {
 
 /** Room for two decks, widely spaced. */
 const LONGEST_LINE = 1000;
-/** Of one board, and of the words between two. */
-const MOST_LINES = 1000;
+/** In a row without a card, blank ones aside. */
+const MOST_WORDY_LINES = 1000;
+/** Enough for a line to each card and each pile. */
+const MOST_BOARD_LINES = 200;
+/** So many deal numbers are a list, and no titles. */
+const MOST_TITLES = 100;
 /** More blank lines in a row than this say nothing more. */
 const MOST_BLANKS = 20;
 
@@ -55,10 +59,16 @@ export class BoardSplitter {
   /** What the words since the last cards have said, and the title of the board before. */
   private said: Title = {};
   private carried: Title = {};
+  /** A blank line has come since the open board's last line. */
   private isSetOff = false;
+  /** Since the last line of a board: the blank lines not yet placed, and the characters passed over. */
   private blanks = 0;
   private skipped = 0;
+  /** The lines since the last card. */
   private wordy = 0;
+  /** The first words of the text, to quote if it has no cards. */
+  private opening = '';
+  /** The fault of words that look like cards, which is told only if cards turn out to be lacking. */
   private slip: InputError | undefined;
 
   constructor(options: ReadingOptions) {
@@ -80,10 +90,12 @@ export class BoardSplitter {
     const link = findLink(written);
     if (written.length - (link?.length ?? 0) > LONGEST_LINE)
       throw faultAt(place, words.longLine({ most: LONGEST_LINE }));
+    if (++this.wordy > MOST_WORDY_LINES)
+      throw faultAt(place, words.tooWordy({ most: MOST_WORDY_LINES }));
     if (link) return yield* this.request({ place, title: {}, link });
     if (/^\s*[[{]\s*["{]\w*"\s*:|^\s*{\s*$/.test(written)) throw faultAt(place, words.lateJson);
     const text = tidyLine(written);
-    if (++this.wordy > MOST_LINES) throw faultAt(place, words.noCards);
+    this.opening ||= text.trim();
     if (isBlankLine(text) && !written.includes('`')) return this.skip(1, written.length);
     this.skipped += written.length;
     for (const line of text.trim() ? readAt(place, () => readLines(text)) : [{ prose: '' }])
@@ -97,7 +109,7 @@ export class BoardSplitter {
     const [only, second] = this.requests;
     if (only && !second) this.requests = [{ ...only, title: { ...this.said, ...only.title } }];
     if (this.slip && !only?.link) throw this.slip;
-    if (!only && this.wordy > 0) throw fault(words.noCards);
+    if (!only && this.opening) throw fault(words.noCards({ value: quote(this.opening) }));
     yield* this.answer();
   }
 
@@ -109,22 +121,21 @@ export class BoardSplitter {
     this.said = title.isOwn ? title : { ...this.said, ...title };
     if (title.deal) yield* this.request({ place, title: this.said });
     // Blank lines around words are no empty columns, though a comment is simply passed over.
-    if (!/^\s*#/.test(prose) || !this.board) {
-      if (!this.isSetOff || this.blanks > 0) this.flushBlanks(false);
-    }
+    if (!/^\s*#/.test(prose) || !this.board) this.flushBlanks(false);
   }
 
   private *request(request: Request): Generator<PlacedFields> {
     if (this.hasBoards) return;
     this.wordy = 0;
-    // So many are a list, and no titles.
-    if (this.requests.length === MOST_LINES) yield* this.answer();
+    if (this.requests.length === MOST_TITLES) yield* this.answer();
     this.requests.push(request);
   }
 
   private *answer(): Generator<PlacedFields> {
     for (const { place, title, link } of this.requests.splice(0)) {
       yield readAt(place, () => {
+        if (++this.wordy > MOST_WORDY_LINES)
+          throw faultAt(place, words.tooWordy({ most: MOST_WORDY_LINES }));
         if (link) return { ...readLink(link), place };
         const game = title.game ?? parseGame(this.options.game);
         return {
@@ -136,7 +147,7 @@ export class BoardSplitter {
   }
 
   private *add(line: Line, number: number): Generator<PlacedFields> {
-    if (this.board && this.endsBefore(this.board, line)) yield* this.close();
+    if (this.board && endsBefore(this.board, line, this.options)) yield* this.close();
     if (this.board) this.claimWords();
     else this.board = this.open(number);
     const { board } = this;
@@ -144,13 +155,14 @@ export class BoardSplitter {
     const place = jsonWords.line({ line: board.line });
     if (board.length > MAX_RECORD_LENGTH)
       throw faultAt(place, jsonWords.tooLong({ most: MAX_RECORD_LENGTH }));
-    if (board.lines.push(line) > MOST_LINES / 5) throw faultAt(place, words.noShape);
+    if (board.lines.push(line) > MOST_BOARD_LINES) throw faultAt(place, words.noShape);
     this.flushBlanks(true);
     const isColumn = line.kind === 'column' && line.number !== undefined;
     if (line.heading) board.sections.push({ head: line, run: [] });
     else if (isColumn) board.sections.push({ head: { ...line, heading: 'tableau' }, run: [] });
     else board.sections.at(-1)?.run.push(line);
-    [this.skipped, this.wordy, this.isSetOff] = [0, 0, false];
+    [this.skipped, this.isSetOff] = [0, false];
+    if (namesCards([line])) this.wordy = 0;
   }
 
   private open(line: number): OpenBoard {
@@ -176,52 +188,15 @@ export class BoardSplitter {
     this.blanks = 0;
   }
 
-  /** Whether a line starts the next board: it repeats a label, or brings cards when none is lacking. */
-  private endsBefore(board: OpenBoard, line: Line): boolean {
-    const isSame = ({ heading, number, ruler }: Line): boolean =>
-      heading === line.heading && number === line.number && !ruler === !line.ruler;
-    const isLabelled = line.heading || line.number !== undefined;
-    const isListed =
-      line.heading && line.heading === board.lines.at(-1)?.heading && line.heading !== 'tableau';
-    if (isLabelled && !isListed && !line.ruler && board.lines.some(isSame)) return true;
-    return (line.ruler === 'numbers' || cardsOf(line.entries).length > 0) && this.isWhole(board);
-  }
-
-  private isWhole(board: OpenBoard): boolean {
-    // Our own tables start with a heading.
-    if (board.lines.some(({ ruler, kind }) => ruler === 'ids' || kind === 'foundation'))
-      return false;
-    const cards = cardsOf(board.lines.flatMap(({ entries }) => entries));
-    const [parts] = partsOf(board.sections) as Iterable<Parts> as [Parts];
-    if (cards.length + 12 * [parts.fields.foundations ?? []].flat().length < 44) return false;
-    const isCounted = GAMES.some((game) => {
-      if (!Object.keys(parts.fields).every((field) => hasField(game, field))) return false;
-      const { off, base } = tally(game, parts);
-      return off === 0 && !base;
-    });
-    // Part of a game with two decks could have as many.
-    const isPack =
-      !cards.includes(UNKNOWN) &&
-      cards.length === DECK.length &&
-      new Set(cards).size === DECK.length;
-    return (
-      isCounted &&
-      (isPack || attempt(() => readBoard(board, this.options))?.readings[0].position !== undefined)
-    );
-  }
-
   private *close(): Generator<PlacedFields> {
     const { board, slip } = this;
     if (!board) return;
     this.flushBlanks(true);
     this.board = undefined;
-    const cards = cardsOf(board.lines.flatMap(({ entries }) => entries));
-    if (cards.every((card) => card === UNKNOWN)) {
-      this.wordy ||= 1;
-      return;
-    }
-    const { deal: _, ...carried } = board.title;
-    [this.carried, this.hasBoards, this.slip] = [carried, true, undefined];
+    if (!namesCards(board.lines)) return;
+    // The tables of a solution share one title. Any other is only a hint for the next board.
+    this.carried = { ...board.title, deal: undefined, isFirm: board.title.isOwn };
+    [this.hasBoards, this.slip] = [true, undefined];
     const place = jsonWords.line({ line: board.line });
     const { readings, doubt } = readAt(place, () => readBoard(board, this.options));
     const [{ fields, position }] = readings;
@@ -229,4 +204,25 @@ export class BoardSplitter {
     if (doubt) throw new AmbiguousError(place, doubt, readings);
     yield { fields, place };
   }
+}
+
+function namesCards(lines: readonly Line[]): boolean {
+  return lines.some(({ entries }) => cardsOf(entries).some((card) => card !== UNKNOWN));
+}
+
+/** Whether a line starts the next board: it repeats a label, or brings cards when none is lacking. */
+function endsBefore(board: OpenBoard, line: Line, options: ReadingOptions): boolean {
+  const { heading, number, ruler } = line;
+  const { lines, sections } = board;
+  const isListed = heading && heading !== 'tableau' && heading === lines.at(-1)?.heading;
+  const isRepeated = lines.some(
+    (other) => other.heading === heading && other.number === number && !other.ruler,
+  );
+  if ((heading || number !== undefined) && !ruler && !isListed && isRepeated) return true;
+  if (ruler !== 'numbers' && cardsOf(line.entries).length === 0) return false;
+  // Our own tables start with a heading.
+  if (lines.some((other) => other.ruler === 'ids' || other.kind === 'foundation')) return false;
+  // The cards that a deal puts on the foundations need not be written, but may be.
+  const withLine = { ...board, sections: [...sections, { head: line, run: [] }] };
+  return isWhole(board, options) && !(heading === 'foundations' && isWhole(withLine, options));
 }

@@ -44,7 +44,9 @@ export function shapesOf(
   const columns =
     told === 'rows'
       ? []
-      : asColumns(run, count).map((tableau): Shape => ({ lines: 'columns', tableau }));
+      : asColumns(run, count, asked === 'columns').map(
+          (tableau): Shape => ({ lines: 'columns', tableau }),
+        );
   const bands = told === 'columns' ? [] : bandsOf(run, count);
   const [band, second] = bands;
   if (!band) return columns;
@@ -123,7 +125,7 @@ function toldBy(lines: readonly Line[], count: number): Lines | undefined {
   return isListed || lines.some(({ kind }) => kind === 'column') ? 'columns' : undefined;
 }
 
-function asColumns(run: Run, count: number): Tableau[] {
+function asColumns(run: Run, count: number, isEveryLine: boolean): Tableau[] {
   const cardsIn = (line: Line | undefined): Entry[] =>
     line?.entries.filter(({ card }) => card) ?? [];
   const padded = (lines: Run): Tableau =>
@@ -147,7 +149,7 @@ function asColumns(run: Run, count: number): Tableau[] {
     const isSpare = filled.slice(count).every((line) => cardsIn(line).length === 0);
     return isSpare ? [padded(filled)] : [];
   }
-  if (run.length === count) return [padded(run)];
+  if (isEveryLine && run.length === count) return [padded(run)];
   // Before the first column, one blank line may be there only to set the columns off.
   const leads = [lead - 1, lead].filter((empty) => empty >= 0 && empty + body.length <= count);
   return (leads.length > 0 ? leads : [0]).map((empty) => padded([...Array(empty), ...body]));

@@ -9,6 +9,8 @@ import { namedSetOf } from '../../rules/rule-sets.ts';
 
 export interface Title {
   readonly game?: Game;
+  /** The game is named as a title names it, and not in passing. */
+  readonly isFirm?: boolean;
   readonly rules?: string;
   /** Rules that it gives in words: "draw one". */
   readonly switches?: Fields;
@@ -59,7 +61,7 @@ export function readTitle(text: string): Title {
   const rules = isSaid || labelled || deal || !left ? (id ?? labelled) : undefined;
   const [game, another] = games.length > 0 ? games : ownersOf(rules ?? '');
   return {
-    ...(game && !another && { game }),
+    ...(game && !another && { game, isFirm: Boolean(own || deal || !left) }),
     ...(rules && { rules }),
     ...(Object.keys(switches).length > 0 && { switches }),
     ...(deal && !remark && { deal }),

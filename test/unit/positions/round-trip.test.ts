@@ -40,7 +40,7 @@ const closedUp = (lines) => lines.map((cards) => cards.filter(Boolean).join(' ')
 
 /** With the share of positions that each must at least read without asking. */
 const FORMS = [
-  ['columns with single spaces', (columns) => closedUp(columns), 0.85],
+  ['columns with single spaces', (columns) => closedUp(columns), 0.5],
   [
     'aligned columns',
     (columns) => aligned(columns.map((cards) => (cards[0] ? cards : ['-']))),

@@ -369,6 +369,17 @@ test.each([
   expect(parseRecords(board + words)).toEqual([parseRecord({ ...UNSEEN, rules })]);
 });
 
+test('a game that is named in passing does not overrule the cards', () => {
+  expect(parseRecords(lines(ROWS, 'I prefer Klondike, really'))).toEqual([DEAL]);
+});
+
+test('foundations that are as dealt may come last', () => {
+  const record = dealt('crescent', 9);
+  expect(parseRecords(lines(table(record), 'Foundations: AC KC AD KD AH KH AS KS'))).toEqual([
+    record,
+  ]);
+});
+
 test('boards of several games follow one another', () => {
   const names = [
     'rows-fresh.txt',
@@ -453,6 +464,9 @@ describe('a doubt is named, with its remedy', () => {
   });
 
   test('of a blank line', () => {
+    const first = lines('Foundations: 3C AH 2S', 'Cells: 6S 4H KH KS', '', MID_COLUMNS.slice(0, 7));
+    expect(() => parseRecords(first)).toThrow('blank line');
+    expect(parseRecords(first, { lines: 'columns' })[0].position.tableau[0]).toEqual([]);
     expect(() => parseRecords(late.replace('Cells:', 'Cells:\n'), { lines: 'columns' })).toThrow(
       'blank line',
     );
@@ -465,7 +479,7 @@ describe('a doubt is named, with its remedy', () => {
 });
 
 test.each([
-  ['hello', 'there are no cards in it (write a line for each column or row, as in 7♦ 10♥ K♠'],
+  ['hello', 'there are no cards in "hello" (write a line for each column or row, as in 7♦ 10♥ K♠'],
   [lines('Stuck!', COLUMNS).replace('9C', '9X'), 'line 4: "9X" is not a card'],
   [
     lines('Cells: 6S 4H KH', 'Up there: 3C', 'Foundations: AH 2S', MID_COLUMNS),
@@ -484,7 +498,7 @@ test.each([
   ['Here it is:\n{"deal": 1}', 'line 2: a JSON record can have no other text before it'],
   ['https://example.org/?deal=0', 'line 1: "0" is not a deal number'],
   [`?deal=1#moves=${'draw.'.repeat(5001)}`, 'more than 5,000 moves'],
-  ['words\n'.repeat(2000), 'line 1001: there are no cards'],
+  ['words\n'.repeat(2000), 'line 1001: more than 1,000 lines in a row hold no cards'],
 ])('bad text %# is refused in the terms of cards', (text, cause) => {
   expect(() => parseRecords(text)).toThrow(cause);
 });
