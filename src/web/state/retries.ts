@@ -2,7 +2,8 @@
 
 import type { Judgement } from '../../coach/review.ts';
 import type { OwnMistake } from '../../formats/puzzle-progress.ts';
-import { type Move, positionAfter } from '../../rules/game.ts';
+import { InputError } from '../../input/error.ts';
+import { isSameMove, type Move, positionAfter } from '../../rules/game.ts';
 import type { Attempt } from '../../session/attempt.ts';
 import { lastTurn, playedTurns, positionOf, type Session } from '../../session/session.ts';
 import * as words from '../../text/compiled/exercises.ts';
@@ -28,7 +29,10 @@ export function mistakeIn(played: Session, written: readonly string[]): Mistake 
   const before = { ...played, played: played.played - 1 };
   const better = written.map(game.parseMove);
   positionAfter(game, positionOf(before), better);
-  return { before, move: lastTurn(played).moves[0] as Move, better };
+  const move = lastTurn(played).moves[0] as Move;
+  // No try could solve it.
+  if (isSameMove(move, better[0])) throw new InputError('the better line starts with the mistake');
+  return { before, move, better };
 }
 
 /** From the review of the game on the table, or of a `past` one. */

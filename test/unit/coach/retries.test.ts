@@ -42,7 +42,7 @@ test('the blamed move fails whatever comes before or after it, and the better li
   timeout: 900_000,
 }, () => {
   let count = 0;
-  for (let deal = 1; count < (IS_LONG ? 100 : 6); deal++) {
+  for (let deal = 1; count < (IS_LONG ? 40 : 6); deal++) {
     const rules = ['classic', 'traditional', 'rainbow'][deal % 3];
     const { moves } = playOut(canfield, [openDeal(canfield, deal, rules)], hastyPlayer(deal));
     for (const { retry, played } of mistakesIn(

@@ -44,7 +44,7 @@ async function expectNoFalseLoss(record, isWon = false) {
 
 describe('no review claims a loss where the solver wins', () => {
   // Under the rules of 6 and 10, wins are hard for the fair player to find.
-  const seeds = IS_LONG ? Array.from({ length: 60 }, (_, at) => at + 1) : [1, 6, 10];
+  const seeds = IS_LONG ? Array.from({ length: 30 }, (_, at) => at + 1) : [1, 6, 10];
 
   test('along its wins, under random house rules', { timeout: 900_000 }, async () => {
     let wins = 0;

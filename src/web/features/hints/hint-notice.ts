@@ -30,15 +30,12 @@ export function hintContent(services: Services, hint: HintState): Notice | undef
   if (hint.kind === 'thinking') return { text: words.thinking, dismiss, isPassing: true };
   if (hint.kind === 'won' || hint.kind === 'unnamed') return undefined;
   const way = hint.lastWinnable === undefined ? undefined : wayBack(services, hint.lastWinnable);
-  const longer = hint.isCutShort
-    ? [{ name: words.lookLonger, act: () => hints.ask('patient', false, 'move') }]
-    : [];
-  if (hint.kind === 'lost') {
-    const { actions = [], ...content } = lostContent(services, way, hint.firstLost);
-    return { ...content, actions: [...longer, ...actions], dismiss };
-  }
+  const searchOn = (name: string): NoticeAction[] =>
+    hint.isCutShort ? [{ name, act: () => hints.ask('patient', false, 'move') }] : [];
+  if (hint.kind === 'lost')
+    return { ...lostContent(services, way, hint.firstLost, searchOn(words.findAWayBack)), dismiss };
   const known = hint.hasUnknown ? oddsText(hint.chance) : way && words.winKnown(way);
-  const back = way ? [...longer, way.action] : longer;
+  const back = [...searchOn(words.lookLonger), ...(way ? [way.action] : [])];
   if (!('move' in hint)) {
     return { text: sentences(words.stuck, known), actions: back, dismiss };
   }
@@ -102,11 +99,13 @@ function lostContent(
   { inPlay, switcher, hints, playback }: Services,
   way: WayBack | undefined,
   firstLost: number | undefined,
+  searchOn: readonly NoticeAction[],
 ): Notice {
   if (!way) {
     return {
       text: firstLost === 0 && !inPlay.session.setUp ? words.neverWinnable : words.unwinnable,
       actions: [
+        ...searchOn,
         { name: words.bestTry, act: () => hints.ask('fair') },
         { name: common.newGame, act: () => newGame(switcher), isPrimary: true },
       ],

@@ -127,9 +127,11 @@ function captionOf({ playback }: Services, showing: ExerciseOnShow): Notice {
   const turnsTo = move.kind === 'pile' && card;
   if (help === 'card' && card) {
     const text = sentences(task, (turnsTo ? words.lookFor : words.lookAt)({ card }));
-    if (showing.askedAgainAt !== session) return { heading, text, footnote };
-    const actions = [{ name: words.showAnswer, act: () => giveHelp(playback, 'answer') }];
-    return { heading, text, footnote: words.answerCosts, actions };
+    return {
+      heading,
+      text,
+      footnote: showing.askedAgainAt === session ? words.answerCosts : footnote,
+    };
   }
   const moves = turnsTo ? rest.slice(0, rest.indexOf(cardMove)) : [move];
   // A second press can come before the button is drawn anew.
