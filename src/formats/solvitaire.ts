@@ -28,7 +28,7 @@ const HIDDEN = '##';
 export function fromSolvitaire(file: Fields, defaults: RecordDefaults): Fields {
   const { [COLUMNS_FIELD]: columns, ...rest } = file;
   if (!Array.isArray(columns)) throw mustBe(`"${COLUMNS_FIELD}"`, inputWords.aList, columns);
-  const game = gameOf(columns.length, file.game ?? defaults.game);
+  const game = gameOf(columns.length, file.game, defaults.game);
   const isRuled = defaults.rules !== undefined && game.id === (defaults.game ?? game.id);
   const piles = columns.map(cardsOf);
   const faceDown = piles.map(faceDownIn);
@@ -53,11 +53,12 @@ export function fromSolvitaire(file: Fields, defaults: RecordDefaults): Fields {
   };
 }
 
-function gameOf(columns: number, named: unknown): Game {
-  const fitting = GAMES.find(
-    ({ id, piles }) => id in OWN_RULES && piles.filter(isColumn).length === columns,
+function gameOf(columns: number, named: unknown, chosen: string | undefined): Game {
+  const usual = parseGame(chosen);
+  const fitting = [usual, ...GAMES.filter(({ id }) => id in OWN_RULES)].find(
+    ({ piles }) => piles.filter(isColumn).length === columns,
   );
-  const game = named == null && fitting ? fitting : parseGame(named ?? undefined);
+  const game = named == null ? (fitting ?? usual) : parseGame(named);
   if (!(game.id in OWN_RULES)) throw fault(words.notForSolvitaire(game));
   return game;
 }

@@ -27,7 +27,7 @@ test('rows, another game, a deal number and a link are pasted', async ({ game })
   await game.open({ deal: 1 }, QUIET);
   for (const [text, shown] of [
     [sample('rows-midgame.txt'), { t7: '6S', t8: '5H 3H 3C 7S 7D 6C' }],
-    [sample('klondike-talon.txt'), { t1: 'JD', t2: '## 8D' }],
+    [sample('solvitaire-klondike-capitals.json'), { t1: 'JD', t2: '## 8D' }],
     ['FreeCell #617', { t8: 'AH KH TC JS 2S QH' }],
     ['https://example.org/?deal=1#moves=draw', { waste: '8H 3C 5D' }],
   ] as const) {

@@ -34,7 +34,7 @@ const PILES = ['stock', 'waste', 'reserve'];
  */
 export function* partsOf(sections: readonly Section[]): Generator<Parts> {
   const headed = sections.filter(({ head }) => head?.heading === 'tableau');
-  if (headed.length > 0) {
+  if (headed.some(({ head, run }) => head?.entries.length || run.some(Boolean))) {
     const run = headed.flatMap(({ head, run }) =>
       head?.entries.length || head?.kind ? [head, ...run] : run,
     );

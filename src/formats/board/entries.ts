@@ -2,7 +2,7 @@
 
 import { findCardOrTwin } from '../../cards/twins.ts';
 import { UNKNOWN } from '../written/write.ts';
-import { EMPTY_WORD, squeeze, suitNamed } from './vocabulary.ts';
+import { EMPTY_WORD, type Heading, squeeze, suitNamed } from './vocabulary.ts';
 
 export interface Entry {
   /** In notation, or `??`. A mark for an empty place has none. */
@@ -42,13 +42,22 @@ const SUIT_THEN_RANK = new RegExp(
   'gi',
 );
 const COUNTED =
-  /\(?\b(\d\d?) ?(?:[x×] ?\?+|(?:cards? )?(?:face[- ]?down|down|hidden|unknown|unseen|verdeckt)(?: cards?)?|cards?)(?!\w)\)?/gi;
+  /\(?\b(\d\d?) ?(?:[x×] ?\?+|(?:cards? )?(?:face[- ]?down|down|hidden|unknown|unseen|verdeckt)(?: cards?)?)(?!\w)\)?/gi;
 const UNSEEN = /^(?:\?\??|##?|xx?|🂠)$/i;
 const SYMBOLS = { C: '♣', D: '♦', H: '♥', S: '♠' };
 
 /** Writes each card as one word: "queen of hearts", "7 ♥", "hearts: 5", "3 face down". */
-export function joinWords(text: string, isFoundations: boolean): string {
+export function joinWords(text: string, heading: Heading | undefined): string {
+  const isFoundations = heading === 'foundations';
   const short = text
+    .replace(/^\s*(\d+)(?: cards?)?\s*$/i, (all, count) =>
+      heading === 'stock' ? `${count} down` : all,
+    )
+    // A blank card, where cards can lie face down.
+    .replace(
+      /\[\]|(^|\s)\*\*(?!\S)/g,
+      (_, space = '') => space + (isFoundations || heading === 'cells' ? '--' : UNKNOWN),
+    )
     .replace(/\b(?:of +)?(\p{L}{3,})/giu, (all, word: string) => {
       const suit = suitNamed(word);
       if (suit) return SYMBOLS[suit];
@@ -93,7 +102,8 @@ export function readEntries(text: string, isLabelled: boolean): Entries {
 
 /** The cards of one word, with undefined for an empty place. */
 function cardsIn(written: string): (string | undefined)[] | undefined {
-  if (/^[-_.*0]*$/.test(written) || EMPTY_WORD.test(squeeze(written))) return [undefined];
+  if (/^(?:[-_.*0]*|[CDHS♣♦♥♠]-+)$/.test(written) || EMPTY_WORD.test(squeeze(written)))
+    return [undefined];
   const word = written.replace(/^[*_]+|[*_.]+$/g, '');
   if (UNSEEN.test(word)) return [UNKNOWN];
   const [, rank, suit] = RANK_FIRST.exec(word) ?? [];

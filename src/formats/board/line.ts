@@ -6,6 +6,7 @@ import { plainText } from '../../input/typed.ts';
 import { declarationOf, isFoundation } from '../../rules/piles.ts';
 import * as words from '../../text/compiled/boards.ts';
 import * as inputWords from '../../text/compiled/input.ts';
+import { UNKNOWN } from '../written/write.ts';
 import { cardsOf, type Entry, joinWords, readEntries } from './entries.ts';
 import { type Heading, headingOf } from './vocabulary.ts';
 
@@ -31,12 +32,13 @@ export interface Prose {
 }
 
 const HEADING = /^([\s*_#•|,;-]*)(\p{L}+(?:[ -]\p{L}+)?)/u;
-const AFTER_HEADING = /^(?: ?#?(\d\d?)(?![^\s:.)=*,;|]))?[*_]*( ?[:=]|[.)])?[*_]*/;
+const AFTER_HEADING = /^(?: ?#?(\d\d?)(?![^\s:.)=*,;|]))?[*_]*( ?[:=]|[.)]| -(?= \S))?[*_]*/;
 const NUMBERED = /^[\s|]*(?:#?(\d\d?)(?:[:.)]|(?=[\s|,;]))|([a-p])[:)](?=\s))/i;
 /** Neither a column's number nor Solvitaire's mark for a hidden card. */
 const COMMENT = /^\s*#(?!\d\d?[:.)]|#(?: ##)* \S+\s*$|# ##)/;
-const LIKE_A_CARD = /^(?:\d\d?[a-z]|[A-Z]{2}|[CDHS]-\w+|..?[♣♦♥♠])$|^\d\d?[A-Z]$/;
+const LIKE_A_CARD = /^(?:\d\d?[a-zA-Z]|[A-Z]{2}|[CDHS]-\w+|\?+\w\w|..?[♣♦♥♠])$/;
 const NOTE = /\(([\p{L} ,'-]{3,})\)/gu;
+const REMARK = /(\S)\s+(?:#|\/\/|<-+|←) ?\p{L}{3}.*/u;
 const TOP_FIRST = /top(?: card)? first|from (?:the )?top|top (?:to bottom|down)/i;
 const VALUES: Partial<Record<Heading, RegExp>> = {
   base: /^\s*(\S{1,5})\s*$/,
@@ -50,10 +52,12 @@ export function tidyLine(written: string): string {
   return plainText(written.replaceAll('\u001b', '\0').replace(/\0\[[\d;]*m/g, ''))
     .replaceAll('\u001a', '')
     .replace(/\uFE0E|\uFE0F|`/g, '')
-    .replace(/^(?: *>)+ ?/, '')
+    .replace(/^(?: *>)+ ?|[[<]\/?(?:code|pre|br)[\]>]/gi, '')
+    .replace(/^(\s*)•/, '$1 ')
     .replace(/[│║]/g, '|')
     .replace(/["'‘’“”]/g, ' ')
-    .replace(/^\s*(\d+) (shuffles? left)/i, '$2: $1');
+    .replace(/^\s*(\d+) (shuffles? left)/i, '$2: $1')
+    .replace(/^\s*(\d+)(?:st|nd|rd|th|\.) (column|pile|row|spalte|reihe)/i, '$2 $1');
 }
 
 /** A rule across the page parts lines as a blank line does. */
@@ -63,9 +67,13 @@ export function isBlankLine(text: string): boolean {
   );
 }
 
-/** A line may hold two headings, as cells and foundations lie side by side. Throws InputError. */
+/** A line may hold a whole table, or two headings that lie side by side. Throws InputError. */
 export function readLines(text: string): (Line | Prose)[] {
-  const second = [...text.matchAll(/\s((?:free )?\p{L}{4,}) ?:/giu)].find(
+  const groups = text.split(/[;/|]/).map((group) => readEntries(group, false));
+  const isTable = groups.filter(({ entries }) => cardsOf(entries).length > 1).length >= 4;
+  if (isTable && groups.every(({ strays }) => strays.length === 0))
+    return text.split(/[;/|]/).map((group) => readLine(group.trim() || '-'));
+  const second = [...text.matchAll(/\s((?:free |home )?\p{L}{4,}) ?:/giu)].find(
     ({ 1: word = '', index }) => headingOf(word) && /:/.test(text.slice(0, index)),
   );
   if (!second) return [readLine(text)];
@@ -74,9 +82,11 @@ export function readLines(text: string): (Line | Prose)[] {
 
 function readLine(text: string): Line | Prose {
   const indent = text.search(/\S/);
-  const plain = text.replace(NOTE, (note, inner) =>
-    readEntries(inner, false).strays.length > 0 ? ' '.repeat(note.length) : note,
-  );
+  const plain = text
+    .replace(REMARK, '$1')
+    .replace(NOTE, (note, inner) =>
+      readEntries(inner, false).strays.length > 0 ? ' '.repeat(note.length) : note,
+    );
   const named = readHeading(plain);
   if (!named && COMMENT.test(text)) return { prose: text };
   const { name, rest, ...label }: Named = named ?? { name: '', rest: plain };
@@ -90,12 +100,11 @@ function readLine(text: string): Line | Prose {
   if (ruler) return { heading: label.heading, ...ruler, indent };
 
   const heading = isFoundations(name, rest) ? 'foundations' : label.heading;
-  const counted = heading === 'stock' ? rest.replace(/^\s*\d+\s*$/, '$& cards') : rest;
-  const { body, ...mark } = readMark(joinWords(counted, heading === 'foundations'), named);
+  const { body, ...mark } = readMark(joinWords(rest, heading), named);
   const isLabelled = named !== undefined || mark.kind !== undefined;
   const { entries, strays, isDelimited } = readEntries(body, isLabelled || 'number' in mark);
-  if (strays.length > 0)
-    return withStrays(text, heading, cardsOf(entries).length, strays, isLabelled);
+  const cards = cardsOf(entries).filter((card) => card !== UNKNOWN).length;
+  if (strays.length > 0) return withStrays(text, heading, cards, strays, isLabelled);
   const isTitle = /^free ?cell$/i.test(name) || /^[\s#]*\d+[\s,;|]*$/.test(text);
   if (entries.length === 0 && isTitle) return { prose: text };
   // PySol and Freecell Solver list a talon from the top.
@@ -145,6 +154,7 @@ function readHeading(text: string): Named | undefined {
   if (isFoundation(name) && !stop) return undefined;
   if (name.length === 1 && !(digits && (stop || /t/i.test(name)))) return undefined;
   const number = taken && digits ? Number(digits) : undefined;
+  if (number !== undefined && /^(?:board|table)$/i.test(name)) return undefined;
   if (heading === 'row') return { name, rest, kind: 'row', number };
   if (heading === 'column' || heading === 'tableau')
     return number === undefined

@@ -83,12 +83,21 @@ export function readBoard(board: Board, options: ReadingOptions): Verdict {
     options.lines,
   );
   if (!first) {
-    const fits = titled.length > 0 ? titled : fitsOf(games);
+    // Far too few cards for two decks may fit such a game's many columns, but were not meant for it.
+    const fits =
+      titled.length > 0
+        ? titled
+        : fitsOf(games).filter(
+            ({ game, off }) =>
+              game === chosen || game.cards === DECK.length || off < DECK.length / 2,
+          );
     if (fits.length === 0) throw fault(misshapen(games.length === 1 ? games[0] : chosen));
     return { readings: [likeliest(fits, chosen)] };
   }
   const readings = [first, ...others] as const;
   const isGuess = first.isUnchecked && first.game !== chosen && whole.length > 1;
+  if (isGuess && splits[0]?.run.filter(Boolean).length === 1 && !isUnderWay)
+    throw fault(words.noShape);
   if (isGuess || others.some(({ game }) => game !== first.game)) return { readings, doubt: 'game' };
   if (others.some(({ lines }) => lines !== first.lines)) return { readings, doubt: 'lines' };
   if (others.length > 0 && first.lines === 'columns') return { readings, doubt: 'blank' };
@@ -110,7 +119,7 @@ export function isWhole(board: Board, options: ReadingOptions): boolean {
     const { off, base } = tally(game, parts);
     return off === 0 && !base;
   };
-  if (!gamesWith(parts.fields).some(isCounted)) return false;
+  if (cards.length === 0 || !gamesWith(parts.fields).some(isCounted)) return false;
   // Part of a larger game could have as many.
   return isOnePack || attempt(() => readBoard(board, options))?.readings[0].position !== undefined;
 }

@@ -110,13 +110,14 @@ function slotsOf(
   const indent = startOf(row) - margin;
   if (row.length >= count || (indent < HOLE && gapsIn(row).every((gap) => gap < HOLE)))
     return [{ slots: inOrder(row), drift: 0 }];
+  const reach = (row[0] as Entry).to - margin;
   const fits = EDGES.flatMap((edge) =>
     PITCHES.flatMap((pitch) => {
       const offsets = row.map((entry) => edge(entry) - edge(row[0] as Entry));
       const drift = Math.max(...offsets.map((x) => Math.abs(x - Math.round(x / pitch) * pitch)));
       const slots = offsets.map((x) => Math.round(x / pitch) + Math.floor(indent / pitch));
       const isSound = new Set(slots).size === row.length && Math.max(...slots) < count;
-      return isSound ? { slots, drift: drift + (indent % pitch) } : [];
+      return isSound ? { slots, drift: drift + Math.min(indent % pitch, reach % pitch) } : [];
     }),
   );
   const least = Math.min(...fits.map(({ drift }) => drift));

@@ -193,7 +193,9 @@ export class BoardSplitter {
     if (!board) return;
     this.flushBlanks(true);
     this.board = undefined;
-    if (!namesCards(board.lines)) return;
+    // One card alone, after a board, is someone's initials.
+    const isSigned = this.hasBoards && board.lines.flatMap(({ entries }) => entries).length === 1;
+    if (isSigned || !namesCards(board.lines)) return;
     // The tables of a solution share one title. Any other is only a hint for the next board.
     this.carried = { ...board.title, deal: undefined, isFirm: board.title.isOwn };
     [this.hasBoards, this.slip] = [true, undefined];

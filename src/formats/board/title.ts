@@ -25,6 +25,7 @@ const FILLER =
 const SWITCHES = [
   ['draw', /\bdraw[ :=-]{0,3}(1|3|one|three)\b(?![.,]\d|\. \S)|\b(1|3|one|three)[- ]card draw\b/],
   ['draw', /(?:^|[,(@] *)turn[ :-]{0,2}(1|3|one|three)\b/],
+  ['draw', /@[ ,(a-z]*\b(1|3|one|three)[- ]card\b/],
   ['passes', /\bpasses[ :=-]{1,3}(\d+)\b|\b(\d|one|three) pass(?:es)?\b/],
 ] as const;
 const NUMBERS: Readonly<Record<string, number>> = { one: 1, three: 3 };

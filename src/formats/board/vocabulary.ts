@@ -6,12 +6,12 @@ import { fold } from '../../input/typed.ts';
 
 /** The fields of a position that a heading can name, and the labels of one column or one row. */
 const HEADINGS = {
-  cells: 'cell freecell fc zelle zellen freizellen celda case cella celle celula',
+  cells: 'cell freecell free fc zelle zellen freizellen freiezellen celda case cella celle celula',
   foundations:
-    'foundation found home zielstapel fondation bases basi fundacao fundacoes fundacion fundaciones',
+    'foundation foundationpile found home homecell zielstapel fondation bases basi fundacao fundacoes fundacion fundaciones',
   stock: 'stock stockpile deck pack hand drawpile talon mazo pioche mazzo monte',
   waste: 'waste wastepile discard ablage descarte defausse scarti',
-  reserve: 'reserve demon reserva riserva',
+  reserve: 'reserve reservepile demon reserva riserva',
   tableau: 'tableau table board cascade spalten colonne',
   column: 'column col pile stack t c spalte stapel columna colonna coluna pila pilha',
   row: 'row r line reihe zeile fila ligne rangee riga linha',

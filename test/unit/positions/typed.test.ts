@@ -63,7 +63,7 @@ test.each([
   ['klondike-typed.txt', UNSEEN],
 ])('%s is read, whichever game is chosen', (name, record) => {
   expect(parseRecords(sample(name))).toEqual([record]);
-  for (const game of name.endsWith('.txt') ? ['canfield', 'yukon', 'crescent'] : [])
+  for (const game of ['canfield', 'crescent', name.endsWith('.txt') ? 'yukon' : 'freecell'])
     expect(parseRecords(sample(name), { game })).toEqual([record]);
 });
 
@@ -107,6 +107,10 @@ describe.each([
         '>',
         '> Try again',
       ),
+      'signed with initials': lines('Board 1', COLUMNS, '', 'JS'),
+      'on one line': COLUMNS.join(' / '),
+      'with remarks': lines(COLUMNS.map((cards, at) => `${at + 1}th column: ${cards}  <- top`)),
+      'from a forum': `[code]${lines(COLUMNS)}[/code]`,
       'in a code fence': lines('```text', ROWS, '```'),
       'indented, between rules': lines(
         '=======',
@@ -217,6 +221,12 @@ describe.each([
         'Foundation: 2S',
         MID_COLUMNS,
       ),
+      'with dashes for colons': lines(
+        'Board:',
+        'Home cells - C-3 D- H-A S-2',
+        'Cells - 6S 4H KH',
+        MID_COLUMNS,
+      ),
       'in French': lines('Fondations : 3♣ A♥ 2♠', 'Cases : 6♠ 4♥ R♥', MID_COLUMNS),
       'as JSON with every pile as text': JSON.stringify({
         game: 'freecell',
@@ -300,6 +310,7 @@ describe.each([
         TOPS.map((top, at) => `${'   '.repeat(at)}${top}${' XX'.repeat(6 - at)}`),
         `Stock: ${STOCK}`,
       ),
+      'as blank cards': sample('klondike-typed.txt').replaceAll('??', '[]'),
       'as Solvitaire prints them': lines(
         TOPS.map((top, at) => '## '.repeat(at) + top),
         `Stock: ${STOCK}`,
@@ -360,6 +371,7 @@ describe.each([
 test.each([
   ['Klondike, draw 1', 'draw-one'],
   ['Klondike (turn one)', 'draw-one'],
+  ['Klondike, 1 card, with 21 hidden cards', 'draw-one'],
   ['Game: Klondike\nRules: draw-one.passes-3', 'draw-one.passes-3'],
   ['Draw: 3\nPasses: 3', 'draw-three.passes-3'],
   ['This one is hard, and the rules are strict', 'draw-three'],
@@ -378,6 +390,20 @@ test('foundations that are as dealt may come last', () => {
   expect(parseRecords(lines(table(record), 'Foundations: AC KC AD KD AH KH AS KS'))).toEqual([
     record,
   ]);
+});
+
+test('foundations that would be a won game of another kind are only the start of a board', () => {
+  const text = lines(
+    'Foundations: AC AD AH AS',
+    'Stock: 2S 5C 6H',
+    'Waste: 2D 3C 4D',
+    ': 7D 6C 5H 4C 3H',
+    ': 7S 6S 5S 4S 3S 2H',
+    ': 7H 6D 5D 4H 3D 2C',
+    ': 7C',
+  );
+  const [{ game, position }] = parseRecords(text, { rules: 'classic.build-any' });
+  expect([game, position.base]).toEqual(['canfield', '8']);
 });
 
 test('boards of several games follow one another', () => {

@@ -24,6 +24,10 @@ export function Paste({ services, game, rules, onBack }: PasteProps): JSX.Elemen
   const [problem, setProblem] = useState('');
   const [question, setQuestion] = useState<Question>();
   const picker = useRef<HTMLInputElement>(null);
+  const alert = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    if (problem) alert.current?.scrollIntoView({ block: 'center' });
+  }, [problem]);
   const fail = (error: unknown): void => {
     setQuestion(undefined);
     setProblem(error instanceof InputError ? say(sentence(error.message)) : notLoaded);
@@ -60,7 +64,7 @@ export function Paste({ services, game, rules, onBack }: PasteProps): JSX.Elemen
             }}
           />
         </label>
-        <p id="paste-problem" class="problem" role="alert">
+        <p ref={alert} id="paste-problem" class="problem" role="alert">
           {problem}
         </p>
         <Button onClick={() => picker.current?.click()}>{words.openFile}</Button>

@@ -21,7 +21,7 @@ import { nameOfPile } from '../../../handling/taps.ts';
 import { attempt, readAt } from '../../../input/error.ts';
 import type { Game } from '../../../rules/game.ts';
 import { isColumn } from '../../../rules/piles.ts';
-import { type PileId, type Position, viewOf } from '../../../rules/position.ts';
+import { type PileId, type Position, type View, viewOf } from '../../../rules/position.ts';
 import * as words from '../../../text/compiled/set-up.ts';
 import * as tableWords from '../../../text/compiled/table.ts';
 import * as cardWords from '../../../text/compiled/written.ts';
@@ -49,7 +49,6 @@ export interface Question {
 
 interface Answer {
   readonly name: Words;
-  /** The first column in which the tables differ. */
   readonly detail: Words;
   readonly pieces: readonly Piece[];
   take(): Promise<void>;
@@ -76,26 +75,25 @@ export async function takeUp(
   } catch (error) {
     if (!(error instanceof AmbiguousError)) throw error;
     const { doubt, readings, place } = error;
-    const answers = readings.map(async ({ game, lines, fields, position }) => {
-      const others = readings.map((reading) => viewOf(reading.position as Position));
-      const view = viewOf(position as Position);
-      const columns = game.piles.filter(isColumn);
-      const differs = (pile: PileId): boolean =>
-        others.some((other) => JSON.stringify(other[pile]) !== JSON.stringify(view[pile]));
-      const pile = columns.find(differs) ?? (columns[0] as PileId);
-      const cards = view[pile]?.flatMap((card) => (card ? cardWords.card({ card }) : [])) ?? [];
-      return {
-        name: doubt === 'game' ? game.name : words.readAs({ lines }),
-        detail: tableWords.pile({
-          name: nameOfPile(pile, 'title'),
-          contents: cards.length > 0 ? cards : [tableWords.empty],
-        }),
-        pieces: piecesOf(await loadTable(game.id), position as Position),
-        take: () => take({ fields, place }),
-      };
-    });
+    const views = readings.map(({ position }) => viewOf(position as Position));
+    const answers = readings.map(async ({ game, lines, fields, position }, at) => ({
+      name: doubt === 'game' ? game.name : words.readAs({ lines }),
+      detail: tellApart(game, views[at] as View, views),
+      pieces: piecesOf(await loadTable(game.id), position as Position),
+      take: () => take({ fields, place }),
+    }));
     return { doubt, answers: await Promise.all(answers) };
   }
+}
+
+/** The cards of the column that is shared by the fewest of the tables. */
+function tellApart(game: Game, view: View, all: readonly View[]): Words {
+  const sharing = (pile: PileId): number =>
+    all.filter((other) => JSON.stringify(other[pile]) === JSON.stringify(view[pile])).length;
+  const [pile = ''] = game.piles.filter(isColumn).sort((a, b) => sharing(a) - sharing(b));
+  const cards = view[pile]?.flatMap((card) => (card ? cardWords.card({ card }) : [])) ?? [];
+  const contents = cards.length > 0 ? cards : [tableWords.empty];
+  return tableWords.pile({ name: nameOfPile(pile, 'title'), contents });
 }
 
 async function play(
