@@ -3,7 +3,7 @@
 
 import { parseArgs } from 'node:util';
 import { sampleOf } from '../scripts/sample-positions.ts';
-import { CHANCE_OF } from '../src/coach/chance.ts';
+import { CHANCE_OF, EVEN } from '../src/coach/chance.ts';
 import { Coach } from '../src/coach/coach.ts';
 import { prospectOf } from '../src/games/canfield/coach/chances.ts';
 import { meanOf } from '../src/games/canfield/coach/trials.ts';
@@ -12,7 +12,6 @@ import { fairPlayer } from '../src/games/canfield/players/fair.ts';
 import { hastyPlayer } from '../src/games/canfield/players/hasty.ts';
 import type { CanfieldPosition } from '../src/games/canfield/rules/position.ts';
 import { game } from '../src/games/canfield/rules.ts';
-import { EVEN } from '../src/library/review.ts';
 import { playOut } from '../src/players/play-out.ts';
 import { knowsAll, type Sight } from '../src/players/sight.ts';
 import { openDeal, positionsAlong } from '../src/rules/game.ts';

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
+import { EVEN } from '../coach/chance.ts';
 import { checkLegal } from '../library/history.ts';
-import { EVEN, type Review, type ReviewNote, review } from '../library/review.ts';
+import { type Review, type ReviewNote, review } from '../library/review.ts';
 import { openInput } from './input/records.ts';
 import {
   addInputCommand,

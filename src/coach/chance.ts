@@ -8,6 +8,9 @@ export type Chance = number | undefined;
 /** No way to a win was found, and no loss was proved. It survives rounding to three places. */
 export const SLIGHTEST = 0.001;
 
+/** Stands for an undecided chance where there has to be a number. */
+export const EVEN = 0.5;
+
 export const CHANCE_OF: Readonly<Record<Verdict, Chance>> = {
   winnable: 1,
   unwinnable: 0,

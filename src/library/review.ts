@@ -1,3 +1,4 @@
+import { EVEN } from '../coach/chance.ts';
 import { Coach } from '../coach/coach.ts';
 import { type Review as Found, unjudgedIn } from '../coach/review.ts';
 import type { GameRecord } from '../formats/record.ts';
@@ -37,8 +38,6 @@ export interface Review {
   readonly timedOut?: boolean;
 }
 
-/** Stands for the chance where the search could not tell. */
-export const EVEN = 0.5;
 const PROGRESS_MS = 100;
 
 export async function review(record: GameRecord, options: ReviewOptions = {}): Promise<Review> {
