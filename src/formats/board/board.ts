@@ -71,9 +71,7 @@ function fieldsOf(sections: readonly Section[]): Fields {
       fields[field] = list.concat(head.isTopFirst ? cardsOf(entries).reverse() : cardsOf(entries));
     else if (field === 'foundations') fields[field] = list.concat(lines.flatMap(foundationsOn));
     else {
-      const skipped = Array(
-        Math.max(0, (head.ruler ? 1 : (head.number ?? 1)) - 1 - list.length),
-      ).fill(null);
+      const skipped = Array(Math.max(0, (head.number ?? 1) - 1 - list.length)).fill(null);
       fields[field] = list.concat(
         skipped,
         entries.map(({ card }) => card ?? null),

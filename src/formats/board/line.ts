@@ -20,7 +20,7 @@ export interface Line {
   readonly isTopFirst?: boolean;
   /** What a heading that holds no cards says, such as the pass. */
   readonly value?: string;
-  /** Its entries are not cards but the names of the piles beneath, the first being `number`. */
+  /** Its entries are not cards but the names of the piles beneath. */
   readonly ruler?: 'ids' | 'numbers';
   readonly indent: number;
 }
@@ -180,7 +180,7 @@ function readMark(text: string, named: Label | undefined): Label & { body: strin
 }
 
 /** `1 2 3 4`, `Col 1  Col 2`, or the ids of piles. */
-function readRuler(text: string): Pick<Line, 'ruler' | 'number' | 'entries'> | undefined {
+function readRuler(text: string): Pick<Line, 'ruler' | 'entries'> | undefined {
   const marks = [...text.matchAll(/(?:\p{L}{3,} )?[^\s|,;]+/gu)];
   const numbers = marks.map(([mark]) => Number(/^[\p{L} #[(]*(\d\d?)[\]).:]?$/u.exec(mark)?.[1]));
   const [number = 0] = numbers;
@@ -189,5 +189,5 @@ function readRuler(text: string): Pick<Line, 'ruler' | 'number' | 'entries'> | u
   const isAlike = new Set(marks.map(([mark]) => mark.replace(/\d+/, ''))).size === 1;
   if (marks.length < 2 || !(isIds || (isCounted && isAlike && number <= 1))) return undefined;
   const entries = marks.map(({ 0: mark, index }) => ({ from: index, to: index + mark.length }));
-  return { ruler: isIds ? 'ids' : 'numbers', number: isIds ? number : 1, entries };
+  return { ruler: isIds ? 'ids' : 'numbers', entries };
 }

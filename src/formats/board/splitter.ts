@@ -125,7 +125,7 @@ export class BoardSplitter {
   }
 
   private *request(request: Request): Generator<PlacedFields> {
-    if (this.hasBoards) return;
+    if (this.hasBoards || namesCards(this.board?.lines ?? [])) return;
     this.wordy = 0;
     if (this.requests.length === MOST_TITLES) yield* this.answer();
     this.requests.push(request);

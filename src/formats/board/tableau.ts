@@ -171,7 +171,7 @@ function bandsOf(run: Run, count: number): Band[] {
       bands.at(-1)?.rows.push(line);
     }
   }
-  if (bands.some(({ rows }) => rows.length === 0)) return [];
+  if (hasRulers && bands.some(({ ruler, rows }) => !ruler || rows.length === 0)) return [];
   const isHalved =
     bands.length === 2 && bands.every(({ rows }) => rows[0]?.entries.length === count / 2);
   if (hasRulers || isHalved) return bands;

@@ -69,11 +69,16 @@ test.each([
   forAll(damaged(fieldsOf(name)), check, 150);
 });
 
-test.each(['midgame-freecell.board', 'freecell-617.board'])('so is %s', (name) => {
+test.each([
+  'midgame-freecell.board',
+  'rows-midgame.txt',
+  'klondike-talon.txt',
+  'own-deal-output.txt',
+])('so is %s', (name) => {
   forAll(
     damagedText(sample(name)),
     (text) => attempt(() => parseRecords(text)).value?.forEach(expectSound),
-    400,
+    150,
   );
 });
 

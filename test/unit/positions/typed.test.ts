@@ -444,7 +444,9 @@ describe('a deal number or a link', () => {
 
   test('may be one of many, or only the title of a board', () => {
     expect(parseRecords('4\n5\n?deal=6').map(({ deal }) => deal)).toEqual([4, 5, 6]);
-    expect(parseRecords(lines('617', '?game=freecell&deal=617', COLUMNS, '2026'))).toEqual([DEAL]);
+    expect(
+      parseRecords(lines('617', '?game=freecell&deal=617', COLUMNS, Array(200).fill('2026'))),
+    ).toEqual([DEAL]);
   });
 });
 
@@ -520,6 +522,10 @@ test.each([
   [
     lines(Array(17).fill('7H 8H').with(3, '2C 3C 4C')),
     'neither the columns nor the rows of any game',
+  ],
+  [
+    lines(COLUMNS.toSpliced(7, 0, '1 2 3').with(0, `\t${COLUMNS[0]}`)),
+    'neither the columns nor the rows',
   ],
   ['Here it is:\n{"deal": 1}', 'line 2: a JSON record can have no other text before it'],
   ['https://example.org/?deal=0', 'line 1: "0" is not a deal number'],
