@@ -32,7 +32,7 @@ test('boards fit the page, and show cells, twins and shuffles', async () => {
   expect(stdout).toContain('Deal 1, Klondike, draw-three rules\n');
   expect(stdout).toContain('Deal 1, FreeCell\n');
   expect(stdout).toMatch(/^Cells +c1 +c2 +c3 +c4$/m);
-  expect(stdout).toMatch(/^Foundations +fC +fC2 .*\n +A♣b +K♣b/m);
+  expect(stdout).toMatch(/^Foundations +fC +A♣b\n +fC2 +K♣b$/m);
   expect(stdout).toMatch(/^ +t9 .* t16$/m);
   expect(stdout).toMatch(/^Shuffles +6 left$/m);
 });
