@@ -134,7 +134,7 @@ test('the indicator tells winnable, no longer and never apart', async ({ game, p
 test('Show me plays, pauses and steps, and leaves the game as it was', async ({ game, page }) => {
   await game.open({ ...WINS[0], moves: WINS[0].moves.slice(0, 30) });
   await game.menu('Show me');
-  await expect(page.getByRole('dialog')).toContainText('will not count as a win');
+  await expect(page.getByRole('dialog')).toContainText('will never count as a win');
   await game.button('Just a hint').waitFor();
   expect(await game.storedGames()).toMatchObject([{ sawSolution: false }]);
   await game.button('Show me').click();
