@@ -11,6 +11,7 @@ import { GAMES, parseGame } from '../../../src/games/registry.ts';
 import { parseRecord, parseRecords, view } from '../../../src/index.ts';
 import { positionsAlong } from '../../../src/rules/game.ts';
 import { keyOf } from '../../../src/rules/position.ts';
+import { IS_LONG } from '../long.ts';
 import { ALL_WINS } from '../wins.ts';
 
 const WINS = ALL_WINS.map((win) => {
@@ -55,6 +56,10 @@ const FORMS = [
   ],
 ];
 
+/** In the short run each position is written in one of the forms, and in the long run in all. */
+const sampled = (positions, turn) =>
+  positions.filter((_, at) => IS_LONG || at % FORMS.length === turn);
+
 function typed(game, position, form) {
   const { tableau, faceDown, foundations, cells, ...others } = writePosition(
     game,
@@ -88,7 +93,10 @@ describe.each(GAMES)('$name', (game) => {
   const wins = WINS.filter((win) => win.game === game.id);
 
   test.each(FORMS)('in %s is read exactly or refused as ambiguous', (_, form, least) => {
-    const all = wins[0].positions;
+    const all = sampled(
+      wins[0].positions,
+      FORMS.findIndex((each) => each[1] === form),
+    );
     const read = all.filter((position) => {
       const text = typed(game, position, form);
       const found = readBack(text, { game: game.id, rules: position.rules });
@@ -99,7 +107,7 @@ describe.each(GAMES)('$name', (game) => {
   });
 
   test('is never taken for another game when none is named', () => {
-    for (const [at, position] of wins[0].positions.entries()) {
+    for (const [at, position] of sampled(wins[0].positions, 0).entries()) {
       const text = typed(game, position, FORMS[at % FORMS.length][1]);
       const found = readBack(text, { rules: position.rules });
       if (found) expect(found, text).toEqual([facesOf(position)]);
@@ -107,7 +115,7 @@ describe.each(GAMES)('$name', (game) => {
   });
 
   test('is read back from the tables of a solution', () => {
-    for (const { record, positions } of new Set([wins[0], wins.at(-1)])) {
+    for (const { record, positions } of IS_LONG ? wins : wins.slice(-1)) {
       const tables = showTables(game, positions[0], record.moves);
       const read = parseRecords([`${showTitle(record)}: winnable (3 ms)`, ...tables].join('\n'));
       const shown = positions.filter(
