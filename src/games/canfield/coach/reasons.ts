@@ -12,7 +12,7 @@ import { buildsOn, goesUp, hasPlace, isGapReserved } from '../rules/moves.ts';
 import { type CanfieldPosition, COLUMNS } from '../rules/position.ts';
 import { game } from '../rules.ts';
 import { specOf } from '../spec.ts';
-import { isSpare } from '../table/assists.ts';
+import { isNeverNeeded } from '../table/assists.ts';
 import * as words from '../text/compiled/reasons.ts';
 
 /** Which cards a reason may recommend: the line's next, any at all, or any that is face up. */
@@ -118,7 +118,7 @@ const REASONS: readonly Reason[] = [
     return isUp && next && reasonWords.letsFollow({ card: next });
   },
 
-  ({ before, from, isUp }) => isUp && isSpare(before, from.card) && words.sendsUpSpare,
+  ({ before, from, isUp }) => isUp && isNeverNeeded(before, from.card) && words.sendsUpSpare,
 
   // What the plan does next says best why the columns are being rearranged.
   ({ after, from, to, isUp, uncovered, next }) => {

@@ -29,13 +29,16 @@ function isSafe(position: CanfieldPosition, from: Location): boolean {
   const { draw, back } = specOf(position);
   // Taking a card from the waste would regroup the threes, which can lose the game.
   if (from.pile === WASTE && draw > 1) return false;
-  const takesBack = back === 'yes';
-  if (takesBack && canComeBack(position, from)) return isSpare(position, from.card);
-  // Where the base rank holds the last, even a base card is a holder.
-  return holdsNoMore(position, from.card, {
+  if (back === 'yes' && canComeBack(position, from)) return isSpare(position, from.card);
+  return isNeverNeeded(position, from.card);
+}
+
+/** Whether no win needs a card in the columns. Where the base rank holds the last, even a base card is a holder. */
+export function isNeverNeeded(position: CanfieldPosition, card: Card): boolean {
+  return holdsNoMore(position, card, {
     baseRank: position.baseRank,
-    buildsOn: (card, under) => buildsOn(position, card, under),
-    takesBack,
+    buildsOn: (other, under) => buildsOn(position, other, under),
+    takesBack: specOf(position).back === 'yes',
   });
 }
 
