@@ -76,7 +76,7 @@ test('the two automatic settings start off, and act within one undo step', async
     await expect(page.getByRole('checkbox', { name })).not.toBeChecked();
     await page.getByRole('checkbox', { name }).check();
   }
-  await expect(page.getByRole('dialog')).toContainText('Not perfectly safe');
+  await expect(page.getByRole('dialog')).toContainText('cannot cost you the game');
   await game.button('Done').click();
   await page.reload();
   await game.card('2C').waitFor();

@@ -1,7 +1,8 @@
 import type { Remote } from 'comlink';
 import { playedTurns, type Session } from '../../session/session.ts';
+import type { Lane } from './lanes.ts';
 import type { Link } from './link.ts';
-import type { CoachApi, Lane, Question } from './worker.ts';
+import type { CoachApi, Question } from './worker.ts';
 
 /** The page's line to the coach's worker. After a failure, the next call starts a new one. */
 export class CoachClient {

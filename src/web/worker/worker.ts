@@ -12,6 +12,7 @@ import type { Position } from '../../rules/position.ts';
 import { Deadline } from '../../search/deadline.ts';
 import type { Sliced } from '../../search/sliced.ts';
 import { throttled } from '../../search/turns.ts';
+import { cancel, inLane, type Lane } from './lanes.ts';
 
 /** A game so far. Its moves cross to the worker far faster than its positions would. */
 export interface Question {
@@ -25,44 +26,16 @@ export interface DealWanted {
   readonly level: Level;
 }
 
-/** A question makes any earlier one in its lane unwanted. */
-export type Lane = 'hint' | 'winnability' | 'playback' | 'deal' | 'grade';
-
-const WORK_MS = 20;
 const PROGRESS_MS = 120;
 
 const coaches = new Map<string, Promise<Coach>>();
 const finders = new Map<string, DealFinder>();
-const latest = new Map<Lane, unknown>();
-/** One search at a time, so that only one needs memory. */
-let queue: Promise<unknown> = Promise.resolve();
 
 /** A game's rules and search are fetched when it is first asked about. */
 function coachOf(game: string): Promise<Coach> {
   const coach = coaches.get(game) ?? importAdviser(game).then((adviser) => new Coach(adviser));
   coaches.set(game, coach);
   return coach;
-}
-
-/** Resolves to undefined if the answer is no longer wanted. */
-function inLane<T>(lane: Lane, start: () => Promise<Sliced<T>>): Promise<T | undefined> {
-  latest.set(lane, start);
-  const answer = queue.then(async () => {
-    if (latest.get(lane) !== start) return undefined;
-    const work = await start();
-    while (latest.get(lane) === start) {
-      const pauseAt = performance.now() + WORK_MS;
-      do {
-        const step = work.next();
-        if (step.done) return step.value;
-      } while (performance.now() < pauseAt);
-      // A busy worker hears no messages.
-      await new Promise((resolve) => setTimeout(resolve));
-    }
-    return undefined;
-  });
-  queue = answer.catch(() => {});
-  return answer;
 }
 
 function askCoach<T>(
@@ -123,7 +96,7 @@ const api = {
     inLane('grade', async () => (await importGrader(game, rules)).grade(deal, LEVELS)),
   warmUp: async (game: string): Promise<void> => void (await coachOf(game)),
   ping: (): void => {},
-  cancel: (lane: Lane): void => void latest.delete(lane),
+  cancel,
 };
 
 export type CoachApi = typeof api;
