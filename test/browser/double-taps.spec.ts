@@ -100,7 +100,7 @@ for (const largePrint of [false, true]) {
         const arrive = async () => {
           const settings = { largePrint, guide: isFirstVisit ? 'new' : 'off' };
           const saved = { ...options?.saved, id: `visit-${visits++}` };
-          await game.open(isFirstVisit ? { deal: 1 } : record, { settings, saved });
+          await game.open(isFirstVisit ? { deal: 1 } : record, { settings, saved, isAlone: true });
           if (isFirstVisit) await game.visit();
           await reach?.(game);
           await page

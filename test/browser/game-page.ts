@@ -65,9 +65,9 @@ export class GamePage {
 
   /**
    * Opens a deal. Any moves and settings are put in the browser's store first, as an earlier visit
-   * would. `saved` overrides fields of the saved game.
+   * would. `saved` overrides fields of the saved game, and with `isAlone` no other game is left.
    */
-  async open({ game = 'canfield', deal, rules, moves = [] }, { settings, saved } = {}) {
+  async open({ game = 'canfield', deal, rules, moves = [] }, { settings, saved, isAlone } = {}) {
     this.record = {
       game,
       deal,
@@ -76,14 +76,17 @@ export class GamePage {
     };
     const isStored = moves.length > 0 || saved !== undefined;
     if (isStored || settings) {
-      await this.store(isStored ? savedGameOf(this.record, saved) : undefined, { settings });
+      await this.store(isStored ? savedGameOf(this.record, saved) : undefined, {
+        settings,
+        isAlone,
+      });
     }
     const query = saved?.mode === 'casino' ? '' : `?deal=${deal}&rules=${this.record.rules}`;
     await this.visit(game === 'canfield' ? query : `${query}&game=${game}`);
   }
 
   /** Writes a game, as the one to resume, straight into the database. A new one is of version 1. */
-  async store(saved, { version, settings = {} } = {}) {
+  async store(saved, { version, settings = {}, isAlone } = {}) {
     await this.page.route('**/blank', (route) =>
       route.fulfill({ contentType: 'text/html', body: '<link rel="icon" href="data:,">' }),
     );
@@ -100,7 +103,7 @@ export class GamePage {
       ...(result ? [['results', [result], pageKeyOf(saved.game, result)]] : []),
     ];
     await this.page.evaluate(
-      ([puts, databaseVersion]) =>
+      ([puts, databaseVersion, clears]) =>
         new Promise((resolve) => {
           localStorage.clear();
           sessionStorage.clear();
@@ -113,11 +116,12 @@ export class GamePage {
           };
           request.onsuccess = () => {
             const tx = request.result.transaction(['games', ...stores], 'readwrite');
+            for (const store of clears) tx.objectStore(store).clear();
             for (const [store, value, key] of puts) tx.objectStore(store).put(value, key);
             tx.oncomplete = () => resolve(request.result.close());
           };
         }),
-      [rows, version],
+      [rows, version, isAlone ? ['games', 'results'] : []],
     );
   }
 
