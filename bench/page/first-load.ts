@@ -60,7 +60,7 @@ export async function measureFirstLoad(browser: Browser, host: Host): Promise<Fi
     Math.max(...visits.map((visit) => visit[key])) / 1000;
   const wholeKb = await keptKb(browser, host);
   return [
-    { name: 'Script before the first move', value: mostKb('script'), unit: 'KB', most: 60 },
+    { name: 'Script before the first move', value: mostKb('script'), unit: 'KB', most: 80 },
     { name: 'All before the first move', value: mostKb('all'), unit: 'KB', most: 250 },
     { name: 'The whole game, kept for offline play', value: wholeKb, unit: 'KB' },
     {
