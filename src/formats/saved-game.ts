@@ -40,6 +40,7 @@ export const SAVED_GAME = v.object({
   /** 0 beside a `position`. */
   deal: v.pipe(COUNT, v.maxValue(LAST_DEAL)),
   position: v.optional(WORD),
+  copyOf: v.optional(v.pipe(COUNT, v.minValue(1), v.maxValue(LAST_DEAL))),
   level: v.nullable(v.picklist(LEVELS)),
   mode: v.picklist([...MODES, 'practice']),
   day: v.nullable(v.pipe(WORD, v.check(isDay))),
@@ -113,7 +114,8 @@ export function parseSavedGame(
   const turns = value.turns.map((turn) => turn.map((move) => game.parseMove(move)));
   try {
     const session = { ...takeTurns(start, turns), played: value.played, undos: value.undos };
-    const kind = { level, mode, day, isRepeat: value.isRepeat ?? false };
+    const { isRepeat = false, copyOf } = value;
+    const kind = { level, mode, day, isRepeat, ...(copyOf && { copyOf }) };
     return { id, session, ...kind, outcome, hints, sawSolution, elapsedMs, startedAt, endedAt };
   } catch (error) {
     throw error instanceof IllegalMoveError ? fault(words.illegal) : error;

@@ -29,6 +29,8 @@ export interface Attempt {
   readonly sawSolution: boolean;
   /** Another try had won the deal, so this one is practice. */
   readonly isRepeat: boolean;
+  /** For a set-up that copies a position of a numbered deal, that deal. Help here is help there. */
+  readonly copyOf?: number;
   readonly elapsedMs: number;
   /** Milliseconds since 1970. */
   readonly startedAt: number;
@@ -105,6 +107,6 @@ export function endAttempt(attempt: Attempt, now: number): Attempt {
 
 /** A copy in which to try another way, leaving the result as it was. */
 export function practiceCopy(attempt: Attempt, id: string): Attempt {
-  const isRepeat = attempt.isRepeat || attempt.outcome === 'won';
+  const isRepeat = attempt.isRepeat || (attempt.outcome === 'won' && attempt.mode !== 'practice');
   return { ...attempt, id, mode: 'practice', day: null, isRepeat };
 }

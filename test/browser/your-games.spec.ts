@@ -113,3 +113,35 @@ test('a deal under house rules keeps its level when it is shared', async ({ game
   await page.reload();
   await expect(game.figure('level')).toHaveText('Normal');
 });
+
+test('Show me asks first on an unchanged copy of a deal', async ({ game, page }) => {
+  for (const id of ['freecell', 'crescent']) {
+    await game.open({ game: id, deal: 617 });
+    await game.menu('Edit this position');
+    await game.button('Play').press('Enter');
+    await expect(game.figure('deal')).toHaveText('Position');
+    await page.keyboard.press('Shift');
+    await game.menu('Show me');
+    await expect(page.getByRole('dialog')).toContainText('will never count as a win');
+  }
+});
+
+test('a casino deal’s number is neither shown nor spoken', async ({ game, page }) => {
+  await game.open({ deal: 1 });
+  await game.menu('Casino');
+  await game.button('Deal for $50').press('Enter');
+  await expect(page.locator('[data-announcer]').first()).toContainText('a casino deal');
+  await game.menu('Your games');
+  await entries(page).waitFor();
+  const [{ deal }] = await game.storedResults();
+  expect(await page.locator('body').textContent()).not.toContain(`${deal}`);
+});
+
+test('a tab is told when another gives up its game', async ({ game, page, context }) => {
+  await game.open({ deal: 4, moves: ['draw'] });
+  const other = await context.newPage();
+  await other.goto(`${game.site}freecell/#games`);
+  for (const _ of [1, 2]) await other.getByRole('button', { name: 'Give up' }).press('Enter');
+  await page.bringToFront();
+  await expect(game.notice).toContainText('given up in another window');
+});

@@ -88,7 +88,8 @@ export function runTable(
     }
     if (shown && session !== shown && !showing?.pick) {
       const isAudible = settings.peek().sound;
-      const happening = { before: shown, after: session, change, isAudible };
+      const isStaked = !showing && inPlay.isStaked.peek();
+      const happening = { before: shown, after: session, change, isStaked, isAudible };
       const wasCovered = isDialogOpen();
       withCommentary(({ tell }) => tell({ ...happening, wasCovered }));
     }

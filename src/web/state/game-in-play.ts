@@ -152,7 +152,7 @@ export class GameInPlay {
     const { attempt } = this;
     const canChange = about.id === attempt.id && !isFinal(attempt);
     if (canChange) this.note({ ...attempt, ...help });
-    if (!canChange || about.id === this.visitor)
+    if (!canChange || about.id === this.visitor || about.copyOf)
       void noteHelpApart(this.parts.archive, about, help);
   }
 

@@ -73,7 +73,10 @@ export class GameSwitcher {
     if (isStaked.value) return;
     const isNumbered = new URLSearchParams(location.search).has('deal');
     this.replace(anotherTry(attempt), 'give-up', true, isNumbered);
+    const { mode, session, isRepeat, sawSolution } = attempt;
+    const startsToCount = mode === 'practice' && !session.setUp && !isRepeat && !sawSolution;
     if (isInPlay(attempt)) this.offerWayBack(words.restarted);
+    if (startsToCount) this.notices.add(words.countsNow);
   }
 
   /** Puts any game on the table, and keeps the one that was there. */

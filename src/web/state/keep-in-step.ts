@@ -1,5 +1,6 @@
 import { effect } from '@preact/signals';
 import { isSavedGame, makeSavedGame, progressOf } from '../../formats/saved-game.ts';
+import { isGivenUp } from '../../session/attempt.ts';
 import * as words from '../../text/compiled/notices.ts';
 import { freeze } from '../storage/freezing.ts';
 import type { Store } from './store.ts';
@@ -57,6 +58,7 @@ async function catchUp(store: Store, overtaken: readonly string[]): Promise<void
     // A move made meanwhile will be overtaken in its turn, and lead back here.
     if (!attempt || store.inPlay.current.peek() !== current) return;
     store.inPlay.show(attempt, { kind: 'resume' });
+    if (isGivenUp(attempt)) store.notices.tell(words.givenUpElsewhere);
   }
   await store.inPlay.recallTries();
   if (overtaken.includes(current.id)) store.notices.tell(words.overtaken);

@@ -1,12 +1,15 @@
 import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { arrangementOf } from '../../../src/formats/written/arrangement.ts';
 import { replay, solve } from '../../../src/index.ts';
+import { positionOf } from '../../../src/session/session.ts';
 import { dailyProgressOf } from '../../../src/stats/calendar.ts';
 import { dailyDeal } from '../../../src/stats/daily-deal.ts';
 import { highlightsOf } from '../../../src/stats/highlights.ts';
 import { statisticsOf, withoutRepeats } from '../../../src/stats/statistics.ts';
 import { say } from '../../../src/text/say.ts';
 import { dealCasino, newGame, playDaily, practise } from '../../../src/web/state/new-games.ts';
-import { anotherTry } from '../../../src/web/state/tries.ts';
+import { setUpAttempt } from '../../../src/web/state/set-up-game.ts';
+import { anotherTry, asCopyOf } from '../../../src/web/state/tries.ts';
 import { giveUp } from '../../../src/web/state/your-games.ts';
 import { newBrowser, openTab, play, stored } from './tabs.ts';
 
@@ -139,4 +142,36 @@ test('the same number under other rules is another deal', async () => {
   tab.inPlay.noteHelp({ sawSolution: true });
   await tab.archive.flushed();
   expect(await win(await openTab(LINK))).toMatchObject({ outcome: 'won', aided: false });
+});
+
+test('finishing a friend’s game aids the player’s own win, and does not take it away', async () => {
+  const friends = await openTab(`${LINK}#moves=${WIN.slice(0, -1).join('.')}`);
+  play(friends, WIN.slice(-1));
+  await friends.archive.flushed();
+  const result = await win(await openTab(LINK));
+  expect([result.outcome, result.aided, result.isRepeat]).toEqual(['won', true, undefined]);
+});
+
+test('Restart says so when it ends practice', async () => {
+  const tab = await openTab(FRIENDS);
+  tab.switcher.restart();
+  expect(say(tab.notices.message.value.text)).toContain('no longer practice');
+  expect(await win(tab)).toMatchObject({ outcome: 'won' });
+});
+
+test('Show me on a copy of a position counts for its deal, after a reload and a restart too', async () => {
+  const first = await openTab(LINK);
+  const { attempt } = first.inPlay;
+  const copy = (of) => setUpAttempt(of.session.table, arrangementOf(positionOf(of.session)));
+  play(first, ['draw']);
+  expect(asCopyOf(attempt, copy(first.inPlay.attempt)).copyOf).toBeUndefined();
+  first.switcher.resume(asCopyOf(first.inPlay.attempt, copy(first.inPlay.attempt)));
+  await first.archive.flushed();
+  const tab = await openTab();
+  tab.switcher.restart();
+  tab.inPlay.noteHelp({ sawSolution: true });
+  await vi.waitFor(async () =>
+    expect(await tab.archive.gamesOn('canfield', 'classic', deal)).toHaveLength(2),
+  );
+  expect(await win(await openTab(LINK))).toMatchObject({ outcome: 'shown' });
 });

@@ -10,6 +10,7 @@ export interface Happening {
   readonly before: Session;
   readonly after: Session;
   readonly change: Change;
+  readonly isStaked: boolean;
   readonly isAudible: boolean;
   /** A dialog was open, and nothing behind one is heard until it has gone. */
   readonly wasCovered: boolean;
@@ -18,8 +19,8 @@ export interface Happening {
 const DIALOG_GONE_MS = 250;
 
 export function tell(happening: Happening): void {
-  const { before, after, change, isAudible, wasCovered } = happening;
-  const text = sayAloud(narrate(before, after, change));
+  const { before, after, change, isStaked, isAudible, wasCovered } = happening;
+  const text = sayAloud(narrate(before, after, change, isStaked));
   if (text && wasCovered) setTimeout(() => announce(text), DIALOG_GONE_MS);
   else if (text) announce(text);
   if (isAudible && change.kind !== 'resume') playSound(soundOf(happening));

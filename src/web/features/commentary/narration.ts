@@ -24,9 +24,15 @@ export function readTable(session: Session): Message {
 }
 
 /** What has just happened: the moves, then the cards that they uncovered. */
-export function narrate(before: Session, after: Session, change: Change): Message {
+export function narrate(
+  before: Session,
+  after: Session,
+  change: Change,
+  isStaked = false,
+): Message {
   const { game } = after.table;
-  const deal = { name: game.name, deal: after.deal };
+  // Its number would let a casino deal be solved elsewhere.
+  const deal = { name: game.name, deal: isStaked ? 'casino' : after.deal };
   if (change.kind === 'deal') return words.newGame(deal);
   // Naming a card, or undoing that, gives the same game another opening.
   const isNamed = after.setUp && change.kind !== 'resume';

@@ -97,7 +97,7 @@ function groupsOf(services: Services): Record<string, readonly Item[]> {
   const isStaked = inPlay.isStaked.value;
   const { attempt } = inPlay;
   const isFreeToShow =
-    Boolean(session.setUp) ||
+    (session.setUp && !attempt.copyOf) ||
     attempt.sawSolution ||
     attempt.isRepeat ||
     (isFinal(attempt) && attempt.outcome === 'won');
@@ -128,7 +128,7 @@ function groupsOf(services: Services): Record<string, readonly Item[]> {
       {
         icon: Footprints,
         name: common.review,
-        detail: words.retraceMoves,
+        detail: isFreeToShow || attempt.hints > 0 ? words.retraceMoves : words.countsAsAid,
         leadsTo: () => playback.showReview(),
         disabled: isStaked || !canUndo(session) || turnedUp(positionOf(session)) !== undefined,
       },

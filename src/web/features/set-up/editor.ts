@@ -11,6 +11,7 @@ import { correctCards } from '../../state/naming.ts';
 import { rememberOwnGame, SETTING_UP } from '../../state/own-game.ts';
 import type { Services } from '../../state/services.ts';
 import { setUpAttempt } from '../../state/set-up-game.ts';
+import { asCopyOf } from '../../state/tries.ts';
 import { pointAt } from './draft.ts';
 import { remove } from './edits.ts';
 
@@ -153,10 +154,13 @@ export class Editor {
 }
 
 /** Puts the game on the table, and offers what the player most likely came for. */
-export function playSetUp({ playback, switcher, notices, hints }: Parts, attempt: Attempt): void {
+export function playSetUp(
+  { playback, inPlay, switcher, notices, hints }: Parts,
+  attempt: Attempt,
+): void {
   batch(() => {
     playback.close();
-    switcher.resume(attempt);
+    switcher.resume(asCopyOf(inPlay.attempt, attempt));
     const wayBack = notices.message.value?.actions ?? [];
     const ask = { name: words.canItBeWon, act: () => hints.ask('winning'), isPrimary: true };
     notices.tell(words.onTheTable, ...wayBack, ask);
