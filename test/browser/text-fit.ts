@@ -89,7 +89,8 @@ export async function misfits() {
     const room =
       field.clientWidth - Number.parseFloat(paddingLeft) - Number.parseFloat(paddingRight);
     const text = field.placeholder ?? field.selectedOptions[0].text;
-    if (field.checkVisibility() && ruler.measureText(text).width > room + SLACK)
+    const width = Math.max(...text.split('\n').map((line) => ruler.measureText(line).width));
+    if (field.checkVisibility() && width > room + SLACK)
       faults.push(`"${text}" is cut by its field`);
   }
   return faults;
