@@ -27,6 +27,8 @@ export type Trouble = 'blocked' | 'full' | 'newer';
 export class Archive {
   /** Changes whenever the results do. */
   readonly version: Signal<number> = signal(0);
+  /** Changes whenever anything was stored from elsewhere. */
+  readonly news: Signal<number> = signal(0);
   readonly trouble: Signal<Trouble | undefined> = signal();
   /** Hears that the store was changed from elsewhere, and of the games in which this tab's change lost. */
   onNews: (overtaken: readonly string[]) => void = () => {};
@@ -239,6 +241,7 @@ export class Archive {
 
   private hear(changesResults: boolean): void {
     if (changesResults) this.version.value++;
+    this.news.value++;
     this.onNews([]);
   }
 }
