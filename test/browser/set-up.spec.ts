@@ -156,6 +156,40 @@ test(
   },
 );
 
+test(
+  'a second tab is followed, and a tapped card is replaced or added to',
+  LONG,
+  async ({ game, page, context }) => {
+    const setUp = setUpOn(game, 'tap');
+    await game.open({ deal: 1 }, QUIET);
+    await setUp.begin('A fresh deal');
+    await setUp.pick('QH', 'AS');
+    await expect.poll(async () => JSON.stringify(await game.stored('state'))).toContain('"AS"');
+    const other = await context.newPage();
+    await other.goto(`${game.site}#games`);
+    await other
+      .getByRole('dialog')
+      .getByRole('button', { name: /2 cards/ })
+      .first()
+      .click();
+    await expect(other.locator('.prompt')).toContainText('Column 1');
+    for (const key of '9dkh3s') await other.keyboard.press(key);
+    await expect(setUp.prompt).toContainText('Column 4');
+    await setUp.pick('QD');
+    await game.tool('Play').press('Enter');
+
+    await game.menu('Edit this position');
+    await game.pressCard('KH', 'tap');
+    await setUp.pick('5D');
+    await game.pressCard('3S', 'tap');
+    await game.button('Add a card').tap();
+    await setUp.pick('2H');
+    await game.pile('t1').focus();
+    for (const key of ['Enter', '+', '8', 's']) await page.keyboard.press(key);
+    await expect.poll(() => game.shown()).toMatchObject({ t1: '9D 8S', t2: '5D', t3: '3S 2H' });
+  },
+);
+
 test('a casino deal cannot be edited', LONG, async ({ game }) => {
   await game.open({ deal: 1 }, { saved: { mode: 'casino' } });
   await game.tool('Menu').click();

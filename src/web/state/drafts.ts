@@ -4,6 +4,7 @@ import { DECK } from '../../cards/card.ts';
 import {
   arrangementIn,
   type Draft,
+  isSameLie,
   parseDraft,
   type SavedDraft,
   STEPS_KEPT,
@@ -13,6 +14,7 @@ import { cardOf, dealsBase, patternOf, placesIn } from '../../formats/written/ar
 import { makeCompact } from '../../formats/written/compact.ts';
 import { faultsOf } from '../../formats/written/faults.ts';
 import type { TableGame } from '../../handling/table-game.ts';
+import { isObject } from '../../input/typed.ts';
 import type { Game } from '../../rules/game.ts';
 import { isFoundation } from '../../rules/piles.ts';
 import type { Position } from '../../rules/position.ts';
@@ -51,6 +53,19 @@ export function discardDraft(archive: Archive, id: string): void {
 /** Undefined if there is none, or it is damaged. */
 export async function readDraft(archive: Archive, id: string): Promise<Work | undefined> {
   return parseDraft(await archive.state(DRAFT_PREFIX + id));
+}
+
+/** The stored draft, if another tab has changed it from the one that is `known`. */
+export async function readChangedDraft(
+  archive: Archive,
+  id: string,
+  known: Draft,
+): Promise<Work | undefined> {
+  const stored = await archive.state(DRAFT_PREFIX + id);
+  // Checking every step is too slow to do at each tap.
+  const last = isObject(stored) && Array.isArray(stored.steps) && stored.steps.at(-1);
+  if (isObject(last) && isSameLie(last as unknown as Draft, known)) return undefined;
+  return parseDraft(stored);
 }
 
 /** The latest first. */

@@ -1,7 +1,7 @@
 // The slips of someone who enters real cards, and how each is put right.
 
 import { signal } from '@preact/signals';
-import { beforeEach, describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { DECK, makeCard } from '../../../src/cards/card.ts';
 import { cardOf } from '../../../src/formats/written/arrangement.ts';
 import { openDeal } from '../../../src/rules/game.ts';
@@ -9,6 +9,7 @@ import {
   newDraft,
   placesInTurn,
   pointAt,
+  toEndOfPile,
   toNextPile,
   withRules,
 } from '../../../src/web/features/set-up/draft.ts';
@@ -16,6 +17,7 @@ import { hide, pick, shift } from '../../../src/web/features/set-up/edits.ts';
 import { editGame, openEditor } from '../../../src/web/features/set-up/open-editor.ts';
 import { typeKey } from '../../../src/web/features/set-up/typing.ts';
 import { listDrafts, readDraft } from '../../../src/web/state/drafts.ts';
+import { nameCard } from '../../../src/web/state/naming.ts';
 import { TABLES } from '../games/samples.ts';
 import { newBrowser, openTab, play } from '../storage/tabs.ts';
 
@@ -206,6 +208,64 @@ test('no other set-up takes a draft away, and only playing it ends it', async ()
   expect(parts.inPlay.attempt).toMatchObject({ id, session: { played: 1 } });
   expect(parts.inPlay.session.setUp).toContain('tableau-9H.KH.3S.QD');
   expect(await entered()).toEqual([1]);
+});
+
+test('a tapped card is replaced, even the top one of a pile, and the moves are kept', () => {
+  const deal = begin(parts, 'canfield', true);
+  deal.pick('QH', 'AS', '9D', 'KH', '3S', 'QD');
+  deal.play();
+  for (const drawn of ['9C 7H 9H', '2C 3C 4C']) {
+    play(parts, ['draw']);
+    for (const id of drawn.split(' ')) nameCard(parts, cardOf(id));
+  }
+  const { id } = parts.inPlay.attempt;
+  const editor = drive(editGame(parts));
+  editor.tap('t2', 0);
+  editor.pick('5D');
+  editor.tap('waste', 5);
+  editor.pick('6D');
+  expect(['t2', 'waste'].map(editor.cards)).toEqual(['5D', '9C 7H 9H 2C 3C 6D']);
+  editor.play();
+  expect(parts.inPlay.attempt).toMatchObject({ id, session: { played: 2 } });
+});
+
+test('a card is added to a tapped pile from its end, where there is room', () => {
+  const editor = begin(parts, 'freecell', false);
+  for (const [pile, first, second] of [
+    ['t1', '9S', '8D'],
+    ['c1', 'KC', 'KD'],
+  ]) {
+    editor.tap(pile, -1);
+    editor.pick(first);
+    editor.tap(pile, 0);
+    editor.edit(toEndOfPile);
+    editor.pick(second);
+  }
+  expect(['t1', 'c1'].map(editor.cards)).toEqual(['9S 8D', 'KD']);
+});
+
+test.each([
+  ['picks on', (editor) => editor.pick('2C', '4C'), ['AS 2C 4C', 'AS 9D KH 3S']],
+  ['undoes it all', (editor) => [editor.undo(), editor.undo()], ['AS 9D KH 3S']],
+])('if a tab that has not caught up %s, the other’s cards are kept', async (_, act, expected) => {
+  const here = begin(parts, 'canfield', true);
+  here.pick('QH', 'AS');
+  await parts.archive.flushed();
+  const { id } = here.work.value;
+  const other = await openParts();
+  const there = drive(openEditor(other, await readDraft(other.archive, id)));
+  there.pick('9D', 'KH', '3S');
+  await other.archive.flushed();
+  act(here);
+  const faceUp = ({ position: { piles } }) =>
+    ['reserve', 't1', 't2', 't3']
+      .flatMap((pile) => piles[pile].cards.flatMap((card) => (card.isUnknown ? [] : card.id)))
+      .join(' ');
+  await vi.waitFor(async () =>
+    expect((await listDrafts(other.archive)).map(faceUp).sort()).toEqual(expected),
+  );
+  await there.catchUp();
+  expect([there.work.value.id, there.cards('t3')]).toEqual([id, '3S']);
 });
 
 test('a tab catches up with what another has entered', async () => {

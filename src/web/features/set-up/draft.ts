@@ -223,11 +223,19 @@ function isOpen(game: Game, { piles, isDeal }: Draft, pile: PileId): boolean {
   return !isDeal || (isFoundation(pile) ? dealsBase(game) : piles[pile].cards.length > 0);
 }
 
-/** A tap on another pile's top card means the pile, to add to. Any other means that very card. */
+/** A tap on a card means that very card, to be replaced. A foundation is entered as a whole. */
 export function pointAt(game: Game, draft: Draft, { pile, index }: Place): Draft {
   if (!isOpen(game, draft, pile)) return draft;
-  const { cards } = pileIn(draft, pile);
-  const isNewPile = pile !== draft.cursor.pile && index === cards.length - 1 && !isTopFirst(pile);
-  const meansPile = index < 0 || isFoundation(pile) || (isNewPile && !draft.isDeal);
+  const meansPile = index < 0 || isFoundation(pile);
   return { ...draft, cursor: meansPile ? cursorIn(game, draft, pile) : { pile, index } };
+}
+
+/** Whether a card can be added to the cursor's pile. */
+export function hasRoom(draft: Draft): boolean {
+  const { pile } = draft.cursor;
+  return !draft.isDeal && (roleOf(pile) !== 'cell' || pileIn(draft, pile).cards.length === 0);
+}
+
+export function toEndOfPile(_: Game, draft: Draft): Draft {
+  return hasRoom(draft) ? { ...draft, cursor: { pile: draft.cursor.pile } } : draft;
 }

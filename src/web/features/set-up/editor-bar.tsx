@@ -17,7 +17,7 @@ import { Button } from '../../ui/button.tsx';
 import { Tool } from '../../ui/tool.tsx';
 import { useInstruction } from '../../ui/use-instruction.ts';
 import { CardPicker } from './card-picker.tsx';
-import { asksBase, hasChoiceOfRules, idAt, pileIn, toNextPile } from './draft.ts';
+import { asksBase, hasChoiceOfRules, idAt, pileIn, toEndOfPile, toNextPile } from './draft.ts';
 import type { Editor } from './editor.ts';
 import { hide, hidingIn, pick, shift, shiftingIn } from './edits.ts';
 import { type Mark, useMarks } from './marks.ts';
@@ -33,7 +33,7 @@ interface EditorBarProps {
 
 /** Takes the toolbar's place while a position is being set up. */
 export function EditorBar({ services, table, editor }: EditorBarProps): JSX.Element {
-  const { playback, preferences, open } = services;
+  const { archive, playback, preferences, open } = services;
   const { game, draft } = editor;
   const { pile, index = -1 } = draft.cursor;
   const isAsking = index >= pileIn(draft, pile).faceDown && idAt(draft, { pile, index }) === null;
@@ -65,8 +65,12 @@ export function EditorBar({ services, table, editor }: EditorBarProps): JSX.Elem
   useLayoutEffect(() => {
     const catchUp = (): void => void editor.catchUp().catch(() => {});
     addEventListener('focus', catchUp);
-    return () => removeEventListener('focus', catchUp);
-  }, [editor]);
+    const stop = archive.news.subscribe(catchUp);
+    return () => {
+      removeEventListener('focus', catchUp);
+      stop();
+    };
+  }, [editor, archive]);
 
   const { nameOf } = editor.work.value.table;
   const [fault] = faults;
@@ -145,6 +149,7 @@ function useEditorKeys(editor: Editor, takesLetters: boolean): void {
     else if (key === 'backspace' || key === 'delete') editor.remove();
     else if (key === 'insert' || (key === 'i' && isLetter)) editor.edit(shift);
     else if (key === 'n' && isLetter) editor.edit(toNextPile);
+    else if (key === '+' && isLetter) editor.edit(toEndOfPile);
     else if (key === 'x' && isLetter) editor.edit(hide);
     else return false;
     return true;

@@ -6,12 +6,19 @@ import { type Fault, faultsOf } from '../../../formats/written/faults.ts';
 import type { Game } from '../../../rules/game.ts';
 import { type Attempt, startAttempt } from '../../../session/attempt.ts';
 import * as words from '../../../text/compiled/set-up.ts';
-import { discardDraft, pictureOf, readDraft, saveDraft, type Work } from '../../state/drafts.ts';
+import {
+  discardDraft,
+  pictureOf,
+  readChangedDraft,
+  saveDraft,
+  type Work,
+} from '../../state/drafts.ts';
 import { correctCards } from '../../state/naming.ts';
 import { rememberOwnGame, SETTING_UP } from '../../state/own-game.ts';
 import type { Services } from '../../state/services.ts';
 import { setUpAttempt } from '../../state/set-up-game.ts';
 import { asCopyOf } from '../../state/tries.ts';
+import { randomId } from '../../storage/random-id.ts';
 import { pointAt } from './draft.ts';
 import { remove } from './edits.ts';
 
@@ -31,13 +38,17 @@ export class Editor {
   /** Play has been pressed in vain, so what is missing is told too. */
   readonly isChecked: Signal<boolean> = signal(false);
   private readonly parts: Parts;
-  /** The first step is none of the player's doing, so it is not worth keeping alone. */
-  private readonly isFresh: boolean;
+  /** A first step that is none of the player's doing, so it is not worth keeping alone. */
+  private readonly given: Draft | undefined;
+  /** The draft as this tab last read or stored it. */
+  private known: Draft;
+  private isPlayed = false;
 
   constructor(parts: Parts, work: Work, isFresh: boolean) {
-    this.isFresh = isFresh;
+    this.given = isFresh ? work.steps[0] : undefined;
     this.parts = parts;
     this.work = signal(work);
+    this.known = this.draft;
   }
 
   get game(): Game {
@@ -84,14 +95,16 @@ export class Editor {
   /** Takes up what another tab has made of this draft. */
   async catchUp(): Promise<void> {
     const work = this.work.value;
-    const stored = await readDraft(this.parts.archive, work.id);
+    const stored = await readChangedDraft(this.parts.archive, work.id, this.known);
     if (
       stored &&
       this.parts.playback.showing.value?.kind === 'set-up' &&
-      this.work.value === work &&
-      !isSameLie(stored.steps.at(-1) as Draft, this.draft)
-    )
-      this.show(stored.steps);
+      this.work.value === work
+    ) {
+      this.lay(stored.steps);
+      this.known = this.draft;
+      this.remember();
+    }
   }
 
   undo(): void {
@@ -104,20 +117,18 @@ export class Editor {
     const [fault] = this.faults;
     if (!fault && !this.draft.needsBase) {
       const { parts } = this;
-      const { id, table, of } = this.work.value;
+      const { table, of } = this.work.value;
       const arrangement = arrangementIn(this.draft);
       if (of === parts.inPlay.attempt.id && correctCards(parts, arrangement)) {
         parts.playback.close();
         parts.notices.tell(words.corrected);
       } else playSetUp(parts, setUpAttempt(table, arrangement));
-      discardDraft(parts.archive, id);
+      this.isPlayed = true;
+      this.keep();
       return;
     }
     const place = fault?.places.at(-1);
-    if (place)
-      this.edit((game, draft) =>
-        pointAt(game, draft.isDeal ? draft : { ...draft, cursor: place }, place),
-      );
+    if (place) this.edit((game, draft) => pointAt(game, draft, place));
     this.isChecked.value = true;
   }
 
@@ -125,14 +136,24 @@ export class Editor {
     return this.draft.picked !== undefined && this.work.value.steps.length > 1;
   }
 
+  private get isUntouched(): boolean {
+    const { given, draft } = this;
+    return given !== undefined && this.work.value.steps.length === 1 && isSameLie(draft, given);
+  }
+
   private show(steps: readonly Draft[]): void {
-    const { playback, archive, inPlay, notices } = this.parts;
-    const { table, ...work } = { ...this.work.value, steps };
-    const untouched = this.isFresh && steps.length === 1 ? work : undefined;
+    this.lay(steps);
+    this.keep();
+    this.remember();
+  }
+
+  private lay(steps: readonly Draft[]): void {
+    const { playback, notices } = this.parts;
+    const { table } = this.work.value;
     const opening = pictureOf(steps.at(-1) as Draft);
     const session = { table, deal: 0, opening, turns: [], played: 0, undos: 0 };
     batch(() => {
-      this.work.value = { table, ...work };
+      this.work.value = { ...this.work.value, steps };
       playback.showing.value = {
         kind: 'set-up',
         session,
@@ -141,13 +162,36 @@ export class Editor {
         isPlaying: false,
         past: { ...startAttempt('', session, 0), mode: 'practice' },
         title: words.settingUp,
-        onLeave: untouched ? undefined : () => notices.tell(words.kept),
+        onLeave: this.isUntouched ? undefined : () => notices.tell(words.kept),
         pick: (spot) => this.edit((game, draft) => pointAt(game, draft, spot)),
         suggest: () => undefined,
       };
     });
-    if (untouched) discardDraft(archive, work.id);
+  }
+
+  /** Stores the draft. If that replaced work of another tab's, it is put back, and this draft gets a key of its own. */
+  private keep(): void {
+    const { archive, playback, notices } = this.parts;
+    const { known, draft } = this;
+    const { id } = this.work.value;
+    const giveWay = (stored: Work | undefined): void => {
+      if (!stored || isSameLie(stored.steps.at(-1) as Draft, draft)) return;
+      saveDraft(archive, stored);
+      this.work.value = { ...this.work.value, id: randomId() };
+      this.keep();
+      if (playback.showing.value?.kind === 'set-up') this.remember();
+    };
+    // The write does not wait for the read, since the page may be closed at any moment.
+    readChangedDraft(archive, id, known).then(giveWay, (error) => notices.fail(error));
+    this.known = draft;
+    if (this.isPlayed || this.isUntouched) discardDraft(archive, id);
     else saveDraft(archive, this.work.value);
+  }
+
+  private remember(): void {
+    const { inPlay } = this.parts;
+    const { table: _, ...work } = this.work.value;
+    const untouched = this.isUntouched ? work : undefined;
     const remembered: Remembered = { over: inPlay.attempt.id, id: work.id, untouched };
     rememberOwnGame(SETTING_UP, JSON.stringify(remembered));
   }

@@ -3,12 +3,12 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Draft } from '../../../formats/draft.ts';
 import { cardOf, type Place } from '../../../formats/written/arrangement.ts';
-import { isFoundation, roleOf } from '../../../rules/piles.ts';
+import { isFoundation } from '../../../rules/piles.ts';
 import * as words from '../../../text/compiled/set-up.ts';
 import { cardName, say } from '../../../text/say.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { MiniFace } from './card-picker.tsx';
-import { indexesIn, pileIn } from './draft.ts';
+import { hasRoom, indexesIn, pileIn } from './draft.ts';
 
 interface PileRowProps {
   readonly draft: Draft;
@@ -23,8 +23,7 @@ export function PileRow({ draft, name, faults, onChoose }: PileRowProps): JSX.El
   const { pile, index: chosen } = draft.cursor;
   const { cards, faceDown } = pileIn(draft, pile);
   const root = useRef<HTMLFieldSetElement>(null);
-  const hasRoom = !draft.isDeal && (roleOf(pile) !== 'cell' || cards.length === 0);
-  const places = [...indexesIn(draft, pile), ...(hasRoom ? [undefined] : [])];
+  const places = [...indexesIn(draft, pile), ...(hasRoom(draft) ? [undefined] : [])];
   useLayoutEffect(() => {
     const row = root.current as HTMLElement;
     const current = row.querySelector<HTMLElement>('[aria-current]');

@@ -6,7 +6,7 @@ import type { Game } from '../../../rules/game.ts';
 import { roleOf } from '../../../rules/piles.ts';
 import * as words from '../../../text/compiled/set-up.ts';
 import type { Message } from '../../../text/message.ts';
-import { asksBase, blanksOf, indexesIn, pileIn } from './draft.ts';
+import { asksBase, blanksOf, hasRoom, indexesIn, pileIn } from './draft.ts';
 import { hidingIn, unaccounted } from './edits.ts';
 
 export function promptFor(game: Game, draft: Draft): Message {
@@ -21,7 +21,7 @@ export function promptFor(game: Game, draft: Draft): Message {
   const isWhole =
     unaccounted(game, draft) === 0 && !blanksOf(game, draft).some(({ isFaceUp }) => isFaceUp);
   if (isWhole) return words.allPlaced;
-  if (index !== undefined) return words.askChange;
+  if (index !== undefined) return hasRoom(draft) ? words.askChangeOrAdd : words.askChange;
   if (roleOf(pile) === 'reserve' && hidingIn(game, draft)) return words.askBeneath;
   return words.askPile({ role: roleOf(pile) });
 }
