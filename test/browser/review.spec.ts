@@ -61,6 +61,21 @@ test('on a short phone the strip gives way to a review, and returns for a try', 
   await expect(page.locator('.strip')).toBeVisible();
 });
 
+test(
+  'a try that only has to look through the stock is encouraged',
+  LONG,
+  async ({ game, page }) => {
+    await game.open({ deal: 62708, moves: [...Array(5).fill('draw'), 'QD-t3'] });
+    await game.menu('Review');
+    await reviewOn(page);
+    await game.button('Try again').tap();
+    for (let left = 6; left >= 0; left--) {
+      await page.keyboard.press('d');
+      await expect(game.notice).toContainText(left > 0 ? 'Good so far' : 'Solved!');
+    }
+  },
+);
+
 test('play goes on from any point of a review', LONG, async ({ game, page }) => {
   await game.open(THROWN_AWAY);
   await game.button('Review').tap();

@@ -1,10 +1,10 @@
 // Try again, over many mistakes.
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { hastyPlayer } from '../../../src/games/canfield/players/hasty.ts';
 import { game as canfield } from '../../../src/games/canfield/rules.ts';
 import { playOut } from '../../../src/players/play-out.ts';
 import { openDeal, positionAfter, positionsAlong } from '../../../src/rules/game.ts';
-import { stockStops } from '../../../src/rules/stock.ts';
+import { DRAW, stockStops } from '../../../src/rules/stock.ts';
 import { runToEnd } from '../../../src/search/sliced.ts';
 import { loadCoach } from '../coaches.ts';
 import { IS_LONG } from '../long.ts';
@@ -25,7 +25,11 @@ function mistakesIn(deal, rules, moves) {
 
 const judge = (retry, tried) => runToEnd(coach.judge({ ...retry, tried })).kind;
 
-test('in deal 57045, the mistake and the move after it solve nothing', () => {
+/** The judgement after each of so many draws. */
+const drawing = (retry, length) =>
+  Array.from({ length }, (_, at) => judge(retry, Array(at + 1).fill(DRAW)));
+
+test('in deal 57045, neither the mistake nor turning solves anything', () => {
   const moves = parse('7S-f 9H-t1 draw draw draw KD-t4 AH-t2');
   const retry = {
     history: positionsAlong(canfield, openDeal(canfield, 57045, 'classic'), moves.slice(0, 5)),
@@ -36,9 +40,41 @@ test('in deal 57045, the mistake and the move after it solve nothing', () => {
     'no-better',
     'no-better',
   ]);
+  expect(drawing(retry, 3)).toEqual(['open', 'open', 'open']);
+  expect(judge(retry, parse('7S-t3'))).toBe('better');
 });
 
-test('the blamed move fails whatever comes before or after it, and the better line is solved', {
+describe('in deal 62708', () => {
+  const moves = parse(
+    `d d d d d QD-t3 5D-f 5C-f 6C-f AS-t4 JS-t3 4H-t2 d KD-t4 5H-f d 7C-f d TD-t3 QC-t4 d d 3S-t2
+    JD-t4 TS-t4 d 8C-f d redeal d d d 9S-t3 6S-f d d d 7S-f d d redeal d d d 9D-t4 2H-t2 AS-t2 4S-t4
+    3D-t4 TC-t1 d d 8C-t2 7H-t2 6H-f 2S-t4 7H-f 8C-f 9D-t1 d d redeal d d 8C-t1 d 8C-f d d 9C-f 8S-f
+    9S-f TS-f TC-t2`
+      .replace(/\bd\b/g, 'draw')
+      .replace(/\s+/g, ' '),
+  );
+  const retries = new Map(
+    mistakesIn(62708, 'classic', moves).map(({ retry }) => [retry.history.length, retry]),
+  );
+
+  test.each([
+    [6, 7],
+    [14, 6],
+  ])('move %i came too soon, and the %i draws that show the stock solve it', (move, draws) => {
+    expect(drawing(retries.get(move), draws)).toEqual([...Array(draws - 1).fill('open'), 'better']);
+  });
+
+  test('moves 53 and 73 can be reversed, so only move 74, which prevents that, is blamed', () => {
+    expect([...retries.keys()].filter((move) => move > 50)).toEqual([74]);
+    const retry = retries.get(74);
+    expect([judge(retry, [retry.mistake]), judge(retry, retry.better)]).toEqual([
+      'no-better',
+      'better',
+    ]);
+  });
+});
+
+test('the blamed move fails whatever comes before or after it, turning is not enough, and the better line is solved', {
   timeout: 900_000,
 }, () => {
   let count = 0;
@@ -65,6 +101,10 @@ test('the blamed move fails whatever comes before or after it, and the better li
         ...leadUps.map((line) => [...line, mistake]),
       ];
       for (const tried of tries) expect(judge(retry, tried), name).toBe('no-better');
+
+      if (better.some(({ kind }) => kind === 'card'))
+        for (const tried of [turnings[1], turnings.at(-1)].filter(Boolean))
+          expect(judge(retry, tried), name).not.toBe('better');
 
       const kinds = [];
       while (kinds.length < better.length && kinds.at(-1) !== 'better')

@@ -50,11 +50,13 @@ export function showsNewCard(before: CanfieldSight, after: CanfieldSight): boole
   return after.unseen.size < before.unseen.size;
 }
 
+/** `known` is a good line that has already been found, if any. */
 export function* weigh(
   before: CanfieldSight,
   move: Move,
   after: CanfieldSight,
   seed: number,
+  known: readonly Move[],
 ): Sliced<Weighed> {
   function* attempt(line: readonly Move[]): Sliced<Tried> {
     const trials = yield* tryLine(before, line, seed, CLOSE_LOOK);
@@ -63,6 +65,11 @@ export function* weigh(
   const sequel = showsNewCard(before, after) ? undefined : yield* fairPlayer(seed)(after);
   let made = yield* attempt([move, ...(sequel ?? [])]);
   let best = yield* attempt((yield* fairPlayer(seed)(before)) ?? []);
+  // The fair player avoids taking back what has just been played, but a person may.
+  if (cardMovesIn(known).some(({ card }) => before.crossed.has(card))) {
+    const tried = yield* attempt(known);
+    if (tried.chance > best.chance) best = tried;
+  }
   if (cardMovesIn(best.line).length === 0) {
     for (const other of cardMovesIn(game.moves(before.position))) {
       const tried = yield* attempt([other]);

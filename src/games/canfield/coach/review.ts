@@ -61,7 +61,7 @@ export class FairReviewer implements Reviewer {
       const { sight } = memory;
       const move = played.moves[at - 1] as Move;
       const weighFall = (from: NonNullable<typeof last>, chance: Chance): Sliced<Note[]> =>
-        this.notesOn(at - 1, from.sight, from.prospect.chance, move, sight, chance, seed);
+        this.notesOn(at - 1, from.sight, from.prospect, move, sight, chance, seed);
       if (knowsAll(sight)) {
         const known = yield* this.exact.reviewFrom(at, played, ({ lastWinnable = -1 }) =>
           onProgress({ chances: chances.concat(Array(lastWinnable + 1).fill(1)), notes }),
@@ -95,6 +95,7 @@ export class FairReviewer implements Reviewer {
       ? undefined
       : yield* this.harmIn(retry, seed);
     if (harm) return harm;
+    if (cardMovesIn(tried).length === 0 && cardMovesIn(better).length > 0) return { kind: 'open' };
     // The point is made once the card that the mistake held up has been played.
     const start = sightAfter(retry, []);
     const heldUp = costOf(game, start.position, mistake, better)?.card.id;
@@ -110,10 +111,10 @@ export class FairReviewer implements Reviewer {
    * to the next, and what that card turns out to be counts for nothing.
    */
   private *harmIn(retry: Retry, seed: number): Sliced<Judgement | undefined> {
-    const { history, mistake, tried } = retry;
+    const { history, mistake, better, tried } = retry;
     const start = sightAfter(retry, []);
     if (knowsAll(start)) return yield* this.exact.harmIn(history, tried);
-    const first = yield* this.weigh(start, mistake, sightAfter(retry, [mistake]), seed);
+    const first = yield* this.weigh(start, mistake, sightAfter(retry, [mistake]), seed, better);
     const tooMuch = Math.max(first.best - first.kept, DROP.mistake) / 2;
     let [before, best] = [start, first.best];
     for (const [at, move] of tried.entries()) {
@@ -130,7 +131,7 @@ export class FairReviewer implements Reviewer {
         specOf(before.position).passes === 'any' &&
         (!knowsStock(before) || at < tried.length - 1);
       if (!isFree) {
-        const step = yield* this.weigh(before, move, after, seed);
+        const step = yield* this.weigh(before, move, after, seed, at === 0 ? better : []);
         best = Math.max(best, step.best);
         if (best - step.kept >= tooMuch) return { kind: 'no-better', reason: step.reason };
       }
@@ -141,8 +142,8 @@ export class FairReviewer implements Reviewer {
   }
 
   private *weigh(...asked: Parameters<typeof weigh>): Sliced<Weighed> {
-    const [before, move, , seed] = asked;
-    const key = `${seed} ${game.makeMove(move)} ${keyOfSight(before)}`;
+    const [before, move, , seed, known] = asked;
+    const key = `${seed} ${[move, ...known].map(game.makeMove)} ${keyOfSight(before)}`;
     const weighed = this.weighed.get(key) ?? (yield* weigh(...asked));
     if (this.weighed.size >= MOST_REMEMBERED) this.weighed.clear();
     this.weighed.set(key, weighed);
@@ -152,14 +153,14 @@ export class FairReviewer implements Reviewer {
   private *notesOn(
     at: number,
     before: CanfieldSight,
-    chance: number,
+    { chance, line }: Prospect,
     move: Move,
     after: CanfieldSight,
     next: Chance,
     seed: number,
   ): Sliced<Note[]> {
     if (next === undefined || chance - next < DROP.suspect) return [];
-    const { best, kept, better, reason } = yield* this.weigh(before, move, after, seed);
+    const { best, kept, better, reason } = yield* this.weigh(before, move, after, seed, line);
     const notes: Note[] = [];
     if (best - kept >= DROP.mistake)
       notes.push({ at, kind: 'mistake', reason, better, drop: best - kept });
@@ -207,7 +208,7 @@ export class FairReviewer implements Reviewer {
   }
 }
 
-/** The last prospect, if the move shows nothing and leaves its line open. That spares most of the work. */
+/** The last prospect, if the move shows nothing and leaves its line open, or can be reversed at once. That spares most of the work. */
 function carriedOver(
   { chance, line }: Prospect,
   before: CanfieldSight,
@@ -217,7 +218,13 @@ function carriedOver(
   if (showsNewCard(before, after)) return undefined;
   if (chance === 0) return { chance, line };
   if (line.length > 1 && isSameMove(move, line[0])) return { chance, line: line.slice(1) };
-  if (move.kind === 'card') return undefined;
+  if (move.kind === 'card') {
+    const key = keyOf(before.position);
+    const back = cardMovesIn(game.moves(after.position)).find(
+      (each) => keyOf(game.play(after.position, each).position) === key,
+    );
+    return back && { chance, line: [back, ...line] };
+  }
   const isCostly = specOf(after.position).passes !== 'any';
   const open = isCostly ? undefined : stillOpen(game, before.position, move, line);
   return open && { chance, line: open };

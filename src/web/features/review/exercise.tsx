@@ -91,7 +91,9 @@ function captionOf({ playback }: Services, showing: ExerciseOnShow): Notice {
   const tried = playedTurns(session)
     .slice(first)
     .flatMap(({ moves }) => cardMovesIn(moves));
-  const isGoingWell = judgement.kind === 'open' && tried.length > 0 && help !== 'answer';
+  const isLooking = session.played > first && cardMovesIn(exercise.answer).length === 0;
+  const isGoingWell =
+    judgement.kind === 'open' && (tried.length > 0 || isLooking) && help !== 'answer';
   const heading = (isGoingWell && exercise.encouragement) || exercise.heading;
   if (judgement.kind === 'better') {
     const actions = [{ ...next, isPrimary: true }];
