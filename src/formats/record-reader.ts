@@ -54,7 +54,8 @@ export function withRemedy(
   error: unknown,
   spell: (option: string, value: string) => string,
 ): unknown {
-  if (!(error instanceof AmbiguousError) || error.doubt === 'blank') return error;
+  if (!(error instanceof AmbiguousError) || error.doubt === 'blank' || error.doubt === 'base')
+    return error;
   const { doubt, readings } = error;
   const choices = readings.map(({ game, lines }) =>
     doubt === 'game' ? spell('game', game.id) : spell('lines', lines),

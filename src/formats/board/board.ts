@@ -1,15 +1,13 @@
 // Sorts a board's lines into its piles.
 
-import { makeCard, RANKS, type Rank } from '../../cards/card.ts';
-import { attempt } from '../../input/error.ts';
 import type { Fields } from '../../input/typed.ts';
 import type { Game } from '../../rules/game.ts';
 import { roleOf } from '../../rules/piles.ts';
-import { dealsBase, foundationsIn, patternOf } from '../written/arrangement.ts';
-import { placeFoundations, readBase, readFoundations } from '../written/foundations.ts';
-import { cardsOf } from './entries.ts';
+import { patternOf } from '../written/arrangement.ts';
+import { cardsOf, unseen } from './entries.ts';
 import type { Line } from './line.ts';
 import type { Run } from './tableau.ts';
+import { PILES } from './vocabulary.ts';
 
 /** A heading with the lines that follow it. Those at the very start have none. */
 export interface Section {
@@ -26,7 +24,6 @@ export interface Parts {
 
 /** A line so long may have been wrapped. */
 const LONG_LINE = 40;
-const PILES = ['stock', 'waste', 'reserve'];
 
 /**
  * The lines after a heading are more of its cards, or the columns, or first the one and then the
@@ -67,9 +64,10 @@ function fieldsOf(sections: readonly Section[]): Fields {
     const entries = lines.flatMap((line) => line.entries);
     const list = [fields[field] ?? []].flat();
     if (head.value) fields[field] = head.value;
-    else if (PILES.includes(field))
-      fields[field] = list.concat(head.isTopFirst ? cardsOf(entries).reverse() : cardsOf(entries));
-    else if (field === 'foundations') fields[field] = list.concat(lines.flatMap(foundationsOn));
+    else if (PILES.includes(field)) {
+      const cards = head.isTopFirst ? cardsOf(entries).reverse() : cardsOf(entries);
+      fields[field] = list.concat(unseen((head.size ?? 0) - cards.length), cards);
+    } else if (field === 'foundations') fields[field] = list.concat(lines.flatMap(foundationsOn));
     else {
       const skipped = Array(Math.max(0, (head.number ?? 1) - 1 - list.length)).fill(null);
       fields[field] = list.concat(
@@ -92,36 +90,4 @@ export function hasField(game: Game, field: string): boolean {
   if (field === 'shufflesLeft') return field in patternOf(game);
   if (field === 'cells') return game.piles.some((pile) => roleOf(pile) === 'cell');
   return !PILES.includes(field) || game.piles.includes(field);
-}
-
-export interface Tally {
-  /** How many cards more or fewer than the pack the board accounts for. */
-  readonly off: number;
-  readonly baseRank?: Rank;
-  /** No base was written, and this is the one that leaves the right number of cards. */
-  readonly base?: string;
-}
-
-export function tally(game: Game, { fields, run }: Parts): Tally {
-  const pattern = patternOf(game);
-  const inPiles = [...PILES, 'cells'].flatMap((field) => fields[field] ?? []).filter(Boolean);
-  const loose = inPiles.length + cardsOf(run.flatMap((line) => line?.entries ?? [])).length;
-  const written = attempt(() => readFoundations(game, fields.foundations));
-  if (!written) return { off: game.cards };
-  const isStarted = written.some(({ cards }) => cards.length > 0);
-  const tallyWith = (baseRank: Rank | undefined): Tally => {
-    const placed = attempt(() => placeFoundations(game, { baseRank }, written));
-    const up = [...(placed?.values() ?? [])].flat().length;
-    // Foundations that are left out hold what the deal put there, unless that has been taken back.
-    const dealt = isStarted
-      ? 0
-      : foundationsIn(game).flatMap((pile) => pattern.piles[pile]?.cards ?? []).length;
-    const off = Math.min(...[0, dealt].map((more) => Math.abs(loose + up + more - game.cards)));
-    return { off: placed ? off : game.cards, baseRank };
-  };
-  if (!dealsBase(game)) return tallyWith(pattern.baseRank);
-  const given = attempt(() => readBase(fields.base, written));
-  if (given || !isStarted || fields.base) return tallyWith(given ?? pattern.baseRank);
-  const best = RANKS.map(tallyWith).reduce((best, each) => (each.off < best.off ? each : best));
-  return { ...best, base: makeCard({ rank: best.baseRank as Rank, suit: 'C' })[0] };
 }

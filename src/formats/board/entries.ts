@@ -46,13 +46,38 @@ const COUNTED =
 const UNSEEN = /^(?:\?\??|##?|xx?|🂠)$/i;
 const SYMBOLS = { C: '♣', D: '♦', H: '♥', S: '♠' };
 
+const BARE_SIZE = /^\s*(\d\d?)(?: (?:cards?|karten?|cart[ae]s?))?(?: left)?\s*$/i;
+const SIZE =
+  /\b(\d\d?) (?:cards?|karten?|cart[ae]s?)\b(?![ -]*(?:face|down|hidden|un|verdeckt))(?: left| in all)?|\((\d\d?)\)/i;
+const LINKS = /\b(?:and|with|plus|over|und|et)\b|\+/gi;
+const ON_TOP = /\b(?:on )?top(?: card)?(?: is)?\b|\b(?:showing|face[- ]up|oben)\b/gi;
+
+/**
+ * Reads the words after a pile's heading, which may say how many cards it has in all:
+ * "A♠ (13 cards)", "11 cards, top 5S", "AS and 12 face down". Those not named lie beneath.
+ */
+export function readSize(text: string, heading: Heading): { body: string; size?: number } {
+  const body = joinWords(text.replace(BARE_SIZE, '$1 down'), heading);
+  const [phrase = '', inWords, inBrackets] = SIZE.exec(body) ?? [];
+  const rest = body.replace(phrase, ' ').replace(LINKS, ' ');
+  const bare = (words: string): string => words.replace(/[(),;:]/g, ' ');
+  const cards = cardsOf(readEntries(bare(rest), true).entries);
+  const named = cards.filter((card) => card !== UNKNOWN);
+  const size = phrase ? Number(inWords ?? inBrackets) : undefined;
+  // A stock that is simply listed may have its one known card anywhere.
+  const isWorded = heading !== 'stock' || rest.trim() !== body.trim() || body.search(ON_TOP) >= 0;
+  if (named.length !== 1 || !isWorded)
+    return size === undefined ? { body } : { body: bare(rest), size };
+  return {
+    body: bare(rest.replace(ON_TOP, ' ').replaceAll(UNKNOWN, ' ')),
+    size: size ?? (rest.includes(UNKNOWN) ? cards.length : undefined),
+  };
+}
+
 /** Writes each card as one word: "queen of hearts", "7 ♥", "hearts: 5", "3 face down". */
 export function joinWords(text: string, heading: Heading | undefined): string {
   const isFoundations = heading === 'foundations';
   const short = text
-    .replace(/^\s*(\d+)(?: cards?)?\s*$/i, (all, count) =>
-      heading === 'stock' ? `${count} down` : all,
-    )
     // A blank card, where cards can lie face down.
     .replace(
       /\[\]|(^|\s)\*\*(?!\S)/g,
@@ -121,6 +146,10 @@ function cardOf(rank: string, suit: string): string | undefined {
 
 export function cardsOf(entries: readonly Entry[]): string[] {
   return entries.flatMap(({ card }) => card ?? []);
+}
+
+export function unseen(count: number): string[] {
+  return Array(Math.max(0, count)).fill(UNKNOWN);
 }
 
 /** A column's cards lie face down as far as its last `??` or bracket. */

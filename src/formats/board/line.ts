@@ -7,8 +7,8 @@ import { declarationOf, isFoundation } from '../../rules/piles.ts';
 import * as words from '../../text/compiled/boards.ts';
 import * as inputWords from '../../text/compiled/input.ts';
 import { UNKNOWN } from '../written/write.ts';
-import { cardsOf, type Entry, joinWords, readEntries } from './entries.ts';
-import { type Heading, headingOf } from './vocabulary.ts';
+import { cardsOf, type Entry, joinWords, readEntries, readSize } from './entries.ts';
+import { type Heading, headingOf, PILES } from './vocabulary.ts';
 
 export interface Line {
   readonly heading?: Exclude<Heading, 'column' | 'row'>;
@@ -18,6 +18,8 @@ export interface Line {
   readonly entries: readonly Entry[];
   readonly isDelimited?: boolean;
   readonly isTopFirst?: boolean;
+  /** How many cards its pile has in all, named or not. */
+  readonly size?: number;
   /** What a heading that holds no cards says, such as the pass. */
   readonly value?: string;
   /** Its entries are not cards but the names of the piles beneath. */
@@ -40,6 +42,7 @@ const LIKE_A_CARD = /^(?:\d\d?[a-zA-Z]|[A-Z]{2}|[CDHS]-\w+|\?+\w\w|..?[♣♦♥
 const NOTE = /\(([\p{L} ,'-]{3,})\)/gu;
 const REMARK = /(\S)\s+(?:#|\/\/|<-+|←) ?\p{L}{3}.*/u;
 const TOP_FIRST = /top(?: card)? first|from (?:the )?top|top (?:to bottom|down)/i;
+const TOP_CARD = /^(?:[AJQKT][CDHS] on top|top(?: card)? [AJQKT][CDHS])$/i;
 const VALUES: Partial<Record<Heading, RegExp>> = {
   base: /^\s*(\S{1,5})\s*$/,
   faceDown: /^\s*(\d+(?:[\s,]+\d+)+)\s*$/,
@@ -85,7 +88,9 @@ function readLine(text: string): Line | Prose {
   const plain = text
     .replace(REMARK, '$1')
     .replace(NOTE, (note, inner) =>
-      readEntries(inner, false).strays.length > 0 ? ' '.repeat(note.length) : note,
+      readEntries(inner, false).strays.length > 0 && !TOP_CARD.test(inner)
+        ? ' '.repeat(note.length)
+        : note,
     );
   const named = readHeading(plain);
   if (!named && COMMENT.test(text)) return { prose: text };
@@ -100,7 +105,11 @@ function readLine(text: string): Line | Prose {
   if (ruler) return { heading: label.heading, ...ruler, indent };
 
   const heading = isFoundations(name, rest) ? 'foundations' : label.heading;
-  const { body, ...mark } = readMark(joinWords(rest, heading), named);
+  const { body: joined, size } =
+    heading && PILES.includes(heading)
+      ? readSize(rest, heading)
+      : { body: joinWords(rest, heading), size: undefined };
+  const { body, ...mark } = readMark(joined, named);
   const isLabelled = named !== undefined || mark.kind !== undefined;
   const { entries, strays, isDelimited } = readEntries(body, isLabelled || 'number' in mark);
   const cards = cardsOf(entries).filter((card) => card !== UNKNOWN).length;
@@ -109,7 +118,7 @@ function readLine(text: string): Line | Prose {
   if (entries.length === 0 && isTitle) return { prose: text };
   // PySol and Freecell Solver list a talon from the top.
   const isTopFirst = TOP_FIRST.test(text) || (/^talon/i.test(name) && !/bottom/i.test(text));
-  return { ...label, ...mark, heading, entries, isDelimited, isTopFirst, indent };
+  return { ...label, ...mark, heading, entries, isDelimited, isTopFirst, size, indent };
 }
 
 /** Freecell Solver once called them decks, and in Spanish and Italian each is a base. */
@@ -144,7 +153,8 @@ function readHeading(text: string): Named | undefined {
   if (!heading) return undefined;
   const after = text.slice(lead.length + name.length);
   const [ending = '', digits, stop] = AFTER_HEADING.exec(after) ?? [];
-  const isValue = heading in VALUES || (heading === 'stock' && !stop);
+  const isValue =
+    heading in VALUES || (!stop && (heading === 'stock' || /^ \d+ cards/i.test(after)));
   const taken = isValue && digits ? '' : ending;
   const rest = (' '.repeat(lead.length + name.length + taken.length) + after.slice(taken.length))
     // After a note.

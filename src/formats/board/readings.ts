@@ -15,9 +15,10 @@ import { withSwitches } from '../rule-fields.ts';
 import { patternOf, positionFrom } from '../written/arrangement.ts';
 import { faultsOf } from '../written/faults.ts';
 import { readArrangement } from '../written/read.ts';
-import { hasField, type Parts, partsOf, type Section, type Tally, tally } from './board.ts';
+import { hasField, type Parts, partsOf, type Section } from './board.ts';
 import { cardsOf, faceDownIn } from './entries.ts';
 import { type Lines, type Shape, shapesOf } from './tableau.ts';
+import { type Tally, tally } from './tally.ts';
 import type { Title } from './title.ts';
 
 export interface ReadingOptions {
@@ -40,10 +41,11 @@ export interface Reading {
   readonly fields: Fields;
   /** Only if it is a possible one. */
   readonly position?: Position;
+  readonly baseDoubt?: Tally['baseDoubt'];
 }
 
-/** What a text leaves open: its game, what its lines are, where its rows have gaps, or what a blank line is. */
-export type Doubt = 'game' | 'lines' | 'gaps' | 'blank';
+/** What a text leaves open: its game, what its lines are, where its rows have gaps, what a blank line is, or its base. */
+export type Doubt = 'game' | 'lines' | 'gaps' | 'blank' | 'base';
 
 /** One reading, which may still have a fault, or else those between which the text does not tell. */
 export interface Verdict {
@@ -92,13 +94,16 @@ export function readBoard(board: Board, options: ReadingOptions): Verdict {
               game === chosen || game.cards === DECK.length || off < DECK.length / 2,
           );
     if (fits.length === 0) throw fault(misshapen(games.length === 1 ? games[0] : chosen));
-    return { readings: [likeliest(fits, chosen)] };
+    const reading = likeliest(fits, chosen);
+    if (reading.baseDoubt) throw fault(words.noBase);
+    return { readings: [reading] };
   }
   const readings = [first, ...others] as const;
   const isGuess = first.isUnchecked && first.game !== chosen && whole.length > 1;
   if (isGuess && splits[0]?.run.filter(Boolean).length === 1 && !isUnderWay)
     throw fault(words.noShape);
   if (isGuess || others.some(({ game }) => game !== first.game)) return { readings, doubt: 'game' };
+  if (first.baseDoubt && others.length === 0) return { readings, doubt: 'base' };
   if (others.some(({ lines }) => lines !== first.lines)) return { readings, doubt: 'lines' };
   if (others.length > 0 && first.lines === 'columns') return { readings, doubt: 'blank' };
   return {
@@ -116,12 +121,14 @@ export function isWhole(board: Board, options: ReadingOptions): boolean {
   const cards = cardsOf(parts.run.flatMap((line) => line?.entries ?? []));
   const isOnePack = cards.length === DECK.length && DECK.every(({ id }) => cards.includes(id));
   const isCounted = (game: Game): boolean => {
-    const { off, base } = tally(game, parts);
-    return off === 0 && !base;
+    const { off, implied } = tally(game, parts);
+    return off === 0 && !implied;
   };
   if (cards.length === 0 || !gamesWith(parts.fields).some(isCounted)) return false;
   // Part of a larger game could have as many.
-  return isOnePack || attempt(() => readBoard(board, options))?.readings[0].position !== undefined;
+  if (isOnePack) return true;
+  const readings = attempt(() => readBoard(board, options))?.readings ?? [];
+  return readings.some(({ game, position }) => position && isCounted(game));
 }
 
 function gamesWith(fields: Fields): readonly Game[] {
@@ -157,13 +164,14 @@ function narrow(
 
 /** The reading whose fault is best told: that of the right pack, with the fewest. */
 function likeliest(fits: readonly Fit[], chosen: Game | undefined): Reading {
-  const scored = fits.flatMap(({ game, off, base, judge }) =>
+  const scored = fits.flatMap(({ game, off, implied, baseDoubt, judge }) =>
     judge().map((reading) => {
       const empty = (reading.fields.position as { tableau: string[][] }).tableau.filter(
         ({ length }) => length === 0,
       ).length;
-      const doubts = Number(reading.isUnchecked) + Number(Boolean(base)) + off / 13 + empty / 8;
-      return { reading, score: reading.faults + doubts - (game === chosen ? 1 : 0) };
+      const doubts = Number(reading.isUnchecked) + Number(Boolean(implied)) + off / 13 + empty / 8;
+      const faults = baseDoubt === 'unknown' ? 1 : reading.faults;
+      return { reading, score: faults + doubts - (game === chosen ? 1 : 0) };
     }),
   );
   return scored.reduce((best, each) => (each.score < best.score ? each : best)).reading;
@@ -187,12 +195,13 @@ function fitOf(
     const shapes = shapesOf(game, dealt, parts.run, margin, options.lines);
     if (shapes.length === 0) continue;
     const isPrinted = parts.run.some((line) => line?.ruler === 'ids');
-    const fields = { ...parts.fields, ...(counted.base && { base: counted.base }) };
+    const fields = { ...parts.fields, ...counted.implied };
     const record = { game: game.id, ...(named && { rules: named }) };
     const judge = (): Judged[] =>
-      distinct(shapes).map((shape) =>
-        judgeShape(game, rules, shape, { record, fields, isPrinted, title: board.title }),
-      );
+      distinct(shapes).map((shape) => ({
+        ...judgeShape(game, rules, shape, { record, fields, isPrinted, title: board.title }),
+        baseDoubt: counted.baseDoubt,
+      }));
     return { ...counted, game, judge };
   }
   return undefined;

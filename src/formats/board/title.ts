@@ -21,7 +21,7 @@ export interface Title {
 
 const OWN = /^((?:deal \d+|layout|position), [^:]+)(:.*)?$/;
 const FILLER =
-  /\b(?:deal|game|number|no|nr|seed|rules?|solitaire|microsoft|ms|spiel|partie|donne|partida|reparto|partita|jogo)\b|n[º°]|[#:()*=_|]|[,.!-](?!\d)/g;
+  /\b(?:deal|game|number|no|nr|seed|rules?|solitaire|microsoft|ms|play|in|of|please|thanks|bitte|spiel|partie|donne|partida|reparto|partita|jogo)\b|n[º°]|[#:()*=_|?]|[,.!-](?!\d)/g;
 const SWITCHES = [
   ['draw', /\bdraw[ :=-]{0,3}(1|3|one|three)\b(?![.,]\d|\. \S)|\b(1|3|one|three)[- ]card draw\b/],
   ['draw', /(?:^|[,(@] *)turn[ :-]{0,2}(1|3|one|three)\b/],

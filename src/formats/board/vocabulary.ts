@@ -23,6 +23,9 @@ const HEADINGS = {
 
 export type Heading = keyof typeof HEADINGS;
 
+/** The headings that name one pile. */
+export const PILES: readonly string[] = ['stock', 'waste', 'reserve'];
+
 const SUIT_NAMES: Readonly<Record<Suit, string>> = {
   C: 'club kreuz trefle treboles fiori paus',
   D: 'diamond karo carreau diamantes quadri ouros',

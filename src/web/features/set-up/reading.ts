@@ -13,7 +13,7 @@ import {
   rulesOfRecord,
 } from '../../../formats/record.ts';
 import { arrangementIn } from '../../../formats/record-start.ts';
-import { arrangementOf } from '../../../formats/written/arrangement.ts';
+import { arrangementOf, foundationsIn } from '../../../formats/written/arrangement.ts';
 import { parseCompact } from '../../../formats/written/compact.ts';
 import { faultsOf } from '../../../formats/written/faults.ts';
 import { loadTable } from '../../../games/house.ts';
@@ -21,7 +21,7 @@ import { nameOfPile } from '../../../handling/taps.ts';
 import { attempt, readAt } from '../../../input/error.ts';
 import type { Game } from '../../../rules/game.ts';
 import { isColumn } from '../../../rules/piles.ts';
-import { type PileId, type Position, type View, viewOf } from '../../../rules/position.ts';
+import { cardsIn, type PileId, type Position, type View, viewOf } from '../../../rules/position.ts';
 import * as words from '../../../text/compiled/set-up.ts';
 import * as tableWords from '../../../text/compiled/table.ts';
 import * as cardWords from '../../../text/compiled/written.ts';
@@ -76,14 +76,23 @@ export async function takeUp(
     if (!(error instanceof AmbiguousError)) throw error;
     const { doubt, readings, place } = error;
     const views = readings.map(({ position }) => viewOf(position as Position));
-    const answers = readings.map(async ({ game, lines, fields, position }, at) => ({
-      name: doubt === 'game' ? game.name : words.readAs({ lines }),
-      detail: tellApart(game, views[at] as View, views),
+    const answers = readings.map(async ({ game, lines, fields, position, baseDoubt }, at) => ({
+      name: doubt === 'game' || doubt === 'base' ? game.name : words.readAs({ lines }),
+      detail: baseDoubt
+        ? baseOf(game, position as Position)
+        : tellApart(game, views[at] as View, views),
       pieces: piecesOf(await loadTable(game.id), position as Position),
       take: () => take({ fields, place }),
     }));
     return { doubt, answers: await Promise.all(answers) };
   }
+}
+
+/** A foundation from its first card up, which the picture does not show. */
+function baseOf(game: Game, position: Position): Words {
+  const pile = foundationsIn(game).find((each) => cardsIn(position, each).length > 0) as PileId;
+  const contents = cardsIn(position, pile).map((card) => cardWords.card({ card }));
+  return tableWords.pile({ name: nameOfPile(pile, 'title'), contents });
 }
 
 /** The cards of the column that is shared by the fewest of the tables. */
