@@ -52,7 +52,7 @@ export function Paste({ services, game, rules, onBack }: PasteProps): JSX.Elemen
           <textarea
             rows={6}
             wrap="off"
-            placeholder={`FreeCell\n7♦ 10♦ 10♥ K♦ 4♣\nAD 7S QC 5H QS\n…`}
+            placeholder={words.pasteExample}
             spellcheck={false}
             autocapitalize="off"
             value={text}
