@@ -70,7 +70,7 @@ function count(game: Game, { fields, run }: Parts): Tally {
   // A base is ruled out if it would put up a card that is written elsewhere.
   const beneath = (rank: Rank): string[] =>
     (upWith(rank) ?? []).filter((card) => !tops.some((top) => makeCard(top) === card));
-  const ranks = RANKS.toSorted((a, b) => beneath(a).length - beneath(b).length);
+  const ranks = [...RANKS].sort((a, b) => beneath(a).length - beneath(b).length);
   const open = ranks.filter((rank) => !beneath(rank).some((card) => loose.includes(card)));
   const exact = open.find((rank) => tallyWith(rank).off === 0);
   const rank = exact ?? (tops.length === 1 || open.length === 1 ? open[0] : undefined);

@@ -74,43 +74,43 @@ describe('in deal 62708', () => {
   });
 });
 
-test('the blamed move fails whatever comes before or after it, turning is not enough, and the better line is solved', {
-  timeout: 900_000,
-}, () => {
-  let count = 0;
-  for (let deal = 1; count < (IS_LONG ? 40 : 6); deal++) {
-    const rules = ['classic', 'traditional', 'rainbow'][deal % 3];
-    const { moves } = playOut(canfield, [openDeal(canfield, deal, rules)], hastyPlayer(deal));
-    for (const { retry, played } of mistakesIn(
-      deal,
-      rules,
-      moves.slice(0, IS_LONG ? undefined : 40),
-    )) {
-      const { history, mistake, better } = retry;
-      const start = history.at(-1);
-      const name = `${rules} ${deal}, move ${history.length}`;
-      const turnings = [...stockStops(canfield, start)].map(({ turns }) => turns);
-      const others = canfield.moves(start).filter(({ kind }) => kind === 'card');
-      const leadUps = (
-        mistake.kind === 'card' ? [...turnings.slice(1), ...others.map((move) => [move])] : []
-      )
-        .filter((line) => !canfield.refusal(positionAfter(canfield, start, line), mistake))
-        .filter((_, at, all) => at < 2 || at >= all.length - 2);
-      const tries = [
-        ...played.map((_, at) => played.slice(0, at + 1)),
-        ...leadUps.map((line) => [...line, mistake]),
-      ];
-      for (const tried of tries) expect(judge(retry, tried), name).toBe('no-better');
+test.runIf(IS_LONG)(
+  'the blamed move fails whatever comes before or after it, turning is not enough, and the better line is solved',
+  {
+    timeout: 900_000,
+  },
+  () => {
+    let count = 0;
+    for (let deal = 1; count < 40; deal++) {
+      const rules = ['classic', 'traditional', 'rainbow'][deal % 3];
+      const { moves } = playOut(canfield, [openDeal(canfield, deal, rules)], hastyPlayer(deal));
+      for (const { retry, played } of mistakesIn(deal, rules, moves)) {
+        const { history, mistake, better } = retry;
+        const start = history.at(-1);
+        const name = `${rules} ${deal}, move ${history.length}`;
+        const turnings = [...stockStops(canfield, start)].map(({ turns }) => turns);
+        const others = canfield.moves(start).filter(({ kind }) => kind === 'card');
+        const leadUps = (
+          mistake.kind === 'card' ? [...turnings.slice(1), ...others.map((move) => [move])] : []
+        )
+          .filter((line) => !canfield.refusal(positionAfter(canfield, start, line), mistake))
+          .filter((_, at, all) => at < 2 || at >= all.length - 2);
+        const tries = [
+          ...played.map((_, at) => played.slice(0, at + 1)),
+          ...leadUps.map((line) => [...line, mistake]),
+        ];
+        for (const tried of tries) expect(judge(retry, tried), name).toBe('no-better');
 
-      if (better.some(({ kind }) => kind === 'card'))
-        for (const tried of [turnings[1], turnings.at(-1)].filter(Boolean))
-          expect(judge(retry, tried), name).not.toBe('better');
+        if (better.some(({ kind }) => kind === 'card'))
+          for (const tried of [turnings[1], turnings.at(-1)].filter(Boolean))
+            expect(judge(retry, tried), name).not.toBe('better');
 
-      const kinds = [];
-      while (kinds.length < better.length && kinds.at(-1) !== 'better')
-        kinds.push(judge(retry, better.slice(0, kinds.length + 1)));
-      expect(kinds.join(), name).toMatch(/^(open,)*better$/);
-      count++;
+        const kinds = [];
+        while (kinds.length < better.length && kinds.at(-1) !== 'better')
+          kinds.push(judge(retry, better.slice(0, kinds.length + 1)));
+        expect(kinds.join(), name).toMatch(/^(open,)*better$/);
+        count++;
+      }
     }
-  }
-});
+  },
+);

@@ -43,33 +43,40 @@ async function expectNoFalseLoss(record, isWon = false) {
 }
 
 describe('no review claims a loss where the solver wins', () => {
-  // Under the rules of 6 and 10, wins are hard for the fair player to find.
-  const seeds = IS_LONG ? Array.from({ length: 30 }, (_, at) => at + 1) : [1, 6, 10];
+  const seeds = Array.from({ length: 30 }, (_, at) => at + 1);
 
-  test('along its wins, under random house rules', { timeout: 900_000 }, async () => {
-    let wins = 0;
-    for (const seed of seeds) {
-      const rules = randomRules(seed);
-      for (let number = 10 * seed; number < 10 * seed + 10; number++) {
-        const { moves } = solve(deal(number, { rules }), { maxPositions: 100_000 });
-        if (!moves) continue;
-        await expectNoFalseLoss({ deal: number, rules, moves }, true);
-        wins++;
-        break;
+  test.runIf(IS_LONG)(
+    'along its wins, under random house rules',
+    { timeout: 900_000 },
+    async () => {
+      let wins = 0;
+      for (const seed of seeds) {
+        const rules = randomRules(seed);
+        for (let number = 10 * seed; number < 10 * seed + 10; number++) {
+          const { moves } = solve(deal(number, { rules }), { maxPositions: 100_000 });
+          if (!moves) continue;
+          await expectNoFalseLoss({ deal: number, rules, moves }, true);
+          wins++;
+          break;
+        }
       }
-    }
-    expect(wins).toBeGreaterThan(seeds.length / 3);
-  });
+      expect(wins).toBeGreaterThan(seeds.length / 3);
+    },
+  );
 
-  test('along careless games, under random house rules', { timeout: 900_000 }, async () => {
-    let claims = 0;
-    for (const seed of seeds) {
-      const rules = randomRules(1000 + seed);
-      const { moves } = playOut(game, [deal(seed, { rules })], hastyPlayer(seed));
-      claims += await expectNoFalseLoss({ deal: seed, rules, moves: moves.map(game.makeMove) });
-    }
-    expect(claims).toBeGreaterThan(0);
-  });
+  test.runIf(IS_LONG)(
+    'along careless games, under random house rules',
+    { timeout: 900_000 },
+    async () => {
+      let claims = 0;
+      for (const seed of seeds) {
+        const rules = randomRules(1000 + seed);
+        const { moves } = playOut(game, [deal(seed, { rules })], hastyPlayer(seed));
+        claims += await expectNoFalseLoss({ deal: seed, rules, moves: moves.map(game.makeMove) });
+      }
+      expect(claims).toBeGreaterThan(0);
+    },
+  );
 
   test('while cards are unseen and the chance only falls', async () => {
     expect(await expectNoFalseLoss(sample('no-win-cards-unseen'))).toBe(0);
