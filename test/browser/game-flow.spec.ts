@@ -70,7 +70,7 @@ test('the two automatic settings start off, and act within one undo step', async
   game,
   page,
 }) => {
-  await game.open({ deal: 1 });
+  await game.open({ deal: 5 });
   await game.menu('Settings');
   for (const name of ['Fill gaps automatically', 'Send cards up automatically']) {
     await expect(page.getByRole('checkbox', { name })).not.toBeChecked();
@@ -79,9 +79,9 @@ test('the two automatic settings start off, and act within one undo step', async
   await expect(page.getByRole('dialog')).toContainText('cannot cost you the game');
   await game.button('Done').click();
   await page.reload();
-  await game.card('2C').waitFor();
-  await page.keyboard.press('d');
-  await game.expectMoves('draw', 'JH-f', '2C-t2');
+  await game.card('QS').waitFor();
+  for (const key of ['2', 'Enter', '3']) await page.keyboard.press(key);
+  await game.expectMoves('QS-t3', 'QS-f', 'AH-t2');
   await game.tool('Undo').click();
   game.record.moves = [];
   await game.expectMoves();
