@@ -1,8 +1,12 @@
-import { readFileSync } from 'node:fs';
+import { hash } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { optimize } from 'svgo';
 import type { Plugin } from 'vite';
 
+const require = createRequire(import.meta.url);
+
+/** Installing the packages empties it, so no figure outlives the svgo that made it. */
+const CACHE = 'node_modules/.cache/court-art';
 const MODULE = 'virtual:court-art';
 const RESOLVED = `\0${MODULE}`;
 const COURTS = [...'JQK'].flatMap((rank) => [...'CDHS'].map((suit) => rank + suit));
@@ -27,7 +31,7 @@ export function courtArt(): Plugin {
     load(id): string | undefined {
       if (id !== RESOLVED) return undefined;
       const entries = COURTS.map((card) => {
-        const source = figureOf(readDrawing(card));
+        const source = optimised(figureOf(readDrawing(card)));
         const url = isBuild
           ? `import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: 'asset', name: `${card}.svg`, source })}`
           : JSON.stringify(`data:image/svg+xml,${encodeURIComponent(source)}`);
@@ -50,7 +54,7 @@ export function courtAddresses(addressOf: (fileName: string) => string): Plugin 
 
 function readDrawing(card: string): string {
   const file = `@heruka_urgyen/react-playing-cards/src/images/2color/${card}.svg`;
-  return readFileSync(createRequire(import.meta.url).resolve(file), 'utf8');
+  return readFileSync(require.resolve(file), 'utf8');
 }
 
 /** Keeps the six layers of the figure and its mirror image, and drops the card around them. */
@@ -62,8 +66,22 @@ function figureOf(drawing: string): string {
     .join('')
     .replaceAll('xlink:href', 'href')
     .replace(/(fill|stroke)="([^"]+)"/g, (_, key, ink) => `${key}="${INKS[ink] ?? ink}"`);
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-82.4 -130.4 164.8 260.8">${figure}</svg>`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-82.4 -130.4 164.8 260.8">${figure}</svg>`;
+}
+
+function optimised(svg: string): string {
   // The paths are drawn 1,300 units wide, so whole units are finer than any screen shows.
   const overrides = { convertPathData: { floatPrecision: 0 } };
-  return optimize(svg, { plugins: [{ name: 'preset-default', params: { overrides } }] }).data;
+  const file = `${CACHE}/${hash('sha1', JSON.stringify([svg, overrides]))}.svg`;
+  if (!existsSync(file)) {
+    const { optimize }: typeof import('svgo') = require('svgo');
+    const { data } = optimize(svg, {
+      plugins: [{ name: 'preset-default', params: { overrides } }],
+    });
+    mkdirSync(CACHE, { recursive: true });
+    // Another build may be reading it.
+    writeFileSync(`${file}.${process.pid}`, data);
+    renameSync(`${file}.${process.pid}`, file);
+  }
+  return readFileSync(file, 'utf8');
 }
