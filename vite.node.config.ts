@@ -26,7 +26,7 @@ export default defineConfig({
               name: 'rules',
               test: /[\\/](src[\\/](rules|cards)[\\/]|games[\\/][\w-]+[\\/]rules\.ts|(sight|compiled[\\/]positions)\.ts)/,
             },
-            { name: 'engines', test: /[\\/](engine|search)([\\/]|\.ts)/ },
+            { name: 'engines', test: /[\\/](engine|solver|search)([\\/]|\.ts)/ },
           ],
         },
       },

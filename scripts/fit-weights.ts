@@ -8,11 +8,11 @@ import { writeFileSync } from 'node:fs';
 import { Random } from '../src/players/random.ts';
 import { openDeal } from '../src/rules/game.ts';
 import type { Position } from '../src/rules/position.ts';
-import { Search } from '../src/search/best-first/search.ts';
-import type { EngineSolver } from '../src/search/best-first/solver.ts';
-import type { Weights } from '../src/search/best-first/weights.ts';
-import { Workspace } from '../src/search/best-first/workspace.ts';
+import type { EngineSolver } from '../src/search/best-first.ts';
+import { Search } from '../src/search/search.ts';
 import { type Solver, startSolving } from '../src/search/solver.ts';
+import type { Weights } from '../src/search/weights.ts';
+import { Workspace } from '../src/search/workspace.ts';
 
 interface Plan {
   /** Taken in turn. */

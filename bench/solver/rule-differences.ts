@@ -1,6 +1,6 @@
 import { startFrom } from '../../src/games/canfield/engine/start.ts';
-import { answer } from '../../src/games/canfield/engine.ts';
 import type { CanfieldPosition } from '../../src/games/canfield/rules/position.ts';
+import { answer } from '../../src/games/canfield/solver.ts';
 import { deal } from '../../src/library/rules.ts';
 import { Budget } from '../../src/search/budget.ts';
 import type { Verdict } from '../../src/search/solution.ts';

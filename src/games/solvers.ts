@@ -3,8 +3,8 @@
 import type { Listing } from '../rules/game.ts';
 import type { Solver } from '../search/solver.ts';
 
-const SOLVERS = import.meta.glob<Solver>('./*/engine.ts', { eager: true, import: 'solver' });
+const SOLVERS = import.meta.glob<Solver>('./*/solver.ts', { eager: true, import: 'solver' });
 
 export function solverOf({ id }: Listing): Solver {
-  return SOLVERS[`./${id}/engine.ts`] as Solver;
+  return SOLVERS[`./${id}/solver.ts`] as Solver;
 }

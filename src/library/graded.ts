@@ -8,7 +8,7 @@ import { DealFinder } from '../levels/on-demand.ts';
 import { Random } from '../players/random.ts';
 import type { Listing } from '../rules/game.ts';
 import { parseRules, type RuleSet } from '../rules/rule-sets.ts';
-import { runPausing } from '../search/turns.ts';
+import { runPausing } from '../search/sliced.ts';
 import { checkOptions, checkWhole, LAST_SEED } from './options.ts';
 
 export const MOST_DEALS = 100_000;

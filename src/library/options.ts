@@ -2,7 +2,7 @@ import { InputError } from '../input/error.ts';
 import { quote } from '../input/quote.ts';
 import { isObject } from '../input/typed.ts';
 import { atLeast } from '../search/budget.ts';
-import { Deadline } from '../search/deadline.ts';
+import { Deadline } from '../search/sliced.ts';
 
 export const LAST_SEED = 2 ** 32 - 1;
 

@@ -3,7 +3,7 @@ import { Coach } from '../coach/coach.ts';
 import { type Review as Found, unjudgedIn } from '../coach/review.ts';
 import type { GameRecord } from '../formats/record.ts';
 import { importAdviser } from '../games/manifest.ts';
-import { runPausing, throttled } from '../search/turns.ts';
+import { runPausing, throttled } from '../search/sliced.ts';
 import { say } from '../text/say.ts';
 import { gameSoFar } from './history.ts';
 import { checkOptions, checkWhole, deadlineOf, LAST_SEED } from './options.ts';

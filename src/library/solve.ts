@@ -2,9 +2,9 @@ import { checkPosition } from '../formats/position.ts';
 import { solverOf } from '../games/solvers.ts';
 import type { Position } from '../rules/position.ts';
 import { hasUnknown } from '../rules/unknown.ts';
+import { runInTurns } from '../search/sliced.ts';
 import type { Decision, SearchOptions, Solution, SolveOptions } from '../search/solution.ts';
 import { type Solving, startSolving } from '../search/solver.ts';
-import { runInTurns } from '../search/turns.ts';
 import { checkOptions } from './options.ts';
 
 /** Decides a position, seeing every card: `unknown` if one is not known. Throws InputError for a malformed position or limit. */

@@ -1,11 +1,10 @@
 import type { Position } from '../rules/position.ts';
-import type { Action } from '../search/best-first/engine.ts';
+import type { Action } from '../search/engine.ts';
 import { type Model, settle, TURN } from '../search/model/model.ts';
 import { BLANK, codeOf, DOWN, type PackedPiles } from '../search/model/packed-piles.ts';
 import { Snapshots } from '../search/model/snapshots.ts';
-import { NO_NODE } from '../search/node-store.ts';
 import type { Sliced } from '../search/sliced.ts';
-import { TranspositionTable } from '../search/transposition-table.ts';
+import { NO_NODE, TranspositionTable } from '../search/transposition-table.ts';
 import { LookAhead } from './look-ahead.ts';
 import { Random } from './random.ts';
 

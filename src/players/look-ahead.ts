@@ -1,4 +1,4 @@
-import type { Action } from '../search/best-first/engine.ts';
+import type { Action } from '../search/engine.ts';
 import { fromOf, type Model, settle, TURN, UP } from '../search/model/model.ts';
 import type { PackedPiles } from '../search/model/packed-piles.ts';
 

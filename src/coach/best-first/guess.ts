@@ -3,7 +3,7 @@ import { type Game, type Move, positionAfter } from '../../rules/game.ts';
 import { STOCK } from '../../rules/piles.ts';
 import { cardsIn, keyOf, type Position } from '../../rules/position.ts';
 import { DRAW } from '../../rules/stock.ts';
-import { type Action, NO_ACTION } from '../../search/best-first/engine.ts';
+import { type Action, NO_ACTION } from '../../search/engine.ts';
 import { type Model, packFor, TURN } from '../../search/model/model.ts';
 import { COUNTERS, NOTES, type PackedPiles } from '../../search/model/packed-piles.ts';
 import type { Sliced } from '../../search/sliced.ts';

@@ -1,8 +1,8 @@
 import type { Adviser } from '../../coach/adviser.ts';
 import { BestFirstAdviser } from '../../coach/best-first/adviser.ts';
 import { casualPanel } from '../../levels/casual-panel.ts';
-import { solver } from './engine.ts';
 import { modelFor } from './model.ts';
+import { solver } from './solver.ts';
 
 export const createAdviser = (): Adviser => new BestFirstAdviser(solver, modelFor);
 

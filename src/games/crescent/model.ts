@@ -2,7 +2,7 @@ import { type Card, SUITS } from '../../cards/card.ts';
 import { cardTo, type Move } from '../../rules/game.ts';
 import { foundationsOf } from '../../rules/piles.ts';
 import { cardsIn, type PileId, type Position } from '../../rules/position.ts';
-import { type Action, NO_ACTION } from '../../search/best-first/engine.ts';
+import { type Action, NO_ACTION } from '../../search/engine.ts';
 import {
   actionOf,
   type Coder,

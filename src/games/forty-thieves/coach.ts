@@ -1,8 +1,8 @@
 import type { Adviser } from '../../coach/adviser.ts';
 import { BestFirstAdviser } from '../../coach/best-first/adviser.ts';
 import { casualPanel } from '../../levels/casual-panel.ts';
-import { solver } from './engine.ts';
 import { modelFor } from './model.ts';
+import { solver } from './solver.ts';
 
 // Losses are seldom proved here, so many searches use all that they are allowed, and few wins take long.
 const HINT_POSITIONS = 400_000;

@@ -2,7 +2,7 @@ import type { Move } from '../../rules/game.ts';
 import { declareRow } from '../../rules/piles.ts';
 import { cardsIn, type PileId, type Position } from '../../rules/position.ts';
 import { DRAW } from '../../rules/stock.ts';
-import { type Action, NO_ACTION } from '../../search/best-first/engine.ts';
+import { type Action, NO_ACTION } from '../../search/engine.ts';
 import { disorder } from '../../search/model/disorder.ts';
 import { actionOf, fromOf, indexOf, type Model, TURN, toOf, UP } from '../../search/model/model.ts';
 import { KING, type PackedPiles, rankOf, suitOf } from '../../search/model/packed-piles.ts';

@@ -1,4 +1,4 @@
-import { type Action, NO_ACTION } from '../../search/best-first/engine.ts';
+import { type Action, NO_ACTION } from '../../search/engine.ts';
 import { disorder } from '../../search/model/disorder.ts';
 import { actionOf, type Model, UP } from '../../search/model/model.ts';
 import type { PackedPiles } from '../../search/model/packed-piles.ts';

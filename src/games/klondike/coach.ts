@@ -1,8 +1,8 @@
 import type { Adviser } from '../../coach/adviser.ts';
 import { casualPanel } from '../../levels/casual-panel.ts';
 import { SamplingAdviser } from './coach/adviser.ts';
-import { solver } from './engine.ts';
 import { casualModelFor, modelFor } from './model.ts';
+import { solver } from './solver.ts';
 
 export const createAdviser = (): Adviser => new SamplingAdviser(solver, modelFor);
 

@@ -3,7 +3,7 @@ import { cardTo, type Move } from '../../rules/game.ts';
 import { declareRow, WASTE } from '../../rules/piles.ts';
 import { cardsIn, type PileId, type Position } from '../../rules/position.ts';
 import { stockTurn } from '../../rules/stock.ts';
-import { type Action, NO_ACTION } from '../../search/best-first/engine.ts';
+import { type Action, NO_ACTION } from '../../search/engine.ts';
 import { disorder } from '../../search/model/disorder.ts';
 import { actionOf, fromOf, indexOf, type Model, TURN, toOf, UP } from '../../search/model/model.ts';
 import { codeOf, KING, type PackedPiles, rankOf, suitOf } from '../../search/model/packed-piles.ts';

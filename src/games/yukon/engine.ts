@@ -1,8 +1,123 @@
-import { bestFirst, type EngineSolver } from '../../search/best-first/solver.ts';
-import { YukonEngine } from './engine/searched.ts';
-import { game } from './rules.ts';
+import type { Position } from '../../rules/position.ts';
+import { COLUMNS as PILES } from '../../rules/seven-columns.ts';
+import {
+  type Action,
+  type Engine,
+  MUST_PLAY,
+  NO_ACTION,
+  type Prunings,
+} from '../../search/engine.ts';
+import {
+  actionOf,
+  COVERS,
+  holderKind,
+  kindOf,
+  LinkedPiles,
+  LOWEST_CARD,
+  liesOn,
+  TOPS,
+  UP,
+} from '../../search/linked-piles.ts';
+import { mix } from '../../search/transposition-table.ts';
+import { LooseYukon } from './engine/loose-game.ts';
+import { columnScore, weights } from './engine/score.ts';
 
-export const solver: EngineSolver = bestFirst(
-  game,
-  (position, prunings) => new YukonEngine(position, prunings),
-);
+const COLUMNS = 7;
+const NONE = -1;
+const KINGS = 52;
+
+export class YukonEngine extends LinkedPiles implements Engine {
+  readonly weights = weights.values;
+  readonly carefulWeights = { move: 30, revisit: weights.values.revisit };
+  readonly looseGame: LooseYukon | undefined;
+  /** Of the position that was last evaluated. */
+  private readonly scores = new Int32Array(COLUMNS);
+  private readonly makesSafeMoves: boolean;
+
+  constructor(position: Position, prunings: Prunings) {
+    super(position, PILES, true);
+    this.makesSafeMoves = prunings.safeMoves !== false;
+    this.looseGame = prunings.looseGame === false ? undefined : new LooseYukon(this.bytes);
+  }
+
+  listActions(actions: Int32Array): number {
+    const { bytes } = this;
+    let gap = NONE;
+    let kinds = 0;
+    for (let pile = COLUMNS - 1; pile >= 0; pile--) {
+      const top = bytes[TOPS + pile] as number;
+      kinds |= 1 << kindOf(top);
+      if (top === 0) gap = pile;
+    }
+
+    let count = 0;
+    for (let from = 0; from < COLUMNS; from++) {
+      const top = bytes[TOPS + from] as number;
+      if (this.waitOf(top) === 0) actions[count++] = actionOf(top, from, UP);
+      for (let card = top; card >= LOWEST_CARD && card < COVERS; card = bytes[card] as number) {
+        if (card >= KINGS) {
+          if (gap !== NONE && bytes[card] !== 0) actions[count++] = actionOf(card, from, gap);
+        } else if ((kinds >> holderKind(card)) & 1) {
+          for (let to = 0; to < COLUMNS; to++) {
+            if (to !== from && liesOn(card, bytes[TOPS + to] as number))
+              actions[count++] = actionOf(card, from, to);
+          }
+        }
+      }
+    }
+    return count;
+  }
+
+  /** Stricter than in Klondike, since even an Ace may need a 2 to carry its load away. */
+  safeAction(): Action {
+    if (!this.makesSafeMoves) return NO_ACTION;
+    for (let pile = 0; pile < COLUMNS; pile++) {
+      const card = this.bytes[TOPS + pile] as number;
+      if (this.waitOf(card) === 0 && this.followersAreUp(card, 0)) return actionOf(card, pile, UP);
+    }
+    return NO_ACTION;
+  }
+
+  provesLoss(): boolean {
+    return this.looseGame?.isPlainlyLost() ?? false;
+  }
+
+  evaluate(): number {
+    const { bytes, scores } = this;
+    let score = 0;
+    for (let pile = 0; pile < COLUMNS; pile++) {
+      scores[pile] = columnScore(bytes, bytes[TOPS + pile] as number);
+      score += scores[pile] as number;
+    }
+    return score;
+  }
+
+  changeOf(action: Action): number {
+    const { bytes, scores } = this;
+    const card = action & 63;
+    const from = (action >> 6) & 15;
+    const to = action >> 10;
+    const under = bytes[card] as number;
+    if (to === UP || under >= COVERS || this.waitOf(under) === 0) return MUST_PLAY;
+    bytes[card] = bytes[TOPS + to] as number;
+    const after = columnScore(bytes, under) + columnScore(bytes, bytes[TOPS + from] as number);
+    bytes[card] = under;
+    return after - (scores[from] as number) - (scores[to] as number);
+  }
+
+  override progress(): number {
+    return mix(this.words[0] as number, this.faceDownCards(), 0, 0);
+  }
+
+  stage(): number {
+    return (4 * this.faceDownCards() + 52 - this.cardsUp()) >> 4;
+  }
+
+  private faceDownCards(): number {
+    // Four sums at once, one in each byte.
+    let sums = 0;
+    for (let word = 1; word < TOPS / 4; word++)
+      sums += ((this.words[word] as number) >> 6) & 0x0101_0101;
+    return Math.imul(sums, 0x0101_0101) >>> 24;
+  }
+}

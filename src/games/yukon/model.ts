@@ -1,5 +1,5 @@
 import { declareRow } from '../../rules/piles.ts';
-import { type Action, NO_ACTION } from '../../search/best-first/engine.ts';
+import { type Action, NO_ACTION } from '../../search/engine.ts';
 import { disorder } from '../../search/model/disorder.ts';
 import { actionOf, type Model, UP } from '../../search/model/model.ts';
 import { KING, type PackedPiles, rankOf } from '../../search/model/packed-piles.ts';

@@ -1,6 +1,6 @@
 import { type Game, type Move, positionAfter } from '../../rules/game.ts';
 import type { Position } from '../../rules/position.ts';
-import { type Action, type Engine, NO_ACTION } from '../best-first/engine.ts';
+import { type Action, type Engine, NO_ACTION } from '../engine.ts';
 import { fromOf, indexOf, type Model, packFor, TURN, toOf, UP } from './model.ts';
 import type { PackedPiles } from './packed-piles.ts';
 import { Snapshots } from './snapshots.ts';
@@ -25,8 +25,8 @@ export class ModelEngine implements Engine {
     this.snapshots = new Snapshots(model);
     this.width = this.snapshots.width;
     this.keyWords = this.snapshots.keyWords;
-    this.weights = { move: model.actionCost, crowd: 0 };
-    this.carefulWeights = { move: 2 * model.actionCost, crowd: 0 };
+    this.weights = { move: model.actionCost, revisit: 0 };
+    this.carefulWeights = { move: 2 * model.actionCost, revisit: 0 };
     this.spelt = position;
   }
 

@@ -1,7 +1,7 @@
 import type { Card } from '../../cards/card.ts';
 import type { Move } from '../../rules/game.ts';
 import type { PileId, Position } from '../../rules/position.ts';
-import { type Action, NO_ACTION } from '../best-first/engine.ts';
+import { type Action, NO_ACTION } from '../engine.ts';
 import { BLANK, codeOf, DOWN, type PackedPiles } from './packed-piles.ts';
 
 // A model's action takes the card at an index of one pile to another. The numbers from `UP` on are

@@ -4,7 +4,7 @@ import type { Card } from '../../cards/card.ts';
 import { type CardMove, cardTo, type Game } from '../../rules/game.ts';
 import { isFoundation } from '../../rules/piles.ts';
 import { cardsIn, type Pile, type PileId, type Position } from '../../rules/position.ts';
-import type { Action } from '../best-first/engine.ts';
+import type { Action } from '../engine.ts';
 import { type Coder, fromOf, indexOf, toOf, UP } from './model.ts';
 import { codeOf, DOWN, PackedPiles, rankOf, suitOf } from './packed-piles.ts';
 

@@ -9,9 +9,8 @@ import { LEVELS, type Level } from '../../levels/catalogue.ts';
 import { DealFinder, type GradedDeal } from '../../levels/on-demand.ts';
 import { type Game, type Move, positionAfter } from '../../rules/game.ts';
 import type { Position } from '../../rules/position.ts';
-import { Deadline } from '../../search/deadline.ts';
 import type { Sliced } from '../../search/sliced.ts';
-import { throttled } from '../../search/turns.ts';
+import { Deadline, throttled } from '../../search/sliced.ts';
 import { cancel, inLane, type Lane } from './lanes.ts';
 
 /** A game so far. Its moves cross to the worker far faster than its positions would. */

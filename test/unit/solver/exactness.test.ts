@@ -6,7 +6,7 @@ import { withPiles } from '../../../src/games/canfield/rules/position.ts';
 import { deal, play } from '../../../src/index.ts';
 import { decide, search } from '../../../src/library/solve.ts';
 import { faceDownPile, faceUpPile } from '../../../src/rules/position.ts';
-import { NO_NODE } from '../../../src/search/node-store.ts';
+import { NO_NODE } from '../../../src/search/transposition-table.ts';
 import { RULES } from '../helpers.ts';
 import { isLooselyLost } from './loose-game.ts';
 import { along, isOrdinary, plainVerdict } from './plain-search.ts';

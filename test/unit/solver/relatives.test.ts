@@ -2,12 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { deal, InputError, isWon, legalMoves, play, solve } from '../../../src/index.ts';
 import { decide, startChecked } from '../../../src/library/solve.ts';
 import { Random } from '../../../src/players/random.ts';
-import {
-  MOST_ACTIONS,
-  MUST_PLAY,
-  NO_ACTION,
-  savedCopy,
-} from '../../../src/search/best-first/engine.ts';
+import { MOST_ACTIONS, MUST_PLAY, NO_ACTION, savedCopy } from '../../../src/search/engine.ts';
 import { packFor } from '../../../src/search/model/model.ts';
 import { RELATIVES } from '../coaches.ts';
 import { ENDGAMES, endgame } from './endgames.ts';

@@ -2,8 +2,8 @@ import { keyOf, type Position } from '../../../rules/position.ts';
 import type { Sliced } from '../../../search/sliced.ts';
 import type { SearchOptions, Solution, Verdict } from '../../../search/solution.ts';
 import { type Answer, solveInSlices } from '../../../search/solver.ts';
-import { solver } from '../engine.ts';
 import { game } from '../rules.ts';
+import { solver } from '../solver.ts';
 
 /** How hard the coach searches, in positions, so that its answers are the same on every machine. */
 export interface Effort {

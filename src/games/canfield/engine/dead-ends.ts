@@ -1,5 +1,5 @@
 import { LOST, WON } from '../../../search/memo.ts';
-import { NO_NODE, type Node } from '../../../search/node-store.ts';
+import { NO_NODE, type Node } from '../../../search/transposition-table.ts';
 import type { LooseGame } from './loose-game.ts';
 import type { PackedPosition } from './packed-position.ts';
 import type { Visited } from './visited.ts';

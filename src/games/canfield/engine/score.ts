@@ -1,7 +1,7 @@
 // What makes a position of Canfield look good or bad. It orders the search, and never cuts it.
 
-import { Weights } from '../../../search/best-first/weights.ts';
 import { countBits, firstMissing, heldBy } from '../../../search/card-sets.ts';
+import { Weights } from '../../../search/weights.ts';
 import type { PackedPosition } from './packed-position.ts';
 import fitted from './weights.ts';
 

@@ -1,5 +1,5 @@
 import { NO_CARD } from '../../../search/card-sets.ts';
-import { NO_NODE, type Node } from '../../../search/node-store.ts';
+import { NO_NODE, type Node } from '../../../search/transposition-table.ts';
 import { DeadEnds } from './dead-ends.ts';
 import { LastPass, suitsLastPass } from './last-pass.ts';
 import { newPacked } from './linked-position.ts';

@@ -1,6 +1,6 @@
 import { RESERVE, STOCK, WASTE } from '../../../rules/piles.ts';
 import { bitA, bitB, type Code } from '../../../search/card-sets.ts';
-import { TalonOrder } from '../../../search/talon-order.ts';
+import { TalonOrder } from '../../../search/talon.ts';
 import type { CanfieldPosition } from '../rules/position.ts';
 import { type Spec, specOf } from '../spec.ts';
 import { codesIn } from './codes.ts';

@@ -1,6 +1,10 @@
-import { NO_NODE, type Node, type NodeStore } from '../../../search/node-store.ts';
 import { StagedQueue } from '../../../search/staged-queue.ts';
-import { TranspositionTable } from '../../../search/transposition-table.ts';
+import {
+  NO_NODE,
+  type Node,
+  type NodeStore,
+  TranspositionTable,
+} from '../../../search/transposition-table.ts';
 import type { LinkedPosition } from './linked-position.ts';
 import type { PackedMove } from './moves.ts';
 import type { PackedPosition } from './packed-position.ts';

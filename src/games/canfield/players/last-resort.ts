@@ -9,9 +9,9 @@ import { Budget } from '../../../search/budget.ts';
 import type { Sliced } from '../../../search/sliced.ts';
 import type { Answer } from '../../../search/solver.ts';
 import { startFrom } from '../engine/start.ts';
-import { answer } from '../engine.ts';
 import type { CanfieldPosition } from '../rules/position.ts';
 import { game } from '../rules.ts';
+import { answer } from '../solver.ts';
 import { anyWay } from './ways.ts';
 
 const FOR_ANY_WIN = 30_000;

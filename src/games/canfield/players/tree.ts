@@ -2,7 +2,7 @@
 
 import { DECK } from '../../../cards/card.ts';
 import { countBits } from '../../../search/card-sets.ts';
-import { NO_NODE, type Node } from '../../../search/node-store.ts';
+import { NO_NODE, type Node } from '../../../search/transposition-table.ts';
 import { newPacked, tradesTails } from '../engine/linked-position.ts';
 import { CARD_OF_MOVE, MOST_MOVES, type PackedMove } from '../engine/moves.ts';
 import type { PackedPosition, Variant } from '../engine/packed-position.ts';

@@ -4,7 +4,7 @@
 import { SUITS } from '../../../cards/card.ts';
 import { foundationsOf } from '../../../rules/piles.ts';
 import { cardsIn } from '../../../rules/position.ts';
-import type { Action } from '../../../search/best-first/engine.ts';
+import type { Action } from '../../../search/engine.ts';
 import { codeOf, KING, rankOf, suitOf } from '../../../search/model/packed-piles.ts';
 import { rulesOf } from '../listing.ts';
 import { type CrescentPosition, PILES as PILE_IDS } from '../rules.ts';

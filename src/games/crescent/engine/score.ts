@@ -1,6 +1,6 @@
 // What makes a position of Crescent look good or bad. It orders the search, and never cuts it.
 
-import { Weights } from '../../../search/best-first/weights.ts';
+import { Weights } from '../../../search/weights.ts';
 import { FACES, type PackedCrescent, SHUFFLES, SIZES, TOPS } from './packed.ts';
 import fitted from './weights.ts';
 

@@ -1,7 +1,7 @@
 // Written by `npm run fit-weights`.
 export default {
   move: 14.7,
-  crowd: 20.4,
+  revisit: 20.4,
   card: 56.5,
   wait: -2.6,
   lastWait: 0.2,

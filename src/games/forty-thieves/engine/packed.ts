@@ -1,6 +1,6 @@
 import { WASTE } from '../../../rules/piles.ts';
 import { cardsIn, type Position } from '../../../rules/position.ts';
-import type { Action } from '../../../search/best-first/engine.ts';
+import type { Action } from '../../../search/engine.ts';
 import { codeOf, suitOf } from '../../../search/model/packed-piles.ts';
 import { startedFoundations } from '../../../search/model/parts.ts';
 import { game } from '../rules.ts';

@@ -1,7 +1,7 @@
 // What makes a position of Forty Thieves look good or bad. It orders the search, and never cuts it.
 
-import { Weights } from '../../../search/best-first/weights.ts';
 import { countBits, EVERY_CARD } from '../../../search/card-sets.ts';
+import { Weights } from '../../../search/weights.ts';
 import type { PackedThieves } from './packed.ts';
 import { bitOf, lengthOf, restOf, topOf } from './setup.ts';
 import fitted from './weights.ts';

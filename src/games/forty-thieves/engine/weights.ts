@@ -1,7 +1,7 @@
 // Written by `npm run fit-weights`.
 export default {
   move: -6.1,
-  crowd: 53.5,
+  revisit: 53.5,
   card: 1.1,
   run: 17.6,
   covered: 6,

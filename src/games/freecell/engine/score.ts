@@ -1,14 +1,7 @@
 // What makes a FreeCell position look good or bad. It orders the search, and never cuts it.
 
-import {
-  holderKind,
-  kindOf,
-  LOWEST_CARD,
-  liesOn,
-  TOPS,
-  UP,
-} from '../../../search/best-first/linked-piles.ts';
-import { Weights } from '../../../search/best-first/weights.ts';
+import { holderKind, kindOf, LOWEST_CARD, liesOn, TOPS, UP } from '../../../search/linked-piles.ts';
+import { Weights } from '../../../search/weights.ts';
 import fitted from './weights.ts';
 
 export const COLUMNS = 8;

@@ -1,7 +1,7 @@
 // Written by `npm run fit-weights`.
 export default {
   move: 47.8,
-  crowd: 22.4,
+  revisit: 22.4,
   card: 11.4,
   wait: 11.6,
   overNext: 23,

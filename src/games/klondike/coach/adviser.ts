@@ -8,7 +8,7 @@ import { STOCK } from '../../../rules/piles.ts';
 import { cardsIn, type Position } from '../../../rules/position.ts';
 import { DRAW } from '../../../rules/stock.ts';
 import type { Sliced } from '../../../search/sliced.ts';
-import { KlondikeEngine } from '../engine/searched.ts';
+import { KlondikeEngine } from '../engine.ts';
 import { stockRulesOf } from '../listing.ts';
 import { type Plan, plansOf } from './plans.ts';
 import { Trials } from './trials.ts';

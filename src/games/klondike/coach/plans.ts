@@ -1,12 +1,7 @@
-import {
-  type Action,
-  MOST_ACTIONS,
-  NO_ACTION,
-  savedCopy,
-} from '../../../search/best-first/engine.ts';
 import { bitA, bitB, NO_CARD } from '../../../search/card-sets.ts';
+import { type Action, MOST_ACTIONS, NO_ACTION, savedCopy } from '../../../search/engine.ts';
 import { CARD_OF_ACTION } from '../engine/packed.ts';
-import type { KlondikeEngine } from '../engine/searched.ts';
+import type { KlondikeEngine } from '../engine.ts';
 
 /** Actions with known cards, of which the last turns up an unknown one. */
 export interface Plan {

@@ -1,8 +1,8 @@
 import type { Random } from '../../../players/random.ts';
-import { type Action, advance, MOST_ACTIONS } from '../../../search/best-first/engine.ts';
 import { type Code, countBits, NO_CARD } from '../../../search/card-sets.ts';
+import { type Action, advance, MOST_ACTIONS } from '../../../search/engine.ts';
 import { LOST, Memo, UNTOLD } from '../../../search/memo.ts';
-import type { KlondikeEngine } from '../engine/searched.ts';
+import type { KlondikeEngine } from '../engine.ts';
 import type { Plan } from './plans.ts';
 
 /** A trial that has not won within this many positions has failed. */

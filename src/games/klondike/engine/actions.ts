@@ -1,6 +1,5 @@
 // Which of Klondike's moves are worth a search's while.
 
-import { type Action, NO_ACTION, type Prunings } from '../../../search/best-first/engine.ts';
 import {
   append,
   BASE_RANK,
@@ -17,6 +16,7 @@ import {
   spareHeights,
   WORD_B,
 } from '../../../search/card-sets.ts';
+import { type Action, NO_ACTION, type Prunings } from '../../../search/engine.ts';
 import { safeCards } from './columns.ts';
 import { LAY, type PackedKlondike, UP } from './packed.ts';
 

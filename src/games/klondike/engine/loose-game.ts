@@ -8,7 +8,6 @@
 // It is also far smaller. A loose card loses nothing by waiting, so it goes to the columns only in a
 // chain that the very next move makes use of.
 
-import type { LooseGame } from '../../../search/best-first/engine.ts';
 import {
   append,
   BASE_RANK,
@@ -24,6 +23,7 @@ import {
   lastCard,
   NO_CARD,
 } from '../../../search/card-sets.ts';
+import type { LooseGame } from '../../../search/engine.ts';
 import { LOST, type Memo, type Outcome, UNTOLD, WON } from '../../../search/memo.ts';
 import { Columns, safeCards } from './columns.ts';
 import { CARD_OF_ACTION, type PackedKlondike, UP } from './packed.ts';

@@ -1,7 +1,6 @@
 import { FOUNDATIONS, WASTE } from '../../../rules/piles.ts';
 import { cardsIn, type Position } from '../../../rules/position.ts';
 import { redealsLeft } from '../../../rules/stock.ts';
-import type { Action } from '../../../search/best-first/engine.ts';
 import {
   bitA,
   bitB,
@@ -10,6 +9,7 @@ import {
   EVERY_CARD,
   NO_CARD,
 } from '../../../search/card-sets.ts';
+import type { Action } from '../../../search/engine.ts';
 import { stockRulesOf } from '../listing.ts';
 import { Columns } from './columns.ts';
 import { codeOf, Setup } from './setup.ts';

@@ -1,7 +1,7 @@
 // What makes a position of Klondike look good or bad. It orders the search, and never cuts it.
 
-import { Weights } from '../../../search/best-first/weights.ts';
 import { type Code, countBits, NO_CARD, WORD_B } from '../../../search/card-sets.ts';
+import { Weights } from '../../../search/weights.ts';
 import type { PackedKlondike } from './packed.ts';
 import type { Setup } from './setup.ts';
 import fitted from './weights.ts';

@@ -4,7 +4,7 @@ import { STOCK, WASTE } from '../../../rules/piles.ts';
 import { cardsIn, type Pile, type Position } from '../../../rules/position.ts';
 import { COLUMNS } from '../../../rules/seven-columns.ts';
 import { type Code, LANE_WIDTH, NO_CARD, SUIT_OF_LANE } from '../../../search/card-sets.ts';
-import { TalonOrder } from '../../../search/talon-order.ts';
+import { TalonOrder } from '../../../search/talon.ts';
 import { stockRulesOf } from '../listing.ts';
 
 export function codeOf({ rank, suit }: Card): Code {

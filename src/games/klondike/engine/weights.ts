@@ -1,7 +1,7 @@
 // Written by `npm run fit-weights`.
 export default {
   move: 1.5,
-  crowd: 2.2,
+  revisit: 2.2,
   dealt: 32.5,
   dealtLow: 4.7,
   dealtKing: 4,

@@ -3,7 +3,7 @@ import { cardsIn, type Position } from '../../../rules/position.ts';
 import { redealsLeft, type StockRules } from '../../../rules/stock.ts';
 import type { Coder } from '../../../search/model/model.ts';
 import { BLANK, type PackedPiles } from '../../../search/model/packed-piles.ts';
-import { type StockReach, stockReachOf } from '../../../search/stock-reach.ts';
+import { type StockReach, stockReachOf } from '../../../search/talon.ts';
 
 /** The note that holds the size of the waste. */
 const TURNED = 0;

@@ -2,8 +2,6 @@
 // and twins can always trade what is built on them. A loss in it is a loss in the real game, and it
 // has far fewer positions: only which cards are up, and which are strays, still lying as they were dealt.
 
-import type { LooseGame } from '../../../search/best-first/engine.ts';
-import { COVERS, LOWEST_CARD, liesOn, TOPS } from '../../../search/best-first/linked-piles.ts';
 import {
   append,
   bitA,
@@ -19,6 +17,8 @@ import {
   NO_CARD,
   surplusKinds,
 } from '../../../search/card-sets.ts';
+import type { LooseGame } from '../../../search/engine.ts';
+import { COVERS, LOWEST_CARD, liesOn, TOPS } from '../../../search/linked-piles.ts';
 import { LOST, type Memo, type Outcome, UNTOLD, WON } from '../../../search/memo.ts';
 
 const COLUMNS = 7;

@@ -1,7 +1,7 @@
 // What makes a Yukon position look good or bad. It orders the search, and never cuts it.
 
-import { COVERS, LOWEST_CARD, liesOn } from '../../../search/best-first/linked-piles.ts';
-import { Weights } from '../../../search/best-first/weights.ts';
+import { COVERS, LOWEST_CARD, liesOn } from '../../../search/linked-piles.ts';
+import { Weights } from '../../../search/weights.ts';
 import fitted from './weights.ts';
 
 export const weights = new Weights(fitted);

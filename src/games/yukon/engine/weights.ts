@@ -1,7 +1,7 @@
 // Written by `npm run fit-weights`.
 export default {
   move: -1,
-  crowd: 11,
+  revisit: 11,
   card: 11.6,
   wait: 7.9,
   runOverNext: 3.6,

@@ -1,5 +1,5 @@
-import { LOST, type Memo, type Outcome, UNTOLD, WON } from '../memo.ts';
 import { type Engine, type LooseGame, savedCopy } from './engine.ts';
+import { LOST, type Memo, type Outcome, UNTOLD, WON } from './memo.ts';
 
 /** Most searches end before the loose game would pay, so it waits for this many positions. */
 const EVERY = 200;
@@ -11,7 +11,7 @@ const CREDIT = 20_000;
 const SHARE = 4;
 
 /** Asks a loose game about a search's first position until it can tell, and then about the others, as far as that pays. */
-export class Lookout {
+export class Pruner {
   private asked = 0;
   private firstOutcome: Outcome = UNTOLD;
   private readonly engine: Engine;

@@ -1,9 +1,8 @@
-import { NO_NODE, type Node } from '../node-store.ts';
-import { mix, type TranspositionTable } from '../transposition-table.ts';
 import { type Action, advance, type Engine, MOST_ACTIONS, MUST_PLAY, NO_ACTION } from './engine.ts';
 import type { Frontier } from './frontier.ts';
-import { Lookout } from './lookout.ts';
-import { ACTION, CROWDS, EFFORT, PARENT, type Workspace } from './workspace.ts';
+import { Pruner } from './pruner.ts';
+import { mix, NO_NODE, type Node, type TranspositionTable } from './transposition-table.ts';
+import { ACTION, EFFORT, PARENT, VISIT_COUNTS, type Workspace } from './workspace.ts';
 
 export type Status = 'searching' | 'won' | 'exhausted' | 'full';
 
@@ -20,11 +19,11 @@ export class Search {
   private readonly engine: Engine;
   private readonly isForPeople: boolean;
   private readonly moveWeight: number = 0;
-  private readonly crowdWeight: number = 0;
+  private readonly revisitWeight: number = 0;
   private readonly attempt: number;
-  private readonly whim: number;
-  private readonly crowds: Int32Array;
-  private readonly lookout: Lookout | undefined;
+  private readonly noise: number;
+  private readonly visits: Int32Array;
+  private readonly pruner: Pruner | undefined;
   private readonly table: TranspositionTable;
   private readonly frontier: Frontier;
 
@@ -33,28 +32,28 @@ export class Search {
     engine: Engine,
     isForPeople: boolean,
     attempt: number,
-    { table, frontier, memo, crowds }: Workspace,
+    { table, frontier, memo, visits }: Workspace,
   ) {
     this.engine = engine;
     this.isForPeople = isForPeople;
-    const { move, crowd } = isForPeople || attempt > 0 ? engine.carefulWeights : engine.weights;
+    const { move, revisit } = isForPeople || attempt > 0 ? engine.carefulWeights : engine.weights;
     this.moveWeight = move;
-    this.crowdWeight = crowd;
+    this.revisitWeight = revisit;
     this.attempt = attempt;
-    this.whim = attempt > 0 ? (engine.restarts?.whim ?? 0) : 0;
-    this.crowds = crowds;
-    this.lookout = engine.looseGame && new Lookout(engine, engine.looseGame, memo);
+    this.noise = attempt > 0 ? (engine.restarts?.noise ?? 0) : 0;
+    this.visits = visits;
+    this.pruner = engine.looseGame && new Pruner(engine, engine.looseGame, memo);
     this.table = table;
     this.frontier = frontier;
     table.clear();
     frontier.clear();
-    crowds.fill(0);
+    visits.fill(0);
     advance(engine, engine.safeAction());
     this.visit(NO_NODE, NO_ACTION, 0);
   }
 
   get positions(): number {
-    return this.scored + (this.lookout?.positions ?? 0);
+    return this.scored + (this.pruner?.positions ?? 0);
   }
 
   /** Searches until it has met about this many positions in all, or tried as many again. */
@@ -105,7 +104,7 @@ export class Search {
     if (engine.isWon()) {
       this.winner = node;
       this.status = 'won';
-    } else if (!engine.provesLoss?.() && !this.lookout?.provesLoss()) {
+    } else if (!engine.provesLoss?.() && !this.pruner?.provesLoss()) {
       this.expand(node, effort);
     }
   }
@@ -119,7 +118,7 @@ export class Search {
       return;
     }
     this.scored += count;
-    (this.crowds[engine.progress() & (CROWDS - 1)] as number)++;
+    (this.visits[engine.progress() & (VISIT_COUNTS - 1)] as number)++;
     // A queue gives the newest of equals first, and that should be the first listed.
     const unscored = engine.changeOf ? this.queueUnplayed(node, effort, count) : count;
     for (let index = unscored - 1; index >= 0; index--) {
@@ -153,10 +152,10 @@ export class Search {
   }
 
   private score(): number {
-    const { engine, whim } = this;
+    const { engine, noise } = this;
     const progress = engine.progress();
-    const doublings = 32 - Math.clz32(this.crowds[progress & (CROWDS - 1)] as number);
-    const taste = whim === 0 ? 0 : (whim * (mix(progress, this.attempt, 0, 0) >> 24)) >> 7;
-    return engine.evaluate() + this.crowdWeight * doublings + taste;
+    const doublings = 32 - Math.clz32(this.visits[progress & (VISIT_COUNTS - 1)] as number);
+    const jitter = noise === 0 ? 0 : (noise * (mix(progress, this.attempt, 0, 0) >> 24)) >> 7;
+    return engine.evaluate() + this.revisitWeight * doublings + jitter;
   }
 }

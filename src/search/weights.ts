@@ -3,7 +3,7 @@ export interface SearchWeights {
   /** For each of the player's moves so far. */
   readonly move: number;
   /** For each doubling of the positions already tried that have made the same progress. */
-  readonly crowd: number;
+  readonly revisit: number;
 }
 
 /** An engine's weights, as `npm run fit-weights` wrote them, and the tables that are made of them. */

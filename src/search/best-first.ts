@@ -1,10 +1,6 @@
-import type { Game, Move } from '../../rules/game.ts';
-import type { Position } from '../../rules/position.ts';
-import type { Budget } from '../budget.ts';
-import { Shelf } from '../shelf.ts';
-import type { Sliced } from '../sliced.ts';
-import type { SearchOptions } from '../solution.ts';
-import type { Answer, Solver } from '../solver.ts';
+import type { Game, Move } from '../rules/game.ts';
+import type { Position } from '../rules/position.ts';
+import type { Budget } from './budget.ts';
 import {
   type Action,
   advance,
@@ -14,7 +10,11 @@ import {
   savedCopy,
 } from './engine.ts';
 import { Search } from './search.ts';
+import { Shelf } from './shelf.ts';
 import { shorten } from './shorten.ts';
+import type { Sliced } from './sliced.ts';
+import type { SearchOptions } from './solution.ts';
+import type { Answer, Solver } from './solver.ts';
 import { Workspace } from './workspace.ts';
 
 const POSITIONS_PER_SLICE = 2048;

@@ -1,6 +1,6 @@
-import { NO_NODE, type Node, NodeStore } from '../node-store.ts';
-import { StagedQueue } from '../staged-queue.ts';
 import type { Action } from './engine.ts';
+import { StagedQueue } from './staged-queue.ts';
+import { NO_NODE, type Node, NodeStore } from './transposition-table.ts';
 
 // An entry's words.
 const NODE = 0;

@@ -1,13 +1,13 @@
 // One deck in piles, kept as what each card lies on. That is the same whichever column holds which
 // cards, so it is the key as it stands, and moving a card with its load changes one byte of it.
 
-import { type Card, DECK } from '../../cards/card.ts';
-import { cardTo, type Move } from '../../rules/game.ts';
-import { foundationOf, isColumn } from '../../rules/piles.ts';
-import { cardsIn, type Pile, type PileId, type Position } from '../../rules/position.ts';
-import { codeOf, rankOf, suitOf } from '../model/packed-piles.ts';
-import { mix } from '../transposition-table.ts';
+import { type Card, DECK } from '../cards/card.ts';
+import { cardTo, type Move } from '../rules/game.ts';
+import { foundationOf, isColumn } from '../rules/piles.ts';
+import { cardsIn, type Pile, type PileId, type Position } from '../rules/position.ts';
 import type { Action } from './engine.ts';
+import { codeOf, rankOf, suitOf } from './model/packed-piles.ts';
+import { mix } from './transposition-table.ts';
 
 // A card's byte is its code, from 4. The first four bytes hold the foundations' heights.
 export const LOWEST_CARD = 4;

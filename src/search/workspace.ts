@@ -1,13 +1,13 @@
-import { Memo } from '../memo.ts';
-import { TranspositionTable } from '../transposition-table.ts';
 import type { Engine } from './engine.ts';
 import { Frontier } from './frontier.ts';
+import { Memo } from './memo.ts';
+import { TranspositionTable } from './transposition-table.ts';
 
 /** After its position, a node holds its parent, the action that led from there, and the moves made so far. */
 export const PARENT = 0;
 export const ACTION = 1;
 export const EFFORT = 2;
-export const CROWDS = 1 << 14;
+export const VISIT_COUNTS = 1 << 14;
 
 const FIRST_NODES = 1 << 13;
 const MEMO_BYTES = 2 ** 22;
@@ -23,7 +23,7 @@ export class Workspace {
   readonly frontier: Frontier;
   readonly memo: Memo;
   /** By a hash of their progress: how many positions have been tried. */
-  readonly crowds = new Int32Array(CROWDS);
+  readonly visits = new Int32Array(VISIT_COUNTS);
 
   constructor({ width, keyWords }: Engine, bytes: number) {
     this.bytes = bytes;

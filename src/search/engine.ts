@@ -1,5 +1,5 @@
-import type { Move } from '../../rules/game.ts';
-import type { Memo, Outcome } from '../memo.ts';
+import type { Move } from '../rules/game.ts';
+import type { Memo, Outcome } from './memo.ts';
 import type { SearchWeights } from './weights.ts';
 
 /** A move of the search, which may stand for several of the player's. Never negative. */
@@ -61,8 +61,8 @@ interface Restarts {
   /** The positions that the first search may take, and by what that is multiplied for each of the next. */
   readonly first: number;
   readonly growth: number;
-  /** Each later search is a careful one with tastes of its own: up to this much for or against each kind of progress. */
-  readonly whim: number;
+  /** Each later search is a careful one with random noise: up to this much for or against each kind of progress. */
+  readonly noise: number;
 }
 
 /** An easier game than the engine's, with far fewer positions. A loss in it is a loss in the real one. */

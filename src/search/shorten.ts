@@ -1,6 +1,6 @@
-import type { Budget } from '../budget.ts';
-import type { Sliced } from '../sliced.ts';
+import type { Budget } from './budget.ts';
 import { type Action, type Engine, MOST_ACTIONS, NO_ACTION, savedCopy } from './engine.ts';
+import type { Sliced } from './sliced.ts';
 
 /** A win, less its safe actions, and how many moves it takes with them. */
 export interface Win {

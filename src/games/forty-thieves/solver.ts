@@ -1,0 +1,8 @@
+import { bestFirst, type EngineSolver } from '../../search/best-first.ts';
+import { FortyThievesEngine } from './engine.ts';
+import { game } from './rules.ts';
+
+export const solver: EngineSolver = bestFirst(
+  game,
+  (position, prunings) => new FortyThievesEngine(position, prunings),
+);
