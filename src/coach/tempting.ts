@@ -23,7 +23,7 @@ export function* passedOverFor(
   isLost?: (after: Position) => Sliced<boolean>,
 ): Sliced<PassedOver | undefined> {
   const planned = cardMovesIn(line).map(({ card }) => card);
-  // Nor its twin, which would read as the very move that is advised.
+  // Nor its other copy, which would read as the very move that is advised.
   const others = temptingMoves(game, position).filter(
     ({ card }) => card.slice(0, 2) !== planned[0]?.slice(0, 2),
   );

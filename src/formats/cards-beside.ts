@@ -1,7 +1,7 @@
 // Cards written beside a deal must be that deal's. Ignoring others would answer for the wrong game.
 
 import { makeCard } from '../cards/card.ts';
-import { findCardOrTwin } from '../cards/twins.ts';
+import { findCopy } from '../cards/copies.ts';
 import { type Fields, isObject } from '../input/typed.ts';
 import type { Deal, Game, Move } from '../rules/game.ts';
 import { isFoundation } from '../rules/piles.ts';
@@ -52,7 +52,7 @@ export function strayField(
 /** Text that is no card is passed over: the field is then some other program's. */
 export function cardsNamedIn(value: unknown): string[] {
   return wordsIn(value).flatMap((name) => {
-    const card = typeof name === 'string' ? findCardOrTwin(name) : undefined;
+    const card = typeof name === 'string' ? findCopy(name) : undefined;
     return card ? makeCard(card) : [];
   });
 }

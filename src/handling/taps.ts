@@ -1,7 +1,7 @@
 // What a player's hand may do with a card, and what to say when it comes to nothing.
 
 import type { Card } from '../cards/card.ts';
-import { findCardOrTwin } from '../cards/twins.ts';
+import { findCopy } from '../cards/copies.ts';
 import { type CardMove, cardTo, type Game, type Move } from '../rules/game.ts';
 import { declarationOf, foundationsOf, isColumn, isFoundation } from '../rules/piles.ts';
 import { type Location, locate, type PileId, type Position, topOf } from '../rules/position.ts';
@@ -53,7 +53,7 @@ export function explainStockPress<P extends Position>(game: Game<P>, position: P
 function describe(move: Move): Message {
   if (move.kind === 'pile') return move.action === DRAW.action ? words.draw : words.redeal;
   const { role, number } = declarationOf(move.to);
-  return words.cardTo({ card: findCardOrTwin(move.card) as Card, role, number });
+  return words.cardTo({ card: findCopy(move.card) as Card, role, number });
 }
 
 /**

@@ -1,7 +1,7 @@
 // The one account of what a person at the table knows, in any game.
 
 import type { Card } from '../cards/card.ts';
-import { findCardOrTwin } from '../cards/twins.ts';
+import { findCopy } from '../cards/copies.ts';
 import { isFoundation, STOCK } from '../rules/piles.ts';
 import { cardsIn, type Pile, type Position } from '../rules/position.ts';
 import { unplayedCards } from '../rules/stock.ts';
@@ -81,7 +81,7 @@ export function determinize<P extends Position>(position: P, order: readonly str
   for (const [id, { cards, faceDown }] of Object.entries(piles)) {
     if (faceDown === 0) continue;
     const redealt = cards.map((card) =>
-      ids.has(card.id) ? (findCardOrTwin(order[dealt++] as string) as Card) : card,
+      ids.has(card.id) ? (findCopy(order[dealt++] as string) as Card) : card,
     );
     piles[id] = { cards: redealt, faceDown };
   }

@@ -1,5 +1,5 @@
 import type { Card } from '../cards/card.ts';
-import { twinReader } from '../cards/twins.ts';
+import { copyReader } from '../cards/copies.ts';
 import type { Deal } from './game.ts';
 import { STOCK } from './piles.ts';
 import { faceDownPile, type Pile, type PileId } from './position.ts';
@@ -30,7 +30,7 @@ export function layOutRows(
   deal: Deal,
   columns: readonly PileId[],
   faceUp: number,
-  cardOf = twinReader(),
+  cardOf = copyReader(),
 ): { piles: Record<PileId, Pile> } {
   const { tableau, stock = [] } = deal as TableauDeal;
   const dealt = tableau.map((names, index) => [

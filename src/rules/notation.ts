@@ -1,5 +1,5 @@
 import { findCard } from '../cards/card.ts';
-import { findCardOrTwin } from '../cards/twins.ts';
+import { findCopy } from '../cards/copies.ts';
 import { fault } from '../input/error.ts';
 import { quote } from '../input/quote.ts';
 import * as words from '../text/compiled/input.ts';
@@ -12,7 +12,7 @@ import type { PileId } from './position.ts';
 export function notationOf(
   piles: readonly PileId[],
   presses: readonly PileMove[],
-  hasTwins: boolean,
+  hasCopies: boolean,
 ): Pick<Game, 'parseMove' | 'makeMove'> {
   const targets = (['foundation', 'cell', 'column'] as const).map((role) =>
     piles.filter((pile) => roleOf(pile) === role),
@@ -25,7 +25,7 @@ export function notationOf(
     if (press) return press;
 
     const [name = '', target, extra] = text.split('-', 3).map((part) => part.trim());
-    const card = hasTwins ? findCardOrTwin(name) : findCard(name);
+    const card = hasCopies ? findCopy(name) : findCard(name);
     const to = allTargets.find((pile) => {
       const { written, suit = card?.suit } = declarationOf(pile);
       return written === target && suit === card?.suit;
@@ -33,7 +33,7 @@ export function notationOf(
     if (card && to && extra === undefined) return cardTo(card, to);
 
     const forms = [...presses.map(({ action }) => action), ...targets.flatMap(formsOf)];
-    throw fault(words.notAMove({ value: quote(value), forms, hasTwins }));
+    throw fault(words.notAMove({ value: quote(value), forms, hasCopies }));
   };
   return { parseMove, makeMove };
 }

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import { type Card, isRed, makeCard } from '../../cards/card.ts';
-import { findCardOrTwin } from '../../cards/twins.ts';
+import { findCopy } from '../../cards/copies.ts';
 import type { CheckedRecord } from '../../formats/record.ts';
 import { UNKNOWN } from '../../formats/written/write.ts';
 import { parseGame } from '../../games/registry.ts';
@@ -16,7 +16,7 @@ const VERDICT_COLOURS: Readonly<Record<Verdict, (text: string) => string>> = {
   unknown: colours.yellow,
 };
 
-/** With two decks, a twin keeps the letter that tells it apart in a move: `7♥b`. */
+/** With two decks, a second copy keeps the letter that tells it apart in a move: `7♥b`. */
 export function showCard(card: Card): string {
   if (card.isUnknown) return UNKNOWN;
   const text = cardSymbol(card) + card.id.slice(makeCard(card).length);
@@ -26,7 +26,7 @@ export function showCard(card: Card): string {
 /** `TH-f` as `10♥-f`, which is still a move that input accepts. */
 export function showMove(move: string): string {
   return move.replace(/^[^-]+/, (name) => {
-    const card = findCardOrTwin(name);
+    const card = findCopy(name);
     return card ? showCard(card) : name;
   });
 }

@@ -31,7 +31,7 @@ export function showPosition(position: Position): string[] {
   ];
 }
 
-/** Their top cards. With two decks each is listed whole, since only that tells which twin lies where. */
+/** Their top cards. With two decks each is listed whole, since only that tells which copy lies where. */
 function foundationRows(foundations: readonly NamedPile[]): string[] {
   if (foundations.length > SUITS.length)
     return foundations.map(

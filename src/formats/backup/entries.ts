@@ -48,8 +48,8 @@ export class Entries implements Backup {
     if (game !== undefined) {
       return this.check(game, place, (checker, fields) => {
         const saved = checker.check(fields);
-        const twin = this.games.get(saved.id);
-        if (!twin || supersedes(saved, twin)) this.games.set(saved.id, saved);
+        const earlier = this.games.get(saved.id);
+        if (!earlier || supersedes(saved, earlier)) this.games.set(saved.id, saved);
       });
     }
     readAt(place, () => this.addOther(entry));

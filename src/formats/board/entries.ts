@@ -1,6 +1,6 @@
 // The cards on one line of text, each with the place where it stands.
 
-import { findCardOrTwin } from '../../cards/twins.ts';
+import { findCopy } from '../../cards/copies.ts';
 import { UNKNOWN } from '../written/write.ts';
 import { EMPTY_WORD, type Heading, squeeze, suitNamed } from './vocabulary.ts';
 
@@ -141,7 +141,7 @@ function cardsIn(written: string): (string | undefined)[] | undefined {
 }
 
 function cardOf(rank: string, suit: string): string | undefined {
-  return findCardOrTwin((RANK_LETTERS[rank.toUpperCase()] ?? rank) + suit)?.id;
+  return findCopy((RANK_LETTERS[rank.toUpperCase()] ?? rank) + suit)?.id;
 }
 
 export function cardsOf(entries: readonly Entry[]): string[] {

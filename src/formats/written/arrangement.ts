@@ -1,7 +1,7 @@
 // A table as a person sets it down. Unlike a Position, it may be unfinished or impossible.
 
 import type { Card, Rank } from '../../cards/card.ts';
-import { findCardOrTwin } from '../../cards/twins.ts';
+import { findCopy } from '../../cards/copies.ts';
 import type { Deal, Game } from '../../rules/game.ts';
 import { isFoundation, STOCK } from '../../rules/piles.ts';
 import type { Pile, PileId, Position } from '../../rules/position.ts';
@@ -62,7 +62,7 @@ export function packOf(game: Game): Card[] {
 }
 
 export function cardOf(id: string): Card {
-  return findCardOrTwin(id) as Card;
+  return findCopy(id) as Card;
 }
 
 export function placesIn({ piles }: Arrangement): (Place & { readonly id: string | null })[] {

@@ -1,7 +1,7 @@
 // The cards of a written position, as people and programs name them.
 
 import { type Card, makeCard } from '../../cards/card.ts';
-import { findCardOrTwin } from '../../cards/twins.ts';
+import { findCopy } from '../../cards/copies.ts';
 import { fault, mustBe, readAt } from '../../input/error.ts';
 import { quote } from '../../input/quote.ts';
 import * as dealWords from '../../text/compiled/deals.ts';
@@ -44,7 +44,7 @@ export function readCards(value: unknown, place: Words): Named[] {
 
 function readCard(name: unknown): Named {
   const text = typeof name === 'string' ? name.trim() : '';
-  const card = text === UNKNOWN ? null : findCardOrTwin(text);
+  const card = text === UNKNOWN ? null : findCopy(text);
   if (card === undefined) throw fault(inputWords.notACard({ value: quote(name) }));
   return card;
 }
@@ -52,10 +52,10 @@ function readCard(name: unknown): Named {
 /** Returns a giver of ids. With two decks, a second `7H` is `7Hb`, unless `written` has that too. */
 export function idGiver(pack: readonly Card[], written: readonly Named[]): (card: Card) => string {
   const ids = new Set(pack.map(({ id }) => id));
-  const isTwin = (card: Card): boolean => card.id !== makeCard(card);
-  const taken = new Set(written.flatMap((card) => (card && isTwin(card) ? card.id : [])));
+  const isSecondCopy = (card: Card): boolean => card.id !== makeCard(card);
+  const taken = new Set(written.flatMap((card) => (card && isSecondCopy(card) ? card.id : [])));
   return (card) => {
-    if (isTwin(card)) {
+    if (isSecondCopy(card)) {
       if (ids.has(card.id)) return card.id;
       throw fault(inputWords.notACard({ value: quote(card.id) }));
     }

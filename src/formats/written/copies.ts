@@ -1,5 +1,5 @@
 // Two copies of a card are named in the order of the layout. Where columns hide cards, `7Hb` thus
-// tells on which side its twin lies, so a copy that shows alone goes by the plain name.
+// tells on which side the other lies, so a copy that shows alone goes by the plain name.
 
 import { DECK, makeCard } from '../../cards/card.ts';
 import { cardTo, type Game, type Move } from '../../rules/game.ts';
@@ -20,6 +20,6 @@ export function seenName(game: Game, unseen: ReadonlySet<string>, id: string): s
 /** The move that is meant by one that may use such a name. */
 export function moveMeant(game: Game, position: Position, move: Move): Move {
   if (move.kind === 'pile' || !hidesCopies(game) || locate(position, move.card)) return move;
-  const twin = locate(position, `${move.card}b`);
-  return twin ? cardTo(twin.card, move.to) : move;
+  const second = locate(position, `${move.card}b`);
+  return second ? cardTo(second.card, move.to) : move;
 }

@@ -1,6 +1,6 @@
 import { type Card, DECK, type Rank, SUITS, shiftRank } from '../../cards/card.ts';
+import { copyReader } from '../../cards/copies.ts';
 import { shuffle } from '../../cards/shuffle.ts';
-import { twinReader } from '../../cards/twins.ts';
 import { dealRows, layOutRows } from '../../rules/dealing.ts';
 import { defineGame, type LaidOut } from '../../rules/define-game.ts';
 import {
@@ -78,7 +78,7 @@ function nextRank(position: Position, foundation: PileId): number {
 }
 
 function layOut(deal: Deal, rules: string): LaidOut<CrescentPosition> {
-  const cardOf = twinReader();
+  const cardOf = copyReader();
   const { piles } = layOutRows(deal, PILES, 1, cardOf);
   for (const suit of SUITS) {
     const [rising, falling] = foundationsOf(suit);

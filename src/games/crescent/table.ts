@@ -1,5 +1,5 @@
 import type { Card } from '../../cards/card.ts';
-import { findCardOrTwin } from '../../cards/twins.ts';
+import { findCopy } from '../../cards/copies.ts';
 import { sendingUp, straightUp } from '../../handling/assists.ts';
 import type { NameForm, TableGame } from '../../handling/table-game.ts';
 import { handling, nameOfPile } from '../../handling/taps.ts';
@@ -32,7 +32,7 @@ function explainPress(position: CrescentPosition, pile: PileId): Message {
 function describe(move: Move): Message {
   if (move.kind === 'pile') return words.shuffle;
   const { role, number } = declarationOf(move.to);
-  return words.cardTo({ card: findCardOrTwin(move.card) as Card, role, number });
+  return words.cardTo({ card: findCopy(move.card) as Card, role, number });
 }
 
 function nameOf(pile: PileId, form: NameForm): Message {

@@ -69,7 +69,7 @@ export class FortyThievesEngine extends PackedThieves implements Engine {
     return count;
   }
 
-  /** When the lower foundation takes a card, it can hold nothing and its twin loses nothing. */
+  /** When the lower foundation takes a card, it can hold nothing and its other copy loses nothing. */
   safeAction(): Action {
     if (!this.makesSafeMoves) return NO_ACTION;
     for (let from = 0; from <= FROM_WASTE; from++) {

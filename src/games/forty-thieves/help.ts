@@ -15,7 +15,7 @@ export const HELP: HelpSection[] = [
     helpPartWords.goal,
     words.goalHelp,
     pictured(helpPartWords.aFoundation, 'AH 2H 3H', 'right'),
-    pictured(words.itsTwin, 'AH'),
+    pictured(words.itsCopy, 'AH'),
   ),
   rule(helpPartWords.theColumns, words.columnsHelp, ...joining('QC 2D 9S', '8S')),
   rule(

@@ -89,7 +89,7 @@ function goesUpSecond(packed: PackedPiles, card: number): boolean {
   return packed.counter(SECOND + suitOf(card)) === rankOf(card) - 1;
 }
 
-/** When the lower foundation takes a card, it can hold nothing and its twin loses nothing. */
+/** When the lower foundation takes a card, it can hold nothing and its other copy loses nothing. */
 function safeAction(packed: PackedPiles): Action {
   for (let pile = 0; pile <= WASTE; pile++) {
     if (goesUpSecond(packed, packed.top(pile))) return actionOf(pile, packed.size(pile) - 1, UP);

@@ -74,7 +74,7 @@ function explainPress(position: Position, pile: PileId): Message {
   return explainStockPress(game, position);
 }
 
-/** An Ace, or a card whose twin can follow it up, since both that could lie on it are up. */
+/** An Ace, or a card whose other copy can follow it up, since both that could lie on it are up. */
 function isSpare(position: Position, { card }: Location): boolean {
   return foundationsOf(card.suit).every((pile) => cardsIn(position, pile).length >= card.rank - 1);
 }

@@ -1,4 +1,4 @@
-// A position as bytes. A card is its rank times four plus its suit, so twins are alike.
+// A position as bytes. A card is its rank times four plus its suit, so its copies are alike.
 import type { Card } from '../../cards/card.ts';
 
 /** Odd suits are red. */

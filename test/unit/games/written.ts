@@ -1,4 +1,4 @@
-import { findCardOrTwin } from '../../../src/cards/twins.ts';
+import { findCopy } from '../../../src/cards/copies.ts';
 import { TABLES } from './samples.ts';
 
 /**
@@ -9,7 +9,7 @@ export function written(id, { rules, shufflesLeft, upTo = {}, ...texts }) {
   const table = TABLES.find(({ game }) => game.id === id);
   const { game } = table;
   const opening = game.start(game.deal(1), rules ?? game.ruleSets[0].id);
-  const cardsOf = (text) => text.split(' ').filter(Boolean).map(findCardOrTwin);
+  const cardsOf = (text) => text.split(' ').filter(Boolean).map(findCopy);
   const piles = Object.keys(opening.piles).map((pile) => {
     const risen = [...'A23456789TJQK'].slice(0, upTo[pile] ?? 0).map((rank) => rank + pile[1]);
     const [shown, hidden = ''] = (texts[pile] ?? risen.join(' ')).split('|').reverse();

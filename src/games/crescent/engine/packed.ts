@@ -1,5 +1,5 @@
 // Crescent as bytes. Each card has one, which says what it lies on, so the order of the piles is
-// left out. A card's face is its rank times four plus its suit, and its twin is numbered 52 higher.
+// left out. A card's face is its rank times four plus its suit, and its second copy is numbered 52 higher.
 
 import { SUITS } from '../../../cards/card.ts';
 import { foundationsOf } from '../../../rules/piles.ts';
@@ -19,12 +19,12 @@ export const TOPS = 116;
 export const SIZES = 132;
 const BYTES = 148;
 
-const TWIN = 52;
+const SECOND_COPY = 52;
 /** What a card that is up lies on. One at the bottom of a pile lies on 0. */
 const HOME = 1;
 
 export const FACES = Uint8Array.from({ length: FALLING }, (_, card) =>
-  card < TWIN + 4 ? card : card - TWIN,
+  card < SECOND_COPY + 4 ? card : card - SECOND_COPY,
 );
 
 export const PILES = 16;
@@ -39,7 +39,7 @@ export class PackedCrescent {
   readonly width = BYTES / 4;
   readonly bytes = new Uint8Array(BYTES);
   /** By face, since `updateWaits`: how many cards must go up before it can. */
-  readonly waits = new Uint8Array(TWIN + 4);
+  readonly waits = new Uint8Array(SECOND_COPY + 4);
   /** By suit: the heights that `waits` is for. */
   private readonly waitsAt = new Int32Array(4).fill(-1);
   protected readonly words = new Int32Array(this.bytes.buffer);
@@ -59,7 +59,7 @@ export class PackedCrescent {
     }
     PILE_IDS.forEach((id, pile) => {
       for (const face of cardsIn(position, id).map(codeOf)) {
-        this.push(pile, bytes[face] === HOME ? face : face + TWIN);
+        this.push(pile, bytes[face] === HOME ? face : face + SECOND_COPY);
         (bytes[CARDS_LEFT] as number)++;
       }
     });
@@ -131,7 +131,7 @@ export class PackedCrescent {
       const falling = bytes[FALLING + suit] as number;
       if (waitsAt[suit] === rising * 16 + falling) continue;
       waitsAt[suit] = rising * 16 + falling;
-      for (let face = 4 + suit; face < TWIN + 4; face += 4) {
+      for (let face = 4 + suit; face < SECOND_COPY + 4; face += 4) {
         const rise = this.toRise(face);
         const fall = this.toFall(face);
         const wait = rise < 0 || (fall >= 0 && fall < rise) ? fall : rise;

@@ -29,11 +29,11 @@ const RUN_START = weights.table([14, 2, 16], (w, rank, isStray, length) => {
     : (w.lowBase * (13 - rank)) / 2 + w.kingBase * king;
   return w.card * length + place;
 });
-/** By a waste card: its outlook, and whether it lies over a lower card of its suit: 1, and over its twin: 2. */
+/** By a waste card: its outlook, and whether it lies over a lower card of its suit: 1, and over its other copy: 2. */
 const IN_WASTE = weights.table([...OUTLOOK, 4], (w, later, isSecond, wait, over) => {
   const need =
     (w.wasteWait * (4 - wait)) / 2 + w.wasteDue * (1.5 - later) + w.wasteSecond * isSecond;
-  return w.waste + need + (over & 1) * w.wasteOverOwnSuit + (over >> 1) * w.wasteTwin;
+  return w.waste + need + (over & 1) * w.wasteOverOwnSuit + (over >> 1) * w.wasteCopy;
 });
 /** By a waste card: its rank, whether the one beneath is lower: 1, and its neighbour in suit: 2, and whether it is deep. */
 const WASTE_LINK = weights.table([14, 4, 2], (w, rank, link, isDeep) => {

@@ -1,4 +1,4 @@
-// Forty Thieves as a few words. A card is its rank times four plus its suit, so twins are alike.
+// Forty Thieves as a few words. A card is its rank times four plus its suit, so its copies are alike.
 
 import { STOCK, WASTE } from '../../../rules/piles.ts';
 import { cardsIn, type Position } from '../../../rules/position.ts';
@@ -35,7 +35,7 @@ export class Setup {
    * for all the cards that go up before it to be out.
    */
   readonly dueAt = new Uint8Array(128);
-  /** By how much of the talon is drawn, four words: the set of the cards that are not, and of those with a twin that is not. */
+  /** By how much of the talon is drawn, four words: the set of the cards that are not, and of those with a copy that is not. */
   readonly undrawn: Int32Array;
 
   constructor(position: Position) {

@@ -22,7 +22,7 @@ export default {
   wasteWait: 2.9,
   wasteDue: -3.1,
   wasteSecond: -2.7,
-  wasteTwin: 11.7,
+  wasteCopy: 11.7,
   wasteOverOwnSuit: 20.1,
   wasteOverLower: -14.9,
   wasteInSuit: -1.5,

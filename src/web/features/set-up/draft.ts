@@ -92,7 +92,7 @@ export function withPile(
   const hidesReserve = pile === RESERVE && patternOf(game, draft.rules).piles[pile]?.faceDown;
   const byRule = pile === STOCK ? cards.length : hidesReserve ? Math.max(0, cards.length - 1) : 0;
   const lie = { cards, faceDown: isColumn(pile) ? Math.min(faceDown, cards.length) : byRule };
-  return withTwinsApart(game, { ...draft, piles: { ...draft.piles, [pile]: lie } });
+  return withCopiesApart(game, { ...draft, piles: { ...draft.piles, [pile]: lie } });
 }
 
 export function withFoundation(game: Game, draft: Draft, pile: PileId, top: Card): Draft {
@@ -106,8 +106,8 @@ export function withBase(game: Game, draft: Draft, card: Card): Draft {
   return { ...started, baseRank: card.rank, needsBase: false };
 }
 
-/** With two decks, a card that is there twice is its own twin the second time, if that is free. */
-function withTwinsApart(game: Game, draft: Draft): Draft {
+/** With two decks, a card that is there twice is its second copy the second time, if that is free. */
+function withCopiesApart(game: Game, draft: Draft): Draft {
   const free = unplaced(game, draft);
   const met = new Set<string | null>();
   const apart = (id: string | null): string | null => {

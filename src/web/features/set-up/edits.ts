@@ -57,7 +57,7 @@ export function pick(game: Game, draft: Draft, face: Card): Draft {
   const left = from ? withId(game, cleared, from, null) : cleared;
   const placed =
     index === undefined ? add(game, left, [id]) : withId(game, left, { pile, index }, id);
-  // Of two twins the wrong one may have been taken, so its place is always asked for.
+  // Of two copies the wrong one may have been taken, so its place is always asked for.
   const filled = holders.length > 1 ? placed : withLastCard(game, placed);
   // A card that is added to a squared pile goes beneath the others.
   const lifted = Number(index === undefined && from?.pile === pile && isTopFirst(pile));
@@ -227,7 +227,7 @@ function runFrom(game: Game, draft: Draft): Place[] {
   return end < 0 ? run : run.slice(0, end + Number(idAt(draft, run[0] as Place) !== null));
 }
 
-/** The places off the foundations that hold a card or its twin. */
+/** The places off the foundations that hold either copy of a card. */
 function holdersOf(draft: Draft, face: Card): (Place & { readonly id: string | null })[] {
   return placesIn(draft).filter(
     ({ pile, id }) => !isFoundation(pile) && id?.startsWith(makeCard(face)),
