@@ -8,7 +8,7 @@ import type { CanfieldPosition } from '../src/games/canfield/rules/position.ts';
 import { catalogueOf } from '../src/games/catalogues.ts';
 import { parseGame } from '../src/games/registry.ts';
 import { LEVELS, type Level } from '../src/levels/catalogue.ts';
-import { playOut } from '../src/players/play-out.ts';
+import { playOut } from '../src/players/player.ts';
 import { type Game, openDeal } from '../src/rules/game.ts';
 import { parseRules } from '../src/rules/rule-sets.ts';
 import { STRANGERS, strangerWins } from './levels-strangers.ts';

@@ -7,7 +7,7 @@ import { fairPlayer } from '../src/games/canfield/players/fair.ts';
 import { hastyPlayer } from '../src/games/canfield/players/hasty.ts';
 import type { CanfieldPosition } from '../src/games/canfield/rules/position.ts';
 import { game as canfield } from '../src/games/canfield/rules.ts';
-import { type Player, playOut } from '../src/players/play-out.ts';
+import { type Player, playOut } from '../src/players/player.ts';
 import { openDeal } from '../src/rules/game.ts';
 import { parseRules } from '../src/rules/rule-sets.ts';
 import { winnableInterval } from '../src/stats/winnable-interval.ts';

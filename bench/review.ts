@@ -12,7 +12,7 @@ import { fairPlayer } from '../src/games/canfield/players/fair.ts';
 import { hastyPlayer } from '../src/games/canfield/players/hasty.ts';
 import type { CanfieldPosition } from '../src/games/canfield/rules/position.ts';
 import { game } from '../src/games/canfield/rules.ts';
-import { playOut } from '../src/players/play-out.ts';
+import { playOut } from '../src/players/player.ts';
 import { knowsAll, type Sight } from '../src/players/sight.ts';
 import { openDeal, positionsAlong } from '../src/rules/game.ts';
 import { parseRules } from '../src/rules/rule-sets.ts';

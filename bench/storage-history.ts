@@ -7,7 +7,7 @@ import { hastyPlayer } from '../src/games/canfield/players/hasty.ts';
 import type { CanfieldPosition } from '../src/games/canfield/rules/position.ts';
 import { game as canfield } from '../src/games/canfield/rules.ts';
 import { HOUSE_TABLE } from '../src/games/house.ts';
-import { playOut } from '../src/players/play-out.ts';
+import { playOut } from '../src/players/player.ts';
 import { endAttempt, startAttempt, withSession } from '../src/session/attempt.ts';
 import { startSession, takeTurns } from '../src/session/session.ts';
 

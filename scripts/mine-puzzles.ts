@@ -14,7 +14,7 @@ import { writeMoves } from '../src/games/canfield/puzzles/shorthand.ts';
 import { goesUp } from '../src/games/canfield/rules/moves.ts';
 import type { CanfieldPosition } from '../src/games/canfield/rules/position.ts';
 import { game } from '../src/games/canfield/rules.ts';
-import { playOut } from '../src/players/play-out.ts';
+import { playOut } from '../src/players/player.ts';
 import { type Move, openDeal, positionAfter, positionsAlong } from '../src/rules/game.ts';
 import { isColumn, isFoundation, WASTE } from '../src/rules/piles.ts';
 import { locate, topOf } from '../src/rules/position.ts';

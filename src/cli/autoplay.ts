@@ -11,8 +11,8 @@ import { GAMES } from '../games/registry.ts';
 import { InputError, readAt } from '../input/error.ts';
 import { chooseById } from '../input/typed.ts';
 import { checkLegal, type GameSoFar, gameSoFar } from '../library/history.ts';
-import { playOn } from '../players/play-out.ts';
-import type { Move } from '../rules/game.ts';
+import { playOn } from '../players/player.ts';
+import type { Game, Move } from '../rules/game.ts';
 import { makeMove } from '../rules/notation.ts';
 import type { Position } from '../rules/position.ts';
 import { turnedUp } from '../rules/unknown.ts';
@@ -36,15 +36,17 @@ const DEFAULT_TIME_LIMIT_MS = 30_000;
 /** The progress line is redrawn only between slices. */
 const SLICE_MS = 50;
 
-/** Yields each move as it is chosen, and nothing now and then while it thinks. */
-type Playing = Iterable<Move | undefined> | AsyncIterable<Move>;
+/** Yields each move as it is chosen, and the player's pauses. */
+type Playing = Iterable<Move | undefined | Promise<void>>;
 
-const HINT = { id: 'hint' };
-const PLAYERS = [HINT, ...new Map(GAMES.flatMap(playersOf).map(({ id }) => [id, { id }])).values()];
+const namesIn = (games: readonly Game[]): string[] => [
+  ...new Set(['hint', ...games.flatMap((game) => Object.keys(playersOf(game)))]),
+];
+const isPath = (player: string): boolean => /[./\\]/.test(player);
 
 interface AutoplayOptions extends CommonOptions {
   /** One of ours, or the path of a module. */
-  readonly player: { readonly id: string } | string;
+  readonly player: string;
   readonly seed: number;
   readonly timeLimit: number;
 }
@@ -78,7 +80,8 @@ const PRESENTATION: Presentation<Played> = {
 };
 
 export function addAutoplayCommand(program: Command): void {
-  const names = PLAYERS.map(({ id }) => id);
+  const names = namesIn(GAMES);
+  const ours = names.map((id) => ({ id }));
   addTimeLimit(addInputCommand(program, 'autoplay'), DEFAULT_TIME_LIMIT_MS)
     .summary('let a simulated player finish a game')
     .description(
@@ -92,7 +95,7 @@ export function addAutoplayCommand(program: Command): void {
       '--player <NAME>',
       listWords([...names, 'the path of a module'], 'or'),
       (name) =>
-        /[./\\]/.test(name) ? name : readAt('--player', () => chooseById(PLAYERS, name, 'player')),
+        isPath(name) ? name : readAt('--player', () => chooseById(ours, name, 'player').id),
     )
     .option('--seed <S>', "decides fair's guesses and hasty's style", parseSeed, 1)
     .addHelpText(
@@ -112,15 +115,15 @@ export function addAutoplayCommand(program: Command): void {
 async function autoplay(source: string | undefined, options: AutoplayOptions): Promise<void> {
   const input = openInput(source, options, checkLegal);
   const { player, seed, timeLimit, json } = options;
-  const bot =
-    typeof player === 'string' ? await (await import('./bot/bot.ts')).Bot.load(player) : undefined;
+  const bot = isPath(player) ? await (await import('./bot/bot.ts')).Bot.load(player) : undefined;
   const progress = Progress.beside(input);
   const counts = { winnable: 0, unwinnable: 0, unknown: 0 };
   const results = mapEach(input.batches, async (record) => {
     const soFar = gameSoFar(record);
     const signal = AbortSignal.timeout(timeLimit);
+    const title = stripVTControlCharacters(showTitle(record));
     const playing = bot
-      ? bot.play(soFar, stripVTControlCharacters(showTitle(record)), signal)
+      ? playOn(soFar.game, soFar.history, bot.playerOf(soFar, title, signal))
       : await ourPlayer(soFar, player, seed);
     const played = await playOne(record, playing, { timeLimit, signal }, progress);
     counts[played.won ? 'winnable' : played.metUnknown ? 'unknown' : 'unwinnable']++;
@@ -134,17 +137,14 @@ async function autoplay(source: string | undefined, options: AutoplayOptions): P
 
 async function ourPlayer(
   { game, history }: GameSoFar,
-  player: AutoplayOptions['player'],
+  name: string,
   seed: number,
 ): Promise<Playing> {
-  if (player === HINT) return followHints(new Coach(await importAdviser(game.id)), history);
-  const { id } = player as { readonly id: string };
-  const own = playersOf(game).find((each) => each.id === id);
-  if (own) return playOn(game, history, own.create(seed));
-  const able = [HINT, ...playersOf(game)].map((each) => each.id);
-  throw new InputError(
-    `the ${id} player cannot play ${game.name} (use --player ${listWords(able, 'or')})`,
-  );
+  if (name === 'hint') return followHints(new Coach(await importAdviser(game.id)), history);
+  const player = playersOf(game)[name]?.(seed);
+  if (player) return playOn(game, history, player);
+  const able = listWords(namesIn([game]), 'or');
+  throw new InputError(`the ${name} player cannot play ${game.name} (use --player ${able})`);
 }
 
 async function playOne(

@@ -1,13 +1,13 @@
 // The simulated players that the games have of their own, for the command.
 
-import type { NamedPlayer } from '../players/play-out.ts';
+import type { Players } from '../players/player.ts';
 import type { Listing } from '../rules/game.ts';
 
-const PLAYERS = import.meta.glob<readonly NamedPlayer[]>('./*/players.ts', {
+const PLAYERS = import.meta.glob<Players>('./*/players.ts', {
   eager: true,
   import: 'PLAYERS',
 });
 
-export function playersOf({ id }: Listing): readonly NamedPlayer[] {
-  return PLAYERS[`./${id}/players.ts`] ?? [];
+export function playersOf({ id }: Listing): Players {
+  return PLAYERS[`./${id}/players.ts`] ?? {};
 }

@@ -17,10 +17,10 @@ export interface View extends GameRecord {
 /** A record's moves count as seen, so a stock that has been gone through is known. */
 export function view(given: GameRecord | Position): View {
   const { game, history } = gameSoFar(given);
-  return viewFrom(game, history.at(-1) as Position, sightOf(history));
+  return viewFrom(game, sightOf(history));
 }
 
-export function viewFrom(game: Game, position: Position, { unseen }: Sight): View {
+export function viewFrom(game: Game, { position, unseen }: Sight): View {
   const arrangement = arrangementOf(position, unseen);
   const piles = Object.entries(arrangement.piles).map(([pile, { cards, faceDown }]) => [
     pile,

@@ -2,10 +2,9 @@
 
 import type { Card } from '../cards/card.ts';
 import { findCopy } from '../cards/copies.ts';
-import { isFoundation, STOCK } from '../rules/piles.ts';
+import { STOCK } from '../rules/piles.ts';
 import { cardsIn, type Pile, type Position } from '../rules/position.ts';
 import { unplayedCards } from '../rules/stock.ts';
-import type { Random } from './random.ts';
 
 /** All that a player is given. */
 export interface Sight<P extends Position = Position> {
@@ -13,15 +12,17 @@ export interface Sight<P extends Position = Position> {
   readonly position: P;
   /** The ids of the cards that have never lain face up. */
   readonly unseen: ReadonlySet<string>;
-  /** Those that have gone to or from a foundation since a card last left the reserve or the waste. */
-  readonly crossed: ReadonlySet<string>;
+  /** The positions since a card last turned up or came into play from the stock or the reserve, dealt alike. They end with the present. */
+  readonly recent: readonly P[];
 }
 
 /** Follows a game from position to position. */
 export class Memory<P extends Position> {
   private position: P;
   private readonly unseen: Set<string>;
-  private readonly crossed = new Set<string>();
+  /** The recent positions: those that have been redealt, and the later ones as they really are. */
+  private redealt: P[] = [];
+  private later: P[] = [];
 
   /** `history` is a game's positions, from the deal to the present. */
   constructor(history: readonly P[]) {
@@ -38,15 +39,14 @@ export class Memory<P extends Position> {
   }
 
   get sight(): Sight<P> {
-    const { position, unseen, crossed } = this;
-    return {
-      position: determinize(position, [...unseen]),
-      unseen: new Set(unseen),
-      crossed: new Set(crossed),
-    };
+    const order = [...this.unseen];
+    const recent = this.redealt.concat(this.later.splice(0).map((at) => determinize(at, order)));
+    this.redealt = recent;
+    return { position: recent.at(-1) as P, unseen: new Set(order), recent };
   }
 
   see(next: P): void {
+    const { size } = this.unseen;
     for (const pile in next.piles) {
       const { cards, faceDown } = next.piles[pile] as Pile;
       const before = cardsIn(this.position, pile);
@@ -55,11 +55,12 @@ export class Memory<P extends Position> {
       // Positions may be several moves apart, and a stock that has grown has been gone through.
       if (pile === STOCK && cards.length > before.length)
         for (const { id } of cards) this.unseen.delete(id);
-      if (!isFoundation(pile)) continue;
-      for (const { id } of [...cards.slice(before.length), ...before.slice(cards.length)])
-        this.crossed.add(id);
     }
-    if (unplayedCards(next) < unplayedCards(this.position)) this.crossed.clear();
+    if (this.unseen.size < size || unplayedCards(next) < unplayedCards(this.position)) {
+      this.redealt = [];
+      this.later = [];
+    }
+    this.later.push(next);
     this.position = next;
   }
 }
@@ -71,6 +72,10 @@ export function sightOf<P extends Position>(history: readonly P[]): Sight<P> {
 /** One unseen card can be worked out. */
 export function knowsAll({ unseen }: Sight): boolean {
   return unseen.size <= 1;
+}
+
+export function knowsStock({ position, unseen }: Sight): boolean {
+  return !cardsIn(position, STOCK).some(({ id }) => unseen.has(id));
 }
 
 /** The position with these cards dealt afresh to the places that they hold, in this order. */
@@ -86,12 +91,4 @@ export function determinize<P extends Position>(position: P, order: readonly str
     piles[id] = { cards: redealt, faceDown };
   }
   return { ...position, piles };
-}
-
-/** Orders that unseen cards might be in. They take turns to be the last, which turns up next. */
-export function* guessesAt<T>(unseen: readonly T[], random: Random): Generator<T[], never> {
-  for (;;) {
-    for (const next of random.shuffled(unseen))
-      yield [...random.shuffled(unseen.filter((card) => card !== next)), next];
-  }
 }

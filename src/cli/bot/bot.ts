@@ -6,11 +6,10 @@ import { moveMeant, seenName } from '../../formats/written/copies.ts';
 import { InputError, readAt } from '../../input/error.ts';
 import type { GameSoFar } from '../../library/history.ts';
 import { viewFrom } from '../../library/view.ts';
-import { Memory } from '../../players/sight.ts';
+import type { Player } from '../../players/player.ts';
 import type { Move } from '../../rules/game.ts';
 import type { Position } from '../../rules/position.ts';
 import { unplayedCards } from '../../rules/stock.ts';
-import { turnedUp } from '../../rules/unknown.ts';
 import { say } from '../../text/say.ts';
 import { fileError } from '../errors.ts';
 import type { Reply, Turn } from './child.ts';
@@ -44,43 +43,43 @@ export class Bot {
     return bot;
   }
 
-  /** Yields each move until the game is won or given up, or `signal` ends it. `title` names the game in errors. */
-  async *play(soFar: GameSoFar, title: string, signal: AbortSignal): AsyncGenerator<Move> {
-    const { game, history } = soFar;
-    const memory = new Memory(history);
-    const made = [...soFar.moves];
-    let position = history.at(-1) as Position;
-    let best = -Infinity;
-    for (
-      let idle = 0;
-      idle < MOST_IDLE_MOVES && !game.isWon(position) && !turnedUp(position);
-      idle++
-    ) {
-      const { sight } = memory;
-      const progress = game.foundationCards(position) - unplayedCards(position) - sight.unseen.size;
-      if (progress > best) [best, idle] = [progress, 0];
+  /** The bot as a player of one game, which gives up once `signal` ends it. `title` names the game in errors. */
+  playerOf(
+    { game, moves }: GameSoFar,
+    title: string,
+    signal: AbortSignal,
+  ): Player<Position, Promise<void>> {
+    const { name } = this;
+    const ask = (turn: Turn, when: string): Promise<string | undefined> =>
+      this.ask(turn, signal, when);
+    const made = [...moves];
+    let best = { progress: -Infinity, at: 0 };
+    return function* (sight) {
+      const { position, unseen } = sight;
+      const progress = game.foundationCards(position) - unplayedCards(position) - unseen.size;
+      if (progress > best.progress) best = { progress, at: made.length };
       const write = (move: Move): string =>
         game.makeMove(
-          move.kind === 'card' ? { ...move, card: seenName(game, sight.unseen, move.card) } : move,
+          move.kind === 'card' ? { ...move, card: seenName(game, unseen, move.card) } : move,
         );
       const legal = game.moves(position).map(write);
-      if (legal.length === 0) return;
+      if (legal.length === 0 || made.length - best.at >= MOST_IDLE_MOVES) return [];
       const when = ` (${title}, move ${made.length + 1})`;
-      const turn: Turn = [viewFrom(game, position, sight), legal, made.map(write)];
-      const text = await this.ask(turn, signal, when);
-      if (text === undefined) return;
-      const named = readAt(this.name + when, () => game.parseMove(text));
+      let text: string | undefined;
+      yield ask([viewFrom(game, sight), legal, made.map(write)], when).then((reply) => {
+        text = reply;
+      });
+      if (text === undefined) return [];
+      const named = readAt(name + when, () => game.parseMove(text));
       const move = moveMeant(game, position, named);
       const refusal = game.refusal(position, move);
       if (refusal)
         throw new InputError(
-          `${this.name}${when}: ${game.makeMove(named)} is not legal: ${say(refusal)}`,
+          `${name}${when}: ${game.makeMove(named)} is not legal: ${say(refusal)}`,
         );
-      position = game.play(position, move).position;
-      memory.see(position);
       made.push(move);
-      yield move;
-    }
+      return [move];
+    };
   }
 
   close(): void {

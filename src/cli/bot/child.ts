@@ -13,7 +13,7 @@ export type Turn = readonly [
 /** One is sent once the player has loaded, and one for each turn. */
 export type Reply = { readonly move?: string } | { readonly trouble: string };
 
-type Player = (...turn: Turn) => unknown;
+type BotFunction = (...turn: Turn) => unknown;
 
 process.on('disconnect', () => process.exit());
 process.send?.(await load(process.argv[2] as string));
@@ -29,7 +29,7 @@ async function load(file: string): Promise<Reply> {
   }
 }
 
-async function ask(player: Player, turn: Turn): Promise<Reply> {
+async function ask(player: BotFunction, turn: Turn): Promise<Reply> {
   try {
     const move = await player(...turn);
     if (move == null || typeof move === 'string') return { move: move ?? undefined };

@@ -8,7 +8,7 @@ import {
 import { aimOf, cardMovesIn } from '../../coach/aim.ts';
 import type { Reviewer } from '../../coach/review.ts';
 import type { Grader } from '../../levels/grading.ts';
-import { sightOf } from '../../players/sight.ts';
+import { knowsStock, sightOf } from '../../players/sight.ts';
 import { type Game, type Move, positionsAlong } from '../../rules/game.ts';
 import { RESERVE } from '../../rules/piles.ts';
 import { cardsIn, keyOf, type Position } from '../../rules/position.ts';
@@ -22,7 +22,7 @@ import { panelResult } from './coach/panel.ts';
 import { extended, type Plan, planFrom, stepOf } from './coach/plan.ts';
 import { type Citing, reasonFor } from './coach/reasons.ts';
 import { FairReviewer } from './coach/review.ts';
-import { fairPlayer, knowsStock } from './players/fair.ts';
+import { fairPlayer } from './players/fair.ts';
 import type { CanfieldPosition } from './rules/position.ts';
 import { game } from './rules.ts';
 
@@ -86,8 +86,7 @@ export class CanfieldAdviser implements Adviser {
   *guess(history: History): Sliced<Advice | undefined> {
     const sight = sightOf(history as readonly CanfieldPosition[]);
     const keyAt = (at: Position): string => `${sight.unseen.size} ${keyOf(at)}`;
-    const line =
-      this.guessed.get(keyAt(sight.position)) ?? (yield* fairPlayer(FAIR_SEED)(sight)) ?? [];
+    const line = this.guessed.get(keyAt(sight.position)) ?? (yield* fairPlayer(FAIR_SEED)(sight));
     const along = positionsAlong(game, sight.position, line.slice(0, -1));
     this.guessed = new Map(
       line.map((_, step) => [keyAt(along[step] as Position), line.slice(step)]),

@@ -1,8 +1,6 @@
-import type { NamedPlayer, Player } from '../../players/play-out.ts';
+import type { Players } from '../../players/player.ts';
 import { fairPlayer } from './players/fair.ts';
 import { hastyPlayer } from './players/hasty.ts';
+import type { CanfieldPosition } from './rules/position.ts';
 
-export const PLAYERS: readonly NamedPlayer[] = [
-  { id: 'fair', create: (seed) => fairPlayer(seed) as Player },
-  { id: 'hasty', create: (seed) => hastyPlayer(seed) as Player },
-];
+export const PLAYERS: Players<CanfieldPosition> = { fair: fairPlayer, hasty: hastyPlayer };

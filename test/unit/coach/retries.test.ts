@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { hastyPlayer } from '../../../src/games/canfield/players/hasty.ts';
 import { game as canfield } from '../../../src/games/canfield/rules.ts';
-import { playOut } from '../../../src/players/play-out.ts';
+import { playOut } from '../../../src/players/player.ts';
 import { openDeal, positionAfter, positionsAlong } from '../../../src/rules/game.ts';
 import { DRAW, stockStops } from '../../../src/rules/stock.ts';
 import { runToEnd } from '../../../src/search/sliced.ts';

@@ -4,7 +4,7 @@ import { createAdviser } from '../../../src/games/canfield/coach.ts';
 import { hastyPlayer } from '../../../src/games/canfield/players/hasty.ts';
 import { game } from '../../../src/games/canfield/rules.ts';
 import { solve } from '../../../src/index.ts';
-import { playOut } from '../../../src/players/play-out.ts';
+import { playOut } from '../../../src/players/player.ts';
 import { positionAfter, positionsAlong } from '../../../src/rules/game.ts';
 import { runToEnd } from '../../../src/search/sliced.ts';
 import { say } from '../../../src/text/say.ts';

@@ -5,7 +5,7 @@ import { findTurningPoint } from '../../../src/coach/turning-point.ts';
 import { hastyPlayer } from '../../../src/games/canfield/players/hasty.ts';
 import { game } from '../../../src/games/canfield/rules.ts';
 import { deal, hint, legalMoves, play, review, solve, view } from '../../../src/index.ts';
-import { playOut } from '../../../src/players/play-out.ts';
+import { playOut } from '../../../src/players/player.ts';
 import { Random } from '../../../src/players/random.ts';
 import { runToEnd } from '../../../src/search/sliced.ts';
 import { randomRules } from '../house-rules/switches.ts';

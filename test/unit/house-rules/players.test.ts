@@ -4,7 +4,7 @@ import { fairPlayer } from '../../../src/games/canfield/players/fair.ts';
 import { hastyPlayer, playHastily } from '../../../src/games/canfield/players/hasty.ts';
 import { game as canfield } from '../../../src/games/canfield/rules.ts';
 import { deal } from '../../../src/index.ts';
-import { playOut } from '../../../src/players/play-out.ts';
+import { playOut } from '../../../src/players/player.ts';
 import { determinize, sightOf } from '../../../src/players/sight.ts';
 import { keyOf } from '../../../src/rules/position.ts';
 import { runToEnd } from '../../../src/search/sliced.ts';

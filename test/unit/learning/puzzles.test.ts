@@ -4,7 +4,7 @@ import { meetsGoal, THEMES } from '../../../src/coach/puzzle.ts';
 import { hastyPlayer } from '../../../src/games/canfield/players/hasty.ts';
 import { PUZZLES } from '../../../src/games/canfield/puzzles.ts';
 import { game } from '../../../src/games/canfield/rules.ts';
-import { playOut } from '../../../src/players/play-out.ts';
+import { playOut } from '../../../src/players/player.ts';
 import { sightOf } from '../../../src/players/sight.ts';
 import { positionsAlong } from '../../../src/rules/game.ts';
 import { positionsOf } from '../helpers.ts';

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { fairPlayer } from '../../../src/games/canfield/players/fair.ts';
 import { hastyPlayer } from '../../../src/games/canfield/players/hasty.ts';
 import { game as canfield } from '../../../src/games/canfield/rules.ts';
-import { playOut } from '../../../src/players/play-out.ts';
+import { playOut } from '../../../src/players/player.ts';
 import { sightOf } from '../../../src/players/sight.ts';
 import { positionsAlong } from '../../../src/rules/game.ts';
 import { keyOf } from '../../../src/rules/position.ts';

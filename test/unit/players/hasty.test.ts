@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { RealColumns } from '../../../src/games/canfield/engine/real-columns.ts';
 import { hastyPlayer, playHastily } from '../../../src/games/canfield/players/hasty.ts';
 import { game as canfield } from '../../../src/games/canfield/rules.ts';
-import { playOut } from '../../../src/players/play-out.ts';
+import { playOut } from '../../../src/players/player.ts';
 import { sightOf } from '../../../src/players/sight.ts';
 import { openDeal } from '../../../src/rules/game.ts';
 import { runToEnd } from '../../../src/search/sliced.ts';

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { crossedIn } from '../../../src/games/canfield/players/fair.ts';
 import { game as canfield } from '../../../src/games/canfield/rules.ts';
 import { GAMES } from '../../../src/games/registry.ts';
 import { Random } from '../../../src/players/random.ts';
@@ -31,7 +32,7 @@ describe.each(GAMES)('in $name', (game) => {
       ([at]) => {
         const sight = sightOf([at]);
         const redealt = determinize(at, new Random(1).shuffled([...sight.unseen]));
-        expect(sightOf([redealt]).position).toEqual(sight.position);
+        expect(sightOf([redealt])).toEqual(sight);
         expect(viewOf(sight.position)).toEqual(viewOf(at));
         expect(idsOf(allCards(redealt)).sort()).toEqual(idsOf(allCards(at)).sort());
       },
@@ -49,9 +50,10 @@ test('the stock is remembered once it has been turned', () => {
 
 test('what has gone up or come down is remembered until a card leaves the reserve or the waste', () => {
   const start = position({ fH: 'AH 2H', t1: '4D 3S', t2: '4H', t3: 'AC', waste: 'AD' });
-  const crossed = (moves) => [
-    ...sightOf(positionsAlong(canfield, start, moves.split(' ').map(canfield.parseMove))).crossed,
-  ];
+  const crossed = (moves) =>
+    idsOf(
+      crossedIn(sightOf(positionsAlong(canfield, start, moves.split(' ').map(canfield.parseMove)))),
+    );
   expect(crossed('3S-t2 AC-f')).toEqual(['AC']);
   expect(crossed('2H-t1 2H-f')).toEqual(['2H']);
   expect(crossed('3S-t2 AC-f AD-f')).toEqual([]);

@@ -1,13 +1,13 @@
 // The chance that the fair player wins, judged only by what has been seen, while some cards have not.
 
 import { SLIGHTEST, unproved } from '../../../coach/chance.ts';
-import type { Sight } from '../../../players/sight.ts';
+import { knowsStock, type Sight } from '../../../players/sight.ts';
 import type { Move } from '../../../rules/game.ts';
 import { RESERVE } from '../../../rules/piles.ts';
 import { cardsIn } from '../../../rules/position.ts';
 import type { Sliced } from '../../../search/sliced.ts';
 import { startFrom } from '../engine/start.ts';
-import { fairPlayer, knowsStock } from '../players/fair.ts';
+import { fairPlayer } from '../players/fair.ts';
 import { chanceOf } from '../players/network.ts';
 import { anyWay } from '../players/ways.ts';
 import type { CanfieldPosition } from '../rules/position.ts';
@@ -37,7 +37,7 @@ export function* tryFairLine(
   sight: Sight<CanfieldPosition>,
   seed: number,
 ): Sliced<{ readonly line: readonly Move[]; readonly trials: Trials }> {
-  const line = (yield* fairPlayer(seed)(sight)) ?? [];
+  const line = yield* fairPlayer(seed)(sight);
   return { line, trials: yield* tryLine(sight, line, seed, GUESSES) };
 }
 

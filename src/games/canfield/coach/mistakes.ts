@@ -16,7 +16,7 @@ import { isColumn, isFoundation, RESERVE, WASTE } from '../../../rules/piles.ts'
 import { cardsIn, type Location, locate, topOf } from '../../../rules/position.ts';
 import type { Sliced } from '../../../search/sliced.ts';
 import type { Message } from '../../../text/message.ts';
-import { fairPlayer } from '../players/fair.ts';
+import { crossedIn, fairPlayer } from '../players/fair.ts';
 import { untilReserveMoves } from '../players/last-resort.ts';
 import { buildsOn, goesUp } from '../rules/moves.ts';
 import { type CanfieldPosition, COLUMNS } from '../rules/position.ts';
@@ -62,11 +62,11 @@ export function* weigh(
     const trials = yield* tryLine(before, line, seed, CLOSE_LOOK);
     return { line, trials, chance: chanceFrom(before, trials) };
   }
-  const sequel = showsNewCard(before, after) ? undefined : yield* fairPlayer(seed)(after);
-  let made = yield* attempt([move, ...(sequel ?? [])]);
-  let best = yield* attempt((yield* fairPlayer(seed)(before)) ?? []);
+  const sequel = showsNewCard(before, after) ? [] : yield* fairPlayer(seed)(after);
+  let made = yield* attempt([move, ...sequel]);
+  let best = yield* attempt(yield* fairPlayer(seed)(before));
   // The fair player avoids taking back what has just been played, but a person may.
-  if (cardMovesIn(known).some(({ card }) => before.crossed.has(card))) {
+  if (crossedIn(before).some(({ id }) => cardMovesIn(known).some(({ card }) => card === id))) {
     const tried = yield* attempt(known);
     if (tried.chance > best.chance) best = tried;
   }

@@ -13,7 +13,7 @@ import {
   type Reviewer,
 } from '../../../coach/review.ts';
 import { findTurningPoint, verdictAt } from '../../../coach/turning-point.ts';
-import { knowsAll, Memory, type Sight, sightOf } from '../../../players/sight.ts';
+import { knowsAll, knowsStock, Memory, type Sight, sightOf } from '../../../players/sight.ts';
 import { isSameMove, type Move, positionsAlong } from '../../../rules/game.ts';
 import { RESERVE } from '../../../rules/piles.ts';
 import { cardsIn, keyOf, topOf } from '../../../rules/position.ts';
@@ -22,7 +22,7 @@ import { hasUnknown } from '../../../rules/unknown.ts';
 import type { Sliced } from '../../../search/sliced.ts';
 import type { Message } from '../../../text/message.ts';
 import { sentences } from '../../../text/say.ts';
-import { knowsStock } from '../players/fair.ts';
+import { crossedIn } from '../players/fair.ts';
 import { isOrdinary } from '../rules/moves.ts';
 import type { CanfieldPosition } from '../rules/position.ts';
 import { game } from '../rules.ts';
@@ -73,11 +73,12 @@ export class FairReviewer implements Reviewer {
         onProgress({ chances, notes });
         break;
       }
+      const key = keyOfSight(sight);
       const prospect =
         (last && carriedOver(last.prospect, last.sight, move, sight)) ??
-        prospects.get(keyOfSight(sight)) ??
+        prospects.get(key) ??
         (yield* prospectOf(sight, seed));
-      prospects.set(keyOfSight(sight), prospect);
+      prospects.set(key, prospect);
       if (last) notes.push(...(yield* weighFall(last, prospect.chance)));
       chances.push(prospect.chance);
       last = { sight, prospect };
@@ -235,8 +236,8 @@ function sightAfter({ history }: Retry, moves: readonly Move[]): CanfieldSight {
   return sightOf([...past, ...positionsAlong(game, past.at(-1) as CanfieldPosition, moves)]);
 }
 
-function keyOfSight({ position, unseen, crossed }: CanfieldSight): string {
-  return `${[...unseen]} ${[...crossed].sort()} ${keyOf(position)}`;
+function keyOfSight(sight: CanfieldSight): string {
+  return `${[...sight.unseen]} ${crossedIn(sight).map(({ id }) => id)} ${keyOf(sight.position)}`;
 }
 
 function badLuck(before: CanfieldSight, after: CanfieldSight): Message {

@@ -3,7 +3,8 @@
 
 import { DECK } from '../../../cards/card.ts';
 import { Random } from '../../../players/random.ts';
-import { determinize, guessesAt, type Sight } from '../../../players/sight.ts';
+import { samplePositions } from '../../../players/sampler.ts';
+import { knowsStock, type Sight } from '../../../players/sight.ts';
 import { type Move, positionAfter } from '../../../rules/game.ts';
 import { RESERVE, STOCK } from '../../../rules/piles.ts';
 import { cardsIn } from '../../../rules/position.ts';
@@ -12,7 +13,7 @@ import type { Sliced } from '../../../search/sliced.ts';
 import { tradesTails } from '../engine/linked-position.ts';
 import { RealColumns } from '../engine/real-columns.ts';
 import { startFrom } from '../engine/start.ts';
-import { isSimple, knowsStock } from '../players/fair.ts';
+import { isSimple } from '../players/fair.ts';
 import { playHastily } from '../players/hasty.ts';
 import { STEADY } from '../players/hasty-style.ts';
 import { winFrom } from '../players/last-resort.ts';
@@ -57,9 +58,9 @@ export function* tryLine(
   const unknown = unknownIn(sight);
   const results: number[] = [];
   const nextCards: (string | undefined)[] = [];
-  const guesses = guessesAt([...sight.unseen], new Random(seed, -sight.unseen.size));
+  const guesses = samplePositions(sight, new Random(seed, -sight.unseen.size));
   while (results.length < count) {
-    const guess = determinize(sight.position, guesses.next().value);
+    const guess = guesses.next().value;
     nextCards.push(cardsIn(guess, RESERVE).at(-2)?.id);
     results.push(yield* playOut(positionAfter(game, guess, line), unknown, seed));
     yield;

@@ -1,7 +1,7 @@
 // Chooses among the ways to play the reserve's card by trying them on guesses at the cards beneath.
 
 import { Random } from '../../../players/random.ts';
-import { guessesAt } from '../../../players/sight.ts';
+import { bestBySampling, sampleOrders } from '../../../players/sampler.ts';
 import { RESERVE } from '../../../rules/piles.ts';
 import type { Code } from '../../../search/card-sets.ts';
 import type { Sliced } from '../../../search/sliced.ts';
@@ -13,7 +13,7 @@ import { findWays, type Method } from './ways.ts';
 
 const IN_EARNEST: Method = { ...IN_ROLLOUT, enough: 400, most: 20_000 };
 const WAYS = 8;
-/** How many guesses each round tries. The worse half of the ways drops out after each. */
+/** How many guesses each round tries. */
 const GUESSES = [12, 24, 36];
 /** How many reserve cards a rollout plays. */
 const HORIZON = 2;
@@ -27,17 +27,12 @@ export function* bestWay(
 ): Sliced<Reached | undefined> {
   const reserve = codesIn(position, RESERVE);
   const top = reserve.at(-1) as Code;
-  const found = findWays(tree, starts, reserve.length, IN_EARNEST, WAYS);
-  let ways = found.map((end) => ({ end, score: 0 }));
-  const guesses = guessesAt(reserve.slice(0, -1), new Random(seed, reserve.length));
-  for (const count of GUESSES) {
-    for (let tried = 0; tried < count && ways.length > 1; tried++) {
-      setup.orderReserve([...guesses.next().value, top]);
-      for (const way of ways) way.score += rollout(tree, way.end.packed, HORIZON);
-      yield;
-    }
-    ways = ways.sort((a, b) => b.score - a.score).slice(0, Math.ceil(ways.length / 2));
-  }
+  const ways = findWays(tree, starts, reserve.length, IN_EARNEST, WAYS);
+  const orders = sampleOrders(reserve.slice(0, -1), new Random(seed, reserve.length));
+  const best = yield* bestBySampling(ways, GUESSES, orders, (order) => {
+    setup.orderReserve([...order, top]);
+    return ({ packed }) => rollout(tree, packed, HORIZON);
+  });
   setup.orderReserve(reserve);
-  return ways[0]?.end;
+  return best;
 }

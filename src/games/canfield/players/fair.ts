@@ -1,14 +1,14 @@
 // The fair player keeps no plan between questions. Each of its moves is a step forward but a take-back,
-// so one limit stops it from going in circles: until a card leaves the reserve or the waste, none that
+// so one limit stops it from going in circles: until a card turns up or leaves the waste, none that
 // has gone up or come down is taken back, and one that has been taken back is built on. Its last
 // resorts have no such limit, and must be followed to their ends: the solver's win once every card is
 // known, and until then any way to play the reserve's card.
 
-import { parseCard } from '../../../cards/card.ts';
-import type { Player } from '../../../players/play-out.ts';
-import { knowsAll, type Sight } from '../../../players/sight.ts';
+import type { Card } from '../../../cards/card.ts';
+import type { Player } from '../../../players/player.ts';
+import { knowsAll, knowsStock, type Sight } from '../../../players/sight.ts';
 import { cardTo, type Move, positionsAlong } from '../../../rules/game.ts';
-import { foundationOf, RESERVE, STOCK } from '../../../rules/piles.ts';
+import { FOUNDATIONS, foundationOf, RESERVE, STOCK } from '../../../rules/piles.ts';
 import { cardsIn, topOf } from '../../../rules/position.ts';
 import { DRAW, unplayedCards } from '../../../rules/stock.ts';
 import type { Code } from '../../../search/card-sets.ts';
@@ -53,8 +53,8 @@ interface Choice {
  * goes up. Its choice does not change as the stock is turned, unless that loses the present grouping.
  */
 export function fairPlayer(seed: number): Player<CanfieldPosition> {
-  return function* (sight): Sliced<Move[] | undefined> {
-    const { position, crossed } = sight;
+  return function* (sight): Sliced<Move[]> {
+    const { position } = sight;
     // Planning waits until a gap is filled and the stock is known, where neither costs anything.
     const waiting = topOf(position, RESERVE);
     const fill = fillAt(position);
@@ -72,8 +72,10 @@ export function fairPlayer(seed: number): Player<CanfieldPosition> {
     const step = knowsAll(sight) && !isSimple(spec) ? yield* stepOfWin(position) : undefined;
     if (step) return step;
     if (passes !== 'any')
-      return (yield* chooseBySampling(sight, start, seed)) ?? (yield* lastResort(sight, seed));
-    const codes = [...crossed].map((id) => codeOf(position, parseCard(id)));
+      return (
+        (yield* chooseBySampling(sight, start, seed)) ?? (yield* lastResort(sight, seed)) ?? []
+      );
+    const codes = crossedIn(sight).map((card) => codeOf(position, card));
     const { option, wins, isWay, isForced } = yield* choose(start, codes, knowsAll(sight), seed);
     const rescue = knowsAll(sight) && isSimple(spec) && !wins && (yield* stepOfWin(position));
     if (rescue) return rescue;
@@ -83,7 +85,7 @@ export function fairPlayer(seed: number): Player<CanfieldPosition> {
     const chosen = retry.isWay ? retry.option : option;
     const isSettled = chosen && (knowsAll(sight) || isWay || isForced || retry.isWay);
     const resort = isSettled ? undefined : yield* lastResort(sight, seed);
-    return resort ?? (chosen && spellWay(start, start.full, chosen));
+    return resort ?? (chosen ? spellWay(start, start.full, chosen) : []);
   };
 }
 
@@ -92,8 +94,13 @@ function* lastResort(sight: Sight<CanfieldPosition>, seed: number): Sliced<Move[
   return typeof line === 'string' || line.length === 0 ? undefined : line;
 }
 
-export function knowsStock({ position, unseen }: Sight): boolean {
-  return !cardsIn(position, STOCK).some(({ id }) => unseen.has(id));
+/** The cards that have lately gone to or from a foundation. */
+export function crossedIn({ recent }: Sight): Card[] {
+  return FOUNDATIONS.flatMap((pile) => {
+    const piles = recent.map((position) => cardsIn(position, pile));
+    const tallest = piles.reduce((most, cards) => (cards.length > most.length ? cards : most));
+    return tallest.slice(piles.reduce((least, { length }) => Math.min(least, length), Infinity));
+  });
 }
 
 /** Under other rules it takes no card back: its short searches would lose their way. */

@@ -1,4 +1,4 @@
-import type { Player } from '../../../players/play-out.ts';
+import type { Player } from '../../../players/player.ts';
 import { Random } from '../../../players/random.ts';
 import type { Move } from '../../../rules/game.ts';
 import { type Code, heightIn, NO_CARD } from '../../../search/card-sets.ts';
@@ -33,11 +33,11 @@ const REDEALS_UNTIL_GIVING_UP = 3;
 /** A player for one game, who takes what it sees and plans nothing. */
 export function hastyPlayer(seed: number): Player<CanfieldPosition> {
   const player = new HastyPlayer(seed);
-  return function* ({ position }): Sliced<Move[] | undefined> {
+  return function* ({ position }): Sliced<Move[]> {
     yield;
     const real = new RealColumns(position);
     const choice = player.choose(real);
-    if (choice === 'give up') return undefined;
+    if (choice === 'give up') return [];
     return [choice === 'turn' ? real.turn() : real.spell(player.card, player.to)];
   };
 }

@@ -1,7 +1,8 @@
 // Where the fair player's short searches find nothing, which proves nothing.
 
 import { Random } from '../../../players/random.ts';
-import { determinize, guessesAt, type Sight } from '../../../players/sight.ts';
+import { samplePositions } from '../../../players/sampler.ts';
+import type { Sight } from '../../../players/sight.ts';
 import { type Move, positionsAlong } from '../../../rules/game.ts';
 import { RESERVE } from '../../../rules/piles.ts';
 import { cardsIn } from '../../../rules/position.ts';
@@ -31,16 +32,13 @@ export function winFrom(
  * A way to play the reserve's card, with all that the rules allow, where only the cards beneath it
  * are unseen. `unwinnable` is a proof, whatever their order.
  */
-export function* hardWay(
-  { position, unseen }: Sight<CanfieldPosition>,
-  seed: number,
-): Sliced<Answer> {
-  const way = anyWay(startFrom(position));
+export function* hardWay(sight: Sight<CanfieldPosition>, seed: number): Sliced<Answer> {
+  const way = anyWay(startFrom(sight.position));
   if (way !== 'unknown') return way;
   // The solver sees further, but needs every card.
-  const guesses = guessesAt([...unseen], new Random(seed, unseen.size));
+  const guesses = samplePositions(sight, new Random(seed, sight.unseen.size));
   for (let tried = 0; tried < GUESSES; tried++) {
-    const guess = determinize(position, guesses.next().value);
+    const guess = guesses.next().value;
     const win = yield* winFrom(guess, true);
     if (typeof win !== 'string') return untilReserveMoves(guess, win);
   }

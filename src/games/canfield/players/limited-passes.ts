@@ -2,10 +2,9 @@
 // Drawing is one choice among the rest, and each is played out on guesses at the unseen cards.
 
 import { Random } from '../../../players/random.ts';
-import { determinize, type Sight } from '../../../players/sight.ts';
+import { bestBySampling, samplePositions } from '../../../players/sampler.ts';
+import { knowsStock, type Sight } from '../../../players/sight.ts';
 import { type Move, positionAfter } from '../../../rules/game.ts';
-import { STOCK } from '../../../rules/piles.ts';
-import { cardsIn } from '../../../rules/position.ts';
 import { DRAW, unplayedCards } from '../../../rules/stock.ts';
 import type { Sliced } from '../../../search/sliced.ts';
 import type { Node } from '../../../search/transposition-table.ts';
@@ -19,35 +18,27 @@ import { playHastily } from './hasty.ts';
 import { STEADY } from './hasty-style.ts';
 import { hasGained, LEAF, Tree } from './tree.ts';
 
-/** How many guesses each round tries. The worse half of the choices drops out after each. */
+/** How many guesses each round tries. */
 const GUESSES = [16, 32, 64];
 /** For rearranging the columns before a gain. */
 const MOST_POSITIONS = 400;
 
 /** The moves up to the next gain, or one draw. A redeal is only ever on the way to a card that is known. */
-export function* chooseBySampling(
-  { position, unseen }: Sight<CanfieldPosition>,
+export function chooseBySampling(
+  sight: Sight<CanfieldPosition>,
   start: Start,
   seed: number,
 ): Sliced<Move[] | undefined> {
-  const isStockUnseen = cardsIn(position, STOCK).some(({ id }) => unseen.has(id));
-  const lines = gainsAt(start, isStockUnseen).concat(isStockUnseen ? [[DRAW]] : []);
-  let choices = lines.map((line) => ({ line, score: 0 }));
-  const random = new Random(seed, unplayedCards(position));
-  for (const count of GUESSES) {
-    for (let tried = 0; tried < count && choices.length > 1; tried++) {
-      const guess = determinize(position, random.shuffled([...unseen]));
-      for (const choice of choices)
-        choice.score += playHastily(
-          new RealColumns(positionAfter(game, guess, choice.line)),
-          seed,
-          STEADY,
-        );
-      yield;
-    }
-    choices = choices.sort((a, b) => b.score - a.score).slice(0, Math.ceil(choices.length / 2));
-  }
-  return choices[0]?.line;
+  const mayDraw = !knowsStock(sight);
+  const lines = gainsAt(start, mayDraw).concat(mayDraw ? [[DRAW]] : []);
+  const guesses = samplePositions(sight, new Random(seed, unplayedCards(sight.position)));
+  return bestBySampling(
+    lines,
+    GUESSES,
+    guesses,
+    (guess) => (line) =>
+      playHastily(new RealColumns(positionAfter(game, guess, line)), seed, STEADY),
+  );
 }
 
 /** Every move that gains at once, and the shortest way to each other gain. */
