@@ -1,4 +1,4 @@
-// Finds the puzzles in the games of hasty players: `npm run mine-puzzles`. See docs/developers/review.md.
+// Finds the puzzles in the games of hasty players: `npm run mine-puzzles`. See docs/developers/hints.md.
 
 import { writeFileSync } from 'node:fs';
 import { cardMovesIn } from '../src/coach/aim.ts';

@@ -54,7 +54,7 @@ export const measureSpeed: Measure = (game, rules, count = USUAL_COUNTS[game.id]
     };
   });
 
-/** KLONDIKE_PEER names a program: see "Beside the peers" in docs/developers/solver-relatives.md. */
+/** KLONDIKE_PEER names a program: see "Beside other solvers" in docs/developers/benchmarks.md. */
 function besideKlondikePeer(
   game: Game,
   rules: string,

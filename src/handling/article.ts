@@ -1,6 +1,6 @@
 import type { Fixed } from '../text/message.ts';
 
-/** What a game's own page says beyond its help. docs/developers/odds.md has the method of the figures. */
+/** What a game's own page says beyond its help. docs/developers/benchmarks.md has the method of the figures. */
 export interface ArticleFacts {
   /** For a browser's tab and a search engine's list. */
   readonly title: Fixed;
