@@ -17,10 +17,6 @@ const CHATTY = [
   'PreconnectToSearch',
 ];
 
-/** What `npm test` has no time for: tests with the tag, and these whole files. */
-const LONG =
-  /@long|(comfort|double-taps|monkey|other-devices|small-screens|text-fit|updates|webkit)\.spec/;
-
 export default defineConfig({
   testDir: 'test/browser',
   fullyParallel: true,
@@ -30,8 +26,8 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: 'list',
   projects: [
-    { name: 'usual', grepInvert: LONG },
-    { name: 'long', grep: LONG },
+    { name: 'usual', grep: /@usual/ },
+    { name: 'long', grepInvert: /@usual/ },
   ],
   use: {
     viewport: { width: 1280, height: 800 },
@@ -40,7 +36,7 @@ export default defineConfig({
       args: ['--disable-gpu', `--disable-features=${[...UNSEEN, ...CHATTY]}`],
     },
     actionTimeout: 45_000,
-    screenshot: 'only-on-failure',
+    reducedMotion: 'reduce',
     // Only the offline tests want the whole build copied into the browser's cache.
     serviceWorkers: 'block',
   },

@@ -1,9 +1,9 @@
 import AxeBuilder from '@axe-core/playwright';
 import { FELTS } from '../../src/formats/settings.ts';
 import { THROWN_AWAY, WINS } from '../unit/wins.ts';
-import { expect, LONG, PHONE, test } from './fixtures.ts';
+import { expect, PHONE, test, USUAL } from './fixtures.ts';
 
-test.use({ reducedMotion: 'reduce' });
+test.use({ isDrawn: true });
 
 const THEMES = ['dark', 'light'];
 const [WIN] = WINS;
@@ -34,7 +34,7 @@ async function expectNoFindings(page, screen) {
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('axe finds nothing on any screen that the menu leads to', LONG, async ({ game, page }) => {
+  test('axe finds nothing on any screen that the menu leads to', async ({ game, page }) => {
     await game.open({ ...WIN, moves: WIN.moves.slice(0, 30) }, { settings: { indicator: true } });
     const dialog = page.getByRole('dialog');
     const menu = page.getByRole('dialog', { name: 'Menu' });
@@ -62,7 +62,7 @@ test.describe('on a phone', () => {
   });
 });
 
-test('axe finds nothing in the strip, a review or its retry', LONG, async ({ game, page }) => {
+test('axe finds nothing in the strip, a review or its retry', async ({ game, page }) => {
   await game.open(THROWN_AWAY, { settings: { strip: true, fourColours: true } });
   await game.button('Review').click();
   await game.button('Try again').waitFor();
@@ -72,16 +72,17 @@ test('axe finds nothing in the strip, a review or its retry', LONG, async ({ gam
   await expectNoFindings(page, 'A retry');
 });
 
-test('axe finds nothing with an open reserve, passes and your own rules', async ({
-  game,
-  page,
-}) => {
-  await game.open({ deal: 4, rules: 'superior.passes-2' });
-  await expectNoFindings(page, 'the table');
-  await game.tool('New game').click();
-  await page.getByText('Cards turned at once').waitFor();
-  await expectNoFindings(page, 'your own rules');
-});
+test(
+  'axe finds nothing with an open reserve, passes and your own rules',
+  USUAL,
+  async ({ game, page }) => {
+    await game.open({ deal: 4, rules: 'superior.passes-2' });
+    await expectNoFindings(page, 'the table');
+    await game.tool('New game').click();
+    await page.getByText('Cards turned at once').waitFor();
+    await expectNoFindings(page, 'your own rules');
+  },
+);
 test('axe finds nothing on the table, its dialogs or a win', async ({ game, page }) => {
   await game.open({ ...WIN, moves: WIN.moves.slice(0, -1) });
   await game.button('Finish').waitFor();

@@ -1,11 +1,10 @@
 import { gameAt, givenUp, HEADING, textOf, textWith, WIN } from '../unit/backup/samples.ts';
+import { expectAccessible } from './axe.ts';
 import { DataPage } from './data-page.ts';
 import { devtoolsOf, mouse, playByDrag } from './devices.ts';
-import { expect, LONG, PHONE, test } from './fixtures.ts';
+import { expect, PHONE, test, USUAL } from './fixtures.ts';
 import { GamePage } from './game-page.ts';
-import { addGames, expectAccessible } from './records-page.ts';
-
-test.use({ reducedMotion: 'reduce' });
+import { addGames } from './records-page.ts';
 
 const everything = (game) =>
   Promise.all(
@@ -64,7 +63,7 @@ test('wins, the bankroll, settings and the game in play move to a new device', a
   await context.close();
 });
 
-test('the game on the table changes only if the player asks', async ({ game }) => {
+test('the game on the table changes only if the player asks', USUAL, async ({ game }) => {
   await game.open({ ...WIN, moves: WIN.moves.slice(0, 3) });
   const data = new DataPage(game);
   const file = textWith(gameAt('earlier', 6), gameAt('other', 9, givenUp));
@@ -100,7 +99,7 @@ test('a bad file is refused in plain text, and a bad game is set aside', async (
   const faulty = gameAt('b', 3, { rules: '<i>vegas</i>' });
   await data.pick(textWith(gameAt('a'), faulty));
   await expect(data.dialog).toContainText('line 3: "<i>vegas</i>" is not a known rule set');
-  await expectAccessible(game);
+  await expectAccessible(game, 'dialog');
   await data.confirm();
   await data.button('Done').click();
   await data.open();
@@ -161,7 +160,7 @@ test('the language moves too, unless one was chosen here', async ({ game, page }
   await expect(page.locator('html')).toHaveAttribute('lang', 'fr');
 });
 
-test('on a small screen, Import has its warnings beside it', LONG, async ({ game, page }) => {
+test('on a small screen, Import has its warnings beside it', async ({ game, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await game.open({ deal: 1 }, { settings: { largePrint: true } });
   await addGames(game, [gameAt('a', 3, givenUp)]);

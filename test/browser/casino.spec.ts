@@ -1,42 +1,42 @@
-import { expect, test } from './fixtures.ts';
+import { expectAccessible } from './axe.ts';
+import { expect, test, USUAL } from './fixtures.ts';
 import { GamePage } from './game-page.ts';
-import { expectAccessible, expectTiles, NEARLY_WON, winTwice } from './records-page.ts';
-
-test.use({ reducedMotion: 'reduce' });
+import { expectTiles, NEARLY_WON, winTwice } from './records-page.ts';
 
 const STAKED = { saved: { mode: 'casino' } };
 const TWO_UP = { deal: 1, moves: ['JH-f'] };
 
 const expectBankroll = ({ page }, sum) => expect(page.locator('.purse dd')).toHaveText(sum);
 
-test('a deck is paid for as it is dealt, and no reload dodges that or pays twice', async ({
-  game,
-  page,
-}) => {
-  await game.open({ deal: 1 });
-  await game.menu('Casino');
-  await expectBankroll(game, '$0');
-  await game.button('Deal for $50').click();
-  await expect(game.figure('bankroll')).toHaveText('−$50');
-  const dealt = await game.shown();
+test(
+  'a deck is paid for as it is dealt, and no reload dodges that or pays twice',
+  USUAL,
+  async ({ game, page }) => {
+    await game.open({ deal: 1 });
+    await game.menu('Casino');
+    await expectBankroll(game, '$0');
+    await game.button('Deal for $50').click();
+    await expect(game.figure('bankroll')).toHaveText('−$50');
+    const dealt = await game.shown();
 
-  await game.visit();
-  await expect.poll(() => game.shown()).toEqual(dealt);
-  await game.tool('Cash out').click();
-  await expectBankroll(game, '−$50');
-  await game.button('Cash out $5').click();
-  await expectBankroll(game, '−$45');
-  await expect(page.getByRole('dialog').getByRole('status')).toHaveText(
-    'Your last deal paid $5 for 1 card: $45 less than the deck cost.',
-  );
+    await game.visit();
+    await expect.poll(() => game.shown()).toEqual(dealt);
+    await game.tool('Cash out').click();
+    await expectBankroll(game, '−$50');
+    await game.button('Cash out $5').click();
+    await expectBankroll(game, '−$45');
+    await expect(page.getByRole('dialog').getByRole('status')).toHaveText(
+      'Your last deal paid $5 for 1 card: $45 less than the deck cost.',
+    );
 
-  await game.visit();
-  await game.tool('Casino').click();
-  await expectBankroll(game, '−$45');
-  await expectTiles(game, 1, 0, 0);
-  await expect(page.getByRole('button', { name: /Cash out/ })).toHaveCount(0);
-  await expectAccessible(game);
-});
+    await game.visit();
+    await game.tool('Casino').click();
+    await expectBankroll(game, '−$45');
+    await expectTiles(game, 1, 0, 0);
+    await expect(page.getByRole('button', { name: /Cash out/ })).toHaveCount(0);
+    await expectAccessible(game, 'dialog');
+  },
+);
 
 test('there is no undo, hint, indicator or deal number while a deal is at stake', async ({
   game,

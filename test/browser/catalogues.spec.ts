@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { MANIFEST } from '../../src/games/manifest.ts';
 import { SWITCHES } from '../unit/house-rules/switches.ts';
-import { test as base, expect, LONG, serve } from './fixtures.ts';
+import { test as base, expect, serve } from './fixtures.ts';
 import { Tour, WALKS } from './tour.ts';
 
 const test = base.extend({
@@ -29,7 +29,6 @@ const test = base.extend({
 
 // One worker takes them all, since Vite refuses a second build while one is running.
 test.describe.configure({ mode: 'default' });
-test.use({ reducedMotion: 'reduce' });
 
 /** Keys, moves in notation, the names in addresses, and what a message quotes from its input. */
 const NOT_WORDS = new RegExp(
@@ -44,7 +43,7 @@ const NOT_WORDS = new RegExp(
 );
 
 for (const [name, walk] of Object.entries(WALKS)) {
-  test(`every word of ${name} comes from a catalogue`, LONG, async ({ game }) => {
+  test(`every word of ${name} comes from a catalogue`, async ({ game }) => {
     const tour = await Tour.start(game);
     await walk(tour);
     const words = [...tour.words];

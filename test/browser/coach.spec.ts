@@ -1,8 +1,6 @@
 import { loadCatalogue } from '../unit/graded.ts';
 import { THROWN_AWAY, WINS } from '../unit/wins.ts';
-import { expect, test } from './fixtures.ts';
-
-test.use({ reducedMotion: 'reduce' });
+import { expect, test, USUAL } from './fixtures.ts';
 
 /** Deal 99 can be won until its 6♥ goes up. */
 const LOST_AT_ONCE = { deal: 99, moves: ['6H-f', 'draw', 'draw'] };
@@ -25,7 +23,7 @@ test('a first visit deals an Easy game, and hints alone win it', async ({ game, 
   await expect(game.winDialog).toContainText('Easy · Deal');
 });
 
-test('each level deals its own kind, and Random gives a warning', async ({ game, page }) => {
+test('each level deals its own kind, and Random gives a warning', USUAL, async ({ game, page }) => {
   await game.visit();
   const met = [];
   for (const level of ['Normal', 'Hard', 'Hard']) {
@@ -50,20 +48,21 @@ test('each level deals its own kind, and Random gives a warning', async ({ game,
   await expect(page.getByText('It may be unwinnable')).toBeVisible();
 });
 
-test('a hint shows its move and reason, says that it peeks, and goes with the position', async ({
-  game,
-  page,
-}) => {
-  await game.open({ deal: 279, rules: 'traditional' });
-  await game.tool('Hint').click();
-  await expect(game.notice).toContainText('8♣ to column 1. Frees a column for the reserve’s 2♥');
-  await expect(game.notice).toContainText('Looked at hidden cards');
-  await expect(game.card('8C')).toHaveAttribute('data-hint', 'from');
-  await expect(game.pile('t1')).toHaveAttribute('data-hint', 'to');
-  await game.expectMoves();
-  await page.keyboard.press('d');
-  await expect(page.locator('.notice, [data-hint]')).toHaveCount(0);
-});
+test(
+  'a hint shows its move and reason, says that it peeks, and goes with the position',
+  USUAL,
+  async ({ game, page }) => {
+    await game.open({ deal: 279, rules: 'traditional' });
+    await game.tool('Hint').click();
+    await expect(game.notice).toContainText('8♣ to column 1. Frees a column for the reserve’s 2♥');
+    await expect(game.notice).toContainText('Looked at hidden cards');
+    await expect(game.card('8C')).toHaveAttribute('data-hint', 'from');
+    await expect(game.pile('t1')).toHaveAttribute('data-hint', 'to');
+    await game.expectMoves();
+    await page.keyboard.press('d');
+    await expect(page.locator('.notice, [data-hint]')).toHaveCount(0);
+  },
+);
 
 test('a hint to draw counts down, and then shows its card', async ({ game, page }) => {
   await game.open({ deal: 279, rules: 'traditional', moves: ['8C-t1', 'JD-t2', 'draw', 'draw'] });
@@ -103,17 +102,21 @@ test('hints that do not peek claim no win, and do not give a lost game away', as
   await expect(game.notice).toContainText('from the cards you have seen');
 });
 
-test('in a lost game the hint says so, and goes back to the last winnable position', async ({
-  game,
-}) => {
-  await game.open(LOST_AT_ONCE);
-  await game.tool('Hint').click();
-  await expect(game.notice).toContainText('can no longer be won. You could still win 3 moves ago');
-  await game.button('Go back there').click();
-  game.record.moves = [];
-  await game.expectMoves();
-  await expect(game.notice).toContainText('Leads to a win');
-});
+test(
+  'in a lost game the hint says so, and goes back to the last winnable position',
+  USUAL,
+  async ({ game }) => {
+    await game.open(LOST_AT_ONCE);
+    await game.tool('Hint').click();
+    await expect(game.notice).toContainText(
+      'can no longer be won. You could still win 3 moves ago',
+    );
+    await game.button('Go back there').click();
+    game.record.moves = [];
+    await game.expectMoves();
+    await expect(game.notice).toContainText('Leads to a win');
+  },
+);
 
 test('the indicator tells winnable, no longer and never apart', async ({ game, page }) => {
   const indicator = page.locator('.indicator');
@@ -131,29 +134,33 @@ test('the indicator tells winnable, no longer and never apart', async ({ game, p
   await expect(game.notice).toContainText('This deal could never be won');
 });
 
-test('Show me plays, pauses and steps, and leaves the game as it was', async ({ game, page }) => {
-  await game.open({ ...WINS[0], moves: WINS[0].moves.slice(0, 30) });
-  await game.menu('Show me');
-  await expect(page.getByRole('dialog')).toContainText('will never count as a win');
-  await game.button('Just a hint').waitFor();
-  expect(await game.storedGames()).toMatchObject([{ sawSolution: false }]);
-  await game.button('Show me').click();
-  await expect(game.figure('moves')).not.toHaveText('30');
-  await game.tool('Pause').click();
-  const paused = Number(await game.figure('moves').textContent());
-  await game.tool('Step').click();
-  await expect(game.figure('moves')).toHaveText(`${paused + 1}`);
-  await game.tool('Back').click();
-  await expect(game.figure('moves')).toHaveText(`${paused}`);
-  await page.getByRole('slider').press('End');
-  await expect(page.locator('[data-in^="f"]')).toHaveCount(52);
-  await expect(game.winDialog).toHaveCount(0);
-  await game.tool('Close').click();
-  await game.expectMoves();
-  expect(await game.storedGames()).toMatchObject([
-    { played: 30, outcome: 'open', sawSolution: true },
-  ]);
-});
+test(
+  'Show me plays, pauses and steps, and leaves the game as it was',
+  USUAL,
+  async ({ game, page }) => {
+    await game.open({ ...WINS[0], moves: WINS[0].moves.slice(0, 30) });
+    await game.menu('Show me');
+    await expect(page.getByRole('dialog')).toContainText('will never count as a win');
+    await game.button('Just a hint').waitFor();
+    expect(await game.storedGames()).toMatchObject([{ sawSolution: false }]);
+    await game.button('Show me').click();
+    await expect(game.figure('moves')).not.toHaveText('30');
+    await game.tool('Pause').click();
+    const paused = Number(await game.figure('moves').textContent());
+    await game.tool('Step').click();
+    await expect(game.figure('moves')).toHaveText(`${paused + 1}`);
+    await game.tool('Back').click();
+    await expect(game.figure('moves')).toHaveText(`${paused}`);
+    await page.getByRole('slider').press('End');
+    await expect(page.locator('[data-in^="f"]')).toHaveCount(52);
+    await expect(game.winDialog).toHaveCount(0);
+    await game.tool('Close').click();
+    await game.expectMoves();
+    expect(await game.storedGames()).toMatchObject([
+      { played: 30, outcome: 'open', sawSolution: true },
+    ]);
+  },
+);
 
 test('a hint keeps its aim in view, and a nudge comes before the move', async ({ game, page }) => {
   const moves = THROWN_AWAY.moves.slice(0, 22);

@@ -1,5 +1,8 @@
 import { devtoolsOf, mouse } from './devices.ts';
-import { expect, test } from './fixtures.ts';
+import { expect, test, USUAL } from './fixtures.ts';
+import { NEARLY_WON } from './records-page.ts';
+
+test.use({ isDrawn: true, isHeard: true });
 
 async function choose(game, tab, ...names) {
   await game.menu('Settings');
@@ -33,10 +36,9 @@ function looks({ page }) {
   });
 }
 
-test('each choice of look has its effect, and outlasts a reload', async ({ game, page }) => {
+test('each choice of look has its effect, and outlasts a reload', USUAL, async ({ game, page }) => {
   const drawings = [];
   page.on('request', (request) => drawings.push(request.url()));
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   await game.open({ deal: 1 });
   expect(await looks(game)).toEqual({
     scheme: 'dark',
@@ -108,6 +110,7 @@ test('speed, sound and single keys can be changed, and stay so', async ({ game, 
     await page.waitForFunction(() => isHeard, null, { timeout }).catch(() => undefined);
     return page.evaluate(() => ({ flipMs, isHeard }));
   };
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await game.open({ deal: 1 });
   expect(await draw({ isSoundDue: true })).toEqual({ flipMs: 220, isHeard: true });
   await choose(game, 'Comfort', 'Instant');
@@ -120,8 +123,36 @@ test('speed, sound and single keys can be changed, and stay so', async ({ game, 
   expect(await draw()).toEqual({ flipMs: 418, isHeard: false });
 });
 
+test('a deal, a draw, each kind of move, a refusal, an undo and a win are heard', async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const { start } = AudioScheduledSourceNode.prototype;
+    for (const { prototype } of [AudioBufferSourceNode, OscillatorNode]) {
+      prototype.start = function (at) {
+        window.isHeard = true;
+        start.call(this, at);
+      };
+    }
+  });
+  const expectHeard = async (act) => {
+    await page.evaluate(() => delete window.isHeard);
+    await act();
+    await page.waitForFunction(() => window.isHeard);
+  };
+  await game.open(NEARLY_WON);
+  await expectHeard(() => game.button('Finish').press('Enter'));
+  await expectHeard(() => game.button('Next deal').press('Enter'));
+  await game.open({ deal: 1 });
+  for (const keys of ['d', 'z', '2 Enter Enter', 'r Enter 2', '1 Enter 2']) {
+    await expectHeard(async () => {
+      for (const key of keys.split(' ')) await page.keyboard.press(key);
+    });
+  }
+});
+
 test('dragging causes no layout work', async ({ game, page }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   await game.open({ deal: 1 });
   await page.waitForLoadState('networkidle');
   const devtools = await devtoolsOf(page);
@@ -144,7 +175,7 @@ test('in forced colours the suits, the targets and the focus still show', async 
   game,
   page,
 }) => {
-  await page.emulateMedia({ forcedColors: 'active', reducedMotion: 'reduce' });
+  await page.emulateMedia({ forcedColors: 'active' });
   await game.open({ deal: 1 });
   await expect(game.card('9H').locator('svg')).toHaveCSS('fill', 'rgb(196, 22, 47)');
   await game.pile('t2').press('Enter');

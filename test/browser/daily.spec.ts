@@ -1,11 +1,12 @@
 import { deal, solve } from '../../dist/node/index.js';
 import { dailyDeal } from '../../src/stats/daily-deal.ts';
-import { expect, test } from './fixtures.ts';
+import { expectAccessible } from './axe.ts';
+import { expect, test, USUAL } from './fixtures.ts';
 import { savedGameOf } from './game-page.ts';
-import { addGames, expectAccessible, expectTiles } from './records-page.ts';
+import { addGames, expectTiles } from './records-page.ts';
 
 // Thirteen hours ahead of UTC in December, so the local date is not UTC's.
-test.use({ reducedMotion: 'reduce', locale: 'en-GB', timezoneId: 'Pacific/Auckland' });
+test.use({ locale: 'en-GB', timezoneId: 'Pacific/Auckland' });
 test.beforeEach(({ page }) => page.clock.setFixedTime('2026-12-25T08:00+13:00'));
 
 const dayButton = ({ page }, name) => page.getByRole('grid').getByRole('button', { name });
@@ -18,32 +19,33 @@ function dailyGame(day, movesLeft = 0) {
   return savedGameOf(record, { id: day, mode: 'daily', day, level });
 }
 
-test('the local date decides the deal, which outlasts a reload and midnight', async ({
-  game,
-  page,
-}) => {
-  await game.open({ deal: 1 });
-  await game.menu('Daily deal');
-  await expectTiles(game, 0, 0, 0);
-  await expect(dayButton(game, '26 December')).toBeDisabled();
-  await game.button('Play').click();
-  game.record = { deal: 47339, rules: 'classic', moves: [] };
-  await game.expectMoves();
-  await page.keyboard.press('d');
-  await game.visit();
-  await game.expectMoves('draw');
+test(
+  'the local date decides the deal, which outlasts a reload and midnight',
+  USUAL,
+  async ({ game, page }) => {
+    await game.open({ deal: 1 });
+    await game.menu('Daily deal');
+    await expectTiles(game, 0, 0, 0);
+    await expect(dayButton(game, '26 December')).toBeDisabled();
+    await game.button('Play').click();
+    game.record = { deal: 47339, rules: 'classic', moves: [] };
+    await game.expectMoves();
+    await page.keyboard.press('d');
+    await game.visit();
+    await game.expectMoves('draw');
 
-  await game.menu('Daily deal');
-  await game.button('Continue').waitFor();
-  await page.clock.setFixedTime('2026-12-26T00:00+13:00');
-  await expect(dayButton(game, '26 December')).toHaveAttribute('aria-current', 'date');
-  await game.button('Play').click();
-  await expect(game.notice).toContainText('Your daily deal is kept');
-  await game.menu('Daily deal');
-  await dayButton(game, '25 December 2026. Still open').click();
-  await game.button('Continue').click();
-  await game.expectMoves();
-});
+    await game.menu('Daily deal');
+    await game.button('Continue').waitFor();
+    await page.clock.setFixedTime('2026-12-26T00:00+13:00');
+    await expect(dayButton(game, '26 December')).toHaveAttribute('aria-current', 'date');
+    await game.button('Play').click();
+    await expect(game.notice).toContainText('Your daily deal is kept');
+    await game.menu('Daily deal');
+    await dayButton(game, '25 December 2026. Still open').click();
+    await game.button('Continue').click();
+    await game.expectMoves();
+  },
+);
 
 test('a missed day that is won late is marked, and mends the streak', async ({ game }) => {
   await game.open({ deal: 1 });
@@ -51,7 +53,7 @@ test('a missed day that is won late is marked, and mends the streak', async ({ g
   await addGames(game, [...won, dailyGame('2026-12-23', 1)]);
   await game.menu('Daily deal');
   await expectTiles(game, 1, 1, 2);
-  await expectAccessible(game);
+  await expectAccessible(game, 'dialog');
   await dayButton(game, '23 December').click();
   await game.button('Continue').click();
   await game.button('Finish').click();

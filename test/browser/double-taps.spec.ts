@@ -84,7 +84,7 @@ const listen = (page) =>
 
 // These load the page about a thousand times, and headless Chromium may stop drawing in one.
 test.describe.configure({ retries: 1 });
-test.use({ ...PHONE, viewport: { width: 375, height: 553 }, reducedMotion: 'reduce' });
+test.use({ ...PHONE, viewport: { width: 375, height: 553 } });
 
 for (const largePrint of [false, true]) {
   test.describe(`in ${largePrint ? 'large' : 'normal'} print, a double tap acts once on`, () => {

@@ -1,12 +1,10 @@
 // What release fe78910 left in a browser, and what it exported, after a player had used every game.
 import { fixture } from '../unit/wins.ts';
 import { DataPage } from './data-page.ts';
-import { expect, test } from './fixtures.ts';
+import { expect, test, USUAL } from './fixtures.ts';
 import { expectTiles } from './records-page.ts';
 
 const { shown, stored } = JSON.parse(fixture('pins/profile-fe78910.json'));
-
-test.use({ reducedMotion: 'reduce' });
 
 const cardsShowing = (page) =>
   page
@@ -35,7 +33,7 @@ test.describe('its profile', () => {
       use({ cookies: [], origins: [{ origin: new URL(site).origin, ...stored }] }),
   });
 
-  test('opens with every table, result and setting', async ({ game }) => {
+  test('opens with every table, result and setting', USUAL, async ({ game }) => {
     await expectTables(game, Object.keys(shown.tables));
     await expect(game.tool('Redo')).not.toHaveAttribute('aria-disabled');
     await expectRecords(game);

@@ -3,7 +3,6 @@ import { mouse, playByDrag } from './devices.ts';
 import { expect } from './fixtures.ts';
 import { test } from './hosted.ts';
 
-test.use({ reducedMotion: 'reduce' });
 // The browser reports each file that fails to load. An error thrown by the page still fails the test.
 test.beforeEach(({ game }) => void game.page.removeAllListeners('console'));
 

@@ -1,14 +1,14 @@
 // Playwright drives only its own builds of Firefox, so this test uses Puppeteer.
 import { findFirefox } from '../../scripts/find-browser.js';
 import { mouse } from './devices.ts';
-import { expect, LONG } from './fixtures.ts';
+import { expect } from './fixtures.ts';
 import { test } from './hosted.ts';
-import { playShortGame } from './short-game.ts';
+import { need, playShortGame } from './short-game.ts';
 
 const executablePath = findFirefox();
 
-test('in Firefox: a drag, a hint, a reload, and all again offline', LONG, async ({ host }) => {
-  test.skip(!executablePath, 'No Firefox was found');
+test('in Firefox: a drag, a hint, a reload, and all again offline', async ({ host }) => {
+  need(executablePath, 'No Firefox was found');
   test.slow();
   const { launch } = await import('puppeteer-core');
   const defaultViewport = { width: 1000, height: 700 };

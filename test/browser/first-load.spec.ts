@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LANGUAGES } from '../../src/text/languages.ts';
-import { expect, LONG } from './fixtures.ts';
+import { expect, LIFELIKE, USUAL } from './fixtures.ts';
 import { test } from './hosted.ts';
 
-test.use({ serviceWorkers: 'allow' });
+test.use({ ...LIFELIKE, serviceWorkers: 'allow' });
 
 for (const { id, name } of LANGUAGES)
   test.describe(`in ${name}`, () => {
@@ -11,7 +11,7 @@ for (const { id, name } of LANGUAGES)
 
     test(
       'a first visit takes at most 80 KB of script and 250 KB in all before the first move',
-      ['en', 'de'].includes(id) ? {} : LONG,
+      id === 'de' ? USUAL : {},
       async ({ game, page, host }) => {
         host.cacheControl = 'max-age=600';
         // The page's own time passes as told, so a slow machine does not set off the offline download.

@@ -6,13 +6,15 @@ import sirv from 'sirv';
 import { GamePage } from './game-page.ts';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
-/** Leaves a test to `npm run test:long`, so that `npm test` stays under ten minutes. */
-export const LONG = { tag: '@long' };
+/** Puts a test in `npm test`, which has about a minute for the main things that a player does. */
+export const USUAL = { tag: '@usual' };
+/** The page as a player has it. Other tests go without what they do not look at, at half the cost. */
+export const LIFELIKE = { reducedMotion: 'no-preference', isDrawn: true, isHeard: true };
 const SUB_PATH = '/some/sub-path';
 
 /** Serves a build from a sub-path, as a static host might, for as long as `use` takes. */
 export async function serve(folder, use) {
-  const files = sirv(folder);
+  const files = sirv(folder, { maxAge: 3600 });
   const server = createServer((request, response) => {
     if (!request.url.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();
     request.url = request.url.slice(SUB_PATH.length);
@@ -23,7 +25,39 @@ export async function serve(folder, use) {
   server.close();
 }
 
+/** Runs in the page. Chromium paints nothing so faint, though it is laid out and counts as visible. */
+function fade() {
+  const faded = new CSSStyleSheet();
+  faded.replaceSync('body, dialog, ::backdrop { opacity: 0.0001 !important }');
+  document.adoptedStyleSheets = [faded];
+}
+
+/** Has a page drawn after all, for what judges its colours or takes its picture. */
+export const draw = (page) => page.evaluate(() => void document.adoptedStyleSheets.pop());
+
+/** Runs in the page, which then has no way to make a sound. */
+function silence() {
+  delete window.AudioContext;
+  delete Navigator.prototype.mediaDevices;
+}
+
 export const test = base.extend({
+  isDrawn: [false, { option: true }],
+  isHeard: [false, { option: true }],
+
+  context: async ({ context, isDrawn, isHeard }, use, info) => {
+    if (!isDrawn) await context.addInitScript(fade);
+    if (!isHeard) await context.addInitScript(silence);
+    await use(context);
+    if (info.status === info.expectedStatus) return;
+    await Promise.allSettled(
+      context.pages().map(async (page, at) => {
+        await draw(page);
+        await page.screenshot({ path: info.outputPath(`failed-${at + 1}.png`) });
+      }),
+    );
+  },
+
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
     ({}, use) => serve(fileURLToPath(new URL('../../dist/web', import.meta.url)), use),

@@ -1,6 +1,6 @@
 import { GUIDED_GAME } from '../../src/games/canfield/table/guide.ts';
 import { finger, pause } from './devices.ts';
-import { expect, LONG, PHONE, test } from './fixtures.ts';
+import { expect, PHONE, test } from './fixtures.ts';
 
 const ASSISTS = { sendUp: true, fillGaps: true };
 const FROM = '[data-hint="from"]';
@@ -24,7 +24,7 @@ async function winByHints({ page, winDialog }, act) {
   await expect(winDialog).toContainText('You won');
 }
 
-test.use({ ...PHONE, reducedMotion: 'reduce' });
+test.use(PHONE);
 
 for (const [record, settings] of [
   [{ deal: 23527, rules: 'traditional' }, {}],
@@ -39,7 +39,7 @@ for (const [record, settings] of [
   [{ game: 'forty-thieves', deal: 10085 }, {}],
 ]) {
   const name = `${JSON.stringify(record)} with ${Object.keys(settings).join(', ') || 'no assist'}`;
-  test(`tapping what each hint marks wins ${name}`, LONG, async ({ game, page }) => {
+  test(`tapping what each hint marks wins ${name}`, async ({ game, page }) => {
     test.slow();
     const touch = await finger(game);
     await game.open(record, { settings });

@@ -1,13 +1,11 @@
 import { WINS } from '../unit/wins.ts';
-import { expect, test } from './fixtures.ts';
+import { expect, test, USUAL } from './fixtures.ts';
 import { faultIn, look } from './monkey/sight.ts';
-
-test.use({ reducedMotion: 'reduce' });
 
 const NEARLY_WON = { ...WINS[0], moves: WINS[0].moves.slice(0, 108) };
 const DEAD_END = { deal: 99, moves: ['6H-f'] };
 
-test('undo, redo and restart bring back the same cards', async ({ game }) => {
+test('undo, redo and restart bring back the same cards', USUAL, async ({ game }) => {
   const moves = ['JH-f', ...Array(12).fill('draw'), 'redeal'];
   await game.open({ deal: 1, moves });
   await expect(game.figure('wager')).toHaveText('−$40');
@@ -24,22 +22,23 @@ test('undo, redo and restart bring back the same cards', async ({ game }) => {
   await game.expectMoves(...moves);
 });
 
-test('a deal is chosen by number and rules, and a bad number is explained', async ({
-  game,
-  page,
-}) => {
-  await game.open({ deal: 1 });
-  await game.tool('New game').click();
-  await page.getByRole('radio', { name: 'Any suit' }).check();
-  await page.getByLabel('Deal number').fill('12x');
-  await game.button('Deal').click();
-  await expect(page.getByRole('alert')).toContainText('"12x" is not a deal number');
-  await page.getByLabel('Deal number').fill('#1,234');
-  await game.button('Deal').click();
-  game.record = { deal: 1234, rules: 'any-suit', moves: [] };
-  await game.expectMoves();
-  await expect(page).toHaveURL(/\?deal=1234&rules=any-suit$/);
-});
+test(
+  'a deal is chosen by number and rules, and a bad number is explained',
+  USUAL,
+  async ({ game, page }) => {
+    await game.open({ deal: 1 });
+    await game.tool('New game').click();
+    await page.getByRole('radio', { name: 'Any suit' }).check();
+    await page.getByLabel('Deal number').fill('12x');
+    await game.button('Deal').click();
+    await expect(page.getByRole('alert')).toContainText('"12x" is not a deal number');
+    await page.getByLabel('Deal number').fill('#1,234');
+    await game.button('Deal').click();
+    game.record = { deal: 1234, rules: 'any-suit', moves: [] };
+    await game.expectMoves();
+    await expect(page).toHaveURL(/\?deal=1234&rules=any-suit$/);
+  },
+);
 
 test('the clock stops while the page is hidden or the game is paused', async ({ game, page }) => {
   await page.clock.install({ time: 0 });
@@ -87,7 +86,7 @@ test('the two automatic settings start off, and act within one undo step', async
   await game.expectMoves();
 });
 
-test('auto-finish waits to be asked, wins, and is one undo step', async ({ game, page }) => {
+test('auto-finish waits to be asked, wins, and is one undo step', USUAL, async ({ game, page }) => {
   await game.open(NEARLY_WON);
   await expect(game.button('Finish')).toBeVisible();
   await game.expectMoves();
@@ -115,7 +114,7 @@ test('the win outlasts turning the phone and a reload, and leads to a new deal',
   await expect(page).toHaveURL(game.site);
 });
 
-test('a dead end gets a notice that leaves the table playable', async ({ game }) => {
+test('a dead end gets a notice that leaves the table playable', USUAL, async ({ game }) => {
   await game.open(DEAD_END);
   await expect(game.notice).toContainText('No useful moves are left');
   await expect(game.notice.getByRole('button')).toHaveText([

@@ -91,6 +91,8 @@ export class GamePage {
       route.fulfill({ contentType: 'text/html', body: '<link rel="icon" href="data:,">' }),
     );
     await this.page.goto(`${this.site}blank`);
+    // Any route turns the browser's cache off, and holds up every request.
+    await this.page.unroute('**/blank');
     const result = isSavedGame(saved) && resultOf(saved);
     const rows = [
       ...Object.entries(settings).map(([key, value]) => ['settings', value, key]),

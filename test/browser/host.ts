@@ -19,6 +19,9 @@ const TYPES: Record<string, string> = {
 
 export const isText = (path: string): boolean => !/\.(jpg|png|woff2)$/.test(path);
 
+let build: Map<string, Buffer> | undefined;
+const compressedFiles = new WeakMap<Buffer, Buffer>();
+
 /** Every file of the build, by its path. */
 export function readBuild(): Map<string, Buffer> {
   const entries = readdirSync(BUILD, { recursive: true, withFileTypes: true });
@@ -33,7 +36,7 @@ export function readBuild(): Map<string, Buffer> {
  * forbids the browser's ordinary cache, so that only the service worker can stand in for it.
  */
 export class Host {
-  files = readBuild();
+  files = new Map(build);
   address = '';
   /** The size of each file that was sent, in order. */
   readonly sent: { path: string; bytes: number }[] = [];
@@ -43,7 +46,6 @@ export class Host {
   standIn: [path: string, status: number] = ['404.html', 404];
   cacheControl = 'no-store';
 
-  private readonly compressed = new WeakMap<Buffer, Buffer>();
   private readonly server = createServer((request, response) => {
     const { pathname } = new URL(request.url ?? '', this.address);
     const asked = pathname.replace(/\/$/, '/index.html').slice(SUB_PATH.length);
@@ -61,6 +63,7 @@ export class Host {
   });
 
   static async start(): Promise<Host> {
+    build ??= readBuild();
     const host = new Host();
     await once(host.server.listen(0, '127.0.0.1'), 'listening');
     const { port } = host.server.address() as { port: number };
@@ -96,8 +99,8 @@ export class Host {
   private bodyOf(path: string): Buffer {
     const file = this.files.get(path) as Buffer;
     if (!isText(path)) return file;
-    const compressed = this.compressed.get(file) ?? gzipSync(file);
-    this.compressed.set(file, compressed);
+    const compressed = compressedFiles.get(file) ?? gzipSync(file);
+    compressedFiles.set(file, compressed);
     return compressed;
   }
 }

@@ -1,9 +1,7 @@
 import { locate } from '../../src/rules/position.ts';
 import { fixture, HOUSE_RULES_WINS } from '../unit/wins.ts';
 import { finger, mouse, pause, playByDrag, playByPileKeys, playByTwoTaps } from './devices.ts';
-import { expect, LONG, PHONE, test } from './fixtures.ts';
-
-test.use({ reducedMotion: 'reduce' });
+import { expect, PHONE, test, USUAL } from './fixtures.ts';
 
 const radio = ({ page }, name) => page.getByRole('radio', { name, exact: true });
 const masthead = ({ page }) => page.locator('.masthead .title');
@@ -16,31 +14,32 @@ async function chooseAndDeal(game, ...choices) {
   await game.page.getByRole('dialog').waitFor({ state: 'detached' });
 }
 
-test('your own rules are dealt at their level, named, remembered and counted apart', async ({
-  game,
-  page,
-}) => {
-  await game.visit('?deal=1');
-  await chooseAndDeal(game, 'Your own rules', 'One card', 'Normal');
-  await expect(masthead(game)).toContainText('Classic, draw one');
-  await expect(game.figure('level')).toHaveText('Normal');
-  await page.keyboard.press('d');
-  await expect(page.locator('[data-in="waste"]')).toHaveCount(1);
-  await page.keyboard.press('h');
-  await expect(game.notice).toContainText('Leads to a win');
+test(
+  'your own rules are dealt at their level, named, remembered and counted apart',
+  USUAL,
+  async ({ game, page }) => {
+    await game.visit('?deal=1');
+    await chooseAndDeal(game, 'Your own rules', 'One card', 'Normal');
+    await expect(masthead(game)).toContainText('Classic, draw one');
+    await expect(game.figure('level')).toHaveText('Normal');
+    await page.keyboard.press('d');
+    await expect(page.locator('[data-in="waste"]')).toHaveCount(1);
+    await page.keyboard.press('h');
+    await expect(game.notice).toContainText('Leads to a win');
 
-  await chooseAndDeal(game, 'Strict');
-  await page.keyboard.press('d');
-  await game.visit();
-  await expect(masthead(game)).toContainText('Strict');
-  await chooseAndDeal(game, 'Your own rules');
-  await expect(masthead(game)).toContainText('Classic, draw one');
+    await chooseAndDeal(game, 'Strict');
+    await page.keyboard.press('d');
+    await game.visit();
+    await expect(masthead(game)).toContainText('Strict');
+    await chooseAndDeal(game, 'Your own rules');
+    await expect(masthead(game)).toContainText('Classic, draw one');
 
-  await game.menu('Statistics');
-  await page.getByLabel('Rules').selectOption({ label: 'Classic, draw one' });
-  await game.button('Past games').press('Enter');
-  await expect(page.locator('.past-games li')).toHaveText([/Classic, draw one/]);
-});
+    await game.menu('Statistics');
+    await page.getByLabel('Rules').selectOption({ label: 'Classic, draw one' });
+    await game.button('Past games').press('Enter');
+    await expect(page.locator('.past-games li')).toHaveText([/Classic, draw one/]);
+  },
+);
 
 test('rules with no such level say so, and offer what there is', async ({ game, page }) => {
   await game.visit('?deal=1');
@@ -52,20 +51,19 @@ test('rules with no such level say so, and offer what there is', async ({ game, 
   await expect(game.notice).toContainText(/No .*deal.* turned up under these rules/);
 });
 
-test(
-  'closing New game while a deal is looked for leaves the game as it was',
-  LONG,
-  async ({ game, page }) => {
-    await game.visit('?deal=1&rules=strict.passes-1');
-    await page.keyboard.press('n');
-    await game.button('Deal').press('Enter');
-    await expect(page.locator('.deal-news')).toHaveText('Looking for a deal…');
-    await page.keyboard.press('Escape');
-    await page.keyboard.press('n');
-    await expect(page.locator('.deal-news')).toContainText('turned up', { timeout: 60_000 });
-    await expect(game.figure('deal')).toHaveText('Deal 1');
-  },
-);
+test('closing New game while a deal is looked for leaves the game as it was', async ({
+  game,
+  page,
+}) => {
+  await game.visit('?deal=1&rules=strict.passes-1');
+  await page.keyboard.press('n');
+  await game.button('Deal').press('Enter');
+  await expect(page.locator('.deal-news')).toHaveText('Looking for a deal…');
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('n');
+  await expect(page.locator('.deal-news')).toContainText('turned up', { timeout: 60_000 });
+  await expect(game.figure('deal')).toHaveText('Deal 1');
+});
 
 test('passes are shown and spoken, and a spent stock looks it', async ({ game, page }) => {
   await game.open({ deal: 4, rules: 'classic.passes-2', moves: Array(12).fill('draw') });
@@ -162,7 +160,7 @@ const WAYS = [
   ['rainbow', 'by keys', playByPileKeys],
 ];
 for (const [rules, way, play] of WAYS) {
-  test.describe(rules, LONG, () => {
+  test.describe(rules, () => {
     test.use(PHONE);
 
     test(`is won ${way}`, async ({ game, page }) => {

@@ -1,6 +1,6 @@
 import { positionsOf } from '../unit/helpers.ts';
 import { WINS } from '../unit/wins.ts';
-import { expect, test } from './fixtures.ts';
+import { expect, test, USUAL } from './fixtures.ts';
 
 test.beforeEach(({ game }) => game.open({ deal: 1 }));
 
@@ -8,27 +8,35 @@ async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
-test('the table is one tab stop, with a visible ring and spoken names', async ({ game, page }) => {
-  await game.button('Wager').press('Tab');
-  await expect(page.getByRole('button', { name: 'Stock: 34 cards' })).toBeFocused();
-  await press(page, 'ArrowDown');
-  await expect(page.getByRole('button', { name: 'Reserve: 13 cards, 2 of clubs' })).toBeFocused();
-  await expect(game.pile('reserve').locator('.pile-ring')).toHaveCSS('opacity', '1');
-  await press(page, 'Tab');
-  await expect(game.button('Read the table')).toBeFocused();
-  await press(page, 'Tab', 'Tab');
-  await expect(game.tool('New game')).toBeFocused();
-});
+test(
+  'the table is one tab stop, with a visible ring and spoken names',
+  USUAL,
+  async ({ game, page }) => {
+    await game.button('Wager').press('Tab');
+    await expect(page.getByRole('button', { name: 'Stock: 34 cards' })).toBeFocused();
+    await press(page, 'ArrowDown');
+    await expect(page.getByRole('button', { name: 'Reserve: 13 cards, 2 of clubs' })).toBeFocused();
+    await expect(game.pile('reserve').locator('.pile-ring')).toHaveCSS('opacity', '1');
+    await press(page, 'Tab');
+    await expect(game.button('Read the table')).toBeFocused();
+    await press(page, 'Tab', 'Tab');
+    await expect(game.tool('New game')).toBeFocused();
+  },
+);
 
-test('Enter twice plays the best move, and Escape puts a card back', async ({ game, page }) => {
-  await press(page, '2', 'Enter');
-  await expect(game.pile('fH')).toBeFocused();
-  await press(page, 'Escape');
-  await expect(game.pile('t2')).toBeFocused();
-  await game.expectMoves();
-  await press(page, 'Enter', 'Enter');
-  await game.expectMoves('JH-f');
-});
+test(
+  'Enter twice plays the best move, and Escape puts a card back',
+  USUAL,
+  async ({ game, page }) => {
+    await press(page, '2', 'Enter');
+    await expect(game.pile('fH')).toBeFocused();
+    await press(page, 'Escape');
+    await expect(game.pile('t2')).toBeFocused();
+    await game.expectMoves();
+    await press(page, 'Enter', 'Enter');
+    await game.expectMoves('JH-f');
+  },
+);
 
 test('the cursor stays on its card when a notice comes', async ({ game, page }) => {
   const [win] = WINS;

@@ -5,7 +5,7 @@ import MersenneTwister from 'mersenne-twister';
 import { isUntouched } from '../../src/formats/saved-game.ts';
 import { bankrollOf } from '../../src/stats/bankroll.ts';
 import { statisticsOf } from '../../src/stats/statistics.ts';
-import { expect, LONG, test } from './fixtures.ts';
+import { expect, test } from './fixtures.ts';
 import { GamePage } from './game-page.ts';
 import { MOMENTS } from './kill-moments.ts';
 import { SCENES } from './kill-scenes.ts';
@@ -54,60 +54,60 @@ function kill(id) {
   }
 }
 
-test(
-  `${KILLS} kills each lose at most the last action, and never part of one`,
-  LONG,
-  async ({ playwright, launchOptions, site }, testInfo) => {
-    test.setTimeout(KILLS * 90_000);
-    const generator = new MersenneTwister(SEED);
-    const random = (below) => generator.random_int() % below;
-    const launch = async () => {
-      const context = await playwright.chromium.launchPersistentContext(
-        testInfo.outputPath('profile'),
-        launchOptions,
-      );
-      context.setDefaultTimeout(60_000);
-      const page = new GamePage(context.pages()[0], site);
-      await page.page.emulateMedia({ reducedMotion: 'reduce' });
-      await page.visit();
-      return page;
-    };
+test(`${KILLS} kills each lose at most the last action, and never part of one`, async ({
+  playwright,
+  launchOptions,
+  site,
+}, testInfo) => {
+  test.setTimeout(KILLS * 90_000);
+  const generator = new MersenneTwister(SEED);
+  const random = (below) => generator.random_int() % below;
+  const launch = async () => {
+    const context = await playwright.chromium.launchPersistentContext(
+      testInfo.outputPath('profile'),
+      launchOptions,
+    );
+    context.setDefaultTimeout(60_000);
+    const page = new GamePage(context.pages()[0], site);
+    await page.page.emulateMedia({ reducedMotion: 'reduce' });
+    await page.visit();
+    return page;
+  };
 
-    let game = await launch();
-    let games = [];
-    for (let round = 0; round < KILLS; round++) {
-      const [name, scene] = Object.entries(SCENES)[round % Object.keys(SCENES).length];
-      // The short run shares a busy machine, so between moves it lets a save that has begun end.
-      const betweenMoves = () => IS_FULL || game.stored('state');
-      const { act, before, after } = await scene({
-        game,
-        id: `kill ${round}`,
-        random,
-        betweenMoves,
-      });
+  let game = await launch();
+  let games = [];
+  for (let round = 0; round < KILLS; round++) {
+    const [name, scene] = Object.entries(SCENES)[round % Object.keys(SCENES).length];
+    // The short run shares a busy machine, so between moves it lets a save that has begun end.
+    const betweenMoves = () => IS_FULL || game.stored('state');
+    const { act, before, after } = await scene({
+      game,
+      id: `kill ${round}`,
+      random,
+      betweenMoves,
+    });
 
-      const context = game.page.context();
-      const processes = await processesOf(context);
-      const closed = context.waitForEvent('close');
-      const when = await MOMENTS[round % MOMENTS.length](game.page, act, random);
-      processes.forEach(kill);
-      await closed;
+    const context = game.page.context();
+    const processes = await processesOf(context);
+    const closed = context.waitForEvent('close');
+    const when = await MOMENTS[round % MOMENTS.length](game.page, act, random);
+    processes.forEach(kill);
+    await closed;
 
-      game = await launch();
-      const found = await storedAccounts(game);
-      const isKept = isDeepStrictEqual(found, accountsOf([...games, ...after]));
-      const last = isKept ? after : before;
-      games = [...games, ...last];
-      const moment = `kill ${round + 1}, ${name}, ${when}`;
-      expect(found, moment).toEqual(accountsOf(games));
+    game = await launch();
+    const found = await storedAccounts(game);
+    const isKept = isDeepStrictEqual(found, accountsOf([...games, ...after]));
+    const last = isKept ? after : before;
+    games = [...games, ...last];
+    const moment = `kill ${round + 1}, ${name}, ${when}`;
+    expect(found, moment).toEqual(accountsOf(games));
 
-      const inPlay = last.find(({ outcome }) => outcome === 'open');
-      if (inPlay) await expect(game.figure('moves')).toHaveText(`${inPlay.played}`);
-      const isWon = (await game.page.locator('[data-in^="f"]').count()) === 52;
-      if (isWon) await game.winDialog.getByRole('button', { name: 'Close' }).click();
-      if (IS_FULL) console.log(`${moment}: ${isKept ? 'all' : 'none'} of it was saved`);
-    }
-    expect(await game.stored('damaged')).toEqual([]);
-    await game.page.context().close();
-  },
-);
+    const inPlay = last.find(({ outcome }) => outcome === 'open');
+    if (inPlay) await expect(game.figure('moves')).toHaveText(`${inPlay.played}`);
+    const isWon = (await game.page.locator('[data-in^="f"]').count()) === 52;
+    if (isWon) await game.winDialog.getByRole('button', { name: 'Close' }).click();
+    if (IS_FULL) console.log(`${moment}: ${isKept ? 'all' : 'none'} of it was saved`);
+  }
+  expect(await game.stored('damaged')).toEqual([]);
+  await game.page.context().close();
+});

@@ -5,9 +5,7 @@ import { locate } from '../../src/rules/position.ts';
 import { positionsOf } from '../unit/helpers.ts';
 import { WINS } from '../unit/wins.ts';
 import { mouse, playByDrag, playByPileKeys, playByTwoTaps } from './devices.ts';
-import { expect, LONG, PHONE, test } from './fixtures.ts';
-
-test.use({ reducedMotion: 'reduce' });
+import { expect, PHONE, test } from './fixtures.ts';
 
 const pileKind = (pile) => ({ t: 'column', f: 'foundation' })[pile[0]] ?? pile;
 
@@ -45,36 +43,32 @@ function fewPositions() {
   return chosen;
 }
 
-test(
-  'every legal move can be made by drag, by tap and by keyboard',
-  LONG,
-  async ({ game, page }) => {
-    const positions = fewPositions();
-    expect(positions.flatMap(({ kinds }) => kinds)).toEqual(
-      expect.arrayContaining([
-        'redeal',
-        'foundation to column',
-        'part of a column to column',
-        'reserve to empty column',
-      ]),
-    );
-    const ways = [
-      (move) => playByDrag(game, mouse(game), move),
-      (move) => playByTwoTaps(game, mouse(game), move),
-      (move) => playByPileKeys(game, move),
-    ];
-    for (const { record, moves } of positions) {
-      await game.open(record, { settings: { tap: 'choose' } });
-      for (const move of moves) {
-        for (const play of ways) {
-          await play(move);
-          await page.keyboard.press('z');
-          game.record.moves.pop();
-        }
+test('every legal move can be made by drag, by tap and by keyboard', async ({ game, page }) => {
+  const positions = fewPositions();
+  expect(positions.flatMap(({ kinds }) => kinds)).toEqual(
+    expect.arrayContaining([
+      'redeal',
+      'foundation to column',
+      'part of a column to column',
+      'reserve to empty column',
+    ]),
+  );
+  const ways = [
+    (move) => playByDrag(game, mouse(game), move),
+    (move) => playByTwoTaps(game, mouse(game), move),
+    (move) => playByPileKeys(game, move),
+  ];
+  for (const { record, moves } of positions) {
+    await game.open(record, { settings: { tap: 'choose' } });
+    for (const move of moves) {
+      for (const play of ways) {
+        await play(move);
+        await page.keyboard.press('z');
+        game.record.moves.pop();
       }
     }
-  },
-);
+  }
+});
 
 test.describe('on a phone', () => {
   test.use(PHONE);

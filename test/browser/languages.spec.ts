@@ -1,8 +1,6 @@
 import { LANGUAGES } from '../../src/text/languages.ts';
-import { expect, LONG } from './fixtures.ts';
+import { expect, USUAL } from './fixtures.ts';
 import { kept, lookForRelease, nextRelease, test } from './hosted.ts';
-
-test.use({ reducedMotion: 'reduce' });
 
 const expectLanguage = (page, id) =>
   expect(page.locator('html')).toHaveAttribute('lang', new RegExp(`^${id}`));
@@ -63,28 +61,28 @@ test.describe('in a German browser', () => {
     }
   });
 
-  test(
-    'a shared link is the same in every language, and opens in the reader’s',
-    LONG,
-    async ({ game, page, host }) => {
-      const links = [];
-      for (const path of [
-        'es/freecell/?deal=617',
-        'it/?game=freecell&deal=617',
-        'freecell/?deal=617',
-      ]) {
-        await game.visit(path);
-        await openScreen(page, 'share');
-        links.push(await page.getByRole('textbox').inputValue());
-      }
-      expect(new Set(links)).toEqual(new Set([`${host.address}freecell/?game=freecell&deal=617`]));
-      await page.goto(links[0]);
-      await expect(page).toHaveURL(`${host.address}de/freecell/?deal=617`);
-    },
-  );
+  test('a shared link is the same in every language, and opens in the reader’s', async ({
+    game,
+    page,
+    host,
+  }) => {
+    const links = [];
+    for (const path of [
+      'es/freecell/?deal=617',
+      'it/?game=freecell&deal=617',
+      'freecell/?deal=617',
+    ]) {
+      await game.visit(path);
+      await openScreen(page, 'share');
+      links.push(await page.getByRole('textbox').inputValue());
+    }
+    expect(new Set(links)).toEqual(new Set([`${host.address}freecell/?game=freecell&deal=617`]));
+    await page.goto(links[0]);
+    await expect(page).toHaveURL(`${host.address}de/freecell/?deal=617`);
+  });
 });
 
-test('cards can show the local letters, and keep their notation', async ({ game, page }) => {
+test('cards can show the local letters, and keep their notation', USUAL, async ({ game, page }) => {
   await game.visit('de/?deal=1');
   await expect(game.card('JH').locator('.rank')).toHaveText('J');
   await openScreen(page, 'settings');
@@ -96,7 +94,7 @@ test('cards can show the local letters, and keep their notation', async ({ game,
   await expect(game.notice.locator('.card-chip').first()).toContainText(/^[BD]/);
 });
 
-test('dates and weeks are the language’s own', LONG, async ({ game, page }) => {
+test('dates and weeks are the language’s own', async ({ game, page }) => {
   await page.clock.setFixedTime(new Date('2026-12-25T12:00'));
   for (const [id, month, weekday] of [
     ['de', 'Dezember', 'Montag'],
@@ -109,7 +107,7 @@ test('dates and weeks are the language’s own', LONG, async ({ game, page }) =>
   }
 });
 
-test('keys can step past a language in the list', LONG, async ({ game, page }) => {
+test('keys can step past a language in the list', async ({ game, page }) => {
   await game.visit('?deal=1');
   await openScreen(page, 'settings');
   const list = page.locator('.language select');
@@ -121,7 +119,7 @@ test('keys can step past a language in the list', LONG, async ({ game, page }) =
   await expectLanguage(page, 'fr');
 });
 
-test('a slow change of language says that it is under way', LONG, async ({ game, page }) => {
+test('a slow change of language says that it is under way', async ({ game, page }) => {
   await game.visit('?deal=1');
   const held = new Promise((resolve) => page.route('**/fr/', resolve, { times: 1 }));
   await openScreen(page, 'settings');
@@ -131,7 +129,7 @@ test('a slow change of language says that it is under way', LONG, async ({ game,
   await expectLanguage(page, 'fr');
 });
 
-test.describe('with a service worker', LONG, () => {
+test.describe('with a service worker', () => {
   test.use({ serviceWorkers: 'allow' });
 
   /** Waits until these languages are whole, in so many releases. */

@@ -1,6 +1,6 @@
 import { TALL_COLUMN } from '../unit/helpers.ts';
 import { drag, mouse } from './devices.ts';
-import { expect, LONG, test } from './fixtures.ts';
+import { expect, test, USUAL } from './fixtures.ts';
 
 const SCREENS = [
   [360, 640],
@@ -15,8 +15,8 @@ const boxesOf = (locator) =>
   locator.evaluateAll((all) => all.map((element) => element.getBoundingClientRect().toJSON()));
 
 for (const [width, height] of SCREENS) {
-  test.describe(`at ${width}×${height}`, height > 800 ? LONG : {}, () => {
-    test.use({ viewport: { width, height }, reducedMotion: 'reduce' });
+  test.describe(`at ${width}×${height}`, () => {
+    test.use({ viewport: { width, height } });
 
     test('everything is on the screen, in its place', async ({ game, page }) => {
       await game.open(TALL_COLUMN);
@@ -65,26 +65,28 @@ for (const [width, height] of SCREENS) {
   });
 }
 
-test('a fresh table shows the counts and the base rank, and hides what is face down', async ({
-  game,
-  page,
-}) => {
-  await game.open({ deal: 1 });
-  await game.settled();
-  await expect(game.pile('stock')).toHaveText('Stock 34');
-  await expect(game.pile('reserve')).toContainText('Reserve 13');
-  await expect(game.pile('fS')).toHaveText('J');
-  await expect(game.pile('fS')).toHaveAccessibleName(
-    'Foundation of spades: empty, starts with a Jack',
-  );
-  const backs = await page
-    .locator('.card:not([data-card])')
-    .evaluateAll((all) =>
-      all.map((card) => `${card.getAttributeNames().sort()} ${card.innerHTML}`),
+test(
+  'a fresh table shows the counts and the base rank, and hides what is face down',
+  USUAL,
+  async ({ game, page }) => {
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
+    await game.open({ deal: 1 });
+    await game.settled();
+    await expect(game.pile('stock')).toHaveText('Stock 34');
+    await expect(game.pile('reserve')).toContainText('Reserve 13');
+    await expect(game.pile('fS')).toHaveText('J');
+    await expect(game.pile('fS')).toHaveAccessibleName(
+      'Foundation of spades: empty, starts with a Jack',
     );
-  expect(backs).toHaveLength(46);
-  expect(new Set(backs).size).toBe(1);
-});
+    const backs = await page
+      .locator('.card:not([data-card])')
+      .evaluateAll((all) =>
+        all.map((card) => `${card.getAttributeNames().sort()} ${card.innerHTML}`),
+      );
+    expect(backs).toHaveLength(46);
+    expect(new Set(backs).size).toBe(1);
+  },
+);
 
 for (const [reducedMotion, animates] of [
   ['no-preference', true],

@@ -1,19 +1,13 @@
-import AxeBuilder from '@axe-core/playwright';
 import { GUIDED_GAME } from '../../src/games/canfield/table/guide.ts';
-import { expect, LONG, PHONE, test } from './fixtures.ts';
+import { expectAccessible } from './axe.ts';
+import { expect, PHONE, test, USUAL } from './fixtures.ts';
 
 const guideOf = (page) => page.getByRole('region', { name: 'Guided game' });
 const OPENING = ['5D-f', '2C-t3', '7D-t2', '5H-f', 'draw', 'AD-t3', 'KS-t3', '8S-t4', '8H-t2'];
 const PASS = [...Array(6).fill('draw'), '6D-f', ...Array(5).fill('draw'), 'redeal'];
 
-async function expectAccessible(page) {
-  await page.waitForFunction(() => document.getAnimations().length === 0);
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect(violations).toEqual([]);
-}
-
 test.describe('on a phone', () => {
-  test.use({ ...PHONE, reducedMotion: 'reduce' });
+  test.use(PHONE);
 
   test('the offer covers no card, and playing on ends it for good', async ({ game, page }) => {
     await game.visit('?deal=4');
@@ -40,7 +34,7 @@ test.describe('on a phone', () => {
     await game.button('Teach me').tap();
     game.record = { ...GUIDED_GAME, moves: [] };
     await expect(guideOf(page)).toContainText('Step 1 of 8');
-    await expectAccessible(page);
+    await expectAccessible(game);
     for (const move of [...OPENING, ...PASS]) {
       const [card, to] = move.split('-');
       await expect(to ? game.card(card) : game.pile('stock')).toHaveAttribute('data-hint');
@@ -60,7 +54,7 @@ test.describe('on a phone', () => {
   });
 });
 
-test('the keys that the guide names make its moves', async ({ game, page }) => {
+test('the keys that the guide names make its moves', USUAL, async ({ game, page }) => {
   await game.visit();
   await game.button('Teach me').press('Enter');
   game.record = { ...GUIDED_GAME, moves: [] };
@@ -74,44 +68,43 @@ test('the keys that the guide names make its moves', async ({ game, page }) => {
   await expect(guideOf(page)).toContainText('Step 8 of 8');
 });
 
-test(
-  'the guide copes with other moves and a reload, and keeps the game it interrupts',
-  LONG,
-  async ({ game, page }) => {
-    const guide = guideOf(page);
-    await game.open({ deal: 4, moves: ['draw', 'draw'] });
-    await game.menu('Guided game');
-    await game.button('Do it for me').click();
-    await expect(guide).toContainText('Step 2 of 8');
-    await page.keyboard.press('d');
-    await game.button('Step back').click();
-    await expect(guide).toContainText('Step 2 of 8');
-    await game.tool('Undo').click();
-    await expect(guide).toContainText('Step 1 of 8');
+test('the guide copes with other moves and a reload, and keeps the game it interrupts', async ({
+  game,
+  page,
+}) => {
+  const guide = guideOf(page);
+  await game.open({ deal: 4, moves: ['draw', 'draw'] });
+  await game.menu('Guided game');
+  await game.button('Do it for me').click();
+  await expect(guide).toContainText('Step 2 of 8');
+  await page.keyboard.press('d');
+  await game.button('Step back').click();
+  await expect(guide).toContainText('Step 2 of 8');
+  await game.tool('Undo').click();
+  await expect(guide).toContainText('Step 1 of 8');
 
-    await game.button('Leave the guide').click();
-    await expect(page.locator('[data-hint]')).toHaveCount(0);
-    await game.button('Go back').click();
-    await game.expectMoves();
-    expect((await game.storedResults()).filter(({ outcome }) => outcome !== 'open')).toEqual([]);
+  await game.button('Leave the guide').click();
+  await expect(page.locator('[data-hint]')).toHaveCount(0);
+  await game.button('Go back').click();
+  await game.expectMoves();
+  expect((await game.storedResults()).filter(({ outcome }) => outcome !== 'open')).toEqual([]);
 
-    await game.menu('How to play');
-    await game.button('Guided game').click();
-    await game.button('Do it for me').click();
-    await expect(guide).toContainText('Step 2 of 8');
-    await page.reload();
-    await expect(guide).toContainText('Step 2 of 8');
+  await game.menu('How to play');
+  await game.button('Guided game').click();
+  await game.button('Do it for me').click();
+  await expect(guide).toContainText('Step 2 of 8');
+  await page.reload();
+  await expect(guide).toContainText('Step 2 of 8');
 
-    const otherTab = await page.context().newPage();
-    const hasGuideLoaded = otherTab.waitForResponse(/guide-[\w-]+\.js/);
-    await otherTab.goto(`${game.site}?deal=9`);
-    await hasGuideLoaded;
-    await otherTab.locator('[data-card]').first().waitFor();
-    await page.bringToFront();
-    await game.button('Do it for me').click();
-    await expect(guide).toContainText('Step 3 of 8');
-  },
-);
+  const otherTab = await page.context().newPage();
+  const hasGuideLoaded = otherTab.waitForResponse(/guide-[\w-]+\.js/);
+  await otherTab.goto(`${game.site}?deal=9`);
+  await hasGuideLoaded;
+  await otherTab.locator('[data-card]').first().waitFor();
+  await page.bringToFront();
+  await game.button('Do it for me').click();
+  await expect(guide).toContainText('Step 3 of 8');
+});
 
 test('the help shows the rules, base rank and keys in use', async ({ game, page }) => {
   const help = page.getByRole('dialog', { name: 'How to play' });
@@ -121,7 +114,7 @@ test('the help shows the rules, base rank and keys in use', async ({ game, page 
   await expect(help.getByRole('img').first()).toHaveAccessibleName(
     /^First: Jack of hearts\. Then: Queen of hearts, King of hearts, Ace of hearts\./,
   );
-  await expectAccessible(page);
+  await expectAccessible(game);
   await help.getByRole('tab', { name: 'Controls' }).click();
   await expect(help).toContainText('1–4The columns');
   await help.getByRole('tab', { name: 'About' }).click();

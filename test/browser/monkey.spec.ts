@@ -1,7 +1,7 @@
 // For a long run: MONKEY_ACTIONS=100000 npx playwright test monkey
 import { MANIFEST } from '../../src/games/manifest.ts';
 import { WINS } from '../unit/wins.ts';
-import { expect, test } from './fixtures.ts';
+import { expect, LIFELIKE, test } from './fixtures.ts';
 import { Monkey } from './monkey/monkey.ts';
 
 const [, ...RELATIVES] = MANIFEST;
@@ -16,7 +16,7 @@ const STARTS = [
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 560);
 const ACTIONS_A_RUN = Math.min(1000, Math.ceil(ACTIONS / STARTS.length));
 
-test.use({ hasTouch: true, viewport: { width: 844, height: 600 } });
+test.use({ ...LIFELIKE, isDrawn: false, hasTouch: true, viewport: { width: 844, height: 600 } });
 
 for (let seed = 1; seed <= Math.ceil(ACTIONS / ACTIONS_A_RUN); seed++) {
   const start = STARTS[(seed - 1) % STARTS.length](seed);

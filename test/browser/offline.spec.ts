@@ -1,9 +1,9 @@
 import { MANIFEST } from '../../src/games/manifest.ts';
-import { expect } from './fixtures.ts';
+import { expect, USUAL } from './fixtures.ts';
 import { Host } from './host.ts';
 import { kept, test } from './hosted.ts';
 
-test.use({ reducedMotion: 'reduce', serviceWorkers: 'allow' });
+test.use({ serviceWorkers: 'allow' });
 
 async function expectHint(game) {
   await game.tool('Hint').click();
@@ -75,37 +75,36 @@ test('after one visit everything works with no network, and nothing is asked of 
   expect(asked.filter((address) => !address.startsWith(host.address))).toEqual([]);
 });
 
-test('a visit with no move is enough, and leaves an app that can be installed', async ({
-  game,
-  page,
-  context,
-  host,
-}) => {
-  await game.visit();
-  await kept(page);
-  host.cutLine();
-  await game.visit();
+test(
+  'a visit with no move is enough, and leaves an app that can be installed',
+  USUAL,
+  async ({ game, page, context, host }) => {
+    await game.visit();
+    await kept(page);
+    host.cutLine();
+    await game.visit();
 
-  const devtools = await context.newCDPSession(page);
-  const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
-  // Every test runs in a private window.
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
-  const { manifest, errors, data } = await devtools.send('Page.getAppManifest');
-  expect(errors).toEqual([]);
-  expect(manifest).toMatchObject({
-    id: host.address,
-    startUrl: `${host.address}#app`,
-    scope: host.address,
-  });
+    const devtools = await context.newCDPSession(page);
+    const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
+    // Every test runs in a private window.
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+    const { manifest, errors, data } = await devtools.send('Page.getAppManifest');
+    expect(errors).toEqual([]);
+    expect(manifest).toMatchObject({
+      id: host.address,
+      startUrl: `${host.address}#app`,
+      scope: host.address,
+    });
 
-  const { icons } = JSON.parse(data);
-  expect(icons.map(({ purpose = 'any' }) => purpose)).toEqual(['any', 'any', 'maskable']);
-  const apple = await page.locator('link[rel=apple-touch-icon]').getAttribute('href');
-  for (const { src, sizes } of [...icons, { src: apple, sizes: '180x180' }]) {
-    const png = host.files.get(src.replace('./', ''));
-    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
-  }
-});
+    const { icons } = JSON.parse(data);
+    expect(icons.map(({ purpose = 'any' }) => purpose)).toEqual(['any', 'any', 'maskable']);
+    const apple = await page.locator('link[rel=apple-touch-icon]').getAttribute('href');
+    for (const { src, sizes } of [...icons, { src: apple, sizes: '180x180' }]) {
+      const png = host.files.get(src.replace('./', ''));
+      expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
+    }
+  },
+);
 
 test('a first download that is cut short is taken up when the network is back', async ({
   game,

@@ -3,8 +3,6 @@ import { DataPage } from './data-page.ts';
 import { devtoolsOf, drag, finger, mouse } from './devices.ts';
 import { expect, PHONE, test } from './fixtures.ts';
 
-test.use({ reducedMotion: 'reduce' });
-
 const poseAs = (page, fields) =>
   page.addInitScript((given) => {
     for (const [name, value] of Object.entries(given)) {
@@ -125,32 +123,36 @@ test('a move that the store has not taken is journalled when the page is hidden'
   await game.expectMoves();
 });
 
-test('sounds that could not start on a drag are not all played at the next tap', async ({
-  game,
-  page,
-}) => {
-  await page.addInitScript(() => {
-    const allowed = new Promise((allow) => Object.assign(window, { allow, asked: 0, heard: 0 }));
-    AudioContext.prototype.resume = () => {
-      window.asked++;
-      return allowed;
-    };
-    const { start } = OscillatorNode.prototype;
-    OscillatorNode.prototype.start = function (at) {
-      window.heard++;
-      start.call(this, at);
-    };
+test.describe('with sound', () => {
+  test.use({ isHeard: true });
+
+  test('sounds that could not start on a drag are not all played at the next tap', async ({
+    game,
+    page,
+  }) => {
+    await page.addInitScript(() => {
+      const allowed = new Promise((allow) => Object.assign(window, { allow, asked: 0, heard: 0 }));
+      AudioContext.prototype.resume = () => {
+        window.asked++;
+        return allowed;
+      };
+      const { start } = OscillatorNode.prototype;
+      OscillatorNode.prototype.start = function (at) {
+        window.heard++;
+        start.call(this, at);
+      };
+    });
+    await game.open({ deal: 267837 });
+    await drag(mouse(game), await game.pointOn('5D'), await game.centreOf('fD'));
+    await page.waitForFunction(() => asked > 0);
+    await page.waitForTimeout(600);
+    await page.evaluate(() => allow());
+    for (const key of 'zy') await page.keyboard.press(key);
+    await game.expectMoves('5D-f');
+    await page.waitForFunction(() => heard > 0);
+    await page.waitForTimeout(200);
+    expect(await page.evaluate(() => heard)).toBe(1);
   });
-  await game.open({ deal: 267837 });
-  await drag(mouse(game), await game.pointOn('5D'), await game.centreOf('fD'));
-  await page.waitForFunction(() => asked > 0);
-  await page.waitForTimeout(600);
-  await page.evaluate(() => allow());
-  for (const key of 'zy') await page.keyboard.press(key);
-  await game.expectMoves('5D-f');
-  await page.waitForFunction(() => heard > 0);
-  await page.waitForTimeout(200);
-  expect(await page.evaluate(() => heard)).toBe(1);
 });
 
 test('a Russian keyboard draws and undoes', async ({ game, page }) => {

@@ -1,8 +1,8 @@
-import AxeBuilder from '@axe-core/playwright';
-import { expect, LONG, PHONE } from './fixtures.ts';
+import { expectAccessible } from './axe.ts';
+import { expect, PHONE } from './fixtures.ts';
 import { test } from './hosted.ts';
 
-test.use({ ...PHONE, reducedMotion: 'reduce' });
+test.use(PHONE);
 
 test('a game’s page opens on its table, takes every query, and shares the store', async ({
   game,
@@ -37,7 +37,7 @@ test('with scripts on, the menu unfolds the page’s own article', async ({ game
   await expect(page.locator('.picture')).toHaveCount(0);
   await game.menu('About this game');
   await expect(dialog.locator('.article')).toBeVisible();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(game);
   await dialog.getByRole('link', { name: 'FreeCell' }).press('Enter');
   await expect(game.pile('c1')).toBeVisible();
 
@@ -71,36 +71,29 @@ for (const [locale, heading] of [
   });
 }
 
-test(
-  'a site in a folder named like a language still leads to it',
-  LONG,
-  async ({ game, page, host }) => {
-    host.files = new Map([...host.files].map(([path, file]) => [`de/${path}`, file]));
-    await page.addInitScript(() => localStorage.setItem('canfield-language', 'de'));
-    await game.visit('de/');
-    await expect(page).toHaveURL(`${host.address}de/de/`);
-  },
-);
+test('a site in a folder named like a language still leads to it', async ({ game, page, host }) => {
+  host.files = new Map([...host.files].map(([path, file]) => [`de/${path}`, file]));
+  await page.addInitScript(() => localStorage.setItem('canfield-language', 'de'));
+  await game.visit('de/');
+  await expect(page).toHaveURL(`${host.address}de/de/`);
+});
 
-test(
-  'the installed app opens on the game last played, in its language',
-  LONG,
-  async ({ game, page, host }) => {
-    await game.visit('es/freecell/?deal=617');
-    const manifest = new URL(
-      await page.locator('[rel="manifest"]').getAttribute('href'),
-      page.url(),
-    );
-    const { start_url: start } = JSON.parse(host.files.get('es/manifest.webmanifest'));
-    await page.goto(new URL(start, manifest).href);
-    await expect(game.figure('deal')).toContainText('617');
-    await expect(page.locator('html')).toHaveAttribute('lang', 'es');
-    await game.visit();
-    await expect(game.pile('reserve')).toBeVisible();
-  },
-);
+test('the installed app opens on the game last played, in its language', async ({
+  game,
+  page,
+  host,
+}) => {
+  await game.visit('es/freecell/?deal=617');
+  const manifest = new URL(await page.locator('[rel="manifest"]').getAttribute('href'), page.url());
+  const { start_url: start } = JSON.parse(host.files.get('es/manifest.webmanifest'));
+  await page.goto(new URL(start, manifest).href);
+  await expect(game.figure('deal')).toContainText('617');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'es');
+  await game.visit();
+  await expect(game.pile('reserve')).toBeVisible();
+});
 
-test('the game plays inside another site’s frame', LONG, async ({ page, host, site }) => {
+test('the game plays inside another site’s frame', async ({ page, host, site }) => {
   await page.goto(`${site}licence-bitter.txt`);
   await page.setContent(
     `<iframe src="${host.address}de/?deal=1" width="340" height="600"></iframe>`,

@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
-import { expect, PHONE, test } from './fixtures.ts';
+import { expectAccessible } from './axe.ts';
+import { expect, PHONE, test, USUAL } from './fixtures.ts';
 import { sample, setUpOn } from './set-up-page.ts';
 
 test.use(PHONE);
@@ -15,7 +15,7 @@ test('a text that could be rows or columns is shown both ways, to choose from', 
   await setUpOn(game).paste(TWO_WAYS);
   await expect(page.getByRole('heading', { name: 'Which is your table?' })).toBeFocused();
   await expect(page.locator('.readings .miniature')).toHaveCount(2);
-  expect((await new AxeBuilder({ page }).include('dialog').analyze()).violations).toEqual([]);
+  await expectAccessible(game, 'dialog');
   await game.button('Back').click();
   await expect(page.getByRole('textbox')).toHaveValue(TWO_WAYS);
   await page.getByRole('dialog').getByRole('button', { name: 'Play' }).click();
@@ -23,16 +23,20 @@ test('a text that could be rows or columns is shown both ways, to choose from', 
   await expect.poll(() => game.shown()).toMatchObject({ t1: 'KH KS', t2: 'QH QS', t3: 'JH JS' });
 });
 
-test('a base that only a count of unseen cards tells is shown first', async ({ game, page }) => {
-  await game.open({ deal: 1 }, QUIET);
-  await setUpOn(game).paste(
-    'Canfield\nFoundations: 7H\nReserve: 11 cards, top 5S\nStock: 34 cards\n9D\nKC\n3S\nQD',
-  );
-  await expect(page.getByRole('heading', { name: 'Is this your table?' })).toBeFocused();
-  await expect(page.locator('.readings small')).toHaveText(/5♥.*6♥.*7♥/);
-  await page.locator('.readings button').click();
-  await expect.poll(() => game.shown()).toMatchObject({ t1: '9D', t4: 'QD' });
-});
+test(
+  'a base that only a count of unseen cards tells is shown first',
+  USUAL,
+  async ({ game, page }) => {
+    await game.open({ deal: 1 }, QUIET);
+    await setUpOn(game).paste(
+      'Canfield\nFoundations: 7H\nReserve: 11 cards, top 5S\nStock: 34 cards\n9D\nKC\n3S\nQD',
+    );
+    await expect(page.getByRole('heading', { name: 'Is this your table?' })).toBeFocused();
+    await expect(page.locator('.readings small')).toHaveText(/5♥.*6♥.*7♥/);
+    await page.locator('.readings button').click();
+    await expect.poll(() => game.shown()).toMatchObject({ t1: '9D', t4: 'QD' });
+  },
+);
 
 test('rows, another game, a deal number and a link are pasted', async ({ game }) => {
   await game.open({ deal: 1 }, QUIET);

@@ -1,6 +1,8 @@
 import { WINS } from '../unit/wins.ts';
 import { drag, finger, mouse } from './devices.ts';
-import { expect, PHONE, test } from './fixtures.ts';
+import { expect, LIFELIKE, PHONE, test, USUAL } from './fixtures.ts';
+
+test.use({ reducedMotion: 'no-preference' });
 
 /** Deal 1 opens with 2♣ on the reserve, 9♥ J♥ K♥ A♥ in the columns and J♦ up. */
 const DEAL_1 = { deal: 1 };
@@ -12,17 +14,18 @@ const targets = (page) =>
 const beforeMove = (record, index) => ({ ...record, moves: record.moves.slice(0, index) });
 
 test.describe('with a mouse', () => {
-  test('a click sends a card up, and a click on a card with no place says so', async ({
-    game,
-    page,
-  }) => {
-    await game.open(DEAL_1);
-    await game.pressCard('9H');
-    await expect(page.getByText('No place for the 9 of hearts yet')).toBeVisible();
-    await game.pressCard('JH');
-    await game.expectMoves('JH-f');
-    await expect(page.getByText('No place for')).toHaveCount(0);
-  });
+  test(
+    'a click sends a card up, and a click on a card with no place says so',
+    USUAL,
+    async ({ game, page }) => {
+      await game.open(DEAL_1);
+      await game.pressCard('9H');
+      await expect(page.getByText('No place for the 9 of hearts yet')).toBeVisible();
+      await game.pressCard('JH');
+      await game.expectMoves('JH-f');
+      await expect(page.getByText('No place for')).toHaveCount(0);
+    },
+  );
 
   test('a refused drop glides back, says why, and leaves nothing to undo', async ({
     game,
@@ -37,7 +40,7 @@ test.describe('with a mouse', () => {
     await expect(game.tool('Undo')).toBeDisabled();
   });
 
-  test('a drag marks the legal targets, and a near miss counts', async ({ game, page }) => {
+  test('a drag marks the legal targets, and a near miss counts', USUAL, async ({ game, page }) => {
     await game.open({ ...DEAL_1, moves: ['JH-f'] });
     const pointer = mouse(game);
     await pointer.down(await game.pointOn('2C'));
@@ -102,7 +105,7 @@ test.describe('with a mouse', () => {
 });
 
 test.describe('with a finger', () => {
-  test.use(PHONE);
+  test.use({ ...PHONE, ...LIFELIKE });
 
   test('an unsteady tap is still a tap', async ({ game }) => {
     await game.open(DEAL_1);
@@ -111,7 +114,7 @@ test.describe('with a finger', () => {
     await game.expectMoves('JH-f');
   });
 
-  test('a double tap plays one card, not the one beneath it too', async ({ game }) => {
+  test('a double tap plays one card, not the one beneath it too', USUAL, async ({ game }) => {
     await game.open(beforeMove(WINS[0], 45));
     const [touch, point] = [await finger(game), await game.pointOn('QH')];
     await touch.doubleTap(point);
@@ -127,18 +130,19 @@ test.describe('with a finger', () => {
     await game.expectMoves('JH-f');
   });
 
-  test('a long press offers every target of a card that a tap would send up', async ({
-    game,
-    page,
-  }) => {
-    await game.open(beforeMove(WINS[0], 13));
-    const touch = await finger(game);
-    await touch.down(await game.pointOn('9S'));
-    await expect.poll(() => targets(page)).toEqual(['fS', 't2']);
-    await touch.up();
-    await touch.tap(await game.centreOf('t2'));
-    await game.expectMoves('9S-t2');
-  });
+  test(
+    'a long press offers every target of a card that a tap would send up',
+    USUAL,
+    async ({ game, page }) => {
+      await game.open(beforeMove(WINS[0], 13));
+      const touch = await finger(game);
+      await touch.down(await game.pointOn('9S'));
+      await expect.poll(() => targets(page)).toEqual(['fS', 't2']);
+      await touch.up();
+      await touch.tap(await game.centreOf('t2'));
+      await game.expectMoves('9S-t2');
+    },
+  );
 
   test('a cancelled touch returns the card, and nothing scrolls', async ({ game, page }) => {
     await game.open({ ...DEAL_1, moves: ['draw'] });

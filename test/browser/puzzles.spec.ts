@@ -1,10 +1,10 @@
 import { PUZZLES } from '../../src/games/canfield/puzzles.ts';
 import { finger, playByDrag } from './devices.ts';
-import { expect, PHONE, test } from './fixtures.ts';
+import { expect, PHONE, test, USUAL } from './fixtures.ts';
 
-test.use({ ...PHONE, reducedMotion: 'reduce' });
+test.use(PHONE);
 
-test('after a wrong move, a hint says that it undoes it', async ({ game, page }) => {
+test('after a wrong move, a hint says that it undoes it', USUAL, async ({ game, page }) => {
   await game.open({ deal: 1 });
   await game.menu('Puzzles');
   await game.button('Next puzzle').press('Enter');

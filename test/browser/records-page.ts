@@ -1,5 +1,4 @@
 // Shared by the tests of the statistics, the daily deal and the casino.
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { resultOf } from '../../src/formats/saved-game.ts';
 import { pageKeyOf } from '../../src/web/storage/result-pages.ts';
@@ -41,9 +40,4 @@ export async function addGames({ page }, games) {
 /** The open screen's headline figures, in order. */
 export function expectTiles({ page }, ...figures) {
   return expect(page.locator('.tiles dd')).toHaveText(figures.map(String));
-}
-
-export async function expectAccessible({ page }) {
-  const { violations } = await new AxeBuilder({ page }).include('dialog').setLegacyMode().analyze();
-  expect(violations).toEqual([]);
 }

@@ -3,9 +3,7 @@ import { locate, viewOf } from '../../src/rules/position.ts';
 import { along, TABLES } from '../unit/games/samples.ts';
 import { RELATIVES_WINS } from '../unit/wins.ts';
 import { finger, mouse, pause } from './devices.ts';
-import { expect, LONG, PHONE, test } from './fixtures.ts';
-
-test.use({ reducedMotion: 'reduce' });
+import { expect, PHONE, test, USUAL } from './fixtures.ts';
 
 /** The middle of what shows of a card, or of a pile's top. Twins share a name, so it goes by place. */
 const pointsOn = ({ page }, ...spots) =>
@@ -69,7 +67,7 @@ for (const [id, way, player, device] of WAYS) {
   const table = TABLES.find(({ game }) => game.id === id);
   const win = RELATIVES_WINS.find(({ game }) => game === id);
 
-  test.describe(table.game.name, id === 'freecell' ? {} : LONG, () => {
+  test.describe(table.game.name, () => {
     test.use(device);
 
     test(`is won ${way}, and finished for the player`, async ({ game }) => {
@@ -94,38 +92,39 @@ for (const [id, way, player, device] of WAYS) {
   });
 }
 
-test('More games loads a game only when it is chosen, and loses neither game', async ({
-  game,
-  page,
-}) => {
-  const scripts = [];
-  page.on('response', (response) => {
-    if (response.url().endsWith('.js')) scripts.push(response.text());
-  });
-  // Its rules hold the sizes of its columns.
-  const hasYukon = async () =>
-    (await Promise.all(scripts)).some((text) => /1,6,7,8,9,10,11/.test(text));
-  await game.open({ deal: 1 });
-  await page.keyboard.press('d');
-  await game.expectMoves('draw');
+test(
+  'More games loads a game only when it is chosen, and loses neither game',
+  USUAL,
+  async ({ game, page }) => {
+    const scripts = [];
+    page.on('response', (response) => {
+      if (response.url().endsWith('.js')) scripts.push(response.text());
+    });
+    // Its rules hold the sizes of its columns.
+    const hasYukon = async () =>
+      (await Promise.all(scripts)).some((text) => /1,6,7,8,9,10,11/.test(text));
+    await game.open({ deal: 1 });
+    await page.keyboard.press('d');
+    await game.expectMoves('draw');
 
-  await game.menu('More games');
-  const dialog = page.getByRole('dialog', { name: 'More games' });
-  await expect(dialog.locator('.miniature:has(.card-face)')).toHaveCount(TABLES.length);
-  await expect(game.button('Canfield, On the table')).toBeVisible();
-  expect(await hasYukon()).toBe(false);
-  await game.button('Yukon').click();
-  await expect(game.pile('t7').locator('.card')).toHaveCount(11);
-  expect(await hasYukon()).toBe(true);
-  const yukon = await game.shown();
+    await game.menu('More games');
+    const dialog = page.getByRole('dialog', { name: 'More games' });
+    await expect(dialog.locator('.miniature:has(.card-face)')).toHaveCount(TABLES.length);
+    await expect(game.button('Canfield, On the table')).toBeVisible();
+    expect(await hasYukon()).toBe(false);
+    await game.button('Yukon').click();
+    await expect(game.pile('t7').locator('.card')).toHaveCount(11);
+    expect(await hasYukon()).toBe(true);
+    const yukon = await game.shown();
 
-  await game.menu('More games');
-  await game.button('Canfield, In progress').click();
-  await game.expectMoves();
-  await game.menu('More games');
-  await game.button('Yukon').click();
-  await expect.poll(() => game.shown()).toEqual(yukon);
-});
+    await game.menu('More games');
+    await game.button('Canfield, In progress').click();
+    await game.expectMoves();
+    await game.menu('More games');
+    await game.button('Yukon').click();
+    await expect.poll(() => game.shown()).toEqual(yukon);
+  },
+);
 
 test('in Crescent one choice of level holds for a numbered deal too', async ({ game, page }) => {
   await game.open({ game: 'crescent', deal: 1, rules: 'easy' });

@@ -1,7 +1,7 @@
 import { THROWN_AWAY, WINS } from '../unit/wins.ts';
-import { expect, LONG, PHONE, test } from './fixtures.ts';
+import { expect, PHONE, test, USUAL } from './fixtures.ts';
 
-test.use({ ...PHONE, reducedMotion: 'reduce' });
+test.use(PHONE);
 
 async function reviewOn(page) {
   await page.locator('.timeline[data-stage="done"]').waitFor();
@@ -61,22 +61,18 @@ test('on a short phone the strip gives way to a review, and returns for a try', 
   await expect(page.locator('.strip')).toBeVisible();
 });
 
-test(
-  'a try that only has to look through the stock is encouraged',
-  LONG,
-  async ({ game, page }) => {
-    await game.open({ deal: 62708, moves: [...Array(5).fill('draw'), 'QD-t3'] });
-    await game.menu('Review');
-    await reviewOn(page);
-    await game.button('Try again').tap();
-    for (let left = 6; left >= 0; left--) {
-      await page.keyboard.press('d');
-      await expect(game.notice).toContainText(left > 0 ? 'Good so far' : 'Solved!');
-    }
-  },
-);
+test('a try that only has to look through the stock is encouraged', async ({ game, page }) => {
+  await game.open({ deal: 62708, moves: [...Array(5).fill('draw'), 'QD-t3'] });
+  await game.menu('Review');
+  await reviewOn(page);
+  await game.button('Try again').tap();
+  for (let left = 6; left >= 0; left--) {
+    await page.keyboard.press('d');
+    await expect(game.notice).toContainText(left > 0 ? 'Good so far' : 'Solved!');
+  }
+});
 
-test('play goes on from any point of a review', LONG, async ({ game, page }) => {
+test('play goes on from any point of a review', async ({ game, page }) => {
   await game.open(THROWN_AWAY);
   await game.button('Review').tap();
   await reviewOn(page);
@@ -87,7 +83,7 @@ test('play goes on from any point of a review', LONG, async ({ game, page }) => 
   await game.expectMoves('draw');
 });
 
-test('a review of a game that is going well shows how to go on', LONG, async ({ game, page }) => {
+test('a review of a game that is going well shows how to go on', async ({ game, page }) => {
   await game.open({ ...WINS[0], moves: WINS[0].moves.slice(0, 20) });
   await game.menu('Review');
   const review = await reviewOn(page);
@@ -98,18 +94,24 @@ test('a review of a game that is going well shows how to go on', LONG, async ({ 
   await game.expectMoves();
 });
 
-test('a won game can be reviewed and tried another way, and stays won', async ({ game, page }) => {
-  await game.open(WINS[0]);
-  await game.button('Review').tap();
-  await page.getByRole('slider').press('Home');
-  await game.tool('Step').press('Enter');
-  await game.tool('Play from here').press('Enter');
-  game.record.moves = [];
-  await game.expectMoves('7H-f');
-  await expect
-    .poll(async () => (await game.storedGames()).map(({ mode, outcome }) => [mode, outcome]).sort())
-    .toEqual([
-      ['practice', 'open'],
-      ['standard', 'won'],
-    ]);
-});
+test(
+  'a won game can be reviewed and tried another way, and stays won',
+  USUAL,
+  async ({ game, page }) => {
+    await game.open(WINS[0]);
+    await game.button('Review').tap();
+    await page.getByRole('slider').press('Home');
+    await game.tool('Step').press('Enter');
+    await game.tool('Play from here').press('Enter');
+    game.record.moves = [];
+    await game.expectMoves('7H-f');
+    await expect
+      .poll(async () =>
+        (await game.storedGames()).map(({ mode, outcome }) => [mode, outcome]).sort(),
+      )
+      .toEqual([
+        ['practice', 'open'],
+        ['standard', 'won'],
+      ]);
+  },
+);

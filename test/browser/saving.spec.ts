@@ -1,8 +1,6 @@
 import { SAVED_GAME_V1 } from '../unit/helpers.ts';
-import { expect, test } from './fixtures.ts';
+import { expect, test, USUAL } from './fixtures.ts';
 import { GamePage } from './game-page.ts';
-
-test.use({ reducedMotion: 'reduce' });
 
 async function playThenUndo(game) {
   await game.open({ deal: 1 });
@@ -21,7 +19,7 @@ async function expectWholeHistory(game) {
   await game.expectMoves();
 }
 
-test('a reload resumes the game with its whole history', async ({ game, page }) => {
+test('a reload resumes the game with its whole history', USUAL, async ({ game, page }) => {
   await playThenUndo(game);
   await page.reload();
   await expectWholeHistory(game);

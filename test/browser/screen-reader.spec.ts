@@ -5,15 +5,13 @@ import { nameOfPile } from '../../src/handling/taps.ts';
 import { foundationOf } from '../../src/rules/piles.ts';
 import { cardName, say } from '../../src/text/say.ts';
 import { WINS } from '../unit/wins.ts';
-import { expect, LONG, test } from './fixtures.ts';
-
-test.use({ reducedMotion: 'reduce' });
+import { expect, test, USUAL } from './fixtures.ts';
 
 const pile = (page, name) =>
   page.getByRole('toolbar', { name: 'Card table' }).getByRole('button', { name });
 const announced = (page) => page.locator('[data-announcer]');
 
-test('a game is won with only roles, names and keys', LONG, async ({ game, page }) => {
+test('a game is won with only roles, names and keys', async ({ game, page }) => {
   const { deal, rules, moves } = WINS[1];
   await game.open({ deal, rules });
   for (const [count, move] of moves.entries()) {
@@ -45,28 +43,32 @@ test('a game is won with only roles, names and keys', LONG, async ({ game, page 
   await expect(page.getByRole('button', { name: 'Next deal' })).toBeFocused();
 });
 
-test('moves, turned cards, undo and refusals are announced, and T reads the table', async ({
-  game,
-  page,
-}) => {
-  await game.open({ deal: 1, rules: 'traditional' });
-  const after = async (keys, words) => {
-    for (const key of keys) await page.keyboard.press(key);
-    await expect(announced(page)).toHaveText(words);
-  };
-  await after('d', 'Draw. Waste shows 5 of diamonds, over 3 of clubs and 8 of hearts.');
-  await after(['2', 'Enter'], 'Picked up the Jack of hearts. It can go to: Foundation of hearts.');
-  await after(
-    ['Enter'],
-    'Jack of hearts to its foundation. 2 of clubs fills column 2. Reserve shows 6 of diamonds.',
-  );
-  await after('z', /^Undone: Jack of hearts to its foundation\. /);
-  await after('t', /^Stock: 31 cards\. Waste: 8 of hearts, .* Column 4: Ace of hearts\.$/);
+test(
+  'moves, turned cards, undo and refusals are announced, and T reads the table',
+  USUAL,
+  async ({ game, page }) => {
+    await game.open({ deal: 1, rules: 'traditional' });
+    const after = async (keys, words) => {
+      for (const key of keys) await page.keyboard.press(key);
+      await expect(announced(page)).toHaveText(words);
+    };
+    await after('d', 'Draw. Waste shows 5 of diamonds, over 3 of clubs and 8 of hearts.');
+    await after(
+      ['2', 'Enter'],
+      'Picked up the Jack of hearts. It can go to: Foundation of hearts.',
+    );
+    await after(
+      ['Enter'],
+      'Jack of hearts to its foundation. 2 of clubs fills column 2. Reserve shows 6 of diamonds.',
+    );
+    await after('z', /^Undone: Jack of hearts to its foundation\. /);
+    await after('t', /^Stock: 31 cards\. Waste: 8 of hearts, .* Column 4: Ace of hearts\.$/);
 
-  await page.keyboard.press('1');
-  await page.keyboard.press('Enter');
-  await expect(page.getByRole('status').getByText('No place for the 9 of hearts')).toBeVisible();
-});
+    await page.keyboard.press('1');
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('status').getByText('No place for the 9 of hearts')).toBeVisible();
+  },
+);
 
 test('a touch reader’s double tap picks a card up, and the next puts it down', async ({
   game,

@@ -1,35 +1,36 @@
 import { WINS } from '../unit/wins.ts';
-import { expect, test } from './fixtures.ts';
+import { expect, test, USUAL } from './fixtures.ts';
 
-test.use({ reducedMotion: 'reduce', permissions: ['clipboard-read', 'clipboard-write'] });
+test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
-test('a link carries a deal, or a game that opens as practice and keeps the one in play', async ({
-  game,
-  page,
-}) => {
-  const shared = { deal: 1, rules: 'any-suit', moves: ['JH-f', 'draw'] };
-  await game.open(shared);
-  await game.menu('Share');
-  await expect(page.getByLabel('Link', { exact: true })).toHaveValue(
-    `${game.site}?deal=1&rules=any-suit`,
-  );
-  await page.getByRole('radio', { name: 'This game' }).check();
-  await game.button('Copy link').click();
-  await expect(page.getByRole('dialog')).toContainText('Copied');
-  const link = await page.evaluate(() => navigator.clipboard.readText());
-  await page.keyboard.press('Escape');
-  await page.keyboard.press('d');
-  await game.expectMoves('draw');
+test(
+  'a link carries a deal, or a game that opens as practice and keeps the one in play',
+  USUAL,
+  async ({ game, page }) => {
+    const shared = { deal: 1, rules: 'any-suit', moves: ['JH-f', 'draw'] };
+    await game.open(shared);
+    await game.menu('Share');
+    await expect(page.getByLabel('Link', { exact: true })).toHaveValue(
+      `${game.site}?deal=1&rules=any-suit`,
+    );
+    await page.getByRole('radio', { name: 'This game' }).check();
+    await game.button('Copy link').click();
+    await expect(page.getByRole('dialog')).toContainText('Copied');
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+    await page.keyboard.press('Escape');
+    await page.keyboard.press('d');
+    await game.expectMoves('draw');
 
-  await page.goto(link);
-  await expect(game.notice).toContainText('Your game on deal 1 is kept');
-  await expect(game.figure('level')).toHaveText('Practice');
-  game.record = { ...shared };
-  await game.expectMoves();
-  await game.button('Go back').click();
-  await game.expectMoves('draw');
-  expect(await game.storedResults()).toMatchObject([{ id: 'earlier', outcome: 'open' }]);
-});
+    await page.goto(link);
+    await expect(game.notice).toContainText('Your game on deal 1 is kept');
+    await expect(game.figure('level')).toHaveText('Practice');
+    game.record = { ...shared };
+    await game.expectMoves();
+    await game.button('Go back').click();
+    await game.expectMoves('draw');
+    expect(await game.storedResults()).toMatchObject([{ id: 'earlier', outcome: 'open' }]);
+  },
+);
 
 test('a shared win can be reviewed, and is not the player’s own', async ({ game }) => {
   const [{ deal, rules, moves }] = WINS;

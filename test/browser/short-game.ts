@@ -1,6 +1,12 @@
 import { drag } from './devices.ts';
 import { GamePage } from './game-page.ts';
-import { kept } from './hosted.ts';
+import { kept, test } from './hosted.ts';
+
+/** Skips the test of a browser that is missing, but in CI fails it. */
+export function need(browser, complaint) {
+  if (!browser && process.env.CI) throw new Error(complaint);
+  test.skip(!browser, complaint);
+}
 
 /** What every engine must manage: a deal, a drag, a hint, a reload, and all again offline. */
 export async function playShortGame(host, { page, pointer, press, beforeLeaving }) {

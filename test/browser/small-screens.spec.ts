@@ -73,7 +73,7 @@ const dialogFaults = (page) =>
 for (const [width, height] of SCREENS) {
   for (const largePrint of [false, true]) {
     test.describe(`at ${width}×${height} in ${largePrint ? 'large' : 'normal'} print`, () => {
-      test.use({ ...PHONE, viewport: { width, height }, reducedMotion: 'reduce' });
+      test.use({ ...PHONE, viewport: { width, height } });
 
       for (const { game: rules } of TABLES) {
         test(`with a hint up, each card of ${rules.name} can be read and reached`, async ({

@@ -1,8 +1,6 @@
 import { expect } from './fixtures.ts';
 import { test } from './hosted.ts';
 
-test.use({ reducedMotion: 'reduce' });
-
 const message = (page) => page.locator('#start p:visible');
 
 test('a browser below the floor is told so, and which ones work', async ({ page, host }) => {

@@ -1,9 +1,8 @@
 import { WINS } from '../unit/wins.ts';
-import { expect, test } from './fixtures.ts';
+import { expectAccessible } from './axe.ts';
+import { expect, test, USUAL } from './fixtures.ts';
 import { savedGameOf } from './game-page.ts';
-import { addGames, expectAccessible, expectTiles, NEARLY_WON, winTwice } from './records-page.ts';
-
-test.use({ reducedMotion: 'reduce' });
+import { addGames, expectTiles, NEARLY_WON, winTwice } from './records-page.ts';
 
 const BEGUN = { deal: 1, moves: ['JH-f', 'draw'] };
 const WIN = savedGameOf(WINS[0], { id: 'won', level: 'easy', elapsedMs: 300_000 });
@@ -13,19 +12,21 @@ function expectRow({ page }, name, ...figures) {
   return expect(page.getByRole('row', { name }).getByRole('cell')).toHaveText(figures);
 }
 
-test('a game is open until it ends, and counts once even if undone and won again', async ({
-  game,
-}) => {
-  await game.open(NEARLY_WON);
-  await game.menu('Statistics');
-  await expectTiles(game, 0, 0, '–');
-  await expect(game.page.getByRole('dialog')).toContainText('1 game still open');
-  await game.button('Done').click();
-  await winTwice(game);
-  await game.menu('Statistics');
-  await expectTiles(game, 1, 1, '100%');
-  await expectRow(game, 'Games won', '1', '1');
-});
+test(
+  'a game is open until it ends, and counts once even if undone and won again',
+  USUAL,
+  async ({ game }) => {
+    await game.open(NEARLY_WON);
+    await game.menu('Statistics');
+    await expectTiles(game, 0, 0, '–');
+    await expect(game.page.getByRole('dialog')).toContainText('1 game still open');
+    await game.button('Done').click();
+    await winTwice(game);
+    await game.menu('Statistics');
+    await expectTiles(game, 1, 1, '100%');
+    await expectRow(game, 'Games won', '1', '1');
+  },
+);
 
 test('the figures tell wins apart, by game, rules and level', async ({ game, page }) => {
   await game.open({ deal: 1 });
@@ -47,7 +48,7 @@ test('the figures tell wins apart, by game, rules and level', async ({ game, pag
   await game.button('Numbers: Cards reached').click();
   await expectRow(game, '0 to 3', '1');
   await expectRow(game, 'All 52', '3');
-  await expectAccessible(game);
+  await expectAccessible(game, 'dialog');
 
   const choose = (name, label) => page.getByRole('combobox', { name }).selectOption({ label });
   await choose('Rules', 'Classic');

@@ -1,7 +1,7 @@
 import { finger, pause } from './devices.ts';
-import { expect, PHONE, test } from './fixtures.ts';
+import { expect, PHONE, test, USUAL } from './fixtures.ts';
 
-test.use({ ...PHONE, reducedMotion: 'reduce' });
+test.use(PHONE);
 
 const draws = (count) => Array(count).fill('draw');
 const ONCE_ROUND = { deal: 279, moves: [...draws(12), 'redeal'] };
@@ -20,22 +20,26 @@ test('the strip holds no unseen card, and makes the game an aided one', async ({
   await expect.poll(() => game.storedGames()).toMatchObject([{ hints: 1 }]);
 });
 
-test('a card of the strip is turned to as one step, by touch or by key', async ({ game, page }) => {
-  await game.open(ONCE_ROUND, { settings: { strip: true } });
-  await expect(inStrip(page, 'KH')).toHaveAttribute('data-reach', 'playable');
-  await inStrip(page, 'KH').tap();
-  await game.expectMoves(...draws(4));
-  await expect(page.locator('.strip > p')).toContainText(
-    'If you take the K♥, the blue cards come up',
-  );
-  await page.keyboard.press('z');
-  game.record.moves.length -= 4;
-  await game.expectMoves();
+test(
+  'a card of the strip is turned to as one step, by touch or by key',
+  USUAL,
+  async ({ game, page }) => {
+    await game.open(ONCE_ROUND, { settings: { strip: true } });
+    await expect(inStrip(page, 'KH')).toHaveAttribute('data-reach', 'playable');
+    await inStrip(page, 'KH').tap();
+    await game.expectMoves(...draws(4));
+    await expect(page.locator('.strip > p')).toContainText(
+      'If you take the K♥, the blue cards come up',
+    );
+    await page.keyboard.press('z');
+    game.record.moves.length -= 4;
+    await game.expectMoves();
 
-  for (const key of ['s', 'ArrowLeft', 'Enter']) await page.keyboard.press(key);
-  await game.expectMoves('draw');
-  await expect(game.pile('waste')).toBeFocused();
-});
+    for (const key of ['s', 'ArrowLeft', 'Enter']) await page.keyboard.press(key);
+    await game.expectMoves('draw');
+    await expect(game.pile('waste')).toBeFocused();
+  },
+);
 
 test('the casino has no strip', async ({ game, page }) => {
   await game.open(ONCE_ROUND, { settings: { strip: true }, saved: { mode: 'casino' } });

@@ -6,7 +6,7 @@ import { expect, PHONE, test } from './fixtures.ts';
 import { misfits } from './text-fit.ts';
 import { Tour, WALKS } from './tour.ts';
 
-test.use({ ...PHONE, viewport: { width: 320, height: 568 }, reducedMotion: 'reduce' });
+test.use({ ...PHONE, viewport: { width: 320, height: 568 } });
 
 test('the check finds text that is cut, broken or overlapped', async ({ game, page }) => {
   await game.open({ deal: 1 });

@@ -2,7 +2,7 @@ import { expect } from './fixtures.ts';
 import { GamePage } from './game-page.ts';
 import { kept, lookForRelease, nextRelease, test } from './hosted.ts';
 
-test.use({ reducedMotion: 'reduce', serviceWorkers: 'allow' });
+test.use({ serviceWorkers: 'allow' });
 
 const OFFER = 'A new version is ready';
 

@@ -3,7 +3,7 @@ import { writeFile } from 'node:fs/promises';
 import { findWebKit } from '../../scripts/find-browser.js';
 import { test } from './hosted.ts';
 import { startScreen } from './screen.ts';
-import { playShortGame } from './short-game.ts';
+import { need, playShortGame } from './short-game.ts';
 
 const executable = findWebKit();
 
@@ -31,7 +31,7 @@ function controlsOf(driver) {
 }
 
 test('in WebKit: a drag, a hint, a reload, and all again offline', async ({ host }, info) => {
-  test.skip(!executable, 'No WebKitWebDriver or no Xvfb was found');
+  need(executable, 'No WebKitWebDriver or no Xvfb was found');
   test.slow();
   const { Builder } = await import('selenium-webdriver');
   const { default: remote } = await import('selenium-webdriver/remote/index.js');

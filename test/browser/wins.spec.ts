@@ -7,7 +7,7 @@ import {
   playByPileKeys,
   playByTwoTaps,
 } from './devices.ts';
-import { expect, LONG, PHONE, test } from './fixtures.ts';
+import { expect, PHONE, test } from './fixtures.ts';
 
 const MOVES_BETWEEN_CHECKS = 20;
 
@@ -40,13 +40,10 @@ const WAYS = {
   'by the arrows': { play: playByArrows },
 };
 
-/** The last record has every kind of move, and columns tight enough to need spreading. */
-const USUAL_WAYS = ['by mouse', undefined, undefined, 'by taps alone on a phone'];
-
 for (const [index, record] of WINS.entries()) {
   const { deal, rules } = record;
   for (const [way, { screen, prepare, play }] of Object.entries(WAYS)) {
-    test.describe(`deal ${deal} under ${rules}`, way === USUAL_WAYS[index] ? {} : LONG, () => {
+    test.describe(`deal ${deal} under ${rules}`, () => {
       // One deal is played without waiting for any animation; the rest go faster with none.
       test.use({ ...screen, reducedMotion: index === 0 ? 'no-preference' : 'reduce' });
 

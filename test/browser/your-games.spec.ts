@@ -1,8 +1,6 @@
 import { replay, solve } from '../../dist/node/index.js';
-import { expect, PHONE, test } from './fixtures.ts';
+import { expect, PHONE, test, USUAL } from './fixtures.ts';
 import { savedGameOf } from './game-page.ts';
-
-test.use({ reducedMotion: 'reduce' });
 
 const entries = (page) => page.getByRole('dialog').locator('[data-moves]');
 const movesListed = (page) =>
@@ -40,27 +38,28 @@ test('every unfinished game is listed, in any language, and each can be played o
   }
 });
 
-test('a game is given up from the list by keyboard, once its cost has been said', async ({
-  game,
-  page,
-}) => {
-  await game.store(savedGameOf({ deal: 7, moves: ['draw'] }, { id: 'other' }));
-  await game.open({ deal: 1, moves: ['draw', 'draw'] });
-  await game.menu('Your games');
-  await game.button('Give up').last().press('Enter');
-  await expect(game.button('Keep it')).toBeFocused();
-  await expect(game.button('Keep it')).toHaveAccessibleDescription(/Deal 7.*will count as lost/);
-  await page.keyboard.press('Tab');
-  await page.keyboard.press('Enter');
-  await expect.poll(() => movesListed(page)).toEqual([2]);
-  await expect(entries(page)).toBeFocused();
+test(
+  'a game is given up from the list by keyboard, once its cost has been said',
+  USUAL,
+  async ({ game, page }) => {
+    await game.store(savedGameOf({ deal: 7, moves: ['draw'] }, { id: 'other' }));
+    await game.open({ deal: 1, moves: ['draw', 'draw'] });
+    await game.menu('Your games');
+    await game.button('Give up').last().press('Enter');
+    await expect(game.button('Keep it')).toBeFocused();
+    await expect(game.button('Keep it')).toHaveAccessibleDescription(/Deal 7.*will count as lost/);
+    await page.keyboard.press('Tab');
+    await page.keyboard.press('Enter');
+    await expect.poll(() => movesListed(page)).toEqual([2]);
+    await expect(entries(page)).toBeFocused();
 
-  await game.button('Give up').press('Enter');
-  await game.button('Give up').press('Enter');
-  await expect(page.getByText('You have no unfinished game')).toBeVisible();
-  await expect(game.figure('moves')).toHaveText('0');
-  expect(await game.storedResults()).toMatchObject([{ outcome: 'lost' }, { outcome: 'lost' }]);
-});
+    await game.button('Give up').press('Enter');
+    await game.button('Give up').press('Enter');
+    await expect(page.getByText('You have no unfinished game')).toBeVisible();
+    await expect(game.figure('moves')).toHaveText('0');
+    expect(await game.storedResults()).toMatchObject([{ outcome: 'lost' }, { outcome: 'lost' }]);
+  },
+);
 
 test('a finish after Show me, and a second win, each get one message', async ({ game, page }) => {
   const { moves } = solve(replay({ deal: 4 }).position);

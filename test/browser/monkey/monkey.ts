@@ -19,10 +19,6 @@ function prepare(seed) {
     state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
     return state / 2 ** 32;
   };
-  // Drawing what nobody sees would be most of the cost. Layout and animation go on as ever.
-  const unseen = new CSSStyleSheet();
-  unseen.replaceSync('body > *, dialog, ::backdrop { opacity: 0 !important }');
-  document.adoptedStyleSheets = [unseen];
   addEventListener(
     'click',
     (event) => event.target.closest?.('a[href^=http]') && event.preventDefault(),
@@ -90,7 +86,6 @@ export class Monkey {
         faultIn(sight) ?? (atRest && !sight.isStill ? 'the cards never land' : undefined);
       if (!fault) break;
       if (Date.now() > deadline) {
-        await this.page.evaluate(() => document.adoptedStyleSheets.pop() && undefined);
         const story = `action ${this.done.length}, after ${this.done.slice(-LONGEST_BURST).join(' ')}`;
         throw new Error(`At ${story}: ${fault}\n${JSON.stringify(sight.saved)}`);
       }
