@@ -6,7 +6,7 @@ import { makeSavedGame, type SavedGame } from '../src/formats/saved-game.ts';
 import { hastyPlayer } from '../src/games/canfield/players/hasty.ts';
 import type { CanfieldPosition } from '../src/games/canfield/rules/position.ts';
 import { game as canfield } from '../src/games/canfield/rules.ts';
-import { HOUSE_TABLE } from '../src/games/house.ts';
+import { DEFAULT_TABLE } from '../src/games/tables.ts';
 import { playOut } from '../src/players/player.ts';
 import { endAttempt, startAttempt, withSession } from '../src/session/attempt.ts';
 import { startSession, takeTurns } from '../src/session/session.ts';
@@ -15,7 +15,7 @@ const DEALS = 2000;
 const BETWEEN_GAMES_MS = 1_800_000;
 
 function playedGame(deal: number): SavedGame {
-  const start = startSession(HOUSE_TABLE, deal, 'classic');
+  const start = startSession(DEFAULT_TABLE, deal, 'classic');
   const turns = playOut(canfield, [start.opening as CanfieldPosition], hastyPlayer(deal)).moves.map(
     (move) => [move],
   );

@@ -21,4 +21,3 @@ for (const game of gameName === undefined ? MANIFEST : [parseListing(gameName)])
     }
   }
 }
-await import('./first-deals.ts');

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { shuffle } from '../cards/shuffle.ts';
 import { type Puzzle, THEMES, type Theme } from '../coach/puzzle.ts';
-import { PUZZLES } from '../games/house-puzzles.ts';
+import { PUZZLES } from '../games/extras.ts';
 import { readAt } from '../input/error.ts';
 import { chooseById } from '../input/typed.ts';
 import { positionReached } from '../library/history.ts';

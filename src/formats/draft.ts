@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 import { RANKS } from '../cards/card.ts';
-import { loadTable } from '../games/house.ts';
+import { loadTable } from '../games/tables.ts';
 import type { TableGame } from '../handling/table-game.ts';
 import { InputError } from '../input/error.ts';
 import type { Game } from '../rules/game.ts';

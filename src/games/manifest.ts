@@ -4,6 +4,7 @@ import type { Adviser } from '../coach/adviser.ts';
 import type { ArticleFacts } from '../handling/article.ts';
 import type { TableGame } from '../handling/table-game.ts';
 import { chooseById } from '../input/typed.ts';
+import type { Level } from '../levels/catalogue.ts';
 import type { Grader } from '../levels/grading.ts';
 import type { Listing } from '../rules/game.ts';
 import { listing as canfield } from './canfield/listing.ts';
@@ -36,6 +37,11 @@ export async function importTable(game: unknown): Promise<TableGame> {
 
 export async function importArticle(game: string): Promise<ArticleFacts> {
   return (await import(`./${parseListing(game).id}/article.ts`)).facts;
+}
+
+/** One level's graded deals, packed. */
+export async function importDeals(game: string, rules: string, level: Level): Promise<string> {
+  return (await import(`./${game}/deals/${rules}/${level}.ts`)).default;
 }
 
 /** A new adviser, which remembers nothing yet. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { FIRST_DEALS, HOUSE_TABLE } from '../../src/games/house.ts';
+import { DEFAULT_TABLE } from '../../src/games/tables.ts';
 import { dealingOrder } from '../../src/levels/catalogue.ts';
 import { dealGame } from '../../src/web/state/dealer.ts';
 import { loadCatalogue } from './graded.ts';
@@ -14,7 +14,7 @@ test('a level is used up before any deal comes twice, whatever other levels are 
     },
   };
   const deal = async (choice) =>
-    (await dealGame(archive, HOUSE_TABLE, 'classic', choice)).attempt.session.deal;
+    (await dealGame(archive, DEFAULT_TABLE, 'classic', choice)).attempt.session.deal;
   const met = [];
   while (met.length < level.length) {
     if (met.length % 100 === 0) await deal('easy');
@@ -26,7 +26,6 @@ test('a level is used up before any deal comes twice, whatever other levels are 
 
 test('a first visit’s deal is the first of the order that it goes on with', async () => {
   const level = (await loadCatalogue('canfield', 'classic')).deals('easy');
-  expect(FIRST_DEALS).toEqual(FIRST_DEALS.map((_, seed) => dealingOrder(level, seed)(0)));
   let dealt: unknown;
   const archive = {
     state: async () => undefined,
@@ -34,7 +33,7 @@ test('a first visit’s deal is the first of the order that it goes on with', as
       dealt = state.dealt;
     },
   };
-  const { attempt } = await dealGame(archive, HOUSE_TABLE, 'classic', 'easy');
+  const { attempt } = await dealGame(archive, DEFAULT_TABLE, 'classic', 'easy');
   expect(attempt.session.deal).toBe(dealingOrder(level, dealt.seed)(0));
   expect(dealt.counts).toEqual({ 'canfield classic easy': 1 });
 });

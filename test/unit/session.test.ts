@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { makeSavedGame, parseSavedGame } from '../../src/formats/saved-game.ts';
 import { game as canfield } from '../../src/games/canfield/rules.ts';
-import { HOUSE_TABLE } from '../../src/games/house.ts';
+import { DEFAULT_TABLE } from '../../src/games/tables.ts';
 import { InputError } from '../../src/index.ts';
 import { wagerFor } from '../../src/rules/wager.ts';
 import { readClock, setRunning } from '../../src/session/clock.ts';
@@ -27,9 +27,9 @@ import {
 
 const BOTH = { fillGaps: true, sendUp: true };
 const take = (session, move, assists) => takeTurn(session, [canfield.parseMove(move)], assists);
-const at = (piles) => ({ ...startSession(HOUSE_TABLE, 1, 'classic'), opening: position(piles) });
+const at = (piles) => ({ ...startSession(DEFAULT_TABLE, 1, 'classic'), opening: position(piles) });
 const sessionOf = ({ deal, rules, moves }) =>
-  moves.reduce((session, move) => take(session, move), startSession(HOUSE_TABLE, deal, rules));
+  moves.reduce((session, move) => take(session, move), startSession(DEFAULT_TABLE, deal, rules));
 const lastMoves = (session) => session.turns.at(-1).moves.map(canfield.makeMove);
 
 describe('undo and redo', () => {
@@ -56,7 +56,7 @@ describe('undo and redo', () => {
   });
 
   test('a turn with no move leaves no step', () => {
-    const session = startSession(HOUSE_TABLE, 1, 'classic');
+    const session = startSession(DEFAULT_TABLE, 1, 'classic');
     expect(takeTurn(session, [])).toBe(session);
   });
 });
@@ -131,14 +131,14 @@ describe('a saved game', () => {
           startedAt: 1,
         };
         const stored = structuredClone(makeSavedGame(attempt, 2));
-        expect(parseSavedGame(HOUSE_TABLE, stored)).toEqual(attempt);
+        expect(parseSavedGame(DEFAULT_TABLE, stored)).toEqual(attempt);
       },
       30,
     );
   });
 
   test('of format 1 opens whole', () => {
-    const attempt = parseSavedGame(HOUSE_TABLE, SAVED_GAME_V1);
+    const attempt = parseSavedGame(DEFAULT_TABLE, SAVED_GAME_V1);
     expect(pileText(positionOf(attempt.session), 't2')).toBe('2C');
     expect(pileText(positionOf(redo(attempt.session)), 'waste')).toBe('8H 3C 5D 9D 4C QD');
     expect(makeSavedGame(attempt, SAVED_GAME_V1.savedAt)).toEqual({ ...SAVED_GAME_V1, format: 2 });
@@ -153,7 +153,7 @@ describe('a saved game', () => {
     [{ turns: [['9H-f']], played: 1 }, 'it holds an illegal move'],
     [{ rules: 'vegas' }, 'is not a known rule set'],
   ])('with %j is refused', (damage, message) => {
-    const open = () => parseSavedGame(HOUSE_TABLE, { ...SAVED_GAME_V1, ...damage });
+    const open = () => parseSavedGame(DEFAULT_TABLE, { ...SAVED_GAME_V1, ...damage });
     expect(open).toThrow(InputError);
     expect(open).toThrow(message);
   });

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parseSettings } from '../../src/formats/settings.ts';
 import { game as canfield } from '../../src/games/canfield/rules.ts';
-import { HOUSE_TABLE } from '../../src/games/house.ts';
+import { DEFAULT_TABLE } from '../../src/games/tables.ts';
 import { deal } from '../../src/index.ts';
 import { viewOf } from '../../src/rules/position.ts';
 import { say } from '../../src/text/say.ts';
@@ -27,7 +27,7 @@ describe('on a table of any size', () => {
     forAll(
       sizes,
       (size) => {
-        const rects = HOUSE_TABLE.layout(deal(1), size).slots.map((slot) => {
+        const rects = DEFAULT_TABLE.layout(deal(1), size).slots.map((slot) => {
           const count = slot.group ? 13 : 34;
           return around(placeCards(slot, cards(count), size.height));
         });
@@ -44,7 +44,7 @@ describe('on a table of any size', () => {
     forAll(
       fc.tuple(sizes, fc.integer({ min: 2, max: 40 })),
       ([size, count]) => {
-        const slot = HOUSE_TABLE.layout(deal(1), size).slots.at(-1);
+        const slot = DEFAULT_TABLE.layout(deal(1), size).slots.at(-1);
         const placements = spreadCards(slot, count, size);
         expect(areaOutside(around(placements), size)).toBe(0);
         for (const [index, { pose }] of placements.entries()) {
@@ -91,7 +91,7 @@ test.each([
   [{ waste: '7H', t3: '8S', t4: '9S' }, '7H', 't3 t1 t2'],
   [{ rules: 'any-suit', t1: '8S', t2: '8C 7H', t3: 'KS', t4: '8D' }, '7H', 't4 t1'],
 ])('with %j a tap on %s prefers %s', (piles, card, order) => {
-  const moves = sceneOf(HOUSE_TABLE, position(piles)).moves.filter((move) => move.card === card);
+  const moves = sceneOf(DEFAULT_TABLE, position(piles)).moves.filter((move) => move.card === card);
   expect(moves.map(({ to }) => to).join(' ')).toBe(order);
 });
 
@@ -112,7 +112,7 @@ test.each([
     t4: 'KD',
     ...piles,
   });
-  expect(say(HOUSE_TABLE.explain(at, gesture))).toBe(reason);
+  expect(say(DEFAULT_TABLE.explain(at, gesture))).toBe(reason);
 });
 
 test.each([
@@ -125,7 +125,7 @@ test.each([
   ['?deal=#1,234', { deal: 1234, rules: 'classic' }],
 ])('the address %j asks for %j', async (query, expected) => {
   expect(await parseAddress(new URL(query, 'http://localhost/'))).toEqual({
-    table: HOUSE_TABLE,
+    table: DEFAULT_TABLE,
     ...expected,
   });
 });

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { loadTable } from '../../games/house.ts';
+import { loadTable } from '../../games/tables.ts';
 import { fault, faultAt, InputError, mustBe, readAt } from '../../input/error.ts';
 import { type Fields, fold, isObject } from '../../input/typed.ts';
 import * as words from '../../text/compiled/backups.ts';

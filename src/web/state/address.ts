@@ -1,5 +1,5 @@
 import { parseDealNumber } from '../../cards/shuffle.ts';
-import { HOUSE_TABLE, loadTable } from '../../games/house.ts';
+import { DEFAULT_TABLE, loadTable } from '../../games/tables.ts';
 import type { TableGame } from '../../handling/table-game.ts';
 import type { Game } from '../../rules/game.ts';
 import { parseRules } from '../../rules/rule-sets.ts';
@@ -34,7 +34,7 @@ export async function parseAddress({
     'daily',
     'position',
   ].map((wanted) => parameters.find(([key]) => key.toLowerCase() === wanted)?.[1]);
-  if (daily !== undefined) return { table: HOUSE_TABLE, daily };
+  if (daily !== undefined) return { table: DEFAULT_TABLE, daily };
   const table = await loadTable(name ?? THIS_PAGE.game);
   if ((deal ?? rules ?? position) === undefined) return { table, moves };
   return {

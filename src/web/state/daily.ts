@@ -1,11 +1,11 @@
-import { HOUSE_TABLE } from '../../games/house.ts';
+import { DEFAULT_TABLE } from '../../games/tables.ts';
 import type { Attempt } from '../../session/attempt.ts';
 import { dailyDeal } from '../../stats/daily-deal.ts';
 import type { Day } from '../../stats/day.ts';
 import type { Archive } from '../storage/archive.ts';
 import { freshAttempt } from './dealer.ts';
 
-const { id: GAME, ruleSets } = HOUSE_TABLE.game;
+const { id: GAME, ruleSets } = DEFAULT_TABLE.game;
 const RULES = ruleSets[0].id;
 
 /** The day's open game, or else a new one. */
@@ -17,5 +17,5 @@ export async function nextAttempt(archive: Archive, day: Day): Promise<Attempt> 
 
 export function freshDaily(day: Day): Attempt {
   const { deal, level } = dailyDeal(day);
-  return { ...freshAttempt(HOUSE_TABLE, RULES, deal, level), mode: 'daily', day };
+  return { ...freshAttempt(DEFAULT_TABLE, RULES, deal, level), mode: 'daily', day };
 }

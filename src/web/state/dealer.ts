@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { DEALT, type Dealt } from '../../formats/settings.ts';
 import { catalogueOf } from '../../games/catalogues.ts';
-import { FIRST_DEALS } from '../../games/house.ts';
 import type { TableGame } from '../../handling/table-game.ts';
 import { dealingOrder, type Level } from '../../levels/catalogue.ts';
 import type { GradedDeal } from '../../levels/on-demand.ts';
@@ -68,18 +67,14 @@ export async function dealGame(
   // Read afresh each time, since another tab may have dealt too.
   const stored = await archive.state('dealt');
   const key = `${id} ${rules} ${choice}`;
-  // A first visit does without the list: it takes one of the few orders whose first deal is at hand.
-  const isFirst = !v.is(DEALT, stored) && key === 'canfield classic easy';
   const { seed, counts }: Dealt = v.is(DEALT, stored)
     ? stored
-    : { seed: randomUpTo(isFirst ? FIRST_DEALS.length : 2 ** 31) - 1, counts: {} };
+    : { seed: randomUpTo(2 ** 31) - 1, counts: {} };
   const turn = counts[key] ?? 0;
-  const deal = isFirst
-    ? FIRST_DEALS[seed]
-    : await catalogue.deals(choice).then(
-        (deals) => dealingOrder(deals, seed)(turn),
-        () => undefined,
-      );
+  const deal = await catalogue.deals(choice).then(
+    (deals) => dealingOrder(deals, seed)(turn),
+    () => undefined,
+  );
   if (!deal) return dealt(notLoaded);
   archive.write({ state: { dealt: { seed, counts: { ...counts, [key]: turn + 1 } } } });
   return dealt({ deal, level: choice });

@@ -1,6 +1,6 @@
 // The ways to another game that start from a dialog or a notice, and so are no part of the first load.
 
-import { HOUSE_TABLE, loadTable } from '../../games/house.ts';
+import { DEFAULT_TABLE, loadTable } from '../../games/tables.ts';
 import { parseRules } from '../../rules/rule-sets.ts';
 import { type Attempt, practiceCopy, withSession } from '../../session/attempt.ts';
 import type { Day } from '../../stats/day.ts';
@@ -75,7 +75,7 @@ export function dealCasino(
   switcher: GameSwitcher,
   rules: string = switcher.inPlay.session.opening.rules,
 ): void {
-  const fresh = freshAttempt(HOUSE_TABLE, rules, randomDeal());
+  const fresh = freshAttempt(DEFAULT_TABLE, rules, randomDeal());
   switcher.replace(
     { ...fresh, mode: 'casino' },
     switcher.inPlay.isStaked.value ? 'give-up' : 'keep',

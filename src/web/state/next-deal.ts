@@ -5,7 +5,7 @@ import type { GradedDeal } from '../../levels/on-demand.ts';
 import { isFinal } from '../../session/attempt.ts';
 import * as words from '../../text/compiled/next-deal.ts';
 import type { Message } from '../../text/message.ts';
-import { Link } from '../worker/link.ts';
+import { CoachClient } from '../worker/client.ts';
 import type { DealWanted } from '../worker/worker.ts';
 import type { GameInPlay } from './game-in-play.ts';
 import { LEVEL_NAMES } from './game-names.ts';
@@ -14,15 +14,10 @@ import { randomDeal } from './random-deal.ts';
 /** `undefined` if another deal was asked for meanwhile. */
 type Finding = Promise<GradedDeal | 'none' | undefined>;
 
-let link: Link | undefined;
+const grader = new CoachClient();
 /** The id of the last game whose deal was sent to be graded. */
 let graded: string | undefined;
 let next: { readonly key: string; readonly finding: Finding } | undefined;
-
-function graderLink(): Link {
-  if (!link || link.hasFailed) [link, next] = [new Link(), undefined];
-  return link;
-}
 
 /** Finds the level of a deal that was asked for by number, and once play begins prepares the next. */
 export async function gradeAround(inPlay: GameInPlay): Promise<void> {
@@ -32,9 +27,7 @@ export async function gradeAround(inPlay: GameInPlay): Promise<void> {
   const isNumbered = mode === 'standard' && new URLSearchParams(location.search).has('deal');
   if (level || !isNumbered || graded === id) return;
   graded = id;
-  const found = await graderLink().send<Level | undefined>((api) =>
-    api.grade(game, rules, session.deal),
-  );
+  const found = await grader.send<Level | undefined>((api) => api.grade(game, rules, session.deal));
   const { attempt } = inPlay;
   if (found && attempt.id === id && !isFinal(attempt)) inPlay.note({ ...attempt, level: found });
 }
@@ -42,16 +35,14 @@ export async function gradeAround(inPlay: GameInPlay): Promise<void> {
 /** Starts to look for such a deal, unless one is on its way or ready. Rejects if the worker fails. */
 export function prepareDeal(wanted: DealWanted): Finding {
   const key = `${wanted.game} ${wanted.rules} ${wanted.level}`;
-  const grader = graderLink();
-  if (next?.key !== key) {
-    next = {
-      key,
-      finding: grader.send<Awaited<Finding>>((api) => api.findDeal(wanted, randomDeal())),
-    };
-    // Whoever takes the deal hears of a failure.
-    next.finding.catch(() => {});
-  }
-  return next.finding;
+  if (next?.key === key) return next.finding;
+  const finding = grader.send<Awaited<Finding>>((api) => api.findDeal(wanted, randomDeal()));
+  next = { key, finding };
+  // Whoever waits for this deal hears of a failure, and the next to ask starts afresh.
+  finding.catch(() => {
+    if (next?.finding === finding) next = undefined;
+  });
+  return finding;
 }
 
 /** The deal that was prepared, with a note if it is not of the level wanted. The next is then begun. */

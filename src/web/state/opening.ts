@@ -1,5 +1,5 @@
 import { levelIn, rulesIn, type Settings } from '../../formats/settings.ts';
-import { HOUSE_TABLE, loadTable } from '../../games/house.ts';
+import { DEFAULT_TABLE, loadTable } from '../../games/tables.ts';
 import type { TableGame } from '../../handling/table-game.ts';
 import { fault, InputError } from '../../input/error.ts';
 import { type Attempt, isGivenUp, isInPlay, isStaked } from '../../session/attempt.ts';
@@ -46,7 +46,7 @@ export async function openAddress(
   } catch (error) {
     const note =
       error instanceof InputError ? words.badAddress({ cause: error.message }) : words.notLoaded;
-    table ??= await loadTable(THIS_PAGE.game).catch(() => HOUSE_TABLE);
+    table ??= await loadTable(THIS_PAGE.game).catch(() => DEFAULT_TABLE);
     const opening = await chooseOpening(archive, { table }, settings);
     return withWayBack(archive, { ...opening, notes: [note, ...opening.notes] }, false);
   }

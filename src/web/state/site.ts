@@ -1,11 +1,14 @@
 // The site's pages: one for each game in each language. build/site/ writes them.
 
-import { HOUSE_TABLE } from '../../games/house.ts';
+import { DEFAULT_TABLE } from '../../games/tables.ts';
 import { LANGUAGES } from '../../text/languages.ts';
 
 /** From the site's root: '', `freecell/`, `de/` or `de/freecell/`. */
 export function pathOf(language: string, game: string): string {
-  const folders = [language !== LANGUAGES[0].id && language, game !== HOUSE_TABLE.game.id && game];
+  const folders = [
+    language !== LANGUAGES[0].id && language,
+    game !== DEFAULT_TABLE.game.id && game,
+  ];
   return folders.map((folder) => (folder ? `${folder}/` : '')).join('');
 }
 

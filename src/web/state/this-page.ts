@@ -1,9 +1,9 @@
-import { HOUSE_TABLE } from '../../games/house.ts';
+import { DEFAULT_TABLE } from '../../games/tables.ts';
 
 const {
   root = './',
   language = 'en',
-  game = HOUSE_TABLE.game.id,
+  game = DEFAULT_TABLE.game.id,
 } = globalThis.document?.documentElement.dataset ?? {};
 
 /** Which of the site's pages this is. `root` leads from it to the site's root. */

@@ -8,7 +8,7 @@ import {
   progressOf,
   type SavedGame,
 } from '../../formats/saved-game.ts';
-import { loadTable } from '../../games/house.ts';
+import { loadTable } from '../../games/tables.ts';
 import { fault, InputError } from '../../input/error.ts';
 import { isObject } from '../../input/typed.ts';
 import type { Attempt, Mode } from '../../session/attempt.ts';
@@ -18,6 +18,9 @@ import { type Batch, EMPTY_BATCH, joinBatches, playedOnly, writeBatch } from './
 import { Connection, type Database } from './database.ts';
 import { findJournals, type Journals, leaveJournal, removeJournals } from './journal.ts';
 import { randomId } from './random-id.ts';
+import { recover } from './recovery.ts';
+import { setAside } from './repair.ts';
+import { readResults, readWithoutEnding } from './results.ts';
 import { SaveQueue } from './save-queue.ts';
 
 /** Why nothing is being saved. */
@@ -135,7 +138,7 @@ export class Archive {
 
   /** The results of one game, oldest first. */
   async results(game: string, mode?: Mode): Promise<Result[]> {
-    const [{ readResults }] = await Promise.all([import('./results.ts'), this.flushed()]);
+    await this.flushed();
     const unsaved = Object.values(this.unsaved.games).map(({ saved }) => saved);
     const stored = await this.read((database) => readResults(database, unsaved, game, mode));
     return stored ?? readResults(undefined, unsaved, game, mode);
@@ -155,8 +158,7 @@ export class Archive {
   }
 
   /** Every game that is begun and not over, of any game and mode, the latest first. */
-  async unfinished(): Promise<SavedGame[]> {
-    const { readWithoutEnding } = await import('./results.ts');
+  unfinished(): Promise<SavedGame[]> {
     return this.find(readWithoutEnding, (saved) => saved.outcome === 'open' && isBegun(saved));
   }
 
@@ -176,7 +178,7 @@ export class Archive {
       return parseSavedGame(await loadTable(saved.game), saved, setUp?.parseSetUp);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      await this.read(async (db) => (await import('./repair.ts')).setAside(db, id, error.message));
+      await this.read((database) => setAside(database, id, error.message));
       this.version.value++;
       throw fault(words.setAside({ cause: error.message }));
     }
@@ -191,7 +193,6 @@ export class Archive {
   private async adoptJournals(): Promise<void> {
     const journals = findJournals();
     if (journals.length === 0 || this.trouble.peek() === 'newer') return;
-    const { recover } = await import('./recovery.ts');
     const { batch, sources } = await recover(journals, (id) => this.saved(id));
     this.adopted = sources;
     this.queue.add(batch);

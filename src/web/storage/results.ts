@@ -4,6 +4,7 @@ import type { Mode } from '../../session/attempt.ts';
 import type { Result } from '../../stats/result.ts';
 import { isFinished } from '../../stats/statistics.ts';
 import type { Database } from './database.ts';
+import { rebuildResults } from './repair.ts';
 
 /** Oldest first. Games that are still to be written take the place of their stored results. */
 export async function readResults(
@@ -55,7 +56,6 @@ async function storedResults(database: Database, prefix: readonly string[]): Pro
   const range = IDBKeyRange.bound(prefix, [...prefix, []]);
   const pages = await database.getAll('results', range);
   if (pages.every(isSoundPage)) return pages.flat();
-  const { rebuildResults } = await import('./repair.ts');
   await rebuildResults(database);
   return (await database.getAll('results', range)).flat();
 }

@@ -4,7 +4,7 @@ import type { Lane } from './lanes.ts';
 import type { Link } from './link.ts';
 import type { CoachApi, Question } from './worker.ts';
 
-/** The page's line to the coach's worker. After a failure, the next call starts a new one. */
+/** The page's line to a worker. After a failure, the next call starts a new one. */
 export class CoachClient {
   private link: Link | undefined;
   /** Shared by all calls, so that they reach the worker in the order that they were made. */
@@ -32,7 +32,7 @@ export class CoachClient {
     if (this.loading && !this.link?.hasFailed) this.send((api) => api.cancel(lane)).catch(() => {});
   }
 
-  private async send<T>(call: (api: Remote<CoachApi>) => Promise<T>): Promise<T> {
+  async send<T>(call: (api: Remote<CoachApi>) => Promise<T>): Promise<T> {
     this.loading ??= import('./link.ts');
     const { Link } = await this.loading.catch((error) => {
       this.loading = undefined;

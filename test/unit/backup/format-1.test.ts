@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parseSavedGame, resultOf } from '../../../src/formats/saved-game.ts';
-import { loadTable } from '../../../src/games/house.ts';
+import { loadTable } from '../../../src/games/tables.ts';
 import { positionOf } from '../../../src/session/session.ts';
 import { statisticsOf } from '../../../src/stats/statistics.ts';
 import { device } from './device.ts';

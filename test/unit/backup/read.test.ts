@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MAX_BACKUP_BYTES, MAX_GAME_MOVES } from '../../../src/formats/backup/format.ts';
 import { parseSavedGame } from '../../../src/formats/saved-game.ts';
-import { loadTable } from '../../../src/games/house.ts';
+import { loadTable } from '../../../src/games/tables.ts';
 import { InputError } from '../../../src/input/error.ts';
 import { readBackup } from '../../../src/web/storage/backup/read.ts';
 import { damaged, damagedText, expectFitToShow } from '../input/damage.ts';

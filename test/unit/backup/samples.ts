@@ -1,7 +1,7 @@
 // Saved games and backup files, for the unit and the browser tests.
 
 import { makeSavedGame } from '../../../src/formats/saved-game.ts';
-import { loadTable } from '../../../src/games/house.ts';
+import { loadTable } from '../../../src/games/tables.ts';
 import { startAttempt, withSession } from '../../../src/session/attempt.ts';
 import { startSession, takeTurns } from '../../../src/session/session.ts';
 import { WINS } from '../wins.ts';

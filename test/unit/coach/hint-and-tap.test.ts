@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { parseSettings } from '../../../src/formats/settings.ts';
-import { loadTable } from '../../../src/games/house.ts';
 import { GAMES } from '../../../src/games/registry.ts';
+import { loadTable } from '../../../src/games/tables.ts';
 import { LEVELS } from '../../../src/levels/catalogue.ts';
 import { decide } from '../../../src/library/solve.ts';
 import { locate } from '../../../src/rules/position.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { loadTable } from '../../../src/games/house.ts';
 import { MANIFEST } from '../../../src/games/manifest.ts';
+import { loadTable } from '../../../src/games/tables.ts';
 import { viewOf } from '../../../src/rules/position.ts';
 import { positionOf, startSession, takeTurn, undo } from '../../../src/session/session.ts';
 import { cardName, say, sayAloud } from '../../../src/text/say.ts';

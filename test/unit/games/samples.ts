@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { loadTable } from '../../../src/games/house.ts';
 import { MANIFEST } from '../../../src/games/manifest.ts';
+import { loadTable } from '../../../src/games/tables.ts';
 import { positionsAlong } from '../../../src/rules/game.ts';
 import { ALL_WINS } from '../wins.ts';
 

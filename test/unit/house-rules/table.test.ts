@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { table } from '../../../src/games/canfield/table.ts';
-import { loadTable } from '../../../src/games/house.ts';
+import { loadTable } from '../../../src/games/tables.ts';
 import { deal } from '../../../src/index.ts';
 import { decide } from '../../../src/library/solve.ts';
 import { positionAfter } from '../../../src/rules/game.ts';

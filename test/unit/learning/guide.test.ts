@@ -2,14 +2,14 @@ import { expect, test } from 'vitest';
 import { game as canfield } from '../../../src/games/canfield/rules.ts';
 import { GUIDED_GAME } from '../../../src/games/canfield/table/guide.ts';
 import { catalogueOf } from '../../../src/games/catalogues.ts';
-import { HOUSE_TABLE } from '../../../src/games/house.ts';
+import { DEFAULT_TABLE } from '../../../src/games/tables.ts';
 import { solve } from '../../../src/index.ts';
 import { keyOf } from '../../../src/rules/position.ts';
 import { positionOf, startSession, takeTurn, undo } from '../../../src/session/session.ts';
 import { lessonAt, STEP_COUNT } from '../../../src/web/features/guide/lesson.ts';
 import { sceneOf } from '../../../src/web/state/scene-of.ts';
 
-const START = startSession(HOUSE_TABLE, GUIDED_GAME.deal, GUIDED_GAME.rules);
+const START = startSession(DEFAULT_TABLE, GUIDED_GAME.deal, GUIDED_GAME.rules);
 const after = (session, ...moves) =>
   moves.reduce((before, move) => takeTurn(before, [canfield.parseMove(move)]), session);
 
@@ -33,7 +33,7 @@ test('the eight steps come in order, and a tap makes each move that they name', 
   for (const session of sessions) {
     const { move, text } = lessonAt(session);
     if (move.kind === 'pile') continue;
-    const { moves } = sceneOf(HOUSE_TABLE, positionOf(session));
+    const { moves } = sceneOf(DEFAULT_TABLE, positionOf(session));
     expect(moves.find(({ card }) => card === move.card)).toEqual(move);
     expect(text.params.card.id).toBe(move.card);
   }
@@ -81,5 +81,5 @@ test('the guide follows an undo, and knows the way back from other moves', () =>
 });
 
 test('the same deal under other rules is not guided', () => {
-  expect(lessonAt(startSession(HOUSE_TABLE, GUIDED_GAME.deal, 'any-suit')).kind).toBe('over');
+  expect(lessonAt(startSession(DEFAULT_TABLE, GUIDED_GAME.deal, 'any-suit')).kind).toBe('over');
 });

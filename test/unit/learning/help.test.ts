@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { parseCard, RANKS } from '../../../src/cards/card.ts';
 import { game as canfield } from '../../../src/games/canfield/rules.ts';
 import { help } from '../../../src/games/canfield/table/help.ts';
-import { loadTable } from '../../../src/games/house.ts';
+import { loadTable } from '../../../src/games/tables.ts';
 import { deal } from '../../../src/index.ts';
 import { PASSES } from '../../../src/rules/stock.ts';
 import { startSession } from '../../../src/session/session.ts';

@@ -3,7 +3,7 @@ import { makeCard } from '../../../src/cards/card.ts';
 import { makeSavedGame } from '../../../src/formats/saved-game.ts';
 import { arrangementOf, cardOf } from '../../../src/formats/written/arrangement.ts';
 import { parseCompact } from '../../../src/formats/written/compact.ts';
-import { HOUSE_TABLE } from '../../../src/games/house.ts';
+import { DEFAULT_TABLE } from '../../../src/games/tables.ts';
 import { openDeal } from '../../../src/rules/game.ts';
 import { viewOf } from '../../../src/rules/position.ts';
 import { turnedUp } from '../../../src/rules/unknown.ts';
@@ -32,7 +32,7 @@ const edited = (tab, changes) =>
     ),
   );
 
-async function begin(table = HOUSE_TABLE, start = parseCompact(table.game, 'classic', START)) {
+async function begin(table = DEFAULT_TABLE, start = parseCompact(table.game, 'classic', START)) {
   const tab = await openTab();
   tab.preferences.change({ sendUp: false, fillGaps: false });
   tab.switcher.resume(setUpAttempt(table, start));

@@ -4,8 +4,8 @@ import MersenneTwister from 'mersenne-twister';
 import { afterEach, expect, test, vi } from 'vitest';
 import { movesIn } from '../../../src/formats/saved-game.ts';
 import { parseCompact } from '../../../src/formats/written/compact.ts';
-import { HOUSE_TABLE } from '../../../src/games/house.ts';
 import { MANIFEST } from '../../../src/games/manifest.ts';
+import { DEFAULT_TABLE } from '../../../src/games/tables.ts';
 import { viewOf } from '../../../src/rules/position.ts';
 import { turnedUp } from '../../../src/rules/unknown.ts';
 import { isWon, playedTurns, positionOf } from '../../../src/session/session.ts';
@@ -158,7 +158,7 @@ const ACTIONS = {
     (player) =>
       player.leave(({ switcher }) =>
         switcher.resume(
-          setUpAttempt(HOUSE_TABLE, parseCompact(HOUSE_TABLE.game, 'classic', UNSEEN)),
+          setUpAttempt(DEFAULT_TABLE, parseCompact(DEFAULT_TABLE.game, 'classic', UNSEEN)),
         ),
       ),
   ],

@@ -2,8 +2,8 @@ import { dealCasino } from '../../state/new-games.ts';
 import './casino.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { HOUSE_TABLE } from '../../../games/house.ts';
-import { CASINO_TABLES } from '../../../games/house-extras.ts';
+import { CASINO_TABLES } from '../../../games/extras.ts';
+import { DEFAULT_TABLE } from '../../../games/tables.ts';
 import { parseRules, type RuleSet } from '../../../rules/rule-sets.ts';
 import { DECK_PRICE, PAY_PER_CARD, wagerFor } from '../../../rules/wager.ts';
 import { type Attempt, endAttempt } from '../../../session/attempt.ts';
@@ -36,7 +36,7 @@ interface Account {
   readonly stake: Attempt | undefined;
 }
 
-const TABLES = CASINO_TABLES.map((rules) => parseRules(HOUSE_TABLE.game, rules));
+const TABLES = CASINO_TABLES.map((rules) => parseRules(DEFAULT_TABLE.game, rules));
 export function CasinoDialog(services: Services): JSX.Element | null {
   const { inPlay, switcher, archive, open } = services;
   const [chosen, setChosen] = useState<string>();
@@ -117,7 +117,7 @@ export function CasinoDialog(services: Services): JSX.Element | null {
 }
 
 async function readAccount({ inPlay, archive }: Services): Promise<Account> {
-  const results = await archive.results(HOUSE_TABLE.game.id, 'casino');
+  const results = await archive.results(DEFAULT_TABLE.game.id, 'casino');
   const stakes = results.filter((deal) => !isFinished(deal));
   // The table may not have heard yet of what another tab has done.
   const stake = stakes.find(({ id }) => id === inPlay.attempt.id) ?? stakes[0];

@@ -2,7 +2,7 @@ import { playDaily } from '../../state/new-games.ts';
 import './daily.css';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { HOUSE_TABLE } from '../../../games/house.ts';
+import { DEFAULT_TABLE } from '../../../games/tables.ts';
 import { endingOf } from '../../../session/attempt.ts';
 import { dailyProgressOf, localDay } from '../../../stats/calendar.ts';
 import { dailyDeal } from '../../../stats/daily-deal.ts';
@@ -30,7 +30,7 @@ let bookmark: Day | undefined;
 
 export function DailyDialog(services: Services): JSX.Element | null {
   const results = useArchived(services, () =>
-    services.archive.results(HOUSE_TABLE.game.id, 'daily'),
+    services.archive.results(DEFAULT_TABLE.game.id, 'daily'),
   );
   return results ? <Calendar services={services} results={results} /> : null;
 }

@@ -1,8 +1,8 @@
 // The guided game: what to say and to point at, worked out from the moves made so far.
 
 import type { Hint } from '../../../coach/coach.ts';
-import { HOUSE_TABLE } from '../../../games/house.ts';
-import { GUIDED_GAME } from '../../../games/house-extras.ts';
+import { GUIDED_GAME } from '../../../games/extras.ts';
+import { DEFAULT_TABLE } from '../../../games/tables.ts';
 import {
   type CardMove,
   isSameMove,
@@ -37,7 +37,7 @@ export type Lesson =
 /** After more turns than this on another way, the player has left the guide. */
 const MOST_ASTRAY = 3;
 
-const { game } = HOUSE_TABLE;
+const { game } = DEFAULT_TABLE;
 const { deal, rules, script, lastStep } = GUIDED_GAME;
 const TITLES = [...new Set([...script.map(([, title]) => title), lastStep.title])];
 export const STEP_COUNT = TITLES.length;

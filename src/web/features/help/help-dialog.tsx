@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { HOUSE_TABLE } from '../../../games/house.ts';
+import { DEFAULT_TABLE } from '../../../games/tables.ts';
 import type { HelpSection } from '../../../handling/help.ts';
 import { fullNameOf } from '../../../handling/switch-words.ts';
 import { openDeal } from '../../../rules/game.ts';
@@ -57,7 +57,7 @@ export function HelpDialog(services: Services): JSX.Element {
       />
       <footer>
         <Button onClick={learn}>
-          {table === HOUSE_TABLE ? words.guidedGame : words.learnCanfield}
+          {table === DEFAULT_TABLE ? words.guidedGame : words.learnCanfield}
         </Button>
         <Button primary onClick={close}>
           {common.done}

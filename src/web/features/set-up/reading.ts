@@ -16,7 +16,7 @@ import { arrangementIn } from '../../../formats/record-start.ts';
 import { arrangementOf, foundationsIn } from '../../../formats/written/arrangement.ts';
 import { parseCompact } from '../../../formats/written/compact.ts';
 import { faultsOf } from '../../../formats/written/faults.ts';
-import { loadTable } from '../../../games/house.ts';
+import { loadTable } from '../../../games/tables.ts';
 import { nameOfPile } from '../../../handling/taps.ts';
 import { attempt, readAt } from '../../../input/error.ts';
 import type { Game } from '../../../rules/game.ts';
