@@ -35,13 +35,8 @@
   var isRoot = root.getAttribute('data-root') === './';
   var game = root.getAttribute('data-game');
   var isAsked = /[?&]lang=en/.test(location.search);
-  // An app that was installed without the fragment is known by its window.
-  var isApp =
-    isRoot &&
-    (location.hash === '#app' ||
-      (!(location.search + location.hash) &&
-        document.referrer.indexOf(location.origin) < 0 &&
-        matchMedia('(display-mode: standalone)').matches));
+  // The installed app starts at this fragment.
+  var isApp = isRoot && location.hash === '#app';
   if (isApp && look.game) history.replaceState(null, '', '?game=' + look.game);
 
   var here = location.pathname.replace(/[^/]*$/, '');

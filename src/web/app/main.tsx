@@ -1,18 +1,20 @@
 import 'virtual:felt-colours.css';
 import '../styles/index.css';
-import { effect } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import { render } from 'preact';
 import { parseSettings } from '../../formats/settings.ts';
 import { parseRules } from '../../rules/rule-sets.ts';
+import { adviseOnKeeping } from '../features/data/keeping-advice.ts';
 import { offerGuide } from '../features/guide/offer.ts';
-import { prepareOffline } from '../features/offline/prepare.ts';
+import { keepOffline } from '../features/offline/updates.ts';
 import { takeGamesAddress } from '../state/address.ts';
 import { Hints } from '../state/hints.ts';
 import { keepInStep } from '../state/keep-in-step.ts';
 import { openAddress } from '../state/opening.ts';
 import { keepArticle } from '../state/own-article.ts';
-import { ownGameId, SETTING_UP } from '../state/own-game.ts';
+import { EXERCISE, ownGameId, SETTING_UP } from '../state/own-game.ts';
 import { Playback } from '../state/playback.ts';
+import type { Services } from '../state/services.ts';
 import { createStore } from '../state/store.ts';
 import { Archive } from '../storage/archive.ts';
 import { preloadCourts } from '../table/face.ts';
@@ -21,22 +23,21 @@ import { CoachClient } from '../worker/client.ts';
 import { App } from './app.tsx';
 import { followAppearance } from './appearance.ts';
 import { drawCardsFirst } from './cards-first.ts';
+import { dialogOpener } from './screens.tsx';
+import { listenForShortcuts } from './shortcuts.ts';
 
 async function start(): Promise<void> {
+  /** Before the game on the table rewrites it. */
+  const query = location.search + location.hash;
   const archive = await Archive.open();
   // A script that first-paint.js has added does not wait for the rest of the page.
   if (document.readyState === 'loading')
     await new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
   const settings = parseSettings(await archive.settings());
-  const firstScreen = takeGamesAddress() ? 'your-games' : undefined;
+  const asksForGames = takeGamesAddress();
   const store = createStore(archive, settings, await openAddress(archive, location, settings));
   keepInStep(store);
   offerGuide(store);
-  // A link that differs from this page's address only after its "#" does not load the page again.
-  addEventListener(
-    'hashchange',
-    () => /(moves|position)=/.test(location.hash) && location.reload(),
-  );
 
   followAppearance(store);
   const coach = new CoachClient();
@@ -44,26 +45,31 @@ async function start(): Promise<void> {
   drawCardsFirst();
   guardSecondTaps();
   const playback = new Playback(store, coach, hints);
-  const parts = { ...store, coach, hints, playback };
-  const editor = ownGameId(SETTING_UP);
-  if (editor)
-    import('../features/set-up/open-editor.ts')
-      .then(({ reopenEditor }) => reopenEditor(parts, editor))
-      .catch(() => store.notices.fail());
+  const open = dialogOpener(store);
+  const services: Services = { ...store, coach, hints, playback, table: signal(), open };
   const article = document.getElementById('article') as HTMLElement;
   const waiting = [...document.body.childNodes];
   try {
     document.body.replaceChildren();
-    render(<App parts={parts} firstScreen={firstScreen} />, document.body);
+    render(<App {...services} />, document.body);
   } catch (error) {
     // first-paint.js hears of the error, and has these say so.
     document.body.replaceChildren(...waiting);
     throw error;
   }
+  listenForShortcuts(services);
+  if (asksForGames) open('your-games');
+  // A link that differs from this page's address only after its "#" does not load the page again.
+  addEventListener('hashchange', () => {
+    if (takeGamesAddress()) open('your-games');
+    else if (/(moves|position)=/.test(location.hash)) location.reload();
+  });
+  reopen(services, query).catch(() => store.notices.fail());
+  adviseOnKeeping(services).catch(() => {});
   keepArticle(article, store);
   preloadCourts();
   // With no service worker, as on plain HTTP, the game still plays online.
-  prepareOffline(store).catch(() => {});
+  keepOffline(store).catch(() => {});
   // Not part of the first load, yet ready before most first hints.
   effect(() => {
     const { table, turns, opening } = store.inPlay.session;
@@ -73,6 +79,15 @@ async function start(): Promise<void> {
         .then(({ gradeAround }) => gradeAround(store.inPlay))
         .catch(() => {});
   });
+}
+
+/** Goes back to the editor or the exercise that this tab had open. */
+async function reopen(services: Services, query: string): Promise<void> {
+  const editor = ownGameId(SETTING_UP);
+  if (editor)
+    await (await import('../features/set-up/open-editor.ts')).reopenEditor(services, editor);
+  if (ownGameId(EXERCISE))
+    await (await import('../state/resume-exercise.ts')).resumeExercise(services, query);
 }
 
 if (!document.documentElement.dataset.stopped) void start();

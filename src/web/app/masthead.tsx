@@ -1,7 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { briefNameOf, fullNameOf } from '../../handling/switch-words.ts';
 import { parseRules } from '../../rules/rule-sets.ts';
+import { DECK_PRICE, PAY_PER_CARD } from '../../rules/wager.ts';
+import { cardsUp } from '../../session/session.ts';
 import * as words from '../../text/compiled/frame.ts';
+import * as wagerWords from '../../text/compiled/wager.ts';
 import { say } from '../../text/say.ts';
 import { Figures } from '../features/progress/figures.tsx';
 import { dealName, kindName, rulesNote } from '../state/game-names.ts';
@@ -13,29 +17,24 @@ const OWN_TITLE = document.title;
 
 const Bankroll = lazy(async () => (await import('../features/casino/bankroll.tsx')).Bankroll);
 
-const HouseRulesName = lazy(
-  async () => (await import('../features/progress/house-rules.tsx')).HouseRulesName,
-);
-
 /** Names the game that is on the table, or under review, and gives its figures. */
 export function Masthead(services: Services): JSX.Element {
-  const { inPlay, preferences, playback } = services;
+  const { inPlay, preferences, playback, notices } = services;
   const showing = playback.showing.value;
   const game = showing?.past ?? inPlay.current.value;
   const { session } = game;
   const { id, name } = session.table.game;
   const kind = showing?.title ?? kindName(game);
   const rules = parseRules(session.table.game, session.opening.rules);
-  const note = rulesNote(game);
+  const note = rules.changes ? briefNameOf(rules) : rulesNote(game);
   useEffect(() => {
     document.title = id === THIS_PAGE.game ? OWN_TITLE : say(words.pageTitle({ name }));
   }, [id, name]);
 
-  const explainWager = (): void =>
-    void import('../features/progress/wager.ts').then(
-      (wager) => wager.explain(services),
-      () => services.notices.fail(),
-    );
+  const explainWager = (): void => {
+    const terms = { price: DECK_PRICE, pay: PAY_PER_CARD, cards: cardsUp(session) };
+    notices.tell((inPlay.isStaked.value ? wagerWords.payment : wagerWords.wager)(terms));
+  };
 
   return (
     <header class="masthead">
@@ -43,14 +42,10 @@ export function Masthead(services: Services): JSX.Element {
         <h1>{name}</h1>
         {kind && <strong data-figure="level">{kind}</strong>}
         {game.mode === 'casino' && !showing ? (
-          <Bankroll services={services} />
+          <Bankroll {...services} />
         ) : (
           <p>
-            {rules.changes ? (
-              <HouseRulesName services={services} rules={rules} />
-            ) : (
-              note && <span>{note} </span>
-            )}
+            {note && <span title={rules.changes && fullNameOf(rules)}>{note} </span>}
             <span data-figure="deal">{dealName(game)}</span>
           </p>
         )}

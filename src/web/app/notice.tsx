@@ -2,14 +2,14 @@ import { type Signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import * as words from '../../text/compiled/frame.ts';
 import { say } from '../../text/say.ts';
+import { outlookContent } from '../features/progress/outlook-notice.ts';
 import type { Notice } from '../state/notices.ts';
 import type { Services } from '../state/services.ts';
 import { CardText } from '../table/card-text.tsx';
-import { Button, CloseButton } from '../ui/button.tsx';
+import { Actions, CloseButton } from '../ui/button.tsx';
 import { loader } from './screens.tsx';
 
 const hintNotices = loader(() => import('../features/hints/hint-notice.ts'));
-const outlookNotices = loader(() => import('../features/progress/outlook-notice.ts'));
 
 /** The one line at the foot of the table. It never blocks play. */
 export function NoticeLine(services: Services): JSX.Element {
@@ -21,15 +21,7 @@ export function NoticeLine(services: Services): JSX.Element {
           <p>
             <CardText {...content} />
           </p>
-          {content.actions?.[0] && (
-            <div class="notice-actions">
-              {content.actions.map(({ name, act, isPrimary }) => (
-                <Button key={name} primary={isPrimary} onClick={act}>
-                  {name}
-                </Button>
-              ))}
-            </div>
-          )}
+          <Actions of={content.actions} />
           {content.dismiss && <CloseButton name={words.dismiss} onClick={content.dismiss} />}
         </div>
       )}
@@ -57,10 +49,9 @@ function useContent(services: Services): Notice | undefined {
   const message = dismissible(notices.message);
   const warning = dismissible(notices.warning);
   const hint = hints.hint.value;
-  const outlook = inPlay.outlook.value;
   const { id, outcome } = inPlay.current.value;
   // A dismissed outlook stays away until the game has had another.
-  const situation = `${id} ${outcome} ${outlook.kind}`;
+  const situation = `${id} ${outcome} ${inPlay.outlook.value.kind}`;
   const dismissed = useSignal('');
   if (dismissed.peek() !== situation) dismissed.value = '';
 
@@ -70,12 +61,8 @@ function useContent(services: Services): Notice | undefined {
   const dismiss = (): void => {
     dismissed.value = situation;
   };
-  const isDecided = outlook.kind !== 'open' || outcome !== 'open';
-  const said =
-    isDecided && dismissed.value !== situation
-      ? outlookNotices(services)?.outlookContent(services, outlook, dismiss)
-      : undefined;
-  return said ?? (hints.aimed.value && hintNotices(services)?.aimContent(services));
+  const said = dismissed.value !== situation && outlookContent(services, dismiss);
+  return said || (hints.aimed.value && hintNotices(services)?.aimContent(services));
 }
 
 function dismissible(notice: Signal<Notice | undefined>): Notice | undefined {

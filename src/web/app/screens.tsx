@@ -1,18 +1,45 @@
+// The parts of the page that are loaded when they are first shown.
+
 import { type Signal, signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import type { Screen, Services } from '../state/services.ts';
-import type { Store } from '../state/store.ts';
+import { sleep } from '../ui/waiting.ts';
 
-/** Makes the function that puts a dialog in `shown`. One that is open stays until the next has loaded. */
-export function dialogOpener(
-  store: Store,
-  shown: Signal<ComponentType<Services> | undefined>,
-): Services['open'] {
+type Dialog = ComponentType<Services>;
+
+const DIALOGS: Record<Screen, (subject: string) => Promise<Dialog>> = {
+  'new-game': async () => (await import('../features/new-game/new-game-dialog.tsx')).NewGameDialog,
+  menu: async () => (await import('../features/menu/menu-dialog.tsx')).MenuDialog,
+  games: async () => (await import('../features/more-games/games-dialog.tsx')).GamesDialog,
+  'your-games': async () =>
+    (await import('../features/your-games/your-games-dialog.tsx')).YourGamesDialog,
+  pause: async () => (await import('../features/progress/pause-dialog.tsx')).PauseDialog,
+  'show-me': async () => (await import('../features/hints/show-me-dialog.tsx')).ShowMeDialog,
+  share: async () => (await import('../features/share/share-dialog.tsx')).ShareDialog,
+  'set-up': async () => (await import('../features/set-up/set-up-dialog.tsx')).SetUpDialog,
+  edit: async () => (await import('../features/set-up/open-editor.ts')).editorOpener(),
+  draft: async (id) => (await import('../features/set-up/open-editor.ts')).editorOpener(id),
+  help: async () => (await import('../features/help/help-dialog.tsx')).HelpDialog,
+  article: async () => (await import('../features/help/article-dialog.tsx')).ArticleDialog,
+  daily: async () => (await import('../features/daily/daily-dialog.tsx')).DailyDialog,
+  puzzles: async () => (await import('../features/puzzles/puzzles-dialog.tsx')).PuzzlesDialog,
+  casino: async () => (await import('../features/casino/casino-dialog.tsx')).CasinoDialog,
+  statistics: async () =>
+    (await import('../features/statistics/statistics-dialog.tsx')).StatisticsDialog,
+  settings: async () => (await import('../features/settings/settings-dialog.tsx')).SettingsDialog,
+  moves: async () => (await import('../features/moves/moves-dialog.tsx')).MovesDialog,
+  data: async () => (await import('../features/data/data-dialog.tsx')).DataDialog,
+};
+
+export const openDialog: Signal<Dialog | undefined> = signal();
+
+/** Makes the function that sets `openDialog`. One that is open stays until the next has loaded. */
+export function dialogOpener(parts: Pick<Services, 'inPlay' | 'notices'>): Services['open'] {
   let awaited: Screen | undefined;
-  const show = (dialog?: ComponentType<Services>): void => {
+  const show = (dialog?: Dialog): void => {
     awaited = undefined;
-    shown.value = dialog;
-    store.inPlay.setPaused('dialog', dialog !== undefined);
+    openDialog.value = dialog;
+    parts.inPlay.setPaused('dialog', dialog !== undefined);
   };
   // Keys that are meant for a dialog on its way must not play the table.
   const holdKey = (event: KeyboardEvent): void => {
@@ -22,20 +49,16 @@ export function dialogOpener(
   };
   addEventListener('keydown', holdKey, { capture: true });
 
-  return (screen, subject) => {
+  return (screen, subject = '') => {
     if (!screen) return show();
     awaited = screen;
-    import('./dialogs.ts')
-      .then(({ DIALOGS }) => DIALOGS[screen]())
-      .then(
-        (Dialog) =>
-          awaited === screen &&
-          show(subject ? (services) => <Dialog {...services} subject={subject} /> : Dialog),
-        () => {
-          show();
-          store.notices.fail();
-        },
-      );
+    DIALOGS[screen](subject).then(
+      (dialog) => awaited === screen && show(dialog),
+      () => {
+        show();
+        parts.notices.fail();
+      },
+    );
   };
 }
 
@@ -43,35 +66,29 @@ export function dialogOpener(
 export function loader<T>(load: () => Promise<T>): (services: Services) => T | undefined {
   const loaded = signal<T>();
   let hasAsked = false;
-  return ({ playback, hints, notices }) => {
-    if (!hasAsked) {
-      hasAsked = true;
-      load().then(
-        (module) => {
-          loaded.value = module;
-        },
-        () => {
-          playback.close();
-          hints.dismiss();
-          notices.fail();
-          // After the render that this causes, so that it does not ask for ever.
-          setTimeout(() => {
-            hasAsked = false;
-          });
-        },
-      );
+  const ask = async ({ playback, hints, notices }: Services): Promise<void> => {
+    hasAsked = true;
+    try {
+      loaded.value = await load();
+    } catch {
+      playback.close();
+      hints.dismiss();
+      notices.fail();
+      // After the render that this causes, so that it does not ask for ever.
+      await sleep();
+      hasAsked = false;
     }
+  };
+  return (services) => {
+    if (!hasAsked) void ask(services);
     return loaded.value;
   };
 }
 
-/** A part of the page that is loaded when it is first shown. */
-export function lazy<P extends { readonly services: Services }>(
-  load: () => Promise<ComponentType<P>>,
-): ComponentType<P> {
+export function lazy<P extends Services>(load: () => Promise<ComponentType<P>>): ComponentType<P> {
   const get = loader(load);
   return (props) => {
-    const Loaded = get(props.services);
+    const Loaded = get(props);
     return Loaded ? <Loaded {...props} /> : null;
   };
 }

@@ -1,17 +1,13 @@
 import * as words from '../../text/compiled/notices.ts';
-import { withCommentary } from '../features/commentary/commentator.ts';
 import type { Services } from '../state/services.ts';
 import { isGameKey, keyName } from '../table/keys.ts';
 import { isDialogOpen } from '../ui/dom.ts';
+import { readTableAloud } from './table-runner.ts';
 
 type Shortcuts = Readonly<Record<string, () => unknown>>;
 
-export function readTableAloud({ inPlay, playback }: Services): void {
-  withCommentary(({ tellTable }) => tellTable(playback.showing.value?.session ?? inPlay.session));
-}
-
-/** Listens for the keys that stand for the toolbar's buttons. Returns a function that stops. */
-export function listenForShortcuts(services: Services): () => void {
+/** Listens for the keys that stand for the toolbar's buttons. */
+export function listenForShortcuts(services: Services): void {
   const { preferences, notices, inPlay, hints, playback, open } = services;
   const always: Shortcuts = {
     t: () => readTableAloud(services),
@@ -53,13 +49,11 @@ export function listenForShortcuts(services: Services): () => void {
     if (!isChord || (key !== 'z' && key !== 'y')) return undefined;
     return shortcuts[event.shiftKey ? 'y' : key];
   };
-  const onKeyDown = (event: KeyboardEvent): void => {
+  // The window hears a key after the table has.
+  addEventListener('keydown', (event) => {
     const action = actionOf(event);
     if (!action) return;
     event.preventDefault();
     action();
-  };
-  // The window hears a key after the table has.
-  addEventListener('keydown', onKeyDown);
-  return () => removeEventListener('keydown', onKeyDown);
+  });
 }

@@ -1,13 +1,13 @@
-import { computed, effect, type Signal, signal } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import { positionOf, type Session } from '../../session/session.ts';
-import { withCommentary } from '../features/commentary/commentator.ts';
+import type * as Commentary from '../features/commentary/commentary.ts';
 import { sceneOf, stillSceneOf } from '../state/scene-of.ts';
 import type { Services } from '../state/services.ts';
 import { watchCovers } from '../table/covers.ts';
 import type { Rect } from '../table/geometry.ts';
 import type { TableHost } from '../table/hand.ts';
 import type { Change } from '../table/scene.ts';
-import { createTable, type Table } from '../table/table.ts';
+import { Table } from '../table/table.ts';
 import { announce } from '../ui/announcer.tsx';
 import { isDialogOpen } from '../ui/dom.ts';
 import { noteCardsMoved, putOff } from './cards-first.ts';
@@ -18,15 +18,10 @@ const AT_ONCE: Change = { kind: 'resume' };
 
 /**
  * Keeps a table in `root`, and shows it every change to the game without waiting for a render.
- * Another game, or another display, gets a new table. Returns a function that stops.
+ * Another game, or another display, gets a new table.
  */
-export function runTable(
-  root: HTMLElement,
-  foot: HTMLElement,
-  { preferences, inPlay, hints, playback }: Services,
-  table: Signal<Table | undefined>,
-): () => void {
-  const settings = preferences;
+export function runTable(root: HTMLElement, foot: HTMLElement, services: Services): void {
+  const { preferences: settings, inPlay, hints, playback, table } = services;
   const host: TableHost = {
     play: (move) => (playback.showing.value ?? inPlay).play?.([move]),
     sendUp: () => playback.showing.value || inPlay.sendUp(),
@@ -48,7 +43,7 @@ export function runTable(
   let setting = '';
   let covers: Rect[] = [];
   const readyToDeal = signal<Session>();
-  const stop = effect(() => {
+  effect(() => {
     const showing = playback.showing.value;
     const current = showing ?? inPlay.current.value;
     const { session } = current;
@@ -80,7 +75,7 @@ export function runTable(
         noteCardsMoved();
       } else {
         table.peek()?.destroy();
-        const created = createTable(root, scene, host, display);
+        const created = new Table(root, scene, host, display);
         created.show(scene, change.kind === 'deal' && session !== shown ? change : AT_ONCE);
         if (covers.length > 0) created.keepClearOf(covers);
         table.value = created;
@@ -101,13 +96,17 @@ export function runTable(
     table.peek()?.suggest(showing ? showing.suggest(showing) : advice);
   });
 
-  const stopWatching = watchCovers(foot, (found) => {
+  watchCovers(foot, (found) => {
     covers = found;
     table.value?.keepClearOf(covers);
   });
-  return () => {
-    stop();
-    stopWatching();
-    table.value?.destroy();
-  };
+}
+
+export function readTableAloud({ inPlay, playback }: Services): void {
+  withCommentary(({ tellTable }) => tellTable(playback.showing.value?.session ?? inPlay.session));
+}
+
+/** The game plays on without it. */
+function withCommentary(use: (commentary: typeof Commentary) => void): void {
+  import('../features/commentary/commentary.ts').then(use, () => {});
 }

@@ -1,36 +1,29 @@
-import type { Signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import * as words from '../../text/compiled/frame.ts';
 import { say } from '../../text/say.ts';
 import type { Services } from '../state/services.ts';
-import type { Table } from '../table/table.ts';
 import { Announcer } from '../ui/announcer.tsx';
 import { Button } from '../ui/button.tsx';
 import { keepFocus } from '../ui/focus-keeper.ts';
 import { lazy } from './screens.tsx';
-import { readTableAloud } from './shortcuts.ts';
-import { runTable } from './table-runner.ts';
+import { readTableAloud, runTable } from './table-runner.ts';
 
 const Strip = lazy(async () => (await import('../features/strip/strip.tsx')).Strip);
 
-interface TableViewProps {
-  readonly services: Services;
-  /** Receives the table once it is on the page, and each one that replaces it. */
-  readonly table: Signal<Table | undefined>;
+interface TableViewProps extends Services {
   readonly hidesStrip: boolean;
   /** What lies at the foot of the table. The columns keep clear of it. */
   readonly children: ComponentChildren;
 }
 
-export function TableView({ services, table, hidesStrip, children }: TableViewProps): JSX.Element {
+export function TableView({ hidesStrip, children, ...services }: TableViewProps): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const foot = useRef<HTMLDivElement>(null);
-  useLayoutEffect(
-    () => runTable(root.current as HTMLElement, foot.current as HTMLElement, services, table),
-    [services, table],
-  );
-  useLayoutEffect(() => keepFocus(() => table.value?.focus()), [table]);
+  useLayoutEffect(() => {
+    runTable(root.current as HTMLElement, foot.current as HTMLElement, services);
+    keepFocus(() => services.table.value?.focus());
+  }, []);
 
   return (
     <main class="felt">
@@ -56,7 +49,7 @@ export function TableView({ services, table, hidesStrip, children }: TableViewPr
           {children}
         </div>
       </div>
-      {!hidesStrip && hasStrip(services) && <Strip services={services} table={table.value} />}
+      {!hidesStrip && hasStrip(services) && <Strip {...services} />}
       <Announcer />
     </main>
   );

@@ -1,3 +1,5 @@
+import type { Signal } from '@preact/signals';
+import type { Table } from '../table/table.ts';
 import type { CoachClient } from '../worker/client.ts';
 import type { Hints } from './hints.ts';
 import type { Playback } from './playback.ts';
@@ -29,10 +31,8 @@ export interface Services extends Store {
   readonly coach: CoachClient;
   readonly hints: Hints;
   readonly playback: Playback;
+  /** Once it is on the page. Another game, or another display, replaces it. */
+  readonly table: Signal<Table | undefined>;
   /** Opens a dialog, or closes the one that is open. The subject of `draft` is a draft's id. */
   readonly open: (screen?: Screen, subject?: string) => void;
-}
-
-export interface DialogProps extends Services {
-  readonly subject?: string;
 }

@@ -12,8 +12,8 @@ function coversIn(foot: HTMLElement): Rect[] {
   }));
 }
 
-/** Calls back when a notice comes, goes or moves. Returns a function that stops. */
-export function watchCovers(foot: HTMLElement, onChange: (covers: Rect[]) => void): () => void {
+/** Calls back when a notice comes, goes or moves. */
+export function watchCovers(foot: HTMLElement, onChange: (covers: Rect[]) => void): void {
   let last = '[]';
   let timer = 0;
   // It reports after layout, when measuring is free. The cards make room once that frame is out.
@@ -29,12 +29,6 @@ export function watchCovers(foot: HTMLElement, onChange: (covers: Rect[]) => voi
     const all = [foot.parentElement as Element, foot, ...foot.querySelectorAll(COVERS)];
     for (const element of all) sizes.observe(element);
   };
-  const contents = new MutationObserver(watch);
-  contents.observe(foot, { childList: true, subtree: true });
+  new MutationObserver(watch).observe(foot, { childList: true, subtree: true });
   watch();
-  return () => {
-    clearTimeout(timer);
-    sizes.disconnect();
-    contents.disconnect();
-  };
 }

@@ -4,7 +4,7 @@ import type { PileId } from '../../rules/position.ts';
 import * as words from '../../text/compiled/table.ts';
 import { say } from '../../text/say.ts';
 import { prefersReducedMotion, setAttribute } from '../ui/dom.ts';
-import type { Bubble } from './bubble.ts';
+import { Bubble } from './bubble.ts';
 import type { TableRenderer } from './renderer.ts';
 import {
   cardAt,
@@ -40,13 +40,13 @@ export class Hand {
   marked: Move | undefined;
   /** How often a held stock may yet run out. */
   private endsLeft = 0;
-  private readonly renderer: TableRenderer;
+  readonly renderer: TableRenderer;
+  readonly host: TableHost;
   private readonly bubble: Bubble;
-  private readonly host: TableHost;
 
-  constructor(renderer: TableRenderer, bubble: Bubble, host: TableHost) {
+  constructor(renderer: TableRenderer, host: TableHost) {
     this.renderer = renderer;
-    this.bubble = bubble;
+    this.bubble = new Bubble(renderer.root);
     this.host = host;
   }
 

@@ -3,7 +3,7 @@ import type { PileId } from '../../rules/position.ts';
 import { cardName } from '../../text/say.ts';
 import { isAssistive, isDialogOpen, setAttribute } from '../ui/dom.ts';
 import { distance } from './geometry.ts';
-import type { Hand, TableHost } from './hand.ts';
+import type { Hand } from './hand.ts';
 import { isGameKey, keyName, keyOfPile } from './keys.ts';
 import type { TableRenderer } from './renderer.ts';
 import { movesFrom, pressMove, type Spot, topSpot } from './scene.ts';
@@ -19,14 +19,13 @@ const ARROWS: Readonly<Record<string, { readonly step: 1 | -1; readonly vertical
 export class KeyboardInput {
   private readonly renderer: TableRenderer;
   private readonly hand: Hand;
-  private readonly host: TableHost;
   private cursor: Spot;
   private wasPressAssistive = false;
 
-  constructor(renderer: TableRenderer, hand: Hand, host: TableHost, signal: AbortSignal) {
+  constructor(hand: Hand, signal: AbortSignal) {
+    const { renderer } = hand;
     this.renderer = renderer;
     this.hand = hand;
-    this.host = host;
     this.cursor = topSpot(renderer.scene, renderer.layout.dealFrom);
     document.addEventListener('keydown', (event) => this.keyDown(event), { signal });
     renderer.root.addEventListener('focusin', (event) => this.followFocus(event), { signal });
@@ -89,7 +88,7 @@ export class KeyboardInput {
   private keyDown(event: KeyboardEvent): void {
     // A card that is held is put down wherever the focus is.
     const isOurs =
-      event.key === 'Escape' ? !isDialogOpen() : isGameKey(event, this.host.usesLetterKeys());
+      event.key === 'Escape' ? !isDialogOpen() : isGameKey(event, this.hand.host.usesLetterKeys());
     if (isOurs && this.handle(event)) event.preventDefault();
   }
 
@@ -174,7 +173,7 @@ export class KeyboardInput {
     if (!card || renderer.slotOf(spot.pile).fan.kind !== 'down') return false;
     if (renderer.isTight(spot.pile)) renderer.setSpread(spot.pile);
     this.focus(spot);
-    this.host.announce(cardName(card));
+    this.hand.host.announce(cardName(card));
     return true;
   }
 

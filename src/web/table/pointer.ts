@@ -4,7 +4,7 @@ import { firstHalf, isSteady, letThrough } from '../ui/second-tap.ts';
 import { pileAt, spotAt } from './aim.ts';
 import { Drag } from './drag.ts';
 import { distance, type Point, type Pose } from './geometry.ts';
-import type { Hand, TableHost } from './hand.ts';
+import type { Hand } from './hand.ts';
 import type { Surface, TableRenderer } from './renderer.ts';
 import { cardAt, pressMove, type Spot, topSpot } from './scene.ts';
 
@@ -39,7 +39,6 @@ export class PointerInput {
   private readonly renderer: TableRenderer;
   private readonly hand: Hand;
   private press: Press | undefined;
-  private readonly host: TableHost;
   private lastTap: Press | undefined;
   /** A tap on the stock was taken for the second half of a double tap. */
   private owesTurn = false;
@@ -47,11 +46,10 @@ export class PointerInput {
   /** The timer of a held stock. It outlasts the press, which ends as the cards move. */
   private holding = 0;
 
-  constructor(renderer: TableRenderer, hand: Hand, host: TableHost, signal: AbortSignal) {
-    this.host = host;
-    this.renderer = renderer;
+  constructor(hand: Hand, signal: AbortSignal) {
+    this.renderer = hand.renderer;
     this.hand = hand;
-    const { root } = renderer;
+    const { root } = hand.renderer;
     const ifOurs =
       (handle: (event: PointerEvent, press: Press) => void) => (event: PointerEvent) => {
         if (this.press?.event.pointerId === event.pointerId) handle(event, this.press);
@@ -86,7 +84,7 @@ export class PointerInput {
     event.preventDefault();
     if (!this.usesMouse || this.isDragging) return;
     this.cancel();
-    this.host.sendUp();
+    this.hand.host.sendUp();
   }
   private down(event: PointerEvent): void {
     this.usesMouse = event.pointerType === 'mouse';
@@ -171,7 +169,7 @@ export class PointerInput {
       if (pile !== undefined || !isWobble(press)) return;
     }
     if (press.isIdle && this.lastTap?.isIdle && this.lastTap.event === firstHalf())
-      this.host.sendUp();
+      this.hand.host.sendUp();
     if (press.spent) return;
     const isOnStock = press.spot?.pile === STOCK;
     if (this.isEcho(press)) {

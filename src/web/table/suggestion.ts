@@ -1,4 +1,5 @@
 import type { Move } from '../../rules/game.ts';
+import { isColumn } from '../../rules/piles.ts';
 import { addDiv, prefersReducedMotion } from '../ui/dom.ts';
 import { placeCards } from './fans.ts';
 import { transformOf } from './geometry.ts';
@@ -31,7 +32,6 @@ export class Suggestion {
 
   show({ move, insteadOf, nudge }: Suggested): void {
     const { renderer } = this;
-    this.clear();
     renderer.setSpread(undefined);
     const mistake = insteadOf?.kind === 'card' ? this.spotOf(insteadOf.card) : undefined;
     if (mistake) renderer.spritesFrom(mistake)[0]?.element.setAttribute('data-hint', 'mistake');
@@ -39,6 +39,7 @@ export class Suggestion {
     const target = move.kind === 'pile' ? move.pile : move.to;
     if (!nudge || move.kind === 'pile')
       renderer.piles.get(target)?.element.setAttribute('data-hint', 'to');
+    renderer.root.classList.toggle('numbered', !nudge && isColumn(target));
     const spot = move.kind === 'card' ? this.spotOf(move.card) : undefined;
     if (!spot) return;
     for (const { element } of renderer.spritesFrom(spot)) element.dataset.hint = 'from';
@@ -49,6 +50,7 @@ export class Suggestion {
   clear(): void {
     clearTimeout(this.timer);
     this.ghosts.replaceChildren();
+    this.renderer.root.classList.remove('numbered');
     for (const marked of this.renderer.root.querySelectorAll('[data-hint]'))
       marked.removeAttribute('data-hint');
   }

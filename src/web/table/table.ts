@@ -1,97 +1,83 @@
-import { isColumn } from '../../rules/piles.ts';
 import type { DisplayOptions } from './adapt-layout.ts';
-import { Bubble } from './bubble.ts';
 import type { Rect } from './geometry.ts';
 import { Hand, type TableHost } from './hand.ts';
 import { KeyboardInput } from './keyboard.ts';
 import { PointerInput } from './pointer.ts';
 import { TableRenderer } from './renderer.ts';
 import type { Change, Scene } from './scene.ts';
-import type { Suggested, Suggestion } from './suggestion.ts';
+import { type Suggested, Suggestion } from './suggestion.ts';
 
 /** The card table. It knows no game: it shows a scene, and plays one of the scene's moves. */
-export interface Table {
+export class Table {
   readonly renderer: TableRenderer;
-  show(scene: Scene, change: Change): void;
-  /** Points out a move until the next scene, or points out none. */
-  suggest(suggested: Suggested | undefined): void;
-  /** Keeps the cards clear of what lies over the foot of the table. */
-  keepClearOf(covers: readonly Rect[]): void;
-  /** Resolves when no card is in flight. */
-  settled(): Promise<unknown>;
-  /** Gives the keyboard's focus to the pile that last had it. */
-  focus(): void;
-  destroy(): void;
-}
+  private readonly listeners = new AbortController();
+  private readonly observer = new ResizeObserver(() => this.resize());
+  private readonly hand: Hand;
+  private readonly pointer: PointerInput;
+  private readonly keyboard: KeyboardInput;
+  private readonly suggestion: Suggestion;
 
-export function createTable(
-  root: HTMLElement,
-  scene: Scene,
-  host: TableHost,
-  display: DisplayOptions,
-): Table {
-  const listeners = new AbortController();
-  const renderer = new TableRenderer(root, scene, display);
-  const hand = new Hand(renderer, new Bubble(root), host);
-  const pointer = new PointerInput(renderer, hand, host, listeners.signal);
-  const keyboard = new KeyboardInput(renderer, hand, host, listeners.signal);
-  /** Loaded at the first suggestion. The words say the move without it. */
-  let suggestion: Suggestion | undefined;
-  let suggested: Suggested | undefined;
-  const mark = async (): Promise<void> => {
-    const { Suggestion: Loaded } = await import('./suggestion.ts');
-    if (!suggested) return;
-    suggestion ??= new Loaded(renderer);
-    suggestion.show(suggested);
-  };
+  constructor(root: HTMLElement, scene: Scene, host: TableHost, display: DisplayOptions) {
+    this.renderer = new TableRenderer(root, scene, display);
+    this.hand = new Hand(this.renderer, host);
+    this.pointer = new PointerInput(this.hand, this.listeners.signal);
+    this.keyboard = new KeyboardInput(this.hand, this.listeners.signal);
+    this.suggestion = new Suggestion(this.renderer);
+    this.observer.observe(root);
+  }
+
+  show(scene: Scene, change: Change): void {
+    this.suggest(undefined);
+    this.rearrange(() => this.renderer.show(scene, change));
+  }
+
+  /** Points out a move until the next scene, or points out none. */
+  suggest(offered: Suggested | undefined): void {
+    const suggested = offered?.nudge === 'aim' ? undefined : offered;
+    this.hand.marked = suggested?.move;
+    // A tap on the marked card must not be taken for the target of one in hand.
+    if (suggested && !this.pointer.isDragging) this.hand.release();
+    this.suggestion.clear();
+    if (suggested) this.suggestion.show(suggested);
+  }
+
+  /** Keeps the cards clear of what lies over the foot of the table. */
+  keepClearOf(covers: readonly Rect[]): void {
+    this.renderer.keepClearOf(covers);
+    this.keyboard.redraw();
+  }
+
+  /** Resolves when no card is in flight. */
+  settled(): Promise<unknown> {
+    const animations = this.renderer.root.getAnimations({ subtree: true });
+    return Promise.allSettled(animations.map(({ finished }) => finished));
+  }
+
+  /** Gives the keyboard's focus to the pile that last had it. */
+  focus(): void {
+    this.keyboard.resume();
+  }
+
+  destroy(): void {
+    this.pointer.cancel();
+    this.suggest(undefined);
+    this.listeners.abort();
+    this.observer.disconnect();
+    this.renderer.root.replaceChildren();
+  }
+
+  private resize(): void {
+    const { root, size } = this.renderer;
+    const { clientWidth: width, clientHeight: height } = root;
+    if (width === size.width && height === size.height) return;
+    if (width > 0 && height > 0) this.rearrange(() => this.renderer.resize({ width, height }));
+  }
 
   /** Whatever is in hand belongs to the table as it was. */
-  const rearrange = (change: () => void): void => {
-    pointer.cancel();
-    hand.release();
+  private rearrange(change: () => void): void {
+    this.pointer.cancel();
+    this.hand.release();
     change();
-    keyboard.refresh();
-  };
-  const suggest = (offered: Suggested | undefined): void => {
-    suggested = offered?.nudge === 'aim' ? undefined : offered;
-    hand.marked = suggested?.move;
-    root.classList.toggle(
-      'numbered',
-      !suggested?.nudge && hand.marked?.kind === 'card' && isColumn(hand.marked.to),
-    );
-    // A tap on the marked card must not be taken for the target of one in hand.
-    if (suggested && !pointer.isDragging) hand.release();
-    if (!suggested) suggestion?.clear();
-    else if (suggestion) suggestion.show(suggested);
-    else mark().catch(() => {});
-  };
-  const observer = new ResizeObserver(() => {
-    const { clientWidth: width, clientHeight: height } = root;
-    if (width === renderer.size.width && height === renderer.size.height) return;
-    if (width > 0 && height > 0) rearrange(() => renderer.resize({ width, height }));
-  });
-  observer.observe(root);
-
-  return {
-    renderer,
-    show(next, change): void {
-      suggest(undefined);
-      rearrange(() => renderer.show(next, change));
-    },
-    suggest,
-    keepClearOf(covers): void {
-      renderer.keepClearOf(covers);
-      keyboard.redraw();
-    },
-    settled: () =>
-      Promise.allSettled(root.getAnimations({ subtree: true }).map(({ finished }) => finished)),
-    focus: () => keyboard.resume(),
-    destroy(): void {
-      pointer.cancel();
-      suggest(undefined);
-      listeners.abort();
-      observer.disconnect();
-      root.replaceChildren();
-    },
-  };
+    this.keyboard.refresh();
+  }
 }

@@ -1,12 +1,9 @@
 /**
  * When the control that has the focus is removed, as a notice's button is once pressed, the focus
- * goes to the open dialog or else to `fallBack`. Returns a function that stops.
+ * goes to the open dialog or else to `fallBack`.
  */
-export function keepFocus(fallBack: () => void): () => void {
+export function keepFocus(fallBack: () => void): void {
   let focused: Element | null = null;
-  const note = (): void => {
-    focused = document.activeElement;
-  };
   const observer = new MutationObserver(() => {
     if (!focused || focused.isConnected || document.activeElement !== document.body) return;
     focused = null;
@@ -15,9 +12,7 @@ export function keepFocus(fallBack: () => void): () => void {
     else fallBack();
   });
   observer.observe(document.body, { childList: true, subtree: true });
-  document.addEventListener('focusin', note);
-  return () => {
-    observer.disconnect();
-    document.removeEventListener('focusin', note);
-  };
+  document.addEventListener('focusin', () => {
+    focused = document.activeElement;
+  });
 }

@@ -8,7 +8,7 @@ import type { Services } from '../../state/services.ts';
 import { formatDollars } from '../../ui/format.ts';
 
 /** Stands in for a casino deal's number, which would let the player look the deal up. */
-export function Bankroll({ services: { inPlay, archive } }: { services: Services }): JSX.Element {
+export function Bankroll({ inPlay, archive }: Services): JSX.Element {
   const sum = useSignal('');
   const version = archive.version.value;
   const { table, opening } = inPlay.session;

@@ -1,8 +1,8 @@
-import { effect } from '@preact/signals';
 import { MANIFEST } from '../../../games/manifest.ts';
 import * as words from '../../../text/compiled/keeping.ts';
 import type { Services } from '../../state/services.ts';
 import { safariForgets } from '../../storage/safari.ts';
+import { sleep, until } from '../../ui/waiting.ts';
 
 const TOLD = 'warned:deletion';
 /** No move takes the warning away before there has been time to read it. */
@@ -33,18 +33,8 @@ export async function adviseOnKeeping(services: Services): Promise<void> {
   notices.warning.value = warning;
   archive.write({ state: { [TOLD]: true } });
 
-  await new Promise((resolve) => setTimeout(resolve, READING_MS));
+  await sleep(READING_MS);
   const { session } = inPlay;
   await until(() => inPlay.session !== session);
   withdraw();
-}
-
-function until(isSo: () => boolean): Promise<void> {
-  return new Promise((resolve) => {
-    effect(function (this: { dispose(): void }) {
-      if (!isSo()) return;
-      this.dispose();
-      resolve();
-    });
-  });
 }

@@ -15,15 +15,9 @@ import type { NoticeAction } from '../../state/notices.ts';
 import type { Services } from '../../state/services.ts';
 import { CardText } from '../../table/card-text.tsx';
 import { keyOfPile } from '../../table/keys.ts';
-import type { Table } from '../../table/table.ts';
 import { instruction } from '../../ui/announcer.tsx';
 import { Button, CloseButton } from '../../ui/button.tsx';
 import { hintAt, type Lesson, lessonAt, STEP_COUNT } from './lesson.ts';
-
-interface GuideProps {
-  readonly services: Services;
-  readonly table: Table | undefined;
-}
 
 interface Wording {
   readonly title: string;
@@ -35,8 +29,9 @@ interface Wording {
 }
 
 /** The guided game's panel at the foot of the table. It only advises: every move stays open. */
-export function Guide({ services, table }: GuideProps): JSX.Element | null {
+export function Guide(services: Services): JSX.Element | null {
   const { inPlay, preferences, hints, playback } = services;
+  const table = services.table.value;
   const current = inPlay.current.value;
   // Afresh for any change to the game, since each one wipes the table's marks.
   const lesson = useMemo(() => lessonAt(current.session), [current]);
@@ -65,7 +60,7 @@ export function Guide({ services, table }: GuideProps): JSX.Element | null {
   hasShown.current ||= isGuidedDeal(current.session);
   useEffect(() => {
     if (isOver && hasShown.current) preferences.change({ guide: 'off' });
-  }, [isOver, services]);
+  }, [isOver]);
   useEffect(() => {
     if (lesson.kind !== 'step' || hint) return undefined;
     let isCurrent = true;
@@ -75,7 +70,7 @@ export function Guide({ services, table }: GuideProps): JSX.Element | null {
       isCurrent = false;
       if (!hints.hint.peek() && !playback.showing.peek()) table?.suggest(undefined);
     };
-  }, [lesson, hint, services, hints, playback, table]);
+  }, [lesson, hint, table]);
 
   const isHandOver = !isHidden && lesson.kind === 'hand-over';
   useEffect(() => {

@@ -21,7 +21,7 @@ const LABELS: Record<Standing, Fixed> = {
 };
 
 /** Whether the game can still be won. */
-export function Indicator({ services }: { services: Services }): JSX.Element {
+export function Indicator(services: Services): JSX.Element {
   const { hints } = services;
   const winnability = useWinnability(services);
   useCountAsAid(services);

@@ -4,33 +4,41 @@ import { sentences } from '../../../text/say.ts';
 import { chosenLanguage } from '../../state/language.ts';
 import type { Store } from '../../state/store.ts';
 import { THIS_PAGE } from '../../state/this-page.ts';
-import type { WorkerRequest } from './service-worker/request.ts';
+import { sleep, until } from '../../ui/waiting.ts';
 
 /** An installed app may stay open for weeks, and a browser looks only when a page is opened. */
 const CHECK_EVERY_MS = 60 * 60 * 1000;
 
 const WORKER = `${THIS_PAGE.root}sw.js`;
 
-const ask = (worker: ServiceWorker | null, request: WorkerRequest): void =>
-  worker?.postMessage(request);
+/** By then even a slow phone has loaded and dealt, and a visitor who only looks gets the whole game too. */
+const QUIET_MS = 5000;
+
+/** Starts to keep the game for offline play, once that cannot hold up the first move. */
+export async function keepOffline(store: Store): Promise<void> {
+  if (!import.meta.env.PROD) return;
+  const { controller } = navigator.serviceWorker;
+  const { session } = store.inPlay;
+  await Promise.race([sleep(QUIET_MS), until(() => store.inPlay.session !== session)]);
+  await followReleases(store, controller);
+}
 
 /** Installs the service worker, and offers the player any release after the one that `servedBy` holds. */
-export async function followReleases(store: Store, servedBy: ServiceWorker | null): Promise<void> {
+async function followReleases(store: Store, servedBy: ServiceWorker | null): Promise<void> {
   const { serviceWorker } = navigator;
   const registration = await serviceWorker.register(WORKER);
   // A copy of the game in a folder above this one has a worker too, which controls a first visit.
   const isOurs = (worker: ServiceWorker | null): boolean =>
     worker?.scriptURL === `${registration.scope}sw.js`;
   const isOutdated = signal(isOurs(servedBy) && servedBy !== serviceWorker.controller);
-  if (!isOutdated.value) ask(registration.active, 'tidy');
   // A worker sees which pages are open, but not what the player chose.
-  const chosen = chosenLanguage() ?? THIS_PAGE.language;
-  if (chosen !== THIS_PAGE.language) ask(registration.active, { keep: [chosen] });
+  const keep = [THIS_PAGE.language, chosenLanguage() ?? THIS_PAGE.language];
+  registration.active?.postMessage({ keep, isCurrent: !isOutdated.value });
 
   const watch = (worker: ServiceWorker | null): void => {
     const look = (): void => {
       if (worker?.state !== 'installed') return;
-      ask(worker, { keep: [THIS_PAGE.language, chosen] });
+      worker.postMessage({ keep });
       if (isOurs(serviceWorker.controller)) isOutdated.value = true;
     };
     worker?.addEventListener('statechange', look);
@@ -70,7 +78,7 @@ async function update(store: Store, { waiting }: ServiceWorkerRegistration): Pro
   if (waiting) {
     await new Promise((resolve) => {
       waiting.addEventListener('statechange', resolve);
-      ask(waiting, 'take-over');
+      waiting.postMessage('take-over');
     });
   }
   await store.archive.flushed();

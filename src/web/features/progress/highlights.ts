@@ -20,7 +20,7 @@ export function useHighlights(services: Services): string[] {
     // The win stands without them.
     aboutPlayer(services, attempt).then(setOfPlayer, () => {});
     aboutDeal(services, attempt).then(setOfDeal, () => {});
-  }, [services]);
+  }, []);
   return [...ofPlayer, ofDeal].flatMap((text) => (text ? say(text) : []));
 }
 

@@ -5,7 +5,6 @@ import { canUndo, cardsUp } from '../../../session/session.ts';
 import * as common from '../../../text/compiled/common.ts';
 import { cashOut } from '../../../text/compiled/frame.ts';
 import * as words from '../../../text/compiled/outlook.ts';
-import type { Outlook } from '../../state/game-in-play.ts';
 import { DEAL_AGAIN } from '../../state/game-names.ts';
 import { dealCasino, newGame } from '../../state/new-games.ts';
 import type { Notice } from '../../state/notices.ts';
@@ -14,10 +13,10 @@ import { formatDollars } from '../../ui/format.ts';
 
 export function outlookContent(
   { inPlay, switcher, playback, open }: Services,
-  outlook: Outlook,
   dismiss: () => void,
 ): Notice | undefined {
   const { session, mode, outcome } = inPlay.current.value;
+  const outlook = inPlay.outlook.value;
   const review = { name: common.review, act: () => playback.showReview() };
   if (mode === 'casino' && outcome !== 'open') {
     const net = formatDollars(wagerFor(cardsUp(session)));

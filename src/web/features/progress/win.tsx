@@ -18,15 +18,10 @@ import { prefersReducedMotion } from '../../ui/dom.ts';
 import { Figures } from './figures.tsx';
 import { useHighlights } from './highlights.ts';
 
-interface WinProps {
-  readonly services: Services;
-  readonly table: Table;
-  readonly close: () => void;
-}
-
 /** Waits for the last card to land, celebrates, and then shows the result. */
-export function Win({ services, table, close }: WinProps): JSX.Element | null {
+export function Win({ close, ...services }: Services & { close: () => void }): JSX.Element | null {
   const { inPlay, playback } = services;
+  const table = services.table.value as Table;
   const showsResult = useSignal(false);
   // So that the show is gone before the dialog closes, which styles the whole page afresh.
   useLayoutEffect(() => {
@@ -45,7 +40,7 @@ export function Win({ services, table, close }: WinProps): JSX.Element | null {
       isOver = true;
       show?.remove();
     };
-  }, [services, table, showsResult]);
+  }, [table]);
 
   const highlights = useHighlights(services);
   if (!showsResult.value) return null;

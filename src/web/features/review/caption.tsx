@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Notice } from '../../state/notices.ts';
 import { CardText } from '../../table/card-text.tsx';
-import { Button } from '../../ui/button.tsx';
+import { Actions } from '../../ui/button.tsx';
 
 /** A notice's words and buttons, inside a panel that stays while they change. */
 export function Caption({ notice, isQuiet }: { notice: Notice; isQuiet?: boolean }): JSX.Element {
@@ -10,15 +10,7 @@ export function Caption({ notice, isQuiet }: { notice: Notice; isQuiet?: boolean
       <p aria-live={isQuiet ? 'off' : 'polite'}>
         <CardText {...notice} />
       </p>
-      {notice.actions?.[0] && (
-        <div class="notice-actions">
-          {notice.actions.map(({ name, act, isPrimary }) => (
-            <Button key={name} primary={isPrimary} onClick={act}>
-              {name}
-            </Button>
-          ))}
-        </div>
-      )}
+      <Actions of={notice.actions} />
     </div>
   );
 }

@@ -19,13 +19,10 @@ import { Tool } from '../../ui/tool.tsx';
 import { useInstruction } from '../../ui/use-instruction.ts';
 import { Caption } from './caption.tsx';
 
-interface ExerciseProps {
-  readonly services: Services;
-  readonly showing: ExerciseOnShow;
-}
+type ExerciseProps = Services & { readonly showing: ExerciseOnShow };
 
 /** Sets the task, and says how the try is going. */
-export function ExercisePanel({ services, showing }: ExerciseProps): JSX.Element {
+export function ExercisePanel({ showing, ...services }: ExerciseProps): JSX.Element {
   const { playback, preferences } = services;
   const notice = captionOf(services, showing);
   useInstruction(notice.heading, notice.text);
@@ -48,7 +45,7 @@ export function ExercisePanel({ services, showing }: ExerciseProps): JSX.Element
   );
 }
 
-export function ExerciseBar({ services: { playback }, showing }: ExerciseProps): JSX.Element {
+export function ExerciseBar({ playback, showing }: ExerciseProps): JSX.Element {
   const { session, first, exercise, judgement, title } = showing;
   const isAtStart = session.played === first;
   const isDone = judgement.kind === 'better';

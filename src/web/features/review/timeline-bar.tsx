@@ -9,14 +9,10 @@ import type { Showing } from '../../state/showing.ts';
 import { keepPlaying, step, takeOver, toggle } from '../../state/stepping.ts';
 import { Tool } from '../../ui/tool.tsx';
 
+type TimelineBarProps = Services & { readonly showing: Showing };
+
 /** Takes the toolbar's place while a solution or a review is on show. */
-export function TimelineBar({
-  services,
-  showing,
-}: {
-  services: Services;
-  showing: Showing;
-}): JSX.Element {
+export function TimelineBar({ showing, ...services }: TimelineBarProps): JSX.Element {
   const { playback } = services;
   const { session, first, isPlaying } = showing;
   useSignalEffect(() => keepPlaying(playback));

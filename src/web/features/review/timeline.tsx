@@ -15,13 +15,10 @@ import { Caption } from './caption.tsx';
 import { ChanceGraph } from './chance-graph.tsx';
 import { reviewCaption } from './review-caption.ts';
 
-interface TimelineProps {
-  readonly services: Services;
-  readonly showing: SolutionOnShow | ReviewOnShow;
-}
+type TimelineProps = Services & { readonly showing: SolutionOnShow | ReviewOnShow };
 
 /** The caption and the slider of a solution or a review. */
-export function Timeline({ services, showing }: TimelineProps): JSX.Element {
+export function Timeline({ showing, ...services }: TimelineProps): JSX.Element {
   const slider = useRef<HTMLInputElement>(null);
   useEffect(() => slider.current?.focus({ preventScroll: true }), []);
 

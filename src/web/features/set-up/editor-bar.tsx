@@ -11,7 +11,6 @@ import { cardName, say, sentence } from '../../../text/say.ts';
 import { rememberOwnGame, SETTING_UP } from '../../state/own-game.ts';
 import type { Services } from '../../state/services.ts';
 import { CardText } from '../../table/card-text.tsx';
-import type { Table } from '../../table/table.ts';
 import { announce } from '../../ui/announcer.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Tool } from '../../ui/tool.tsx';
@@ -25,14 +24,8 @@ import { PileRow } from './pile-row.tsx';
 import { promptFor } from './prompt.ts';
 import { isUndoKey, useKeys } from './use-keys.ts';
 
-interface EditorBarProps {
-  readonly services: Services;
-  readonly table: Table | undefined;
-  readonly editor: Editor;
-}
-
 /** Takes the toolbar's place while a position is being set up. */
-export function EditorBar({ services, table, editor }: EditorBarProps): JSX.Element {
+export function EditorBar({ editor, ...services }: Services & { editor: Editor }): JSX.Element {
   const { archive, playback, preferences, open } = services;
   const { game, draft } = editor;
   const { pile, index = -1 } = draft.cursor;
@@ -44,7 +37,7 @@ export function EditorBar({ services, table, editor }: EditorBarProps): JSX.Elem
     (each) => !draft.needsBase && (editor.isChecked.value || !waits(each)),
   );
   const faulty = faults.flatMap(({ places }) => places);
-  useMarks(table, [
+  useMarks(services.table.value, [
     ...placesIn(draft).flatMap(({ id, ...place }): Mark[] => {
       const isDown = place.index < pileIn(draft, place.pile).faceDown;
       return isDown === (id !== null) ? [{ ...place, kind: isDown ? 'down' : 'blank' }] : [];

@@ -22,8 +22,6 @@ import { randomId } from '../../storage/random-id.ts';
 import { pointAt } from './draft.ts';
 import { remove } from './edits.ts';
 
-type Parts = Omit<Services, 'open'>;
-
 /** What a tab remembers of its editor, to open it again after a reload. */
 export interface Remembered {
   /** The game that the editor lies over. */
@@ -37,16 +35,16 @@ export class Editor {
   readonly work: Signal<Work>;
   /** Play has been pressed in vain, so what is missing is told too. */
   readonly isChecked: Signal<boolean> = signal(false);
-  private readonly parts: Parts;
+  private readonly services: Services;
   /** A first step that is none of the player's doing, so it is not worth keeping alone. */
   private readonly given: Draft | undefined;
   /** The draft as this tab last read or stored it. */
   private known: Draft;
   private isPlayed = false;
 
-  constructor(parts: Parts, work: Work, isFresh: boolean) {
+  constructor(services: Services, work: Work, isFresh: boolean) {
     this.given = isFresh ? work.steps[0] : undefined;
-    this.parts = parts;
+    this.services = services;
     this.work = signal(work);
     this.known = this.draft;
   }
@@ -64,8 +62,8 @@ export class Editor {
   }
 
   open(): void {
-    this.parts.hints.dismiss();
-    this.parts.playback.close();
+    this.services.hints.dismiss();
+    this.services.playback.close();
     this.show(this.work.value.steps);
   }
 
@@ -95,10 +93,10 @@ export class Editor {
   /** Takes up what another tab has made of this draft. */
   async catchUp(): Promise<void> {
     const work = this.work.value;
-    const stored = await readChangedDraft(this.parts.archive, work.id, this.known);
+    const stored = await readChangedDraft(this.services.archive, work.id, this.known);
     if (
       stored &&
-      this.parts.playback.showing.value?.kind === 'set-up' &&
+      this.services.playback.showing.value?.kind === 'set-up' &&
       this.work.value === work
     ) {
       this.lay(stored.steps);
@@ -116,13 +114,13 @@ export class Editor {
   play(): void {
     const [fault] = this.faults;
     if (!fault && !this.draft.needsBase) {
-      const { parts } = this;
+      const { services } = this;
       const { table, of } = this.work.value;
       const arrangement = arrangementIn(this.draft);
-      if (of === parts.inPlay.attempt.id && correctCards(parts, arrangement)) {
-        parts.playback.close();
-        parts.notices.tell(words.corrected);
-      } else playSetUp(parts, setUpAttempt(table, arrangement));
+      if (of === services.inPlay.attempt.id && correctCards(services, arrangement)) {
+        services.playback.close();
+        services.notices.tell(words.corrected);
+      } else playSetUp(services, setUpAttempt(table, arrangement));
       this.isPlayed = true;
       this.keep();
       return;
@@ -148,7 +146,7 @@ export class Editor {
   }
 
   private lay(steps: readonly Draft[]): void {
-    const { playback, notices } = this.parts;
+    const { playback, notices } = this.services;
     const { table } = this.work.value;
     const opening = pictureOf(steps.at(-1) as Draft);
     const session = { table, deal: 0, opening, turns: [], played: 0, undos: 0 };
@@ -171,7 +169,7 @@ export class Editor {
 
   /** Stores the draft. If that replaced work of another tab's, it is put back, and this draft gets a key of its own. */
   private keep(): void {
-    const { archive, playback, notices } = this.parts;
+    const { archive, playback, notices } = this.services;
     const { known, draft } = this;
     const { id } = this.work.value;
     const giveWay = (stored: Work | undefined): void => {
@@ -189,7 +187,7 @@ export class Editor {
   }
 
   private remember(): void {
-    const { inPlay } = this.parts;
+    const { inPlay } = this.services;
     const { table: _, ...work } = this.work.value;
     const untouched = this.isUntouched ? work : undefined;
     const remembered: Remembered = { over: inPlay.attempt.id, id: work.id, untouched };
@@ -199,7 +197,7 @@ export class Editor {
 
 /** Puts the game on the table, and offers what the player most likely came for. */
 export function playSetUp(
-  { playback, inPlay, switcher, notices, hints }: Parts,
+  { playback, inPlay, switcher, notices, hints }: Services,
   attempt: Attempt,
 ): void {
   batch(() => {

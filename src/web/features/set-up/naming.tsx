@@ -16,7 +16,6 @@ import { cardName } from '../../../text/say.ts';
 import { nameCard, undoNaming, unnamedIn } from '../../state/naming.ts';
 import type { Services } from '../../state/services.ts';
 import { CardText } from '../../table/card-text.tsx';
-import type { Table } from '../../table/table.ts';
 import { announce } from '../../ui/announcer.tsx';
 import { Tool } from '../../ui/tool.tsx';
 import { useInstruction } from '../../ui/use-instruction.ts';
@@ -26,13 +25,7 @@ import { useMarks } from './marks.ts';
 import { editGame } from './open-editor.ts';
 import { isUndoKey, useKeys } from './use-keys.ts';
 
-export function Naming({
-  services,
-  table,
-}: {
-  services: Services;
-  table: Table | undefined;
-}): JSX.Element | null {
+export function Naming(services: Services): JSX.Element | null {
   const { inPlay, preferences, notices, open } = services;
   const { session } = inPlay;
   const { letterKeys } = preferences.value;
@@ -56,7 +49,7 @@ export function Naming({
         : [],
     ),
   );
-  useMarks(table, [
+  useMarks(services.table.value, [
     ...(asked ? [-1, asked.index] : []).map((index) => ({
       pile: asked?.pile ?? '',
       index,

@@ -15,12 +15,6 @@ import { CardText } from '../../table/card-text.tsx';
 import { SUIT_OUTLINES } from '../../table/face.ts';
 import { isGameKey, keyName, STRIP_KEY } from '../../table/keys.ts';
 import { tapMove, topSpot } from '../../table/scene.ts';
-import type { Table } from '../../table/table.ts';
-
-interface StripProps {
-  readonly services: Services;
-  readonly table: Table | undefined;
-}
 
 const STEPS: Readonly<Record<string, number>> = {
   ArrowLeft: -1,
@@ -30,8 +24,8 @@ const STEPS: Readonly<Record<string, number>> = {
 };
 
 /** The stock's cards in order, beneath the table. Choosing one turns the stock to it. */
-export function Strip({ services, table }: StripProps): JSX.Element {
-  const { inPlay, playback, preferences, hints } = services;
+export function Strip(services: Services): JSX.Element {
+  const { inPlay, playback, preferences, hints, table } = services;
   const showing = playback.showing.value;
   const { session } = showing ?? inPlay;
   const rules = session.table.stockRules?.(session.opening) as StockRules;
@@ -69,13 +63,13 @@ export function Strip({ services, table }: StripProps): JSX.Element {
   const choose = ({ turns = [] }: StockCard, isByKey: boolean): void => {
     // The cards move before the strip is drawn anew.
     if ((playback.showing.value ?? inPlay).session !== session) return;
-    const scene = table?.renderer.scene;
+    const scene = table.value?.renderer.scene;
     // The card on top is played, as a tap on the waste would.
     const tapped =
       scene && preferences.value.tap === 'best' && tapMove(scene, topSpot(scene, WASTE), plan?.[0]);
     const moves = turns.length > 0 ? turns : tapped && !isByKey ? [tapped] : [];
     if (moves.length > 0) player.play?.(moves);
-    if (isByKey) table?.renderer.piles.get(WASTE)?.element.focus();
+    if (isByKey) table.value?.renderer.piles.get(WASTE)?.element.focus();
   };
   const cell = (each: StockCard): JSX.Element => {
     const { index, card, turns, frees } = each;

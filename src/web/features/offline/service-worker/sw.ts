@@ -3,7 +3,6 @@
 
 import { FILES, folderOf, IDS, languageOfPage, pathOf, ROOT_LANGUAGE, ROOT_PAGE } from './files.ts';
 import { dropEarlierReleases, findFile, keepRelease, languagesKept } from './releases.ts';
-import type { WorkerRequest } from './request.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -29,11 +28,9 @@ self.addEventListener('fetch', (event) => {
 });
 
 self.addEventListener('message', (event) => {
-  const request: WorkerRequest = event.data;
-  if (request === 'take-over') event.waitUntil(self.skipWaiting());
-  if (request === 'tidy') event.waitUntil(tidy());
+  const { data } = event;
   // Offline, the next visit tries again.
-  if (typeof request === 'object') event.waitUntil(keepRelease(request.keep).catch(() => {}));
+  event.waitUntil(data === 'take-over' ? self.skipWaiting() : renew(data).catch(() => {}));
 });
 
 /** The browser's own cache may hold a page whose scripts are gone, or out of reach. */
@@ -73,16 +70,13 @@ async function inKeptLanguage({ url }: Request): Promise<Response> {
   return Response.redirect(target);
 }
 
-/** A page asks for this as it starts. If it is the only one, no tab runs an earlier release. */
-async function tidy(): Promise<void> {
+/**
+ * A page asks for this as it starts, since its language may be a new one or the cache may have been
+ * emptied. If the page is of this release and is the only one, no tab runs an earlier release.
+ */
+async function renew({ keep, isCurrent }: { keep: string[]; isCurrent?: boolean }): Promise<void> {
   const { installing, waiting } = self.registration;
-  try {
-    // The language may be a new one, or the cache may have been emptied.
-    await keepRelease(await languagesInUse());
-  } catch {
-    // Offline, the next visit tries again.
-    return;
-  }
+  await keepRelease([...keep, ...(await languagesInUse())]);
   const isAlone = (await self.clients.matchAll({ type: 'window' })).length === 1;
-  if (isAlone && !installing && !waiting) await dropEarlierReleases();
+  if (isCurrent && isAlone && !installing && !waiting) await dropEarlierReleases();
 }
