@@ -1,7 +1,7 @@
 // The only list of games. Each is a folder of that name, whose parts are loaded when they are needed.
 
 import type { Adviser } from '../coach/adviser.ts';
-import type { ArticleFacts } from '../handling/article.ts';
+import type { GameHelp } from '../handling/help.ts';
 import type { TableGame } from '../handling/table-game.ts';
 import { chooseById } from '../input/typed.ts';
 import type { Level } from '../levels/catalogue.ts';
@@ -35,8 +35,8 @@ export async function importTable(game: unknown): Promise<TableGame> {
   return (await import(`./${parseListing(game).id}/table.ts`)).table;
 }
 
-export async function importArticle(game: string): Promise<ArticleFacts> {
-  return (await import(`./${parseListing(game).id}/article.ts`)).facts;
+export function importHelp(game: string): Promise<GameHelp> {
+  return import(`./${parseListing(game).id}/help.ts`);
 }
 
 /** One level's graded deals, packed. */

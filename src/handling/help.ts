@@ -1,5 +1,6 @@
 // A game's help, and the pieces that several games share.
 
+import type { Position } from '../rules/position.ts';
 import type { StockRules } from '../rules/stock.ts';
 import * as words from '../text/compiled/help-parts.ts';
 import type { Fixed, Message } from '../text/message.ts';
@@ -80,3 +81,29 @@ export function turningStock(
 }
 
 export const EVERY_PASS_COUNTS: HelpSection = advice(words.passesTitle, words.passes);
+
+/** What a game's own page says beyond its help. docs/developers/benchmarks.md has the method of the figures. */
+export interface ArticleFacts {
+  /** For a browser's tab and a search engine's list. */
+  readonly title: Fixed;
+  readonly heading: Fixed;
+  readonly description: Fixed;
+  /** How the cards are laid out. */
+  readonly deal: Fixed;
+  /** The solver's verdicts on random deals under the game's first rules. */
+  readonly survey: {
+    readonly winnable: number;
+    readonly unwinnable: number;
+    readonly unknown: number;
+  };
+  /** The shares of random deals that simulated players win. */
+  readonly careful?: number;
+  readonly hasty?: number;
+}
+
+/** What a game's help.ts exports. */
+export interface GameHelp {
+  /** The help page for an opening position. */
+  help(position: Position): HelpSection[];
+  readonly facts: ArticleFacts;
+}

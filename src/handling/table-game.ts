@@ -3,7 +3,6 @@ import type { CardMove, Game, Move } from '../rules/game.ts';
 import type { PileId, Position } from '../rules/position.ts';
 import type { StockRules } from '../rules/stock.ts';
 import type { Message } from '../text/message.ts';
-import type { HelpSection } from './help.ts';
 
 /** The moves that a player may have made for them. */
 export interface Assists {
@@ -31,8 +30,6 @@ export type NameForm = 'title' | 'inSentence' | 'group';
 export interface TableGame<P extends Position = Position> {
   readonly game: Game<P>;
   layout(position: P, space: Space): TableLayout;
-  /** The help page for an opening position. A promise, so that its text can be loaded on demand. */
-  help(position: P): Promise<HelpSection[]>;
 
   /** A move in a few words: "7♥ to column 2". */
   describe(move: Move): Message;

@@ -20,7 +20,7 @@ export interface Position {
 }
 
 /** What a player can see: each pile from bottom to top, with null for a face-down or unknown card. */
-export type View = Readonly<Record<PileId, readonly (Card | null)[]>>;
+export type VisibleCards = Readonly<Record<PileId, readonly (Card | null)[]>>;
 
 export interface Location {
   readonly card: Card;
@@ -28,7 +28,7 @@ export interface Location {
   readonly index: number;
 }
 
-export function viewOf(position: Position): View {
+export function viewOf(position: Position): VisibleCards {
   return Object.fromEntries(
     Object.entries(position.piles).map(([id, { cards, faceDown }]) => [
       id,

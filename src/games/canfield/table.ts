@@ -19,7 +19,6 @@ export const table: TableGame<CanfieldPosition> = {
     explainStuck,
   }),
   layout,
-  help: async (position) => (await import('./table/help.ts')).help(position),
   assistedMove,
   finishingLine,
   isDeadEnd,

@@ -1,8 +1,11 @@
+import type { ArticleFacts } from '../../handling/help.ts';
 import { advice, type HelpSection, pictured, rule, story } from '../../handling/help.ts';
 import * as helpPartWords from '../../text/compiled/help-parts.ts';
 import { rulesOf } from './listing.ts';
 import type { CrescentPosition } from './rules.ts';
-import * as words from './text/compiled/game.ts';
+import { deal, description, heading, title } from './text/compiled/article.ts';
+import { falling, rising } from './text/compiled/game.ts';
+import * as words from './text/compiled/help.ts';
 
 export function help(position: CrescentPosition): HelpSection[] {
   const { shuffles, wraps } = rulesOf(position);
@@ -10,8 +13,8 @@ export function help(position: CrescentPosition): HelpSection[] {
     rule(
       helpPartWords.goal,
       words.goalHelp,
-      pictured(words.rising, 'AH 2H 3H', 'right'),
-      pictured(words.falling, 'KH QH JH', 'right'),
+      pictured(rising, 'AH 2H 3H', 'right'),
+      pictured(falling, 'KH QH JH', 'right'),
     ),
     rule(
       words.pilesTitle,
@@ -38,3 +41,11 @@ export function help(position: CrescentPosition): HelpSection[] {
     story(words.storyTitle, words.story),
   ];
 }
+
+export const facts: ArticleFacts = {
+  title,
+  heading,
+  description,
+  deal,
+  survey: { winnable: 300, unwinnable: 0, unknown: 0 },
+};

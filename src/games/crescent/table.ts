@@ -7,7 +7,6 @@ import type { Move } from '../../rules/game.ts';
 import { declarationOf, isFoundation } from '../../rules/piles.ts';
 import { cardsIn, type Location, locate, type PileId, topOf } from '../../rules/position.ts';
 import type { Message } from '../../text/message.ts';
-import { help } from './help.ts';
 import { layout } from './layout.ts';
 import { rulesOf } from './listing.ts';
 import { adjoins, type CrescentPosition, game, PILES, SHUFFLE } from './rules.ts';
@@ -18,7 +17,6 @@ export const table: TableGame<CrescentPosition> = {
   describe,
   nameOf,
   layout,
-  help: async (position) => help(position),
   assistedMove: sendingUp(game, isSpare),
   finishingLine: (position) => straightUp(game, position),
   isDeadEnd,

@@ -1,3 +1,4 @@
+import type { ArticleFacts } from '../../handling/help.ts';
 import {
   advice,
   type HelpSection,
@@ -8,9 +9,10 @@ import {
   story,
 } from '../../handling/help.ts';
 import * as helpPartWords from '../../text/compiled/help-parts.ts';
-import * as words from './text/compiled/game.ts';
+import { deal, description, heading, title } from './text/compiled/article.ts';
+import * as words from './text/compiled/help.ts';
 
-export const HELP: HelpSection[] = [
+export const help = (): HelpSection[] => [
   rule(
     helpPartWords.goal,
     words.goalHelp,
@@ -30,3 +32,11 @@ export const HELP: HelpSection[] = [
   advice(words.drawLastTitle, words.drawLast),
   story(words.storyTitle, words.story),
 ];
+
+export const facts: ArticleFacts = {
+  title,
+  heading,
+  description,
+  deal,
+  survey: { winnable: 138, unwinnable: 2, unknown: 160 },
+};

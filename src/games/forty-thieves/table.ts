@@ -27,7 +27,6 @@ import * as buildingWords from '../../text/compiled/building.ts';
 import * as tapWords from '../../text/compiled/taps.ts';
 import type { Message } from '../../text/message.ts';
 import { gapsNeededFor, runFrom, shortcuts } from './ferry.ts';
-import { HELP } from './help.ts';
 import { buildRefusal, COLUMNS, fits, game } from './rules.ts';
 import * as words from './text/compiled/game.ts';
 
@@ -40,7 +39,6 @@ export const table: TableGame = {
   explain,
   nameOf,
   layout,
-  help: async () => HELP,
   assistedMove: sendingUp(game, isSpare),
   finishingLine: (position) => straightUp(game, position),
   isDeadEnd,

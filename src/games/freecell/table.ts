@@ -11,14 +11,12 @@ import { type Location, type PileId, type Position, topOf } from '../../rules/po
 import * as buildingWords from '../../text/compiled/building.ts';
 import * as tapWords from '../../text/compiled/taps.ts';
 import type { Fixed, Message } from '../../text/message.ts';
-import { HELP } from './help.ts';
 import { CELLS, COLUMNS, dropRefusal, game, SOURCES } from './rules.ts';
 import * as words from './text/compiled/game.ts';
 
 export const table: TableGame = {
   ...handling(game, { explainPress, explainStuck }),
   layout,
-  help: async () => HELP,
   assistedMove: sendingUp(game, (at, { card }) =>
     holdsNoMore(at, card, { baseRank: 1, buildsOn: alternates, takesBack: false }),
   ),

@@ -1,3 +1,4 @@
+import type { ArticleFacts } from '../../handling/help.ts';
 import {
   advice,
   EVERY_PASS_COUNTS,
@@ -12,7 +13,8 @@ import {
 import type { Position } from '../../rules/position.ts';
 import * as helpPartWords from '../../text/compiled/help-parts.ts';
 import { stockRulesOf } from './listing.ts';
-import * as words from './text/compiled/game.ts';
+import { deal, description, heading, title } from './text/compiled/article.ts';
+import * as words from './text/compiled/help.ts';
 
 export function help(position: Position): HelpSection[] {
   const rules = stockRulesOf(position);
@@ -32,3 +34,12 @@ export function help(position: Position): HelpSection[] {
     story(words.storyTitle, words.story),
   ];
 }
+
+export const facts: ArticleFacts = {
+  title,
+  heading,
+  description,
+  deal,
+  survey: { winnable: 16_248, unwinnable: 3595, unknown: 157 },
+  careful: 0.44,
+};

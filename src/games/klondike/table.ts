@@ -13,14 +13,12 @@ import { type Location, type PileId, type Position, topOf } from '../../rules/po
 import { COLUMNS, explainColumnPress } from '../../rules/seven-columns.ts';
 import type { Message } from '../../text/message.ts';
 import { isDeadEnd } from './dead-end.ts';
-import { help } from './help.ts';
 import { stockRulesOf } from './listing.ts';
 import { game } from './rules.ts';
 
 export const table: TableGame = {
   ...handling(game, { explainPress }),
   layout,
-  help: async (position) => help(position),
   assistedMove: sendingUp(game, isSpare),
   finishingLine,
   isDeadEnd,

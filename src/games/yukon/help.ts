@@ -1,3 +1,4 @@
+import type { ArticleFacts } from '../../handling/help.ts';
 import {
   advice,
   GAPS_FOR_KINGS,
@@ -9,9 +10,10 @@ import {
   story,
 } from '../../handling/help.ts';
 import * as helpPartWords from '../../text/compiled/help-parts.ts';
-import * as words from './text/compiled/game.ts';
+import { deal, description, heading, title } from './text/compiled/article.ts';
+import * as words from './text/compiled/help.ts';
 
-export const HELP: HelpSection[] = [
+export const help = (): HelpSection[] => [
   goalOfOneDeck(false),
   rule(helpPartWords.theColumns, words.columnsHelp, ...joining('# # 9S', '8H')),
   rule(
@@ -26,3 +28,11 @@ export const HELP: HelpSection[] = [
   advice(words.noRushTitle, words.noRush),
   story(words.storyTitle, words.story),
 ];
+
+export const facts: ArticleFacts = {
+  title,
+  heading,
+  description,
+  deal,
+  survey: { winnable: 885, unwinnable: 88, unknown: 27 },
+};

@@ -10,13 +10,11 @@ import { alternates } from '../../rules/building.ts';
 import { FOUNDATIONS, foundationOf } from '../../rules/piles.ts';
 import { cardsIn, type Location, type Position } from '../../rules/position.ts';
 import { COLUMNS, explainColumnPress } from '../../rules/seven-columns.ts';
-import { HELP } from './help.ts';
 import { game } from './rules.ts';
 
 export const table: TableGame = {
   ...handling(game, { explainPress: explainColumnPress }),
   layout,
-  help: async () => HELP,
   assistedMove: sendingUp(game, isSpare),
   finishingLine: (position) => straightUp(game, position),
   isDeadEnd: (position) =>

@@ -1,4 +1,3 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
 import { fault } from '../../input/error.ts';
 import type { Attempt } from '../../session/attempt.ts';
 import type { Result } from '../../stats/result.ts';
@@ -6,6 +5,7 @@ import * as words from '../../text/compiled/results.ts';
 import type { Fixed } from '../../text/message.ts';
 import { say } from '../../text/say.ts';
 import { formatTime } from '../ui/format.ts';
+import { useLoaded } from '../ui/hooks.ts';
 import { playDaily } from './new-games.ts';
 import type { Services } from './services.ts';
 import { anotherTry } from './tries.ts';
@@ -19,22 +19,12 @@ export function useArchived<T>(
   read: () => Promise<T>,
   subject?: string,
 ): T | undefined {
-  const [answer, setAnswer] = useState<T>();
-  useLayoutEffect(() => {
-    let isWanted = true;
-    read().then(
-      (latest) => isWanted && setAnswer(latest),
-      (error) => isWanted && giveUp(services, error),
-    );
-    return () => {
-      isWanted = false;
-    };
-  }, [services.archive.version.value, subject]);
-  return answer;
+  const inputs = [services.archive.version.value, subject];
+  return useLoaded(read, inputs, (error) => closeAndFail(services, error));
 }
 
 /** Closes the screen, and says on the table what went wrong. */
-function giveUp({ notices, open }: Services, error: unknown): void {
+export function closeAndFail({ notices, open }: Services, error: unknown): void {
   open();
   notices.fail(error);
 }
@@ -54,7 +44,7 @@ export async function revisit(
     attempt = await archive.attempt(id);
     if (!attempt) throw fault(words.movesGone);
   } catch (error) {
-    giveUp(services, error);
+    closeAndFail(services, error);
     return;
   }
   open();

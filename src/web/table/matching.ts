@@ -1,5 +1,5 @@
 import type { Card } from '../../cards/card.ts';
-import type { PileId, View } from '../../rules/position.ts';
+import type { PileId, VisibleCards } from '../../rules/position.ts';
 import type { Change } from './scene.ts';
 
 interface Showing {
@@ -29,7 +29,7 @@ export function delaysOf(change: Change): Map<string, number> {
  */
 export function matchSprites<S extends Showing>(
   before: ReadonlyMap<PileId, readonly S[]>,
-  view: View,
+  view: VisibleCards,
   delays: ReadonlyMap<string, number>,
   create: () => S,
 ): Map<PileId, S[]> {

@@ -2,12 +2,12 @@ import type { Gesture } from '../../handling/table-game.ts';
 import type { Space, TableLayout } from '../../layout/table-layout.ts';
 import { type CardMove, isSameMove, type Move, type Step } from '../../rules/game.ts';
 import { type Role, roleOf } from '../../rules/piles.ts';
-import type { PileId, View } from '../../rules/position.ts';
+import type { PileId, VisibleCards } from '../../rules/position.ts';
 import type { Message } from '../../text/message.ts';
 
 /** All that the table knows of a game. */
 export interface Scene {
-  readonly view: View;
+  readonly view: VisibleCards;
   /** The legal moves. A card's own moves come best first. */
   readonly moves: readonly Move[];
   layout(space: Space): TableLayout;

@@ -1,10 +1,13 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { Words } from '../../text/message.ts';
+import { sayAloud, sentences } from '../../text/say.ts';
 
 const latest = signal({ text: '', count: 0 });
 
 /** The guide's words. Its panel cannot speak them: a live region must be there before its words. */
-export const instruction = signal('');
+const instruction = signal('');
 
 /** Has a screen reader say something. */
 export function announce(text: string): void {
@@ -24,4 +27,15 @@ export function Announcer(): JSX.Element {
       </div>
     </>
   );
+}
+
+/** Speaks a panel's words. It arrives with its first ones, which a live region of its own would not speak. */
+export function useInstruction(...all: readonly (Words | undefined)[]): void {
+  const spoken = sayAloud(sentences(...all));
+  useEffect(() => {
+    instruction.value = spoken;
+    return () => {
+      instruction.value = '';
+    };
+  }, [spoken]);
 }

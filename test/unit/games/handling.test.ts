@@ -1,6 +1,7 @@
 // What the relatives do for the player at the table.
 import { expect, test } from 'vitest';
 import { findCard } from '../../../src/cards/card.ts';
+import { importHelp } from '../../../src/games/manifest.ts';
 import { say } from '../../../src/text/say.ts';
 import { sceneOf } from '../../../src/web/state/scene-of.ts';
 import { TABLES } from './samples.ts';
@@ -97,8 +98,8 @@ test.each([
   ['crescent', 'easy', /may not go on each other.*You have 9/s],
   ['crescent', 'hard', /may go on each other.*You have 3/s],
 ])('the help for %s follows the rule set %s', async (id, rules, expected) => {
-  const { table, at } = written(id, { rules });
-  expect((await table.help(at)).map(({ text }) => say(text)).join(' ')).toMatch(expected);
+  const sections = (await importHelp(id)).help(written(id, { rules }).at);
+  expect(sections.map(({ text }) => say(text)).join(' ')).toMatch(expected);
 });
 
 test.each(TABLES)('the help for $game.name pictures real cards', async ({ game, help }) => {

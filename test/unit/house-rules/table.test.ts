@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { table } from '../../../src/games/canfield/table.ts';
-import { loadTable } from '../../../src/games/tables.ts';
+import { importHelp } from '../../../src/games/manifest.ts';
 import { deal } from '../../../src/index.ts';
 import { decide } from '../../../src/library/solve.ts';
 import { positionAfter } from '../../../src/rules/game.ts';
@@ -106,7 +106,7 @@ test.each([
   ['storehouse', 'standard', /same suit.*three passes in all/s, /wager|Free each|red on black/],
   ['klondike', 'draw-three.passes-2', /two passes in all/, /as often as you like/],
 ])('the help for %s under %s is about those rules', async (id, rules, said, unsaid) => {
-  const sections = await (await loadTable(id)).help(deal(1, { game: id, rules }));
+  const sections = (await importHelp(id)).help(deal(1, { game: id, rules }));
   const text = sections.map(({ title, text }) => `${say(title)}: ${say(text)}`).join('\n');
   expect(text).toMatch(said);
   expect(text).not.toMatch(unsaid);

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { parseCard, RANKS } from '../../../src/cards/card.ts';
+import { help } from '../../../src/games/canfield/help.ts';
 import { game as canfield } from '../../../src/games/canfield/rules.ts';
-import { help } from '../../../src/games/canfield/table/help.ts';
+import { importHelp } from '../../../src/games/manifest.ts';
 import { loadTable } from '../../../src/games/tables.ts';
 import { deal } from '../../../src/index.ts';
 import { PASSES } from '../../../src/rules/stock.ts';
@@ -30,7 +31,9 @@ test.each(['canfield', 'storehouse', 'klondike'])(
     const table = await loadTable(game);
     for (const { id } of table.game.ruleSets) {
       for (const passes of PASSES) {
-        const sections = await table.help(deal(1, { game, rules: `${id}.passes-${passes}` }));
+        const sections = (await importHelp(game)).help(
+          deal(1, { game, rules: `${id}.passes-${passes}` }),
+        );
         const text = sections.map((section) => say(section.text)).join(' ');
         const untrue = passes === 'any' ? /may not come round/ : /(cards come|comes) round again/;
         expect(text, `${id} with ${passes} passes`).not.toMatch(untrue);

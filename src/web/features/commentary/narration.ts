@@ -1,7 +1,7 @@
 // What a screen reader is told about the table. It names only cards that lie face up.
 
 import { isColumn } from '../../../rules/piles.ts';
-import { locate, type PileId, type View, viewOf } from '../../../rules/position.ts';
+import { locate, type PileId, type VisibleCards, viewOf } from '../../../rules/position.ts';
 import { lastTurn, positionOf, type Session, type Turn } from '../../../session/session.ts';
 import * as words from '../../../text/compiled/narration.ts';
 import type { Message } from '../../../text/message.ts';
@@ -81,7 +81,10 @@ function movesOf(session: Session, { moves, steps, position }: Turn): Message[] 
 
 /** The piles with a new card on top, leaving out those that the moves have accounted for. */
 function uncovered(before: Session, after: Session, { moves, steps }: Turn): Message[] {
-  const [was, now] = [before, after].map((session) => viewOf(positionOf(session))) as [View, View];
+  const [was, now] = [before, after].map((session) => viewOf(positionOf(session))) as [
+    VisibleCards,
+    VisibleCards,
+  ];
   const isForward = after.played > before.played;
   const carried = new Set(
     steps
@@ -92,7 +95,7 @@ function uncovered(before: Session, after: Session, { moves, steps }: Turn): Mes
       )
       .flatMap(({ cards }) => cards.map(({ id }) => id)),
   );
-  const topIn = (view: View, pile: PileId): string | undefined => {
+  const topIn = (view: VisibleCards, pile: PileId): string | undefined => {
     const top = view[pile]?.at(-1);
     return top === null ? 'face down' : top?.id;
   };

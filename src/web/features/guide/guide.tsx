@@ -9,13 +9,13 @@ import { type Location, locate } from '../../../rules/position.ts';
 import { positionOf, type Session } from '../../../session/session.ts';
 import * as words from '../../../text/compiled/guide.ts';
 import type { Message } from '../../../text/message.ts';
-import { say, sayAloud, sentence, sentences } from '../../../text/say.ts';
+import { say, sentence, sentences } from '../../../text/say.ts';
 import { isGuidedDeal } from '../../state/guided-game.ts';
 import type { NoticeAction } from '../../state/notices.ts';
 import type { Services } from '../../state/services.ts';
 import { CardText } from '../../table/card-text.tsx';
 import { keyOfPile } from '../../table/keys.ts';
-import { instruction } from '../../ui/announcer.tsx';
+import { useInstruction } from '../../ui/announcer.tsx';
 import { Button, CloseButton } from '../../ui/button.tsx';
 import { hintAt, type Lesson, lessonAt, STEP_COUNT } from './lesson.ts';
 
@@ -40,14 +40,8 @@ export function Guide(services: Services): JSX.Element | null {
   const isOver = lesson.kind === 'over' || (lesson.kind !== 'step' && hint !== undefined);
   const isHidden = isOver || hint !== undefined;
   const wording = isHidden ? undefined : wordingOf(lesson, services);
-  const spoken = wording ? speechOf(wording) : '';
 
-  useEffect(() => {
-    instruction.value = spoken;
-    return () => {
-      instruction.value = '';
-    };
-  }, [spoken]);
+  useInstruction(wording && speechOf(wording));
   useLayoutEffect(() => {
     hints.scripted = hintAt;
     return () => {
@@ -114,10 +108,9 @@ export function Guide(services: Services): JSX.Element | null {
   );
 }
 
-function speechOf({ title, count, text, gesture, keys }: Wording): string {
-  return sayAloud(
-    sentences(count ? words.countedTitle({ count, title }) : sentence(title), text, gesture, keys),
-  );
+function speechOf({ title, count, text, gesture, keys }: Wording): Message {
+  const heading = count ? words.countedTitle({ count, title }) : sentence(title);
+  return sentences(heading, text, gesture, keys);
 }
 
 function wordingOf(lesson: Lesson, services: Services): Wording {

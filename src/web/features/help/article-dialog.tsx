@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import * as words from '../../../text/compiled/article.ts';
 import { unfoldArticle } from '../../state/own-article.ts';
+import { closeAndFail } from '../../state/past-games.ts';
 import type { Services } from '../../state/services.ts';
 import { THIS_PAGE } from '../../state/this-page.ts';
 import { Dialog, ScrollingBody } from '../../ui/dialog.tsx';
-import { Article, type ArticleText, loadArticle } from './article.tsx';
+import { useLoaded } from '../../ui/hooks.ts';
+import { Article, loadArticle } from './article.tsx';
 
 /** The article of the game on the table: the page's own, if that is the one. */
 export function ArticleDialog(services: Services): JSX.Element {
@@ -33,15 +35,13 @@ function Unfolded({ page }: { page: HTMLElement }): JSX.Element {
   );
 }
 
-function Loaded({ inPlay, notices, open }: Services): JSX.Element | null {
-  const { table } = inPlay.session;
-  const [text, setText] = useState<ArticleText>();
-  useEffect(() => {
-    loadArticle(table).then(setText, () => {
-      open();
-      notices.fail();
-    });
-  }, [table, notices, open]);
+function Loaded(services: Services): JSX.Element | null {
+  const { game } = services.inPlay.session.table;
+  const text = useLoaded(
+    () => loadArticle(game),
+    [game],
+    (error) => closeAndFail(services, error),
+  );
   if (!text) return null;
   return (
     <>

@@ -2,10 +2,8 @@
 
 import './article.css';
 import type { JSX } from 'preact';
-import { importArticle, MANIFEST } from '../../../games/manifest.ts';
-import type { ArticleFacts } from '../../../handling/article.ts';
-import type { HelpSection } from '../../../handling/help.ts';
-import type { TableGame } from '../../../handling/table-game.ts';
+import { importHelp, MANIFEST } from '../../../games/manifest.ts';
+import type { ArticleFacts, HelpSection } from '../../../handling/help.ts';
 import { type Game, openDeal } from '../../../rules/game.ts';
 import { winnableInterval } from '../../../stats/winnable-interval.ts';
 import * as words from '../../../text/compiled/article.ts';
@@ -33,10 +31,10 @@ const PICTURED_DEAL = 1;
 /** An interval wider than this says more about the search than about the game. */
 const WIDEST_TOLD = 0.2;
 
-export async function loadArticle({ game, help }: TableGame): Promise<ArticleText> {
+export async function loadArticle(game: Game): Promise<ArticleText> {
   const opening = openDeal(game, PICTURED_DEAL, game.ruleSets[0].id);
-  const [facts, sections] = await Promise.all([importArticle(game.id), help(opening)]);
-  return { game, facts, sections };
+  const { facts, help } = await importHelp(game.id);
+  return { game, facts, sections: help(opening) };
 }
 
 /** All but its heading. */

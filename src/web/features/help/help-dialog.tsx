@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { importHelp } from '../../../games/manifest.ts';
 import { DEFAULT_TABLE } from '../../../games/tables.ts';
 import type { HelpSection } from '../../../handling/help.ts';
 import { fullNameOf } from '../../../handling/switch-words.ts';
@@ -9,10 +9,12 @@ import * as common from '../../../text/compiled/common.ts';
 import * as words from '../../../text/compiled/help.ts';
 import { say } from '../../../text/say.ts';
 import { startGuide } from '../../state/guided-game.ts';
+import { closeAndFail } from '../../state/past-games.ts';
 import type { Services } from '../../state/services.ts';
 import type { Store } from '../../state/store.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { useLoaded } from '../../ui/hooks.ts';
 import { Tabs } from '../../ui/tabs.tsx';
 import { CURSOR_KEYS, GAME_KEYS, type KeyRow, pileKeys, STRIP_ROW } from './keys.ts';
 import { Sections } from './sections.tsx';
@@ -25,21 +27,13 @@ const PARTS = [
 ];
 
 export function HelpDialog(services: Services): JSX.Element {
-  const { inPlay, notices, open } = services;
-  const { table, deal, opening: start } = inPlay.session;
-  // Its pictures need a whole deal.
-  const opening = useMemo(
-    () => (deal ? start : openDeal(table.game, 1, start.rules)),
-    [table, deal, start],
-  );
-
-  const [sections, setSections] = useState<readonly HelpSection[]>();
-  useEffect(() => {
-    table.help(opening).then(setSections, () => {
-      open();
-      notices.fail();
-    });
-  }, [table, opening, notices, open]);
+  const { inPlay, open } = services;
+  const { table, deal, opening } = inPlay.session;
+  const { game } = table;
+  const load = async (): Promise<HelpSection[]> =>
+    // Its pictures need a whole deal.
+    (await importHelp(game.id)).help(deal ? opening : openDeal(game, 1, opening.rules));
+  const sections = useLoaded(load, [opening], (error) => closeAndFail(services, error));
 
   const close = (): void => open();
   const learn = (): void => {

@@ -9,7 +9,9 @@ import { linkTo, pathOf } from '../../state/site.ts';
 import { Article, loadArticle } from './article.tsx';
 
 // The build's runner imports nothing more once this module has loaded.
-const TEXTS = await Promise.all(MANIFEST.map(async ({ id }) => loadArticle(await importTable(id))));
+const TEXTS = await Promise.all(
+  MANIFEST.map(async ({ id }) => loadArticle((await importTable(id)).game)),
+);
 
 /** Each as `Page` in build/site/page.ts. */
 export function pagesIn(language: string): Record<string, string>[] {

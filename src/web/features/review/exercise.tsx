@@ -15,8 +15,8 @@ import type { Services } from '../../state/services.ts';
 import type { ExerciseOnShow } from '../../state/showing.ts';
 import { step } from '../../state/stepping.ts';
 import { isGameKey, keyName } from '../../table/keys.ts';
+import { useInstruction } from '../../ui/announcer.tsx';
 import { Tool } from '../../ui/tool.tsx';
-import { useInstruction } from '../../ui/use-instruction.ts';
 import { Caption } from './caption.tsx';
 
 type ExerciseProps = Services & { readonly showing: ExerciseOnShow };

@@ -21,7 +21,13 @@ import { nameOfPile } from '../../../handling/taps.ts';
 import { attempt, readAt } from '../../../input/error.ts';
 import type { Game } from '../../../rules/game.ts';
 import { isColumn } from '../../../rules/piles.ts';
-import { cardsIn, type PileId, type Position, type View, viewOf } from '../../../rules/position.ts';
+import {
+  cardsIn,
+  type PileId,
+  type Position,
+  type VisibleCards,
+  viewOf,
+} from '../../../rules/position.ts';
 import * as words from '../../../text/compiled/set-up.ts';
 import * as tableWords from '../../../text/compiled/table.ts';
 import * as cardWords from '../../../text/compiled/written.ts';
@@ -80,7 +86,7 @@ export async function takeUp(
       name: doubt === 'game' || doubt === 'base' ? game.name : words.readAs({ lines }),
       detail: baseDoubt
         ? baseOf(game, position as Position)
-        : tellApart(game, views[at] as View, views),
+        : tellApart(game, views[at] as VisibleCards, views),
       pieces: piecesOf(await loadTable(game.id), position as Position),
       take: () => take({ fields, place }),
     }));
@@ -96,7 +102,7 @@ function baseOf(game: Game, position: Position): Words {
 }
 
 /** The cards of the column that is shared by the fewest of the tables. */
-function tellApart(game: Game, view: View, all: readonly View[]): Words {
+function tellApart(game: Game, view: VisibleCards, all: readonly VisibleCards[]): Words {
   const sharing = (pile: PileId): number =>
     all.filter((other) => JSON.stringify(other[pile]) === JSON.stringify(view[pile])).length;
   const [pile = ''] = game.piles.filter(isColumn).sort((a, b) => sharing(a) - sharing(b));

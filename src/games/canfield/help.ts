@@ -1,4 +1,5 @@
-import { makeCard, SUITS, shiftRank } from '../../../cards/card.ts';
+import { makeCard, SUITS, shiftRank } from '../../cards/card.ts';
+import type { ArticleFacts } from '../../handling/help.ts';
 import {
   advice,
   EVERY_PASS_COUNTS,
@@ -7,16 +8,17 @@ import {
   rule,
   story,
   turningStock,
-} from '../../../handling/help.ts';
-import { FOUNDATIONS } from '../../../rules/piles.ts';
-import { countCards } from '../../../rules/position.ts';
-import { DECK_PRICE, PAY_PER_CARD, wagerFor } from '../../../rules/wager.ts';
-import * as helpPartWords from '../../../text/compiled/help-parts.ts';
-import type { Fixed } from '../../../text/message.ts';
-import { listing } from '../listing.ts';
-import type { CanfieldPosition } from '../rules/position.ts';
-import { type Spec, specOf } from '../spec.ts';
-import * as words from '../text/compiled/help.ts';
+} from '../../handling/help.ts';
+import { FOUNDATIONS } from '../../rules/piles.ts';
+import { countCards } from '../../rules/position.ts';
+import { DECK_PRICE, PAY_PER_CARD, wagerFor } from '../../rules/wager.ts';
+import * as helpPartWords from '../../text/compiled/help-parts.ts';
+import type { Fixed } from '../../text/message.ts';
+import { listing } from './listing.ts';
+import type { CanfieldPosition } from './rules/position.ts';
+import { type Spec, specOf } from './spec.ts';
+import { deal, description, heading, title } from './text/compiled/article.ts';
+import * as words from './text/compiled/help.ts';
 
 /** Three cards that are built down, by how far above the base rank each lies, and a King on an Ace. */
 const BUILDING: Readonly<
@@ -104,3 +106,13 @@ export function adviceFor(position: CanfieldPosition): HelpSection[] {
       : advice(words.noHurryTitle, words.noHurry(terms)),
   ].filter((section) => section !== false);
 }
+
+export const facts: ArticleFacts = {
+  title,
+  heading,
+  description,
+  deal,
+  survey: { winnable: 27_658, unwinnable: 2341, unknown: 1 },
+  careful: 0.853,
+  hasty: 0.0455,
+};
