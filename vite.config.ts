@@ -1,17 +1,14 @@
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { BUILD_TARGET } from './build/browser-floor.ts';
+import { importIn, virtualModule } from './build/bundle.ts';
 import { courtArt } from './build/court-art.ts';
 import { feltColours } from './build/felt-colours.ts';
-import { firstPaint } from './build/first-paint.ts';
-import { fontLicence } from './build/font-licence.ts';
-import { gamePictures } from './build/game-pictures.ts';
-import { serviceWorker } from './build/installable-app.ts';
-import { noPolicyInDevelopment } from './build/no-policy-in-development.ts';
-import { parseSite } from './build/site/page.ts';
-import { developmentPage, staticSite } from './build/site/plugin.ts';
-import { markedWords, SCRIPT_NAMES } from './build/site/scripts.ts';
-import { pseudoLanguage, wordsIn } from './build/text/plugin.ts';
+import { withFirstPaint } from './build/first-paint.ts';
+import { editionIn, filled } from './build/site/page.ts';
+import { wordsIn } from './build/text/compile.ts';
 import { LANGUAGES } from './src/text/languages.ts';
+
+const PICTURES = await importIn<{ default: object }>(LANGUAGES[0].id, 'build/draw-games.ts');
 
 /** WebKit runs a worker's entry again if a chunk imports it. Vite overrides this option unless a plugin sets it. */
 const UNIMPORTED_ENTRY: Plugin = {
@@ -19,57 +16,64 @@ const UNIMPORTED_ENTRY: Plugin = {
   options: (options) => ({ ...options, preserveEntrySignatures: 'strict' }),
 };
 
-/**
- * Builds the game as static files that work from any sub-path. `--mode de` has the development server
- * speak German, and `--mode pseudo` is for the tests.
- */
-export default defineConfig(({ mode, command }) => {
-  const respell = mode === 'pseudo' ? pseudoLanguage : undefined;
-  const ids = LANGUAGES.map(({ id }) => id);
-  const spoken = ids.includes(mode) ? mode : LANGUAGES[0].id;
-  const words = (): Plugin => (command === 'build' ? markedWords() : wordsIn(spoken));
+/** The page in one language, which may borrow another's words. build/site/ makes a site of these. */
+export function configIn(language: string, words = language): UserConfig {
+  const names = {
+    entryFileNames: `assets/${language}/[name]-[hash].js`,
+    // Jekyll, and so GitHub Pages, leaves out a file whose name starts with an underscore.
+    chunkFileNames: ({ name }: { name: string }): string =>
+      `assets/${language}/${name.replace(/^_+/, '')}-[hash].js`,
+  };
   return {
     root: 'src/web',
     base: './',
     plugins: [
+      wordsIn(words),
       courtArt(),
-      feltColours(),
-      firstPaint(),
-      fontLicence(),
-      gamePictures(),
-      serviceWorker(),
-      developmentPage(spoken),
-      staticSite({
-        languages: respell ? [spoken] : ids,
-        site: parseSite(process.env.SITE_URL),
-        respell,
-      }),
-      noPolicyInDevelopment(),
-      words(),
+      virtualModule('virtual:felt-colours.css', feltColours),
+      virtualModule(
+        'virtual:game-pictures',
+        () => `export default ${JSON.stringify(PICTURES.default)};`,
+      ),
+      { name: 'first-paint', transformIndexHtml: withFirstPaint },
+      developmentPage(language),
     ],
     worker: {
       format: 'es',
-      plugins: () => [words(), UNIMPORTED_ENTRY],
+      plugins: () => [wordsIn(words), UNIMPORTED_ENTRY],
       // The searches run faster on true constants.
       rolldownOptions: {
         optimization: { inlineConst: true },
-        output: { ...SCRIPT_NAMES, topLevelVar: false },
+        output: { ...names, topLevelVar: false },
         checks: { pluginTimings: false },
       },
     },
     build: {
       target: BUILD_TARGET,
-      outDir: '../../dist/web',
-      emptyOutDir: true,
-      // It leaves the first load 0.7 KB smaller than the default does.
-      minify: 'terser',
-      terserOptions: { compress: { passes: 2 } },
       assetsInlineLimit: 0,
-      // Lists of what each screen imports would cost the first load 0.7 KB, and it is soon all cached.
-      modulePreload: { polyfill: false, resolveDependencies: () => [] },
-      // Optimising the court figures takes most of the build, which is no cause for a warning.
-      rolldownOptions: { output: SCRIPT_NAMES, checks: { pluginTimings: false } },
+      modulePreload: { polyfill: false },
+      // The languages are built at once, so each one's plugins seem slow.
+      rolldownOptions: { output: names, checks: { pluginTimings: false } },
       license: { fileName: 'licences.md' },
     },
   };
-});
+}
+
+/** The development server has one page, with no article. */
+function developmentPage(language: string): Plugin {
+  return {
+    name: 'development-page',
+    apply: 'serve',
+    async transformIndexHtml(html) {
+      const { words, pages } = await editionIn(language);
+      // The server injects styles and opens a socket, which the page's policy forbids.
+      const free = html.replace(/<meta\s+http-equiv="Content-Security-Policy".*?>/s, '');
+      return filled(free, { ...words, ...pages[0], root: './' });
+    },
+  };
+}
+
+/** `npm run dev -- --mode de` speaks German. */
+export default defineConfig(({ mode }) =>
+  configIn((LANGUAGES.find(({ id }) => id === mode) ?? LANGUAGES[0]).id),
+);

@@ -2,13 +2,12 @@ import { hash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { Plugin } from 'vite';
+import { virtualModule } from './bundle.ts';
 
 const require = createRequire(import.meta.url);
 
 /** Installing the packages empties it, so no figure outlives the svgo that made it. */
 const CACHE = 'node_modules/.cache/court-art';
-const MODULE = 'virtual:court-art';
-const RESOLVED = `\0${MODULE}`;
 const COURTS = [...'JQK'].flatMap((rank) => [...'CDHS'].map((suit) => rank + suit));
 
 /** The drawings' screen primaries, and the printer's inks that replace them. */
@@ -21,35 +20,17 @@ const INKS: Readonly<Record<string, string>> = {
 
 /** Provides `virtual:court-art`: the address of each of Adrian Kennard's CC0 court figures. */
 export function courtArt(): Plugin {
-  let isBuild = false;
-  return {
-    name: 'court-art',
-    configResolved(config): void {
-      isBuild = config.command === 'build';
-    },
-    resolveId: (id) => (id === MODULE ? RESOLVED : undefined),
-    load(id): string | undefined {
-      if (id !== RESOLVED) return undefined;
-      const entries = COURTS.map((card) => {
-        const source = optimised(figureOf(readDrawing(card)));
-        const url = isBuild
+  return virtualModule('virtual:court-art', function () {
+    const entries = COURTS.map((card) => {
+      const source = optimised(figureOf(readDrawing(card)));
+      const url =
+        this.environment.mode === 'build'
           ? `import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: 'asset', name: `${card}.svg`, source })}`
           : JSON.stringify(`data:image/svg+xml,${encodeURIComponent(source)}`);
-        return `${card}: ${url}`;
-      });
-      return `export default { ${entries.join(', ')} };`;
-    },
-  };
-}
-
-/** Provides the same module where the figures have been written already. */
-export function courtAddresses(addressOf: (fileName: string) => string): Plugin {
-  const addresses = Object.fromEntries(COURTS.map((card) => [card, addressOf(`${card}.svg`)]));
-  return {
-    name: 'court-addresses',
-    resolveId: (id) => (id === MODULE ? RESOLVED : undefined),
-    load: (id) => (id === RESOLVED ? `export default ${JSON.stringify(addresses)};` : undefined),
-  };
+      return `${card}: ${url}`;
+    });
+    return `export default { ${entries.join(', ')} };`;
+  });
 }
 
 function readDrawing(card: string): string {

@@ -1,4 +1,4 @@
-// Lays out a deal of each game, for game-pictures.ts.
+// Lays out a deal of each game, so that the page can picture the games without loading them.
 
 import { importTable, MANIFEST } from '../src/games/manifest.ts';
 import { openDeal } from '../src/rules/game.ts';

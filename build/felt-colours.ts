@@ -1,7 +1,4 @@
 import { formatHex8 } from 'culori';
-import type { Plugin } from 'vite';
-
-const ID = 'virtual:felt-colours.css';
 
 /** Hue and chroma in OKLCH, where one lightness gives every felt the same contrast. */
 const FELTS = {
@@ -43,12 +40,8 @@ const LIGHT: Record<string, Tint> = {
 };
 
 /** Works out the colours that take their tint from the felt, which older browsers cannot do. */
-export function feltColours(): Plugin {
-  return {
-    name: 'felt-colours',
-    resolveId: (id) => (id === ID ? `\0${ID}` : undefined),
-    load: (id) => (id === `\0${ID}` ? Object.entries(FELTS).map(rulesOf).join('') : undefined),
-  };
+export function feltColours(): string {
+  return Object.entries(FELTS).map(rulesOf).join('');
 }
 
 function rulesOf([name, [h, chroma]]: [string, readonly [number, number]], index: number): string {

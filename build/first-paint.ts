@@ -1,14 +1,14 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { minify_sync } from 'terser';
-import type { Plugin } from 'vite';
 
-const SOURCE = readFileSync(new URL('../src/web/app/first-paint.js', import.meta.url), 'utf8');
+const SOURCE = readFileSync('src/web/app/first-paint.js', 'utf8');
+// Vite's own minifier cannot write ES5.
 const SCRIPT = minify_sync(SOURCE, { ecma: 5 }).code as string;
 
 /** How a content security policy allows one inline script or style sheet. */
 export function allowing(inline: string): string {
-  return `'sha256-${createHash('sha256').update(inline).digest('base64')}'`;
+  return `'sha256-${hash('sha256', inline, 'base64')}'`;
 }
 
 /** Puts first-paint.js inside a page, so that it runs even when no other file can be found. */
@@ -16,8 +16,4 @@ export function withFirstPaint(html: string): string {
   return html
     .replace("script-src 'self'", `$& ${allowing(SCRIPT)}`)
     .replace('<!-- first-paint.js -->', () => `<script>${SCRIPT}</script>`);
-}
-
-export function firstPaint(): Plugin {
-  return { name: 'first-paint', transformIndexHtml: withFirstPaint };
 }

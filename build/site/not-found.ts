@@ -1,8 +1,7 @@
 // A host serves 404.html at any depth, where no relative link holds, so it needs no other file.
 
 import { allowing, withFirstPaint } from '../first-paint.ts';
-import type { Respell } from '../text/compile.ts';
-import { filled, pageWords } from './page.ts';
+import { type Edition, filled } from './page.ts';
 
 const STYLE = `
 body { max-width: 30rem; margin: 25vh auto 0; padding: 0 1.5rem; background: #0a2a1d; color: #f6f0df; font: 1.125rem/1.4 Georgia, serif; text-align: center }
@@ -11,28 +10,22 @@ a { display: inline-block; margin-top: 0.5rem; padding: 0.75rem 1.5rem; border-r
 `;
 
 /** first-paint.js shows the visitor's language, and points the link at the root that it finds. */
-export function notFoundPage(
-  languages: readonly string[],
-  site: URL | undefined,
-  respell?: Respell,
-): string {
+export function notFoundPage(editions: readonly Edition[], site: URL | undefined): string {
   const home = site?.pathname ?? '/';
-  const [first] = languages as [string];
-  const fill = (html: string, language: string): string =>
-    filled(html, { ...pageWords(language, respell), language, home });
-  const messages = languages.map((language) =>
-    fill(
-      `<main id="{language}" lang="{language}"${language === first ? '' : ' hidden'}><h1>{notFound}</h1><p>{notFoundDetail}</p><a href="{home}">{toTheGame}</a></main>`,
-      language,
+  const languages = editions.map(({ pages }) => pages[0].language);
+  const messages = editions.map(({ words, pages: [{ language }] }, index) =>
+    filled(
+      `<main id="{language}" lang="{language}"${index === 0 ? '' : ' hidden'}><h1>{notFound}</h1><p>{notFoundDetail}</p><a href="{home}">{toTheGame}</a></main>`,
+      { ...words, language, home },
     ),
   );
   return withFirstPaint(`<!doctype html>
-<html id="not-found" lang="${first}" data-languages="${languages.join(' ')}">
+<html id="not-found" lang="${languages[0]}" data-languages="${languages.join(' ')}">
 <meta charset="utf-8" />
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'self'; style-src ${allowing(STYLE)}; img-src 'self'; base-uri 'none'; form-action 'none'" />
 <meta name="viewport" content="width=device-width, initial-scale=1" />
 <meta name="robots" content="noindex" />
-${fill('<title>{notFound}</title>', first)}
+${filled('<title>{notFound}</title>', { ...editions[0]?.words })}
 <style>${STYLE}</style>
 ${messages.join('\n')}
 <!-- first-paint.js -->

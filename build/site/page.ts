@@ -1,13 +1,15 @@
 // One game's page in one language, from the page that Vite has built.
 
-import { fileURLToPath } from 'node:url';
 import { escape as escapeHtml } from 'html-escaper';
-import { say } from '../../src/text/say.ts';
+import type { Rolldown } from 'vite';
 import { FLOOR } from '../browser-floor.ts';
-import { translationOf } from '../text/catalogues.ts';
-import { type Respell, readCatalogue } from '../text/compile.ts';
+import { type Bundle, importIn } from '../bundle.ts';
+import { courtArt } from '../court-art.ts';
 
-/** What src/web/features/help/static-pages.tsx gives. */
+const SCRIPT_TAG = /\s*<script type="module"[^>]* src="([^"]+)"><\/script>/;
+/** Stands for the way to the root in an article, until its page is known. */
+const ROOT = '%root%';
+
 export interface Page {
   readonly language: string;
   readonly locale: string;
@@ -25,15 +27,58 @@ export interface Page {
   readonly article: string;
 }
 
-const CATALOGUE = fileURLToPath(new URL('../../src/text/en/page.json', import.meta.url));
+/** The site in one language, as src/web/features/help/static-pages.tsx gives it. */
+export interface Edition {
+  /** Those that a page has before its script runs, and those of the installed app. */
+  readonly words: Readonly<Record<string, string>>;
+  readonly pages: readonly [home: Page, ...Page[]];
+}
 
-/** The words that a page has before its script runs, and those of the installed app. */
-export function pageWords(language: string, respell?: Respell): Record<string, string> {
-  const params = { ...FLOOR, safari: FLOOR.ios_saf };
-  const catalogue = readCatalogue(translationOf(CATALOGUE, language), respell);
-  return Object.fromEntries(
-    [...catalogue].map(([key, pattern]) => [key, say({ pattern, params })]),
+interface Surroundings extends Pick<Edition, 'words'> {
+  readonly files: Bundle;
+  readonly languages: readonly string[];
+  /** Its path from the root. */
+  readonly manifest: string;
+  readonly head: readonly string[];
+}
+
+export async function editionIn(language: string, words = language): Promise<Edition> {
+  const drawer = await importIn<{ edition(language: string, floor: object): Promise<Edition> }>(
+    words,
+    'src/web/features/help/static-pages.tsx',
+    courtArt(),
+    {
+      name: 'from-root',
+      enforce: 'pre',
+      resolveFileUrl: ({ fileName }) => JSON.stringify(ROOT + fileName),
+    },
   );
+  return drawer.edition(language, { ...FLOOR, safari: FLOOR.ios_saf });
+}
+
+export function htmlOf(
+  page: Page,
+  { words, files, languages, manifest, head }: Surroundings,
+): string {
+  const { root, language, locale, article } = page;
+  const link = (rel: string, path: string): string => tag('link', { rel, href: root + path });
+  const styles = articleStyles(files).map((path) => link('stylesheet', path));
+  const added = [link('manifest', manifest), `<noscript>${styles.join('')}</noscript>`, ...head];
+  const { source } = files.find(
+    ({ fileName }) => fileName === 'index.html',
+  ) as Rolldown.OutputAsset;
+  let html = `${source}`.replace(/(?<= (?:href|src)=")\.\//g, root);
+  if (choosesLanguage(page)) {
+    // first-paint.js adds the script, unless it sends the visitor on to their own language.
+    const attributes = `data-languages="${languages.join(' ')}" data-script="${SCRIPT_TAG.exec(html)?.[1]}"`;
+    html = html.replace(SCRIPT_TAG, '').replace(' data-root=', ` ${attributes}$&`);
+  }
+  // Only Portuguese differs enough between countries to say whose it is.
+  const lang = language === 'pt' ? locale : language;
+  return filled(html, { ...words, ...page })
+    .replace(' lang="en"', ` lang="${lang}"`)
+    .replace('</head>', () => `${added.join('\n')}\n</head>`)
+    .replace('<!-- article -->', () => article.replaceAll(ROOT, root));
 }
 
 /** Fills the `{names}` in index.html, but for those in its script. */
@@ -55,75 +100,14 @@ export function choosesLanguage({ language, path }: Page): boolean {
   return !path.startsWith(`${language}/`);
 }
 
-/** The root is in no one language, so the English for its game has a page of its own. */
-function alternatesOf({ game }: Page, pages: readonly Page[], site: URL): Record<string, string>[] {
-  return pages
-    .filter((page) => page.game === game)
-    .flatMap((page) =>
-      [page.path && page.language, choosesLanguage(page) && 'x-default'].flatMap((hreflang) =>
-        hreflang ? { rel: 'alternate', hreflang, href: new URL(page.path, site).href } : [],
-      ),
-    );
-}
-
-/** What search engines and link previews read. Some of it needs the site's address. */
-export function headOf(page: Page, pages: readonly Page[], site: URL | undefined): string[] {
-  const { game, path, root, locale, language, title, heading, description, picture } = page;
-  const url = site && new URL(path, site).href;
-  const image = `${site?.href ?? root}previews/${game}.jpg`;
-  const preview = {
-    type: 'website',
-    title,
-    description,
-    locale: locale.replace('-', '_'),
-    image,
-    'image:width': '1200',
-    'image:height': '630',
-    'image:alt': picture,
-    ...(url && { url }),
-  };
-  const data = {
-    '@context': 'https://schema.org',
-    // Every kind of application must give a rating or a review, and we have neither.
-    '@type': 'Game',
-    name: heading,
-    description,
-    inLanguage: language,
-    url,
-    image,
-    isAccessibleForFree: true,
-  };
-  const links =
-    site && url ? [{ rel: 'canonical', href: url }, ...alternatesOf(page, pages, site)] : [];
-  return [
-    ...links.map((link) => tag('link', link)),
-    ...Object.entries(preview).map(([name, content]) =>
-      tag('meta', { property: `og:${name}`, content }),
-    ),
-    tag('meta', { name: 'twitter:card', content: 'summary_large_image' }),
-    `<script type="application/ld+json">${JSON.stringify(data).replaceAll('<', '\\u003c')}</script>`,
-  ];
-}
-
-export function sitemapOf(pages: readonly Page[], site: URL): string {
-  const entries = pages.map((page) => {
-    const links = alternatesOf(page, pages, site).map((link) => tag('xhtml:link', link));
-    return `<url><loc>${escapeHtml(new URL(page.path, site).href)}</loc>${links.join('')}</url>`;
-  });
-  return [
-    '<?xml version="1.0" encoding="UTF-8"?>',
-    '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9" xmlns:xhtml="http://www.w3.org/1999/xhtml">',
-    ...entries,
-    '</urlset>\n',
-  ].join('\n');
-}
-
-/** The site's address as it was given to the build. Throws if it is none. */
-export function parseSite(address: string | undefined): URL | undefined {
-  if (!address) return undefined;
-  const site = URL.parse(address.trim().replace(/\/*$/, '/'));
-  if (site && /^https?:$/.test(site.protocol) && !site.search && !site.hash) return site;
-  throw new Error(
-    `SITE_URL must be an address such as https://example.org/canfield/, not "${address}"`,
-  );
+/** The style sheets that the article's dialog brings with it. */
+function articleStyles(files: Bundle): string[] {
+  const chunks = files.filter((file) => file.type === 'chunk');
+  const needed = new Set(chunks.filter(({ name }) => name === 'article-dialog'));
+  for (const { imports } of needed)
+    for (const chunk of chunks)
+      if (imports.includes(chunk.fileName) && !chunk.isEntry) needed.add(chunk);
+  return [...needed]
+    .reverse()
+    .flatMap(({ viteMetadata }) => [...(viteMetadata?.importedCss ?? [])]);
 }

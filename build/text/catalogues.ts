@@ -1,102 +1,61 @@
-// Where the catalogues are, and how a translation may differ from the English.
+// Where the catalogues are, and what their ICU messages hold.
 
-import { existsSync, readdirSync } from 'node:fs';
-import { basename, dirname, join, relative } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import type { Pattern, Placeholder } from '../../src/text/message.ts';
-import { readCatalogue } from './compile.ts';
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { parse, type Token } from '@messageformat/parser';
 
-const SOURCE = fileURLToPath(new URL('../../src', import.meta.url));
-/** Its messages are each language's own grammar, so they take what they need of these. */
-const GRAMMAR = { file: 'language.json', parameters: ['rank', 'suit', 'form', 'words'] };
-/** What a translation may do with a parameter, by what the English does with it. */
-const FORMATS_FOR: Readonly<Record<string, readonly string[]>> = {
-  '': ['', 'select', 'plural', 'number'],
-  select: ['select', ''],
-  plural: ['plural', 'number', 'select', ''],
-  number: ['plural', 'number', 'select', ''],
-  rank: ['rank', 'select'],
-  suit: ['suit', 'select'],
-  card: ['card', 'select'],
-  list: ['list'],
-  node: ['node'],
-};
+/** English in letters that English lacks, so that any word which bypasses the catalogues shows. */
+export const PSEUDO = 'pseudo';
+/** The first of the Cyrillic capitals, and of its small letters. */
+const [CAPITALS, SMALL_LETTERS] = [0x410, 0x430];
+
+export interface Placeholder {
+  readonly name: string;
+  /** `argument` if it names none. */
+  readonly format: string;
+  readonly cases: readonly string[];
+}
 
 /** The paths of one language's catalogues. */
 export function cataloguesIn(language: string): string[] {
-  return readdirSync(SOURCE, { recursive: true, encoding: 'utf8' })
+  return readdirSync('src', { recursive: true, encoding: 'utf8' })
     .filter((path) => path.endsWith('.json') && basename(dirname(path)) === language)
-    .sort()
-    .map((path) => join(SOURCE, path));
+    .map((path) => join('src', path));
 }
 
-/** The same catalogue in another language. */
-export function translationOf(catalogue: string, language: string): string {
-  return join(catalogue, '../..', language, basename(catalogue));
+/** The same catalogue in a language, or as a module in `compiled`. */
+export function pathIn(folder: string, catalogue: string): string {
+  const name = basename(catalogue).replace(/\w+$/, folder === 'compiled' ? 'ts' : 'json');
+  return join(catalogue, '../..', folder, name);
 }
 
-/** A catalogue's name in any language, such as `games/yukon/text/game`. */
-export function nameOf(catalogue: string): string {
-  const path = join(catalogue, '../..', basename(catalogue).replace(/\.\w+$/, ''));
-  return relative(SOURCE, path).replaceAll('\\', '/');
+export function readCatalogue(language: string, catalogue: string): Record<string, string> {
+  if (language !== PSEUDO) return JSON.parse(readFileSync(pathIn(language, catalogue), 'utf8'));
+  const english = Object.entries(readCatalogue('en', catalogue));
+  return Object.fromEntries(
+    english.map(([key, source]) => [key, key === 'locale' ? 'bg' : inCyrillic(source)]),
+  );
 }
 
-/** One line for each message that is missing or spare, or whose parameters are not the English ones. */
-export function faultsIn(language: string): string[] {
-  const read = (path: string): Map<string, Pattern> =>
-    existsSync(path) ? readCatalogue(path) : new Map();
-  const originals = [
-    ...cataloguesIn('en'),
-    ...cataloguesIn(language).map((path) => translationOf(path, 'en')),
-  ];
-  return [...new Set(originals)].flatMap((path) => {
-    const [english, translated] = [read(path), read(translationOf(path, language))];
-    return [...new Set([...english.keys(), ...translated.keys()])].flatMap((key) =>
-      differences(english.get(key), translated.get(key), basename(path) === GRAMMAR.file).map(
-        (fault) => `${nameOf(path)}: "${key}" ${fault}`,
-      ),
-    );
+export function placeholdersIn(source: string): Placeholder[] {
+  return flatten(parse(source)).flatMap((token) => {
+    if (!('arg' in token)) return [];
+    const cases = 'cases' in token ? token.cases.map(({ key }) => key) : [];
+    return { name: token.arg, format: token.type === 'function' ? token.key : token.type, cases };
   });
 }
 
-export function differences(
-  english: Pattern | undefined,
-  translated: Pattern | undefined,
-  isGrammar = false,
-): string[] {
-  if (!translated) return ['is missing'];
-  if (!english) return ['is not in the English'];
-  const [wanted, found] = [placeholdersIn(english), placeholdersIn(translated)];
-  if (isGrammar && wanted.length > 0 && found.length > 0)
-    return found.flatMap(([name]) =>
-      GRAMMAR.parameters.includes(name) ? [] : `has no {${name}} to use`,
-    );
-  const lacking = wanted.filter(([name]) => !found.some(([other]) => other === name));
-  const strange = found.flatMap(([name, format = '', style]) => {
-    const uses = wanted.filter(([other]) => other === name);
-    if (uses.length === 0) return `has no {${name}} to use`;
-    if (!uses.some(([, own = '']) => FORMATS_FOR[own]?.includes(format)))
-      return `cannot use {${name}} as ${format || 'text'}`;
-    if (typeof style !== 'object' || format !== 'select') return [];
-    // A card or a rank may be told apart by number, for its gender.
-    const known = uses.flatMap(([, , cases]) =>
-      typeof cases === 'object' ? Object.keys(cases) : [],
-    );
-    const unknown = Object.keys(style).filter(
-      (each) => !known.includes(each) && !/^(\d+|other)$/.test(each),
-    );
-    return known.length > 0 ? unknown.map((each) => `has no case "${each}" of {${name}}`) : [];
+function inCyrillic(source: string): string {
+  const texts = flatten(parse(source)).flatMap(({ type, ctx }) => (type === 'content' ? ctx : []));
+  return source.replace(/[a-z]/gi, (letter, at) => {
+    if (!texts.some(({ offset, text }) => at >= offset && at < offset + text.length)) return letter;
+    const first = letter < 'a' ? CAPITALS : SMALL_LETTERS;
+    return String.fromCharCode(first + (letter.charCodeAt(0) % 32) - 1);
   });
-  return [...new Set([...lacking.map(([name]) => `leaves out {${name}}`), ...strange])];
 }
 
-export function placeholdersIn(pattern: Pattern): Placeholder[] {
-  return pattern.flatMap((token) => {
-    if (typeof token === 'string') return [];
-    const [, , style] = token;
-    return [
-      token,
-      ...(typeof style === 'object' ? Object.values(style).flatMap(placeholdersIn) : []),
-    ];
-  });
+function flatten(tokens: readonly Token[]): Token[] {
+  return tokens.flatMap((token) =>
+    'cases' in token ? [token, ...token.cases.flatMap((each) => flatten(each.tokens))] : token,
+  );
 }

@@ -1,105 +1,77 @@
-// Compiles a catalogue of ICU messages to a module with one typed export for each.
+// Has @messageformat/core compile each catalogue, to a module with one typed export for each message.
 
-import { readFileSync } from 'node:fs';
 import { dirname, relative } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { parse, type Token } from '@messageformat/parser';
-import type { Pattern, Placeholder } from '../../src/text/message.ts';
+import MessageFormat from '@messageformat/core';
+import type { Plugin } from 'vite';
+import { PSEUDO, pathIn, placeholdersIn, readCatalogue } from './catalogues.ts';
 
-const MESSAGE_TYPES = fileURLToPath(new URL('../../src/text/message.ts', import.meta.url));
-
-/** What each format takes. text/say.ts renders them. */
 const PARAMETER_TYPES: Readonly<Record<string, string>> = {
-  select: 'string | number | boolean | undefined',
+  argument: 'Words',
+  select: '(string | number | boolean | undefined)',
   plural: 'number',
   number: 'number',
   rank: 'number',
-  suit: 'string | undefined',
-  card: 'text.Face',
-  list: 'readonly text.Words[]',
+  suit: '(string | undefined)',
+  card: 'Face',
+  list: '(readonly Words[])',
   node: 'unknown',
 };
+/** Those that ICU lacks. The compiler needs only their names, which src/text/formats.ts exports. */
+const OWN_FORMATS = ['rank', 'suit', 'card', 'list', 'node'];
 
-/** Changes a catalogue's literal text on its way in. */
-export type Respell = (literal: string, key: string) => string;
-
-export function readCatalogue(
-  path: string,
-  respell: Respell = (same) => same,
-): Map<string, Pattern> {
-  const sources: Record<string, string> = JSON.parse(readFileSync(path, 'utf8'));
-  return new Map(
-    Object.entries(sources).map(([key, source]) => {
-      try {
-        return [key, patternOf(parse(source), (literal) => respell(literal, key))];
-      } catch (cause) {
-        throw new Error(`${path}: "${key}" is not a valid message`, { cause });
-      }
-    }),
-  );
-}
-
-/** A message in a script: its text if it has no parameters, and else its pattern. */
-export function literalOf(pattern: Pattern): string {
-  return JSON.stringify(
-    pattern.every((token) => typeof token === 'string') ? pattern.join('') : pattern,
-  );
-}
-
-/** `path` is where the module will stand. `mark` gives what to write in place of a message's literal. */
-export function moduleOf(
-  catalogue: ReadonlyMap<string, Pattern>,
-  path: string,
-  mark?: (key: string) => string,
-): string {
-  const types = relative(dirname(path), MESSAGE_TYPES).replaceAll('\\', '/');
-  const exports = [...catalogue].map(([key, pattern]) => {
-    const params = [...parametersOf(pattern)].map(([name, type]) => `${name}: ${type}`);
-    const value = mark?.(key) ?? literalOf(pattern);
-    return params.length === 0
-      ? `export const ${key} = ${value} as text.Fixed;`
-      : `export const ${key} = (params: { ${params.join('; ')} }): text.Message => ({ pattern: ${value}, params });`;
+/** `path` is where the module stands, in a folder `compiled`. */
+export function moduleOf(language: string, path: string): string {
+  const { locale = '' } = readCatalogue(language, 'src/text/en/language.json');
+  const compiler = new MessageFormat(locale, {
+    returnType: 'values',
+    customFormatters: Object.fromEntries(OWN_FORMATS.map((name) => [name, String])),
   });
-  const heading = `// Written by \`npm run text\`.\nimport type * as text from '${types}';\n`;
-  return `${[heading, ...exports].join('\n')}\n`;
-}
-
-/** `counted` is the parameter that `#` stands for. */
-function patternOf(
-  tokens: readonly Token[],
-  respell: (text: string) => string,
-  counted = '',
-): Pattern {
-  return tokens.map((token): string | Placeholder => {
-    if (token.type === 'content') return respell(token.value);
-    if (token.type === 'octothorpe') return [counted, 'number'];
-    if (token.type === 'argument') return [token.arg];
-    const format = token.type === 'function' ? token.key : token.type;
-    if (!(format in PARAMETER_TYPES)) throw new Error(`There is no format "${format}"`);
-    if (token.type === 'function') {
-      const [style] = token.param ?? [];
-      return style?.type === 'content'
-        ? [token.arg, format, style.value.trim()]
-        : [token.arg, format];
+  const messages = Object.entries(readCatalogue(language, path)).map(([key, source]) => {
+    try {
+      // Under its own name, a message might hide a format.
+      return `const $${key} = ${expressionOf(source, compiler)};\nexport { $${key} as ${key} };`;
+    } catch (cause) {
+      throw new Error(`${pathIn(language, path)}: "${key}" is not a valid message`, { cause });
     }
-    const cases = token.cases.map(({ key, tokens: inner }) => [
-      key.replace(/^=/, ''),
-      patternOf(inner, respell, format === 'plural' ? token.arg : counted),
-    ]);
-    return [token.arg, format, Object.fromEntries(cases)];
   });
+  const text = relative(dirname(path), 'src/text').replaceAll('\\', '/');
+  // The formats are made of language.json's messages, which must not import them in turn.
+  const formats = path.endsWith('language.ts')
+    ? ''
+    : `import { ${OWN_FORMATS} } from '${text}/formats.ts';`;
+  return `// @ts-nocheck: written by \`npm run text\`.
+import { number, plural } from '@messageformat/runtime';
+import { ${new Intl.Locale(locale).language} } from '@messageformat/runtime/lib/cardinals';
+import { defineMessage, type Face, type Fixed, select, type Words } from '${text}/message.ts';
+${formats}
+${messages.join('\n')}\n`;
 }
 
-/** Each parameter's type. One that is used in several ways must suit them all. */
-function parametersOf(pattern: Pattern, found = new Map<string, string>()): Map<string, string> {
-  for (const token of pattern) {
-    if (typeof token === 'string') continue;
-    const [name, format = '', style] = token;
-    const type = `(${PARAMETER_TYPES[format] ?? 'text.Words'})`;
-    const known = found.get(name);
-    if (!known?.includes(type)) found.set(name, known ? `${known} & ${type}` : type);
-    if (typeof style === 'object')
-      for (const inner of Object.values(style)) parametersOf(inner, found);
+/** Has a bundle speak one language. Each chunk holds only the words that it uses. */
+export function wordsIn(language: string): Plugin {
+  return {
+    name: 'words',
+    enforce: 'pre',
+    load: {
+      filter: { id: /\/text\/compiled\// },
+      handler(id) {
+        this.addWatchFile(pathIn(language === PSEUDO ? 'en' : language, id));
+        return moduleOf(language, id);
+      },
+    },
+  };
+}
+
+function expressionOf(source: string, compiler: MessageFormat<'values'>): string {
+  const compiled = compiler.compile(source);
+  // A parameter that is used in several ways must suit them all.
+  const types = new Map<string, Set<string>>();
+  for (const { name, format } of placeholdersIn(source)) {
+    const type = PARAMETER_TYPES[format];
+    if (!type) throw new Error(`There is no format "${format}"`);
+    types.set(name, new Set(types.get(name)).add(type));
   }
-  return found;
+  if (types.size === 0) return `${JSON.stringify(compiled().join(''))} as Fixed`;
+  const params = [...types].map(([name, all]) => `${name}: ${[...all].join(' & ')}`);
+  return `/*#__PURE__*/ defineMessage<{ ${params.join('; ')} }>(${compiled})`;
 }

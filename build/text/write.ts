@@ -1,19 +1,18 @@
-// npm run text: compiles every English catalogue, for the type checker, the tests and the library.
+// Compiles every English catalogue, for the type checker, the tests and the library.
 
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
-import { cataloguesIn } from './catalogues.ts';
-import { moduleOf, readCatalogue } from './compile.ts';
+import { dirname, join } from 'node:path';
+import { cataloguesIn, pathIn } from './catalogues.ts';
+import { moduleOf } from './compile.ts';
 
-const written = cataloguesIn('en').map((catalogue) => {
-  const path = join(catalogue, '../../compiled', basename(catalogue).replace(/json$/, 'ts'));
-  const module = moduleOf(readCatalogue(catalogue), path);
+const paths = cataloguesIn('en').map((catalogue) => pathIn('compiled', catalogue));
+for (const path of paths) {
+  const module = moduleOf('en', path);
   mkdirSync(dirname(path), { recursive: true });
   // Another command may be reading it.
   if (!existsSync(path) || readFileSync(path, 'utf8') !== module) writeFileSync(path, module);
-  return path;
-});
-for (const folder of new Set(written.map((path) => dirname(path)))) {
+}
+for (const folder of new Set(paths.map((path) => dirname(path)))) {
   for (const path of readdirSync(folder).map((name) => join(folder, name)))
-    if (!written.includes(path)) rmSync(path);
+    if (!paths.includes(path)) rmSync(path);
 }

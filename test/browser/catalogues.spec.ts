@@ -14,12 +14,7 @@ const test = base.extend({
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
       const folder = mkdtempSync(join(tmpdir(), 'canfield-'));
-      execFileSync(process.execPath, [
-        'node_modules/vite/bin/vite.js',
-        'build',
-        '--mode=pseudo',
-        `--outDir=${folder}`,
-      ]);
+      execFileSync(process.execPath, ['--import=tsx', 'build/site/write.ts', `--pseudo=${folder}`]);
       await serve(folder, use);
       rmSync(folder, { recursive: true });
     },
@@ -27,7 +22,7 @@ const test = base.extend({
   ],
 });
 
-// One worker takes them all, since Vite refuses a second build while one is running.
+// One worker takes them all, so that the game is built once.
 test.describe.configure({ mode: 'default' });
 
 /** Keys, moves in notation, the names in addresses, and what a message quotes from its input. */

@@ -5,7 +5,7 @@ import { kept, lookForRelease, nextRelease, test } from './hosted.ts';
 const expectLanguage = (page, id) =>
   expect(page.locator('html')).toHaveAttribute('lang', new RegExp(`^${id}`));
 const languagesOf = (paths) => [
-  ...new Set(paths.flatMap((path) => path.match(/(?<=assets\/)\w+(?=-\w+\/)/) ?? [])),
+  ...new Set(paths.flatMap((path) => path.match(/(?<=assets\/)\w+(?=\/)/) ?? [])),
 ];
 const cachedPaths = (page) =>
   page.evaluate(async () => {

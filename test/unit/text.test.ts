@@ -1,15 +1,16 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { cataloguesIn, differences, faultsIn } from '../../build/text/catalogues.ts';
-import { readCatalogue } from '../../build/text/compile.ts';
-import { importIn, wordsIn } from '../../build/text/plugin.ts';
+import { importIn } from '../../build/bundle.ts';
+import { readCatalogue } from '../../build/text/catalogues.ts';
+import { differences, faultsIn } from '../../build/text/faults.ts';
 import { parseCard } from '../../src/cards/card.ts';
 import * as language from '../../src/text/compiled/language.ts';
 import * as reasons from '../../src/text/compiled/reasons.ts';
 import * as statistics from '../../src/text/compiled/statistics.ts';
 import { LANGUAGES } from '../../src/text/languages.ts';
-import { listWords, partsOf, say, sayAloud, sentence, sentences } from '../../src/text/say.ts';
+import { partsOf } from '../../src/text/message.ts';
+import { listWords, say, sayAloud, sentence, sentences } from '../../src/text/say.ts';
 
 const FILES = readdirSync('src', { recursive: true }).map((path) => join('src', path));
 const card = parseCard('TH');
@@ -18,7 +19,7 @@ test('a card is written, spoken or left whole for the page to draw', () => {
   const message = sentences(sentence(reasons.digs({ card })), false);
   expect(say(message)).toBe('Digs towards the 10♥.');
   expect(sayAloud(message)).toBe('Digs towards the 10 of hearts.');
-  expect(partsOf(message)).toEqual(['Digs towards the ', card, '.']);
+  expect(partsOf(message)).toEqual(['Digs towards the ', expect.objectContaining(card), '.']);
 });
 
 test('a message can cross to a worker', () => {
@@ -66,15 +67,17 @@ test('every message is used', () => {
     }
   }
   // The page's own words, and the installed app's.
-  const page = ['src/web/index.html', 'build/installable-app.ts', 'build/site/not-found.ts'].map(
-    (path) => readFileSync(path, 'utf8'),
-  );
+  const page = [
+    'src/web/index.html',
+    'build/site/installable-app.ts',
+    'build/site/not-found.ts',
+  ].map((path) => readFileSync(path, 'utf8'));
   for (const [, key] of page.join().matchAll(/\{ ?(\w+)[},]/g)) {
     used.add(`${join('src/text/en/page.json')} ${key}`);
   }
   const catalogues = FILES.filter((path) => basename(dirname(path)) === 'en');
   const messages = catalogues.flatMap((path) =>
-    [...readCatalogue(path).keys()].map((key) => `${path} ${key}`),
+    Object.keys(readCatalogue('en', path)).map((key) => `${path} ${key}`),
   );
   expect(messages.length).toBeGreaterThan(500);
   expect(messages.filter((message) => !used.has(message))).toEqual([]);
@@ -82,31 +85,27 @@ test('every message is used', () => {
 
 test.each(LANGUAGES)('$name has every message and no other, with the same parameters', ({ id }) => {
   expect(faultsIn(id)).toEqual([]);
-  const grammar = readCatalogue(cataloguesIn(id).find((path) => path.endsWith('language.json')));
-  expect(grammar.get('letters').join('')).toMatch(/^\p{Lu}{4}$/u);
+  expect(readCatalogue(id, 'src/text/en/language.json').letters).toMatch(/^\p{Lu}{4}$/u);
 });
 
 test.each([
   [undefined, 'is missing'],
-  [['Sieg'], 'leaves out {card}'],
-  [[['card', 'card'], ['rank']], 'has no {rank} to use'],
-  [[['card', 'number']], 'cannot use {card} as number'],
+  ['Sieg', 'leaves out {card}'],
+  ['{card, card} {rank}', 'has no {rank} to use'],
+  ['{card, number}', 'cannot use {card} as number'],
 ])('a translation that differs is caught: %#', (translated, fault) => {
-  expect(differences([['card', 'card']], translated)).toEqual([fault]);
+  expect(differences('{card, card}', translated)).toEqual([fault]);
 });
 
 test.each([
-  ['de', 13, /den Herz-König$/],
-  ['de', 11, /den Herz-Buben$/],
-  ['fr', 1, /l’as de cœur$/i],
-  ['es', 12, /la \S+ de corazones$/],
-  ['it', 8, /l’(8|otto) di cuori$/i],
-  ['pt', 12, /a dama de copas$/i],
+  ['de', 13, /den Herz-König /],
+  ['de', 11, /den Herz-Buben /],
+  ['fr', 1, /l’as de cœur /i],
+  ['es', 12, /la \S+ de corazones /],
+  ['it', 8, /l’(8|otto) di cuori /i],
+  ['pt', 12, /a dama de copas /i],
 ])('in %s, a card of rank %i takes its own article', async (id, rank, spoken) => {
-  const speaker = await importIn(resolve('src/text/say.ts'), [wordsIn(id)]);
-  const pattern = readCatalogue(`src/text/${id}/hints.json`).get('lookFor');
-  const upToCard = pattern.slice(0, pattern.findIndex((token) => token[1] === 'card') + 1);
-  expect(speaker.sayAloud({ pattern: upToCard, params: { card: { rank, suit: 'H' } } })).toMatch(
-    spoken,
-  );
+  const { sayAloud, messageOf } = await importIn(id, 'build/text/speaker.ts');
+  const params = { card: { rank, suit: 'H' } };
+  expect(sayAloud(messageOf('src/text/compiled/hints.ts', 'lookFor', params))).toMatch(spoken);
 });

@@ -35,7 +35,7 @@ test('the eight steps come in order, and a tap makes each move that they name', 
     if (move.kind === 'pile') continue;
     const { moves } = sceneOf(DEFAULT_TABLE, positionOf(session));
     expect(moves.find(({ card }) => card === move.card)).toEqual(move);
-    expect(text.params.card.id).toBe(move.card);
+    expect(text.parts).toContainEqual(expect.objectContaining({ id: move.card }));
   }
 });
 

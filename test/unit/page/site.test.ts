@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { headOf, parseSite, sitemapOf } from '../../../build/site/page.ts';
+import { headOf, parseSite, sitemapOf } from '../../../build/site/search-engines.ts';
+import { readCatalogue } from '../../../build/text/catalogues.ts';
 import { MANIFEST } from '../../../src/games/manifest.ts';
 import { LANGUAGES } from '../../../src/text/languages.ts';
 import { readBuild } from '../../browser/host.ts';
@@ -54,12 +55,13 @@ test('no two pages have the same title or description', () => {
     expect(new Set(OWN_PAGES.map(({ html }) => contentOf(html, name))).size).toBe(OWN_PAGES.length);
 });
 
-test('no script is left with a mark in place of a message', () => {
-  expect(
-    [...BUILD]
-      .filter(([path, file]) => path.endsWith('.js') && file.includes('__message'))
-      .map(([path]) => path),
-  ).toEqual([]);
+test.each(LANGUAGES)('the scripts in $name have no other language’s words', ({ id }) => {
+  const scripts = [...BUILD].filter(([path]) => path.startsWith(`assets/${id}/`));
+  const spoken = LANGUAGES.filter((language) => {
+    const { drawFirst } = readCatalogue(language.id, 'src/text/en/taps.json');
+    return scripts.some(([, file]) => file.includes(drawFirst));
+  });
+  expect(spoken.map((language) => language.id)).toEqual([id]);
 });
 
 test('no file has a name that Jekyll leaves out', () => {
@@ -67,7 +69,7 @@ test('no file has a name that Jekyll leaves out', () => {
 });
 
 test('no script imports the worker’s entry, which WebKit would then run twice', () => {
-  const scripts = [...BUILD].filter(([path]) => path.startsWith('assets/en-'));
+  const scripts = [...BUILD].filter(([path]) => path.startsWith('assets/en/'));
   const [[starter, code]] = scripts.filter(([, file]) => file.includes('new Worker('));
   const [entry] = /worker-[\w-]+\.js/.exec(code);
   expect(scripts.filter(([, file]) => file.includes(entry)).map(([path]) => path)).toEqual([

@@ -4,18 +4,19 @@ import { renderToString } from 'preact-render-to-string';
 import { importTable, MANIFEST } from '../../../games/manifest.ts';
 import { pictureOf } from '../../../text/compiled/article.ts';
 import { locale } from '../../../text/compiled/language.ts';
+import * as pageWords from '../../../text/compiled/page.ts';
 import { say } from '../../../text/say.ts';
 import { linkTo, pathOf } from '../../state/site.ts';
 import { Article, loadArticle } from './article.tsx';
 
-// The build's runner imports nothing more once this module has loaded.
-const TEXTS = await Promise.all(
-  MANIFEST.map(async ({ id }) => loadArticle((await importTable(id)).game)),
-);
+type Floor = Parameters<typeof pageWords.tooOld>[0];
 
-/** Each as `Page` in build/site/page.ts. */
-export function pagesIn(language: string): Record<string, string>[] {
-  return TEXTS.flatMap((text) => {
+/** An `Edition`, as in build/site/page.ts. */
+export async function edition(language: string, floor: Floor): Promise<object> {
+  const texts = await Promise.all(
+    MANIFEST.map(async ({ id }) => loadArticle((await importTable(id)).game)),
+  );
+  const pages = texts.flatMap((text) => {
     const { id: game, name } = text.game;
     const { title, heading, description } = text.facts;
     const picture = say(pictureOf({ name }));
@@ -26,4 +27,5 @@ export function pagesIn(language: string): Record<string, string>[] {
       return { ...words, path, root, article };
     });
   });
+  return { words: { ...pageWords, tooOld: say(pageWords.tooOld(floor)) }, pages };
 }

@@ -2,12 +2,11 @@
 
 import { LANGUAGES } from '../../../../text/languages.ts';
 
-declare const self: ServiceWorkerGlobalScope & {
-  /** Written in by the build. */
-  readonly __WB_MANIFEST: readonly { readonly url: string; readonly revision: string | null }[];
-};
+declare const self: ServiceWorkerGlobalScope;
+/** Written in by the build. */
+declare const BUILT_FILES: readonly { readonly url: string; readonly revision: string }[];
 
-export const LISTING = self.__WB_MANIFEST;
+export const LISTING = BUILT_FILES;
 export const FILES: readonly string[] = LISTING.map(({ url }) => url);
 export const ROOT_PAGE = 'index.html';
 export const IDS: readonly string[] = LANGUAGES.map(({ id }) => id);
@@ -35,7 +34,7 @@ export function languageOfPage(path: string): string {
 
 /** Undefined for a file that every language needs. The root's page is one, since it leads to the others. */
 export function languageOf(path: string): string | undefined {
-  if (isAsset(path)) return /^assets\/(\w+)-\w+\//.exec(path)?.[1];
+  if (isAsset(path)) return /^assets\/(\w+)\//.exec(path)?.[1];
   const isOwn = (isPage(path) && path !== ROOT_PAGE) || path.endsWith('.webmanifest');
   return isOwn ? languageOfPage(path) : undefined;
 }
