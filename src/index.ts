@@ -1,7 +1,7 @@
 // Every name here is promised to later releases: add with care, and never remove or narrow.
 export type { Card, Rank, Suit } from './cards/card.ts';
+export { parseRecords } from './formats/reader.ts';
 export { type GameRecord, parseRecord } from './formats/record.ts';
-export { parseRecords } from './formats/record-reader.ts';
 export { type Replay, replay } from './formats/replay.ts';
 export type { WrittenPosition } from './formats/written/write.ts';
 export { InputError } from './input/error.ts';

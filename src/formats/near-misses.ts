@@ -10,7 +10,7 @@ import { switched } from '../rules/rule-sets.ts';
 import * as words from '../text/compiled/records.ts';
 import { headingOf, squeeze } from './board/vocabulary.ts';
 import { CARD_FIELDS, cardsNamedIn } from './cards-beside.ts';
-import { isSwitch, switchesIn } from './rule-fields.ts';
+import { SWITCHES, switchesIn } from './rule-fields.ts';
 
 interface Field {
   /** Other names for it, beside slips of spelling. */
@@ -84,7 +84,7 @@ export function refuseNearMisses(game: Game, record: Fields): void {
 
 function isOtherRule(game: Game, name: string, word: string, value: unknown): boolean {
   if (isObject(value)) return /^(?:options|settings|config)$/.test(word) && hasRule(value);
-  if (Array.isArray(value) || value == null || isSwitch(name)) return false;
+  if (Array.isArray(value) || value == null || Object.hasOwn(SWITCHES, name)) return false;
   if (/^(?:num|free)?cells$/.test(word))
     return (
       isCount(value) &&

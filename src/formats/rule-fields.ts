@@ -24,9 +24,9 @@ const SPELLINGS: Fields = {
   colors: 'colours',
 };
 
-const SWITCHES = Object.assign({}, ...GAMES.map(({ switches }) => switches)) as NonNullable<
-  Game['switches']
->;
+export const SWITCHES: NonNullable<Game['switches']> = Object.fromEntries(
+  GAMES.flatMap(({ switches = {} }) => Object.entries(switches)),
+);
 
 /** The fields that set a rule of any game. */
 export function switchesIn(fields: Fields): Fields {
@@ -38,10 +38,6 @@ export function switchesIn(fields: Fields): Fields {
     return value !== undefined || MEANT[field]?.test(text) ? [[field, value ?? fields[field]]] : [];
   });
   return Object.fromEntries(given);
-}
-
-export function isSwitch(field: string): boolean {
-  return Object.hasOwn(SWITCHES, field);
 }
 
 /** The id of a rule set with some rules changed. Throws InputError. */

@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import { parseDealNumber } from '../../cards/shuffle.ts';
+import { type ReadingOptions, withRemedy } from '../../formats/board/readings.ts';
 import { findLink } from '../../formats/link.ts';
-import type { CheckedRecord } from '../../formats/record.ts';
-import { type PlacedRecord, RecordReader, withRemedy } from '../../formats/record-reader.ts';
+import { RecordReader } from '../../formats/reader.ts';
+import { type CheckedRecord, parseRecord } from '../../formats/record.ts';
 import { InputError, readAt } from '../../input/error.ts';
 import { plainText } from '../../input/typed.ts';
 import { fileError } from '../errors.ts';
@@ -53,11 +54,11 @@ export function openInput(
     return numbered({ first: deal, last: deal });
   }
   refuseBareRange(source);
-  const reader = new RecordReader({ ...recordDefaults(options), lines: options.lines });
+  const reading = { ...recordDefaults(options), lines: options.lines };
   if (findLink(source) && !existsSync(source))
-    return { batches: recordsIn('the link', [source], reader, check) };
+    return { batches: recordsIn('the link', [source], reading, check) };
   return {
-    batches: recordsIn(nameOf(source), readText(source), reader, check),
+    batches: recordsIn(nameOf(source), readText(source), reading, check),
     isTyped: source === STANDARD_INPUT && process.stdin.isTTY,
   };
 }
@@ -81,29 +82,27 @@ async function* numberedRecords(
 async function* recordsIn(
   name: string,
   texts: Iterable<string> | AsyncIterable<string>,
-  reader: RecordReader,
+  options: ReadingOptions,
   check?: (record: CheckedRecord) => void,
 ): AsyncGenerator<CheckedRecord[]> {
-  let batch: CheckedRecord[] = [];
-  const take = (records: Iterable<PlacedRecord>): void => {
-    for (const { record, place } of records) {
-      readAt(place, () => check?.(record));
-      batch.push(record);
-    }
-  };
-  try {
-    for await (const text of texts) {
-      take(reader.push(text));
+  const reader = new RecordReader(options);
+  function* batchIn(text: string, isLast?: boolean): Generator<CheckedRecord[]> {
+    const batch: CheckedRecord[] = [];
+    try {
+      for (const { fields, place } of reader.push(text, isLast)) {
+        const record = readAt(place, () => parseRecord(fields, options));
+        readAt(place, () => check?.(record));
+        batch.push(record);
+      }
+    } finally {
       if (batch.length > 0) yield batch;
-      batch = [];
     }
-    take(reader.end());
-    if (batch.length > 0) yield batch;
+  }
+  try {
+    for await (const text of texts) yield* batchIn(text);
+    yield* batchIn('', true);
   } catch (error) {
-    if (batch.length > 0) yield batch;
-    throw fileError(
-      name,
-      withRemedy(error, (option, value) => `--${option} ${value}`),
-    );
+    const spell = (option: string, value: string): string => `--${option} ${value}`;
+    throw fileError(name, withRemedy(error, spell));
   }
 }

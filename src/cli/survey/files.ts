@@ -7,7 +7,7 @@ import {
   readSync,
   truncateSync,
 } from 'node:fs';
-import { decode, ENCODING_BYTES, encodingOf } from '../../formats/encoding.ts';
+import { decode, encodingOf } from '../../formats/encoding.ts';
 import { InputError } from '../../input/error.ts';
 import type { VerdictCounts } from '../../stats/winnable-interval.ts';
 import { fileError } from '../errors.ts';
@@ -90,9 +90,9 @@ export class SurveyFile {
   }
 
   private checkEncoding(): void {
-    const head = Buffer.alloc(ENCODING_BYTES);
-    const length = readSync(this.descriptor, head, 0, head.length, 0);
-    if (encodingOf(head.subarray(0, length)) !== 'utf-8') {
+    const mark = Buffer.alloc(2);
+    readSync(this.descriptor, mark, { position: 0 });
+    if (encodingOf(mark) !== 'utf-8') {
       throw new InputError('it is in UTF-16: save it as UTF-8 to add to it');
     }
   }

@@ -1,7 +1,7 @@
 // A survey's file: one record a line, with its verdict, and no header, so that `cat` joins files.
 
 import { parseDealNumber } from '../../cards/shuffle.ts';
-import { MAX_RECORD_LENGTH } from '../../formats/record-splitter.ts';
+import { MAX_RECORD_LENGTH } from '../../formats/limits.ts';
 import { parseGame } from '../../games/registry.ts';
 import { InputError, readAt } from '../../input/error.ts';
 import { isObject } from '../../input/typed.ts';

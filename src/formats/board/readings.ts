@@ -269,3 +269,18 @@ export class AmbiguousError extends InputError {
     [this.place, this.doubt, this.readings] = [place, doubt, readings];
   }
 }
+
+/** Adds to a doubt the options that settle it, as `spell` writes them. */
+export function withRemedy(
+  error: unknown,
+  spell: (option: string, value: string) => string,
+): unknown {
+  if (!(error instanceof AmbiguousError) || error.doubt === 'blank' || error.doubt === 'base')
+    return error;
+  const { doubt, readings } = error;
+  const choices = readings.map(({ game, lines }) =>
+    doubt === 'game' ? spell('game', game.id) : spell('lines', lines),
+  );
+  error.message += `. ${doubt === 'gaps' ? 'If they stand as typed, pass' : 'Pass'} ${[...new Set(choices)].join(' or ')}`;
+  return error;
+}

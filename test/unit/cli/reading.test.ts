@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { decode } from '../../../src/formats/encoding.ts';
-import { MAX_MOVES } from '../../../src/formats/limits.ts';
-import { RecordReader } from '../../../src/formats/record-reader.ts';
-import { MAX_NESTING, MAX_RECORD_LENGTH } from '../../../src/formats/record-splitter.ts';
+import { MAX_MOVES, MAX_NESTING, MAX_RECORD_LENGTH } from '../../../src/formats/limits.ts';
+import { RecordReader } from '../../../src/formats/reader.ts';
 import { dealLayout, InputError, parseRecord, parseRecords } from '../../../src/index.ts';
 import { forAll } from '../helpers.ts';
 
@@ -37,19 +36,27 @@ const utf16 = (text) => Buffer.from(text, 'utf16le');
 test.each([
   ['UTF-8', Buffer.from(PRETTY)],
   ['UTF-8 with a mark', Buffer.from(`\uFEFF${PRETTY}`)],
-  ['UTF-16LE', utf16(PRETTY)],
   ['UTF-16LE with a mark', utf16(`\uFEFF${PRETTY}`)],
-  ['UTF-16BE', utf16(PRETTY).swap16()],
   ['UTF-16BE with a mark', utf16(`\uFEFF${PRETTY}`).swap16()],
 ])('reads %s, even a byte at a time', async (_, bytes) => {
   const reader = new RecordReader({});
   const records = [];
-  for await (const text of decode(Array.from(bytes, (byte) => Buffer.of(byte)))) {
-    for (const { record } of reader.push(text)) records.push(record);
-  }
-  reader.end();
-  expect(records).toEqual(RECORDS);
+  const pieces = [
+    bytes.subarray(0, 2),
+    ...Array.from(bytes.subarray(2), (byte) => Buffer.of(byte)),
+  ];
+  for await (const text of decode(pieces)) records.push(...reader.push(text));
+  records.push(...reader.push('', true));
+  expect(records.map(({ fields }) => parseRecord(fields))).toEqual(RECORDS);
 });
+
+test.each([
+  ['UTF-16LE without a mark', utf16(PRETTY)],
+  ['UTF-16BE without a mark', utf16(PRETTY).swap16()],
+  ['UTF-32', Buffer.from('fffe00007b000000', 'hex')],
+])('refuses %s, and says what to do', (_, bytes) =>
+  expect(decode([bytes]).next()).rejects.toThrow('save it as UTF-8'),
+);
 
 const tens = (cards) => cards.map((card) => card.replace('T', '10'));
 const SOLVITAIRE = {
@@ -87,7 +94,16 @@ test.each([
   ['[{"deal":1},]', 'line 1: expected another record after the comma'],
   ['[{"deal":1}', 'line 1: the list of records has no closing ]'],
   ['\n{"deal":1\n', 'line 2: not valid JSON: a closing } is missing at column 10'],
-  ['{"deal":"1}\n{"deal":2}', 'line 1: not valid JSON: a closing quote is missing at column 9'],
+  ['{"deal":"1}\n{"deal":2}', 'line 1: not valid JSON: a closing quote is missing at column 12'],
+  ['{"note":"♥♥","deal" 1}', 'a colon is missing at column 21'],
+  [
+    '{"deal":1,"note":"♥"}\n{"deal":2} {"deal":}',
+    'line 2: not valid JSON: a value is missing at column 20',
+  ],
+  ['{"deal":1,"moves":["draw"', 'a closing ] is missing at column 26'],
+  ['{"deal":1 // mine\n}', 'a comment is not allowed at column 11'],
+  ['{tableau:1}', '"tableau" cannot be read at column 2'],
+  ['{"note":"C:\\docs"}', '"\\docs" cannot be read at column 12'],
   ['  {deal:1}', 'line 1: not valid JSON: "deal" cannot be read at column 4'],
   ['\n{\n"deal":1\n "moves":[]}', 'a comma or a closing bracket is missing at line 4, column 2'],
   ['{"deal":1\n{"deal":2}', 'line 1: not valid JSON: a comma or a closing bracket is missing'],

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { RecordReader } from '../../../src/formats/record-reader.ts';
+import { RecordReader } from '../../../src/formats/reader.ts';
 import {
   deal,
   dealLayout,
@@ -177,7 +177,9 @@ describe('a FreeCell board', () => {
     expect(parseRecords(text)).toEqual([clean]);
     const reader = new RecordReader({});
     const read = [...text].flatMap((character) => [...reader.push(character)]);
-    expect([...read, ...reader.end()].map(({ record }) => record)).toEqual([clean]);
+    expect([...read, ...reader.push('', true)].map(({ fields }) => parseRecord(fields))).toEqual([
+      clean,
+    ]);
   });
 
   test('keeps an empty cell and an empty column in their places', () => {

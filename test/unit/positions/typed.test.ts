@@ -1,7 +1,7 @@
 // Boards as people type and paste them.
 import { describe, expect, test } from 'vitest';
 import { headingOf } from '../../../src/formats/board/vocabulary.ts';
-import { RecordReader } from '../../../src/formats/record-reader.ts';
+import { RecordReader } from '../../../src/formats/reader.ts';
 import { arrangementOf } from '../../../src/formats/written/arrangement.ts';
 import { makeCompact } from '../../../src/formats/written/compact.ts';
 import { parseGame } from '../../../src/games/registry.ts';
@@ -364,7 +364,9 @@ describe.each([
     expect(parseRecords(text)).toEqual([record]);
     const reader = new RecordReader({});
     const read = [...text.replaceAll('\n', '\r\n')].flatMap((letter) => [...reader.push(letter)]);
-    expect([...read, ...reader.end()].map((each) => each.record)).toEqual([record]);
+    expect([...read, ...reader.push('', true)].map(({ fields }) => parseRecord(fields))).toEqual([
+      record,
+    ]);
   });
 });
 

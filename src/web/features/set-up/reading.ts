@@ -3,8 +3,8 @@
 import { AmbiguousError, type Doubt } from '../../../formats/board/readings.ts';
 import type { PlacedFields } from '../../../formats/board/splitter.ts';
 import { decode } from '../../../formats/encoding.ts';
-import { FieldsReader } from '../../../formats/fields-reader.ts';
 import { refuseNearMisses } from '../../../formats/near-misses.ts';
+import { RecordReader } from '../../../formats/reader.ts';
 import {
   gameOfRecord,
   openingOf,
@@ -144,8 +144,8 @@ async function firstIn(
   texts: Iterable<string> | AsyncIterable<string>,
   options: RecordDefaults,
 ): Promise<PlacedFields> {
-  const reader = new FieldsReader(options);
+  const reader = new RecordReader(options);
   for await (const text of texts) for (const first of reader.push(text)) return first;
-  const [first] = reader.end();
+  const [first] = reader.push('', true);
   return first as PlacedFields;
 }
