@@ -11,7 +11,7 @@ export default defineConfig({
       input: {
         index: 'src/index.ts',
         cli: 'src/cli/main.ts',
-        worker: 'src/cli/threads/worker.ts',
+        worker: 'src/cli/worker.ts',
         bot: 'src/cli/bot/child.ts',
       },
       // The searches run faster on true constants, and with no border between chunks inside them.

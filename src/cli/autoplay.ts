@@ -1,6 +1,5 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
-import type { Command } from 'commander';
 import { presentOf } from '../coach/adviser.ts';
 import { Coach } from '../coach/coach.ts';
 import type { CheckedRecord } from '../formats/record.ts';
@@ -18,17 +17,11 @@ import type { Position } from '../rules/position.ts';
 import { turnedUp } from '../rules/unknown.ts';
 import { type VerdictCounts, winnableInterval } from '../stats/winnable-interval.ts';
 import { listWords } from '../text/say.ts';
-import { openInput } from './input/records.ts';
-import {
-  addInputCommand,
-  addTimeLimit,
-  type CommonOptions,
-  examples,
-  parseSeed,
-} from './options.ts';
+import { openInput } from './input.ts';
+import type { CommonOptions, Program } from './options.ts';
 import { PAGE_WIDTH, showCount, showMoves, showNumber, showTitle, wrap } from './output/format.ts';
-import { Progress } from './output/progress.ts';
-import { mapEach, type Presentation, printLines, type Result, report } from './output/report.ts';
+import type { Progress } from './output/progress.ts';
+import { type Presentation, printLines, type Result, reportEach } from './output/report.ts';
 import { colours, printNotice } from './output/terminal.ts';
 
 /** A whole game of hints takes several searches. */
@@ -79,10 +72,13 @@ const PRESENTATION: Presentation<Played> = {
   ],
 };
 
-export function addAutoplayCommand(program: Command): void {
+export function addAutoplayCommand(program: Program): void {
   const names = namesIn(GAMES);
   const ours = names.map((id) => ({ id }));
-  addTimeLimit(addInputCommand(program, 'autoplay'), DEFAULT_TIME_LIMIT_MS)
+  program
+    .command('autoplay')
+    .withInput()
+    .withTimeLimit(DEFAULT_TIME_LIMIT_MS)
     .summary('let a simulated player finish a game')
     .description(
       "Let a simulated player go on from the record's moves until it wins or gives up. Neither " +
@@ -97,18 +93,13 @@ export function addAutoplayCommand(program: Command): void {
       (name) =>
         isPath(name) ? name : readAt('--player', () => chooseById(ours, name, 'player').id),
     )
-    .option('--seed <S>', "decides fair's guesses and hasty's style", parseSeed, 1)
-    .addHelpText(
-      'after',
-      examples(
-        ['canfield autoplay 4 --player fair', 'Watch a careful player try deal 4'],
-        [
-          'canfield autoplay --deals 1-20 --player hasty --seed 7',
-          'Try twenty deals without a plan',
-        ],
-        ['canfield autoplay --deals 1-1000 --player ./bot.mjs', 'Measure a player of your own'],
-      ),
+    .withSeed("decides fair's guesses and hasty's style", 1)
+    .example('Watch a careful player try deal 4', 'canfield autoplay 4 --player fair')
+    .example(
+      'Try twenty deals without a plan',
+      'canfield autoplay --deals 1-20 --player hasty --seed 7',
     )
+    .example('Measure a player of your own', 'canfield autoplay --deals 1-1000 --player ./bot.mjs')
     .action(autoplay);
 }
 
@@ -116,9 +107,8 @@ async function autoplay(source: string | undefined, options: AutoplayOptions): P
   const input = openInput(source, options, checkLegal);
   const { player, seed, timeLimit, json } = options;
   const bot = isPath(player) ? await (await import('./bot/bot.ts')).Bot.load(player) : undefined;
-  const progress = Progress.beside(input);
   const counts = { winnable: 0, unwinnable: 0, unknown: 0 };
-  const results = mapEach(input.batches, async (record) => {
+  await reportEach(input, PRESENTATION, options, async (record, progress) => {
     const soFar = gameSoFar(record);
     const signal = AbortSignal.timeout(timeLimit);
     const title = stripVTControlCharacters(showTitle(record));
@@ -127,10 +117,8 @@ async function autoplay(source: string | undefined, options: AutoplayOptions): P
       : await ourPlayer(soFar, player, seed);
     const played = await playOne(record, playing, { timeLimit, signal }, progress);
     counts[played.won ? 'winnable' : played.metUnknown ? 'unknown' : 'unwinnable']++;
-    progress?.add(1);
     return played;
-  });
-  await report(results, PRESENTATION, { json, progress }).finally(() => bot?.close());
+  }).finally(() => bot?.close());
   if (bot && json) printNotice(showRate(counts));
   else if (bot) await printLines(['', showRate(counts)]);
 }
@@ -151,7 +139,7 @@ async function playOne(
   record: CheckedRecord,
   playing: Playing,
   { timeLimit, signal }: { readonly timeLimit: number; readonly signal: AbortSignal },
-  progress: Progress | undefined,
+  progress: Progress,
 ): Promise<Played> {
   const moves = [...record.moves];
   const deadline = performance.now() + timeLimit;
@@ -160,7 +148,7 @@ async function playOne(
     if (move) moves.push(makeMove(move));
     if (performance.now() >= deadline) break;
     if (performance.now() < pauseAt) continue;
-    if (progress) progress.detail = `at move ${showNumber(moves.length + 1)}`;
+    progress.detail = `at move ${showNumber(moves.length + 1)}`;
     await letOthersRun();
     pauseAt = performance.now() + SLICE_MS;
   }

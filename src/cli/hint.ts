@@ -1,15 +1,12 @@
-import type { Command } from 'commander';
 import { HINT_MS } from '../coach/coach.ts';
 import { type Hint, hint } from '../library/hint.ts';
 import { checkLegal } from '../library/history.ts';
-import { openInput } from './input/records.ts';
-import { addInputCommand, addTimeLimit, type CommonOptions, examples } from './options.ts';
+import { openInput } from './input.ts';
+import type { CommonOptions, Program } from './options.ts';
 import { showChance, showMove, showTitle } from './output/format.ts';
-import { Progress } from './output/progress.ts';
-import { mapEach, type Presentation, type Result, report } from './output/report.ts';
+import { type Presentation, type Result, reportEach } from './output/report.ts';
 
 const PRESENTATION: Presentation<Result & Hint> = {
-  json: ({ record: _, ...fields }) => fields,
   detail: ({ record, move, reason, chance }) => [
     `${showTitle(record)}: ${move ? showMove(move) : 'no move'}`,
     `${reason}.`,
@@ -23,8 +20,11 @@ const PRESENTATION: Presentation<Result & Hint> = {
   ],
 };
 
-export function addHintCommand(program: Command): void {
-  addTimeLimit(addInputCommand(program, 'hint'), HINT_MS)
+export function addHintCommand(program: Program): void {
+  program
+    .command('hint')
+    .withInput()
+    .withTimeLimit(HINT_MS)
     .summary('suggest the next move, and say why')
     .description(
       "Suggest the move to make after the record's moves, seeing all the cards. While a win can " +
@@ -33,13 +33,8 @@ export function addHintCommand(program: Command): void {
         'verdict, but Canfield and Storehouse add the "chance" of winning.',
     )
     .option('--no-peek', 'use only the cards that have been seen')
-    .addHelpText(
-      'after',
-      examples(
-        ['canfield hint 4', 'Suggest a first move for deal 4'],
-        [`echo '{"deal": 1, "moves": ["draw"]}' | canfield hint -`, 'Suggest a second move'],
-      ),
-    )
+    .example('Suggest a first move for deal 4', 'canfield hint 4')
+    .example('Suggest a second move', `echo '{"deal": 1, "moves": ["draw"]}' | canfield hint -`)
     .action(hintAll);
 }
 
@@ -47,12 +42,13 @@ async function hintAll(
   source: string | undefined,
   options: CommonOptions & { readonly peek: boolean; readonly timeLimit: number },
 ): Promise<void> {
-  const input = openInput(source, options, checkLegal);
-  const progress = Progress.beside(input);
-  const results = mapEach(input.batches, async (record) => {
-    const found = await hint(record, { peek: options.peek, timeLimitMs: options.timeLimit });
-    progress?.add(1);
-    return { record, ...found };
-  });
-  await report(results, PRESENTATION, { ...options, progress });
+  await reportEach(
+    openInput(source, options, checkLegal),
+    PRESENTATION,
+    options,
+    async (record) => ({
+      record,
+      ...(await hint(record, { peek: options.peek, timeLimitMs: options.timeLimit })),
+    }),
+  );
 }

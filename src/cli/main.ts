@@ -1,12 +1,12 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from 'commander';
+import { CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { InputError } from '../input/error.ts';
 import { addAutoplayCommand } from './autoplay.ts';
 import { addDealCommand } from './deal.ts';
 import { BAD_USAGE, fileError } from './errors.ts';
 import { addHintCommand } from './hint.ts';
-import { examples } from './options.ts';
+import { Program } from './options.ts';
 import { printNotice } from './output/terminal.ts';
 import { addPickCommand } from './pick.ts';
 import { addPlayCommand } from './play.ts';
@@ -16,21 +16,16 @@ import { addReviewCommand } from './review.ts';
 import { addSolveCommand } from './solve.ts';
 import { addSurveyCommand } from './survey.ts';
 
-const program = new Command('canfield')
+const program = new Program('canfield')
   .description(
     'Canfield (Demon) solitaire: play it, solve it, and measure how often it can be won.',
   )
   .version(version)
   .configureOutput({ outputError: printUsageError })
   .exitOverride()
-  .addHelpText(
-    'after',
-    examples(
-      ['canfield', 'Play in your browser'],
-      ['canfield solve 4', 'Find a win for deal 4'],
-      ['canfield survey --help', "See a command's options and examples"],
-    ),
-  );
+  .example('Play in your browser', 'canfield')
+  .example('Find a win for deal 4', 'canfield solve 4')
+  .example("See a command's options and examples", 'canfield survey --help');
 addPlayCommand(program);
 addDealCommand(program);
 addReplayCommand(program);

@@ -1,10 +1,10 @@
 // The arguments that commands share, each read and checked in one place.
 
 import { availableParallelism } from 'node:os';
-import { type Command, Option } from 'commander';
+import { Command, Option } from 'commander';
 import { parseDealNumber } from '../cards/shuffle.ts';
 import type { Lines } from '../formats/board/tableau.ts';
-import type { RecordDefaults } from '../formats/record.ts';
+import type { CheckedRecord, RecordDefaults } from '../formats/record.ts';
 import { GAMES, parseGame } from '../games/registry.ts';
 import { InputError, readAt } from '../input/error.ts';
 import { quote } from '../input/quote.ts';
@@ -35,68 +35,85 @@ export interface SearchOptions {
   readonly jobs: number;
 }
 
-/** Adds a command that takes INPUT, to be opened with `openInput`. */
-export function addInputCommand(program: Command, name: string): Command {
-  return addCommonOptions(
-    program
-      .command(name)
-      .argument(
-        '[INPUT]',
-        'a deal number, a link, a file of records or typed boards, or - for standard input',
-      ),
-  ).addOption(
-    new Option(
-      '--lines <KIND>',
-      'what each line of a typed board is, where that is in doubt',
-    ).choices(['rows', 'columns']),
-  );
-}
+export type GameAndRules = Pick<CheckedRecord, 'game' | 'rules'>;
 
-export function addCommonOptions(command: Command): Command {
-  return addGameOptions(command.option('--deals <A-B>', 'the deals numbered A to B', parseRange));
-}
+/** A command that can be given the shared arguments, as can its subcommands. */
+export class Program extends Command {
+  private hasExamples = false;
 
-export function addGameOptions(command: Command): Command {
-  const names = (choices: readonly { readonly id: string }[]): string =>
-    listWords(
-      choices.map((choice) => choice.id),
-      'or',
+  override createCommand(name?: string): Program {
+    return new Program(name);
+  }
+
+  /** To be opened with `openInput`. */
+  withInput(): this {
+    const input =
+      'a deal number, a link, a file of records or typed boards, or - for standard input';
+    const lines = 'what each line of a typed board is, where that is in doubt';
+    return this.argument('[INPUT]', input)
+      .withDeals()
+      .addOption(new Option('--lines <KIND>', lines).choices(['rows', 'columns']));
+  }
+
+  withDeals(): this {
+    return this.option('--deals <A-B>', 'the deals numbered A to B', parseRange).withGame();
+  }
+
+  withGame(): this {
+    const usual = parseGame(undefined);
+    const rules = GAMES.filter(({ ruleSets }) => ruleSets.length > 1).map(
+      ({ id, ruleSets }) => `for ${id}, ${namesOf(ruleSets)}`,
     );
-  const rules = GAMES.filter(({ ruleSets }) => ruleSets.length > 1).map(
-    ({ id, ruleSets }) => `for ${id}, ${names(ruleSets)}`,
-  );
-  const switches = Object.entries(parseGame(undefined).switches ?? {}).map(
-    ([field, values]) => `${field}-${values.join('|')}`,
-  );
-  return command
-    .option('--game <NAME>', `${names(GAMES)} (default: ${parseGame(undefined).id})`)
-    .option(
-      '--rules <NAME>',
-      `${rules.join('; ')} (default: the first). Switches may follow, as in classic.draw-1.passes-3: ${switches.join(', ')}. Klondike takes passes only, and Storehouse all, after standard`,
-    )
-    .option('--json', 'write JSON for programs, one object a line');
+    const switches = Object.entries(usual.switches ?? {}).map(
+      ([field, values]) => `${field}-${values.join('|')}`,
+    );
+    return this.option('--game <NAME>', `${namesOf(GAMES)} (default: ${usual.id})`)
+      .option(
+        '--rules <NAME>',
+        `${rules.join('; ')} (default: the first). Switches may follow, as in classic.draw-1.passes-3: ${switches.join(', ')}. Klondike takes passes only, and Storehouse all, after standard`,
+      )
+      .withJson();
+  }
+
+  withJson(): this {
+    return this.option('--json', 'write JSON for programs, one object a line');
+  }
+
+  withTimeLimit(defaultMs?: number): this {
+    const parse = wholeNumber('--time-limit', 1, LONGEST_TIME_LIMIT_MS);
+    const purpose = 'give up on a deal after this many milliseconds';
+    return this.option('--time-limit <MS>', purpose, parse, defaultMs);
+  }
+
+  withSearch(): this {
+    const parse = wholeNumber('--jobs', 1, MOST_JOBS);
+    this.withTimeLimit(DEFAULT_TIME_LIMIT_MS);
+    return this.option(
+      '--jobs <N>',
+      'how many threads to search on',
+      parse,
+      availableParallelism(),
+    );
+  }
+
+  withSeed(purpose: string, defaultSeed?: number): this {
+    return this.option('--seed <S>', purpose, wholeNumber('--seed', 0, LAST_SEED), defaultSeed);
+  }
+
+  example(purpose: string, line: string): this {
+    const heading = this.hasExamples ? '' : 'Examples:\n';
+    this.hasExamples = true;
+    return this.addHelpText('after', `\n${heading}  # ${purpose}\n  ${line}`);
+  }
 }
 
-export function addTimeLimit(command: Command, defaultMs?: number): Command {
-  return command.option(
-    '--time-limit <MS>',
-    'give up on a deal after this many milliseconds',
-    wholeNumber('--time-limit', 1, LONGEST_TIME_LIMIT_MS),
-    defaultMs,
-  );
-}
-
-export function addSearchOptions(command: Command): Command {
-  return addTimeLimit(command, DEFAULT_TIME_LIMIT_MS).option(
-    '--jobs <N>',
-    'how many threads to search on',
-    wholeNumber('--jobs', 1, MOST_JOBS),
-    availableParallelism(),
-  );
+function namesOf(choices: readonly { readonly id: string }[]): string {
+  const ids = choices.map(({ id }) => id);
+  return listWords(ids, 'or');
 }
 
 /** The game and the rule set that the options name, or their defaults. */
-export function chosenRules(options: CommonOptions): { game: string; rules: string } {
+export function chosenRules(options: CommonOptions): GameAndRules {
   const game = readAt('--game', () => parseGame(options.game));
   return { game: game.id, rules: readAt('--rules', () => parseRules(game, options.rules)).id };
 }
@@ -117,19 +134,6 @@ export function sizeOf({ first, last }: DealRange): number {
   return last - first + 1;
 }
 
-/** The deals of a range, made only as they are asked for. */
-export function* dealBatches({ first, last }: DealRange, size: number): Generator<number[]> {
-  for (let from = first; from <= last; from += size) {
-    yield Array.from({ length: Math.min(size, last - from + 1) }, (_, index) => from + index);
-  }
-}
-
-/** Help text for pairs of a command line and what it does. */
-export function examples(...pairs: (readonly [string, string])[]): string {
-  const lines = pairs.map(([line, purpose]) => `  # ${purpose}\n  ${line}`);
-  return `\nExamples:\n${lines.join('\n\n')}`;
-}
-
 function parseRange(text: string): DealRange {
   const ends = text.split(/[-–]/);
   if (ends.length !== 2 || ends.includes('')) {
@@ -138,10 +142,6 @@ function parseRange(text: string): DealRange {
   const [first, last] = readAt('--deals', () => ends.map(parseDealNumber)) as [number, number];
   if (first > last) throw new InputError(`--deals runs upwards: write ${last}-${first}`);
   return { first, last };
-}
-
-export function parseSeed(text: string): number {
-  return wholeNumber('--seed', 0, LAST_SEED)(text);
 }
 
 export function wholeNumber(flag: string, least: number, most: number): (text: string) => number {

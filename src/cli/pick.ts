@@ -1,16 +1,9 @@
-import type { Command } from 'commander';
 import { readAt } from '../input/error.ts';
 import { LEVELS, type Level } from '../levels/catalogue.ts';
 import { gradedBatches, MOST_DEALS, parseLevel } from '../library/graded.ts';
 import { listWords } from '../text/say.ts';
-import {
-  addGameOptions,
-  type CommonOptions,
-  chosenRules,
-  examples,
-  parseSeed,
-  wholeNumber,
-} from './options.ts';
+import type { Program } from './options.ts';
+import { type CommonOptions, chosenRules, wholeNumber } from './options.ts';
 import { printLines } from './output/report.ts';
 
 interface PickOptions extends CommonOptions {
@@ -19,8 +12,8 @@ interface PickOptions extends CommonOptions {
   readonly seed?: number;
 }
 
-export function addPickCommand(program: Command): void {
-  const command = program
+export function addPickCommand(program: Program): void {
+  program
     .command('pick')
     .summary('list deals of a level')
     .description(
@@ -31,18 +24,13 @@ export function addPickCommand(program: Command): void {
       readAt('--level', () => parseLevel(name)),
     )
     .option('--count <N>', 'how many deals', wholeNumber('--count', 1, MOST_DEALS), 1)
-    .option('--seed <S>', 'the same seed gives the same deals (default: a random one)', parseSeed);
-  addGameOptions(command)
-    .addHelpText(
-      'after',
-      examples(
-        ['canfield pick --level easy', 'Name one Easy deal'],
-        ['canfield pick --level normal --game freecell', 'Name a Normal deal of FreeCell'],
-        [
-          'canfield pick --level hard --count 20 --json | canfield autoplay - --player fair',
-          'See how a careful player does on Hard',
-        ],
-      ),
+    .withSeed('the same seed gives the same deals (default: a random one)')
+    .withGame()
+    .example('Name one Easy deal', 'canfield pick --level easy')
+    .example('Name a Normal deal of FreeCell', 'canfield pick --level normal --game freecell')
+    .example(
+      'See how a careful player does on Hard',
+      'canfield pick --level hard --count 20 --json | canfield autoplay - --player fair',
     )
     .action(pick);
 }

@@ -3,10 +3,10 @@ import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
-import type { Command } from 'commander';
 import { InputError } from '../input/error.ts';
 import { quote } from '../input/quote.ts';
 import { fileError } from './errors.ts';
+import type { Program } from './options.ts';
 
 /** A browser keeps saved games per address, port included, so this must never change. */
 const DEFAULT_PORT = 5213;
@@ -17,7 +17,7 @@ interface PlayOptions {
   readonly open: boolean;
 }
 
-export function addPlayCommand(program: Command): void {
+export function addPlayCommand(program: Program): void {
   program
     .command('play')
     .description('serve the game on this computer and open it (the default command)')

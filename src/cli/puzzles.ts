@@ -1,4 +1,3 @@
-import type { Command } from 'commander';
 import { shuffle } from '../cards/shuffle.ts';
 import { type Puzzle, THEMES, type Theme } from '../coach/puzzle.ts';
 import { PUZZLES } from '../games/extras.ts';
@@ -6,7 +5,8 @@ import { readAt } from '../input/error.ts';
 import { chooseById } from '../input/typed.ts';
 import { positionReached } from '../library/history.ts';
 import { listWords } from '../text/say.ts';
-import { examples, parseSeed, wholeNumber } from './options.ts';
+import type { Program } from './options.ts';
+import { wholeNumber } from './options.ts';
 import { PAGE_WIDTH, showMoves, showTitle, wrap } from './output/format.ts';
 import { showPosition } from './output/position.ts';
 import { printLines } from './output/report.ts';
@@ -25,7 +25,7 @@ interface PuzzlesOptions {
   readonly json?: boolean;
 }
 
-export function addPuzzlesCommand(program: Command): void {
+export function addPuzzlesCommand(program: Program): void {
   program
     .command('puzzles')
     .summary('list puzzles')
@@ -40,14 +40,15 @@ export function addPuzzlesCommand(program: Command): void {
       'at most this many (default: all)',
       wholeNumber('--count', 1, MOST_PUZZLES),
     )
-    .option('--seed <S>', 'choose them at random, and the same for the same seed', parseSeed)
-    .option('--json', 'write JSON for programs, one object a line')
-    .addHelpText(
-      'after',
-      examples(
-        ['canfield puzzles --theme gap --count 1', 'Show the easiest puzzle about opening a gap'],
-        ['canfield puzzles --count 5 --seed 3 --json | canfield hint -', 'Ask for hints in five'],
-      ),
+    .withSeed('choose them at random, and the same for the same seed')
+    .withJson()
+    .example(
+      'Show the easiest puzzle about opening a gap',
+      'canfield puzzles --theme gap --count 1',
+    )
+    .example(
+      'Ask for hints in five',
+      'canfield puzzles --count 5 --seed 3 --json | canfield hint -',
     )
     .action(listPuzzles);
 }

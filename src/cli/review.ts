@@ -1,15 +1,8 @@
-import type { Command } from 'commander';
 import { EVEN } from '../coach/chance.ts';
 import { checkLegal } from '../library/history.ts';
 import { type Review, type ReviewNote, review } from '../library/review.ts';
-import { openInput } from './input/records.ts';
-import {
-  addInputCommand,
-  addTimeLimit,
-  type CommonOptions,
-  examples,
-  parseSeed,
-} from './options.ts';
+import { openInput } from './input.ts';
+import type { CommonOptions, Program } from './options.ts';
 import {
   PAGE_WIDTH,
   showChance,
@@ -20,8 +13,7 @@ import {
   showTitle,
   wrap,
 } from './output/format.ts';
-import { Progress } from './output/progress.ts';
-import { mapEach, type Presentation, type Result, report } from './output/report.ts';
+import { type Presentation, type Result, reportEach } from './output/report.ts';
 
 interface ReviewOptions extends CommonOptions {
   readonly seed: number;
@@ -38,7 +30,6 @@ const KINDS: Readonly<Record<ReviewNote['kind'], string>> = {
 const INDENT = '  ';
 
 const PRESENTATION: Presentation<Reviewed> = {
-  json: ({ record: _, ...fields }) => fields,
   detail: (reviewed) => {
     const { record, chances, notes, hasUnknown } = reviewed;
     const mistakes = notes.filter(({ kind }) => kind === 'mistake').length;
@@ -58,8 +49,11 @@ const PRESENTATION: Presentation<Reviewed> = {
   },
 };
 
-export function addReviewCommand(program: Command): void {
-  addTimeLimit(addInputCommand(program, 'review'))
+export function addReviewCommand(program: Program): void {
+  program
+    .command('review')
+    .withInput()
+    .withTimeLimit()
     .summary("find the mistakes among a game's moves")
     .description(
       "Review the record's moves. Canfield and Storehouse are judged only by what had been seen, " +
@@ -69,34 +63,23 @@ export function addReviewCommand(program: Command): void {
         'the start and after each move. "unjudged" lists any moves that the search could not judge, ' +
         'and "timedOut" says that --time-limit ended the review early.',
     )
-    .option('--seed <S>', 'decides the guesses at the unseen cards', parseSeed, 1)
-    .addHelpText(
-      'after',
-      examples([
-        'canfield autoplay 4 --player hasty --json | canfield review -',
-        'See where a hasty player goes wrong on deal 4',
-      ]),
+    .withSeed('decides the guesses at the unseen cards', 1)
+    .example(
+      'See where a hasty player goes wrong on deal 4',
+      'canfield autoplay 4 --player hasty --json | canfield review -',
     )
     .action(reviewAll);
 }
 
 async function reviewAll(source: string | undefined, options: ReviewOptions): Promise<void> {
   const input = openInput(source, options, checkLegal);
-  const progress = Progress.beside(input);
-  const results = mapEach(input.batches, async (record) => {
+  const { seed, timeLimit: timeLimitMs } = options;
+  await reportEach(input, PRESENTATION, options, async (record, progress) => {
     const onProgress = (judged: number): void => {
-      if (progress)
-        progress.detail = `${showNumber(judged)} of ${showCount(record.moves.length, 'move')} judged`;
+      progress.detail = `${showNumber(judged)} of ${showCount(record.moves.length, 'move')} judged`;
     };
-    const found = await review(record, {
-      seed: options.seed,
-      timeLimitMs: options.timeLimit,
-      onProgress,
-    });
-    progress?.add(1);
-    return { record, ...found };
+    return { record, ...(await review(record, { seed, timeLimitMs, onProgress })) };
   });
-  await report(results, PRESENTATION, { ...options, progress });
 }
 
 /** A position is undecided if no move to it or from it was judged. */

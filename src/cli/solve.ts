@@ -1,24 +1,14 @@
-import type { Command } from 'commander';
 import { type CheckedRecord, openingOf } from '../formats/record.ts';
 import { parseGame } from '../games/registry.ts';
 import { checkLegal, positionReached } from '../library/history.ts';
 import { hasUnknown } from '../rules/unknown.ts';
-import { openInput } from './input/records.ts';
-import {
-  addInputCommand,
-  addSearchOptions,
-  type CommonOptions,
-  examples,
-  type SearchOptions,
-} from './options.ts';
+import { openInput } from './input.ts';
+import type { CommonOptions, Program, SearchOptions } from './options.ts';
 import { showCount, showDuration, showNumber, showTitle, showVerdict } from './output/format.ts';
 import { Progress } from './output/progress.ts';
-import { mapBatches, type Presentation, type Result, report } from './output/report.ts';
+import { type Presentation, report } from './output/report.ts';
 import { showSteps, showTables } from './output/steps.ts';
-import { runOnThreads } from './threads/pool.ts';
-import type { Solved } from './threads/tasks.ts';
-
-type SolvedRecord = Result & Solved;
+import { type SolvedRecord, solveOnThreads } from './threads.ts';
 
 const NO_VERDICT = 'Some cards are written ??, and a verdict would depend on which they are';
 
@@ -47,8 +37,16 @@ const PRESENTATION: Presentation<SolvedRecord> = {
   ],
 };
 
-export function addSolveCommand(program: Command): void {
-  addSearchOptions(addInputCommand(program, 'solve'))
+const WITH_TABLES: Presentation<SolvedRecord> = {
+  json: PRESENTATION.json,
+  detail: (solved) => showDetail(solved, true),
+};
+
+export function addSolveCommand(program: Program): void {
+  program
+    .command('solve')
+    .withInput()
+    .withSearch()
     .summary('decide whether a deal can be won, and how')
     .description(
       "Decide whether a deal can be won after the record's moves, seeing all the cards. --json " +
@@ -56,17 +54,15 @@ export function addSolveCommand(program: Command): void {
         'deal to the end. If some cards are written ??, the verdict is unknown and "reason" says so.',
     )
     .option('--tables', 'show the table after each step of a win')
-    .addHelpText(
-      'after',
-      examples(
-        ['canfield solve 4', 'Find a win for deal 4'],
-        ['canfield solve --deals 1-20 --rules traditional', 'List twenty verdicts'],
-        ['canfield solve board.txt --tables', 'Follow a FreeCell board to its win, table by table'],
-        [
-          'canfield solve game.json --time-limit 60000',
-          'Spend up to a minute on a game in progress',
-        ],
-      ),
+    .example('Find a win for deal 4', 'canfield solve 4')
+    .example('List twenty verdicts', 'canfield solve --deals 1-20 --rules traditional')
+    .example(
+      'Follow a FreeCell board to its win, table by table',
+      'canfield solve board.txt --tables',
+    )
+    .example(
+      'Spend up to a minute on a game in progress',
+      'canfield solve game.json --time-limit 60000',
     )
     .action(solve);
 }
@@ -77,22 +73,11 @@ async function solve(
 ): Promise<void> {
   const input = openInput(source, options, checkLegal);
   const progress = Progress.beside(input);
-  const answers = runOnThreads({
-    task: 'solve',
-    settings: { timeLimitMs: options.timeLimit },
-    batches: input.batches,
-    jobs: options.jobs,
-    onFound: ({ length }) => progress?.add(length),
-  });
-  const results = mapBatches(answers, ([record, solved]) => ({ record, ...solved }));
-  const withTables: Presentation<SolvedRecord> = {
-    json: PRESENTATION.json,
-    detail: (solved) => showDetail(solved, true),
-  };
-  await report(results, options.tables ? withTables : PRESENTATION, {
-    json: options.json,
-    progress,
-  });
+  const { timeLimit: timeLimitMs, jobs, json } = options;
+  const results = solveOnThreads(input.batches, { timeLimitMs, jobs }, ({ length }) =>
+    progress.add(length),
+  );
+  await report(results, options.tables ? WITH_TABLES : PRESENTATION, { json, progress });
 }
 
 function isPartlyUnknown(record: CheckedRecord): boolean {

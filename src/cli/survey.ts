@@ -1,19 +1,8 @@
-import type { Command } from 'commander';
 import { InputError } from '../input/error.ts';
 import { winnableInterval } from '../stats/winnable-interval.ts';
-import { refuseBareRange } from './input/records.ts';
-import { STANDARD_INPUT } from './input/text.ts';
-import {
-  addCommonOptions,
-  addSearchOptions,
-  type CommonOptions,
-  chosenRules,
-  type DealRange,
-  dealBatches,
-  examples,
-  type SearchOptions,
-  sizeOf,
-} from './options.ts';
+import { numberedRecords, refuseBareRange, STANDARD_INPUT } from './input.ts';
+import type { Program } from './options.ts';
+import { type CommonOptions, chosenRules, type SearchOptions, sizeOf } from './options.ts';
 import { pad, showCount, showNumber, showRules, showVerdict } from './output/format.ts';
 import { Progress } from './output/progress.ts';
 import { printLines } from './output/report.ts';
@@ -21,18 +10,18 @@ import { colours, printNotice } from './output/terminal.ts';
 import { SurveyFile, sumFiles, type Tally } from './survey/files.ts';
 import { KnownVerdicts } from './survey/known-verdicts.ts';
 import { makeVerdictLine, VERDICTS } from './survey/verdict-lines.ts';
-import { runOnThreads } from './threads/pool.ts';
-import type { Solved, SurveySettings } from './threads/tasks.ts';
+import { type SolvedRecord, solveOnThreads } from './threads.ts';
 
 interface SurveyOptions extends CommonOptions, SearchOptions {
   readonly out?: string;
 }
 
-export function addSurveyCommand(program: Command): void {
-  const command = program
+export function addSurveyCommand(program: Program): void {
+  program
     .command('survey')
-    .argument('[FILE...]', 'files from --out to sum, in place of --deals; - for standard input');
-  addSearchOptions(addCommonOptions(command))
+    .argument('[FILE...]', 'files from --out to sum, in place of --deals; - for standard input')
+    .withDeals()
+    .withSearch()
     .option('--out <FILE>', 'add each verdict to this file, and resume from it')
     .summary('measure what share of deals can be won')
     .description(
@@ -40,17 +29,12 @@ export function addSurveyCommand(program: Command): void {
         '"unwinnable", "unknown" and "interval": the 95% Wilson interval, with the undecided ' +
         'deals counted as lost at its low end and as won at its high end.',
     )
-    .addHelpText(
-      'after',
-      examples(
-        ['canfield survey --deals 1-1000 --rules traditional', 'A quick estimate'],
-        [
-          'canfield survey --deals 1-100000 --out a.jsonl',
-          'A long one: after Ctrl-C, the same command goes on',
-        ],
-        ['canfield survey a.jsonl b.jsonl', 'Sum two surveys, counting each deal once'],
-      ),
+    .example('A quick estimate', 'canfield survey --deals 1-1000 --rules traditional')
+    .example(
+      'A long one: after Ctrl-C, the same command goes on',
+      'canfield survey --deals 1-100000 --out a.jsonl',
     )
+    .example('Sum two surveys, counting each deal once', 'canfield survey a.jsonl b.jsonl')
     .action(survey);
 }
 
@@ -73,15 +57,6 @@ function sum(files: readonly string[], options: SurveyOptions): Promise<Tally> {
   return sumFiles(files, options);
 }
 
-function measure(options: SurveyOptions): Promise<Tally> {
-  if (!options.deals) throw new InputError('give --deals A-B, or the files of surveys to sum');
-  if (options.out === STANDARD_INPUT || options.out === '') {
-    throw new InputError('--out takes the name of a file');
-  }
-  const settings = { ...chosenRules(options), timeLimitMs: options.timeLimit };
-  return runSurvey(options.deals, settings, options);
-}
-
 function showTally(tally: Tally, deals: number): string[] {
   const { counts } = tally;
   const percent = (share: number): string => `${(share * 100).toFixed(deals < 10_000 ? 1 : 3)}%`;
@@ -101,16 +76,14 @@ function showTally(tally: Tally, deals: number): string[] {
   ];
 }
 
-const DEALS_PER_BATCH = 4096;
-
 /** Decides the deals of a range, but for those that the file `out` has already. */
-async function runSurvey(
-  range: DealRange,
-  settings: SurveySettings,
-  { jobs, out }: { readonly jobs: number; readonly out?: string },
-): Promise<Tally> {
+async function measure(options: SurveyOptions): Promise<Tally> {
+  const { deals: range, out, jobs, timeLimit: timeLimitMs } = options;
+  if (!range) throw new InputError('give --deals A-B, or the files of surveys to sum');
+  if (out === STANDARD_INPUT || out === '') throw new InputError('--out takes the name of a file');
+  const subject = chosenRules(options);
   const file = out === undefined ? undefined : new SurveyFile(out);
-  const known = (await file?.resume(range, settings)) ?? new KnownVerdicts();
+  const known = (await file?.resume(range, subject, timeLimitMs)) ?? new KnownVerdicts();
   const counts = { ...known.counts };
   const done = (): number => counts.winnable + counts.unwinnable + counts.unknown;
 
@@ -127,25 +100,17 @@ async function runSurvey(
   };
   process.once('SIGINT', interrupt);
   try {
-    const batches = dealsLeft(range, known);
-    const onFound = (answers: readonly (readonly [number, Solved])[]): void => {
-      file?.append(
-        answers.map(([deal, solved]) => makeVerdictLine(deal, solved, settings)).join(''),
-      );
-      for (const [, { verdict }] of answers) counts[verdict]++;
+    const batches = numberedRecords(range, subject, (deal) => known.get(deal));
+    const onFound = (answers: readonly SolvedRecord[]): void => {
+      file?.append(answers.map((solved) => makeVerdictLine(solved, timeLimitMs)).join(''));
+      for (const { verdict } of answers) counts[verdict]++;
       progress.add(answers.length);
     };
-    for await (const _ of runOnThreads({ task: 'decide', settings, batches, jobs, onFound }));
+    for await (const _ of solveOnThreads(batches, { timeLimitMs, jobs, anyLine: true }, onFound));
   } finally {
     process.off('SIGINT', interrupt);
     progress.stop();
     file?.close();
   }
-  return { game: settings.game, rules: settings.rules, counts };
-}
-
-async function* dealsLeft(range: DealRange, known: KnownVerdicts): AsyncGenerator<number[]> {
-  for (const deals of dealBatches(range, DEALS_PER_BATCH)) {
-    yield deals.filter((deal) => known.get(deal) === undefined);
-  }
+  return { ...subject, counts };
 }

@@ -33,8 +33,8 @@ export function replay(record: GameRecord): Replay {
     const move = game.parseMove(text);
     const reason = game.refusal(position, move);
     if (reason !== undefined)
-      return { ...reached(position), legal: false, at, reason: say(reason) };
+      return { legal: false, ...reached(position), at, reason: say(reason) };
     position = game.play(position, move).position;
   }
-  return { ...reached(position), legal: true };
+  return { legal: true, ...reached(position) };
 }

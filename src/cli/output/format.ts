@@ -6,6 +6,7 @@ import { UNKNOWN } from '../../formats/written/write.ts';
 import { parseGame } from '../../games/registry.ts';
 import type { Verdict } from '../../search/solution.ts';
 import { cardSymbol } from '../../text/say.ts';
+import type { GameAndRules } from '../options.ts';
 import { colours } from './terminal.ts';
 
 export const PAGE_WIDTH = 80;
@@ -55,7 +56,7 @@ export function showTitle(record: CheckedRecord): string {
 }
 
 /** Leaves out the default game's name, and the rules of a game that has only one set. */
-export function showRules({ game: id, rules }: Pick<CheckedRecord, 'game' | 'rules'>): string {
+export function showRules({ game: id, rules }: GameAndRules): string {
   const game = parseGame(id);
   const name = game === parseGame(undefined) ? [] : [game.name];
   return [

@@ -1,6 +1,6 @@
 import { fstatSync } from 'node:fs';
 import cliProgress from 'cli-progress';
-import type { Input } from '../input/records.ts';
+import type { Input } from '../input.ts';
 import { showDuration, showNumber } from './format.ts';
 
 const ERASE_LINE = '\r\u001b[K';
@@ -20,11 +20,11 @@ export class Progress {
   private done: number;
 
   /** `doneBefore` of the deals were done by an earlier run, and say nothing of this one's pace. */
-  constructor(total: number | undefined, doneBefore = 0) {
+  constructor(total: number | undefined, doneBefore = 0, isShown = true) {
     this.total = total;
     this.doneBefore = doneBefore;
     this.done = doneBefore;
-    if (!process.stderr.isTTY || process.env.TERM === 'dumb') return;
+    if (!isShown || !process.stderr.isTTY || process.env.TERM === 'dumb') return;
     this.bar = new cliProgress.SingleBar({
       format: () => [this.describe(), this.detail].filter(Boolean).join(', '),
       clearOnComplete: true,
@@ -35,10 +35,10 @@ export class Progress {
     this.bar.start(1, 0);
   }
 
-  /** Progress beside results that are printed as they come; none where it would garble the screen. */
-  static beside(input: Input): Progress | undefined {
+  /** Progress beside results that are printed as they come. It is not shown where it would garble the screen. */
+  static beside(input: Input): Progress {
     const feedsAnotherProgram = fstatSync(process.stdout.fd).isFIFO();
-    return input.isTyped || feedsAnotherProgram ? undefined : new Progress(input.count);
+    return new Progress(input.count, 0, !input.isTyped && !feedsAnotherProgram);
   }
 
   add(deals: number): void {

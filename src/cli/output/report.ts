@@ -2,8 +2,10 @@ import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { MAX_MOVES } from '../../formats/limits.ts';
 import type { CheckedRecord } from '../../formats/record.ts';
 import { InputError } from '../../input/error.ts';
+import type { Input } from '../input.ts';
+import type { CommonOptions } from '../options.ts';
 import { pad, showNumber, showTitle } from './format.ts';
-import type { Progress } from './progress.ts';
+import { Progress } from './progress.ts';
 import { colours, print } from './terminal.ts';
 
 /** What a command found out about one record. */
@@ -21,8 +23,8 @@ interface Column<R> {
 
 /** How a command shows its results. */
 export interface Presentation<R extends Result> {
-  /** The fields that `--json` adds to the record's own. */
-  json(result: R): object;
+  /** The fields that `--json` adds to the record's own: by default, all the result's others. */
+  json?(result: R): object;
   /** The lines that tell a person all about one result. */
   detail(result: R): string[];
   /** If given, several results make a table with these columns after the deal and the rules. */
@@ -62,25 +64,37 @@ export async function report<R extends Result>(
   }
 }
 
-/** The results of work that is quick enough to need no threads. */
-export async function* mapBatches<T, R>(
-  batches: AsyncIterable<readonly T[]>,
-  work: (item: T) => R,
-): AsyncGenerator<R[]> {
-  for await (const batch of batches) yield batch.map(work);
+/** For work that is quick enough to need no progress. */
+export function reportQuick<R extends Result>(
+  { batches }: Input,
+  presentation: Presentation<R>,
+  { json }: CommonOptions,
+  work: (record: CheckedRecord) => R,
+): Promise<void> {
+  async function* results(): AsyncGenerator<R[]> {
+    for await (const batch of batches) yield batch.map(work);
+  }
+  return report(results(), presentation, { json });
 }
 
-/** The results of slower work, each handed over as it ends. */
-export async function* mapEach<T, R>(
-  batches: AsyncIterable<readonly T[]>,
-  work: (item: T) => Promise<R>,
-): AsyncGenerator<R[]> {
-  for await (const batch of batches) {
-    for (const item of batch) {
-      yield [await work(item)];
-      await letOthersRun();
+/** For slower work. Each result is printed as it ends. */
+export function reportEach<R extends Result>(
+  input: Input,
+  presentation: Presentation<R>,
+  { json }: CommonOptions,
+  work: (record: CheckedRecord, progress: Progress) => Promise<R>,
+): Promise<void> {
+  const progress = Progress.beside(input);
+  async function* results(): AsyncGenerator<R[]> {
+    for await (const batch of input.batches) {
+      for (const record of batch) {
+        yield [await work(record, progress)];
+        progress.add(1);
+        await letOthersRun();
+      }
     }
   }
+  return report(results(), presentation, { json, progress });
 }
 
 export async function printLines(lines: readonly string[]): Promise<void> {
@@ -95,14 +109,15 @@ interface Page<R> {
 function jsonPage<R extends Result>(presentation: Presentation<R>): Page<R> {
   return {
     add(result): string[] {
-      const { moves, ...deal } = result.record;
+      const { record, ...found } = result;
+      const { moves, ...deal } = record;
       const made = moves.length > 0 ? { moves } : {};
-      const line = { ...deal, ...made, ...presentation.json(result) };
+      const line = { ...deal, ...made, ...(presentation.json?.(result) ?? found) };
       // What one command writes, the next must be able to read.
       if (line.moves && line.moves.length > MAX_MOVES) {
         const limit = showNumber(MAX_MOVES);
         throw new InputError(
-          `${showTitle(result.record)}: the answer has more than ${limit} moves, the most that a record may hold`,
+          `${showTitle(record)}: the answer has more than ${limit} moves, the most that a record may hold`,
         );
       }
       return [JSON.stringify(line)];

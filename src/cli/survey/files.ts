@@ -11,38 +11,27 @@ import { decode, encodingOf } from '../../formats/encoding.ts';
 import { InputError } from '../../input/error.ts';
 import type { VerdictCounts } from '../../stats/winnable-interval.ts';
 import { fileError } from '../errors.ts';
-import { nameOf, readText } from '../input/text.ts';
-import { type CommonOptions, chosenRules, type DealRange } from '../options.ts';
-import type { SurveySettings } from '../threads/tasks.ts';
+import { nameOf, readText } from '../input.ts';
+import { type CommonOptions, chosenRules, type DealRange, type GameAndRules } from '../options.ts';
 import { KnownVerdicts } from './known-verdicts.ts';
 import { readVerdictLines, type VerdictLine } from './verdict-lines.ts';
 
 /** The verdicts under one game's rule set. */
-export interface Tally {
-  readonly game: string;
-  readonly rules: string;
-  readonly counts: VerdictCounts;
-}
-
-type Subject = Pick<Tally, 'game' | 'rules'>;
+export type Tally = GameAndRules & { readonly counts: VerdictCounts };
 
 /** Sums surveys' files, counting each deal once. They must all be of one rule set. */
 export async function sumFiles(sources: readonly string[], options: CommonOptions): Promise<Tally> {
   const known = new KnownVerdicts();
-  let subject: Subject | undefined;
+  let subject: GameAndRules | undefined;
   for (const source of sources) {
-    try {
-      await readVerdictLines(readText(source), (line) => {
-        subject ??= chosenRules({
-          game: options.game ?? line.game,
-          rules: options.rules ?? line.rules,
-        });
-        checkSubject(line, subject);
-        known.add(line.deal, line.verdict);
+    await readVerdictLines(readText(source), (line) => {
+      subject ??= chosenRules({
+        game: options.game ?? line.game,
+        rules: options.rules ?? line.rules,
       });
-    } catch (error) {
-      throw fileError(nameOf(source), error);
-    }
+      checkSubject(line, subject);
+      known.add(line.deal, line.verdict);
+    }).catch((error) => Promise.reject(fileError(nameOf(source), error)));
   }
   if (!subject) throw new InputError(`there is no verdict in ${sources.map(nameOf).join(' or ')}`);
   return { ...subject, counts: known.counts };
@@ -59,16 +48,23 @@ export class SurveyFile {
   }
 
   /** Reads the verdicts that a survey of `range` need not find again, and mends the file's end. */
-  async resume(range: DealRange, settings: SurveySettings): Promise<KnownVerdicts> {
+  async resume(
+    range: DealRange,
+    subject: GameAndRules,
+    timeLimitMs: number,
+  ): Promise<KnownVerdicts> {
     const known = new KnownVerdicts();
     try {
       const stats = fstatSync(this.descriptor);
       if (!stats.isFile() || stats.size === 0) return known;
-      this.checkEncoding();
+      const mark = Buffer.alloc(2);
+      readSync(this.descriptor, mark, { position: 0 });
+      if (encodingOf(mark) !== 'utf-8')
+        throw new InputError('it is in UTF-16: save it as UTF-8 to add to it');
       const text = decode(createReadStream(this.path, { end: stats.size - 1 }));
       const { tail, isTorn } = await readVerdictLines(text, (line) => {
-        checkSubject(line, settings);
-        const needsRetry = line.verdict === 'unknown' && line.timeLimitMs < settings.timeLimitMs;
+        checkSubject(line, subject);
+        const needsRetry = line.verdict === 'unknown' && line.timeLimitMs < timeLimitMs;
         if (line.deal < range.first || line.deal > range.last || needsRetry) return;
         known.add(line.deal, line.verdict);
       });
@@ -89,14 +85,6 @@ export class SurveyFile {
     this.guard(() => closeSync(this.descriptor));
   }
 
-  private checkEncoding(): void {
-    const mark = Buffer.alloc(2);
-    readSync(this.descriptor, mark, { position: 0 });
-    if (encodingOf(mark) !== 'utf-8') {
-      throw new InputError('it is in UTF-16: save it as UTF-8 to add to it');
-    }
-  }
-
   private guard<T>(action: () => T): T {
     try {
       return action();
@@ -106,7 +94,7 @@ export class SurveyFile {
   }
 }
 
-function checkSubject(line: VerdictLine, subject: Subject): void {
+function checkSubject(line: VerdictLine, subject: GameAndRules): void {
   for (const option of ['game', 'rules'] as const) {
     if (line[option] === subject[option]) continue;
     throw new InputError(

@@ -1,35 +1,35 @@
 // A survey's file: one record a line, with its verdict, and no header, so that `cat` joins files.
 
+import * as v from 'valibot';
 import { parseDealNumber } from '../../cards/shuffle.ts';
 import { MAX_RECORD_LENGTH } from '../../formats/limits.ts';
 import { parseGame } from '../../games/registry.ts';
 import { InputError, readAt } from '../../input/error.ts';
-import { isObject } from '../../input/typed.ts';
 import { parseRules } from '../../rules/rule-sets.ts';
 import type { Verdict } from '../../search/solution.ts';
-import type { Solved, SurveySettings } from '../threads/tasks.ts';
+import type { GameAndRules } from '../options.ts';
+import type { SolvedRecord } from '../threads.ts';
 
 export const VERDICTS: readonly Verdict[] = ['winnable', 'unwinnable', 'unknown'];
 
 const LINE_START = '{"deal":';
 const NOT_A_VERDICT = 'this is not a line of a survey, with a "deal", its "rules" and a "verdict"';
 
-export interface VerdictLine {
-  readonly deal: number;
-  readonly game: string;
-  readonly rules: string;
-  readonly verdict: Verdict;
-  /** How long an undecided deal was allowed; 0 if the line does not say. */
-  readonly timeLimitMs: number;
-}
+const LINE = v.object({
+  deal: v.nonNullish(v.unknown()),
+  game: v.optional(v.unknown()),
+  rules: v.nonNullish(v.unknown()),
+  verdict: v.picklist(VERDICTS),
+  moves: v.fallback(v.array(v.unknown()), []),
+  /** How long an undecided deal was allowed. */
+  timeLimitMs: v.fallback(v.number(), 0),
+});
 
-export function makeVerdictLine(
-  deal: number,
-  { verdict, ms }: Solved,
-  settings: SurveySettings,
-): string {
-  const { game, rules } = settings;
-  const timeLimitMs = verdict === 'unknown' ? settings.timeLimitMs : undefined;
+export type VerdictLine = v.InferOutput<typeof LINE> & GameAndRules & { readonly deal: number };
+
+export function makeVerdictLine({ record, verdict, ms }: SolvedRecord, allowed: number): string {
+  const { deal, game, rules } = record;
+  const timeLimitMs = verdict === 'unknown' ? allowed : undefined;
   return `${JSON.stringify({ deal, game, rules, verdict, ms, timeLimitMs })}\n`;
 }
 
@@ -67,22 +67,15 @@ export async function readVerdictLines(
   return { tail, isTorn };
 }
 
-function parseVerdictLine(line: string): VerdictLine {
-  const value = parseLine(line.trim());
-  if (!isObject(value)) throw new InputError(NOT_A_VERDICT);
-  const verdict = VERDICTS.find((name) => name === value.verdict);
-  if (!verdict || value.deal == null || value.rules == null) throw new InputError(NOT_A_VERDICT);
-  if (verdict !== 'winnable' && Array.isArray(value.moves) && value.moves.length > 0) {
+function parseVerdictLine(text: string): VerdictLine {
+  const { success, output: line } = v.safeParse(LINE, parseLine(text.trim()));
+  if (!success) throw new InputError(NOT_A_VERDICT);
+  if (line.verdict !== 'winnable' && line.moves.length > 0) {
     throw new InputError('this verdict is on a game in progress, not on its deal');
   }
-  const game = parseGame(value.game);
-  return {
-    deal: parseDealNumber(value.deal),
-    game: game.id,
-    rules: parseRules(game, value.rules).id,
-    verdict,
-    timeLimitMs: typeof value.timeLimitMs === 'number' ? value.timeLimitMs : 0,
-  };
+  const game = parseGame(line.game);
+  const deal = parseDealNumber(line.deal);
+  return { ...line, deal, game: game.id, rules: parseRules(game, line.rules).id };
 }
 
 function parseLine(line: string): unknown {

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { inChunks } from '../../../src/cli/threads/pool.ts';
+import { inChunks } from '../../../src/cli/threads.ts';
 
 async function* batchesOf(count, state = { read: 0 }) {
   while (state.read < count) yield Array.from({ length: 1000 }, () => state.read++);

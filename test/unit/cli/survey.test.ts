@@ -23,7 +23,7 @@ const dealsIn = (name) =>
     .map((line) => line.deal)
     .sort((a, b) => a - b);
 const line = (deal, verdict, { rules = 'classic', timeLimitMs = 5 } = {}) =>
-  makeVerdictLine(deal, { verdict, ms: 1.5 }, { game: 'canfield', rules, timeLimitMs });
+  makeVerdictLine({ record: { deal, game: 'canfield', rules }, verdict, ms: 1.5 }, timeLimitMs);
 const lines = (first, last, verdict) =>
   numbers(first, last)
     .map((n) => line(n, verdict))

@@ -1,6 +1,7 @@
 import { pMapIterable } from 'p-map';
-import type { AnswerOf, ItemOf, SettingsOf, TaskName } from './tasks.ts';
-import type { Chunk } from './worker.ts';
+import type { CheckedRecord } from '../formats/record.ts';
+import type { Result } from './output/report.ts';
+import type { Chunk, Solved } from './worker.ts';
 
 /** The build puts the worker beside the command. */
 const WORKER_FILE = 'worker.js';
@@ -12,25 +13,18 @@ const LARGEST_CHUNK = 32;
 /** How far the threads may run ahead of a slow chunk whose answers must come out first. */
 const MOST_CHUNKS_AHEAD = 2000;
 
-interface Work<T extends TaskName> {
-  readonly task: T;
-  readonly settings: SettingsOf<T>;
-  readonly batches: AsyncIterable<readonly ItemOf<T>[]>;
-  readonly jobs: number;
-  /** Hears answers as soon as they are found, even while they are held back for their turn. */
-  readonly onFound: (answers: Answered<T>[]) => void;
-}
-
-type Answered<T extends TaskName> = readonly [item: ItemOf<T>, answer: AnswerOf<T>];
+export type SolvedRecord = Result & Solved;
 
 /**
- * Runs a task on every item, reading batches only as they are needed, and gives the answers in order.
- * If reading fails, the answers for the items before that come first, and then the error.
+ * Solves every record, reading batches only as they are needed, and gives the answers in order. If
+ * reading fails, the answers for the records before that come first, and then the error. `onFound`
+ * hears answers as soon as they are found, even while they are held back for their turn.
  */
-export async function* runOnThreads<T extends TaskName>(
-  work: Work<T>,
-): AsyncGenerator<Answered<T>[]> {
-  const { task, settings, batches, jobs, onFound } = work;
+export async function* solveOnThreads(
+  batches: AsyncIterable<readonly CheckedRecord[]>,
+  { jobs, ...options }: Chunk['options'] & { readonly jobs: number },
+  onFound: (answers: SolvedRecord[]) => void,
+): AsyncGenerator<SolvedRecord[]> {
   const { Tinypool } = await import('tinypool');
   const pool = new Tinypool({
     filename: new URL(WORKER_FILE, import.meta.url).href,
@@ -39,11 +33,11 @@ export async function* runOnThreads<T extends TaskName>(
     idleTimeout: IDLE_THREAD_MS,
   });
 
-  const run = async (items: readonly ItemOf<T>[]): Promise<Answered<T>[]> => {
-    const answers: AnswerOf<T>[] = await pool.run({ task, settings, items } satisfies Chunk);
-    const answered = items.map((item, index) => [item, answers[index]] as Answered<T>);
-    onFound(answered);
-    return answered;
+  const run = async (records: readonly CheckedRecord[]): Promise<SolvedRecord[]> => {
+    const solved: Solved[] = await pool.run({ records, options } satisfies Chunk);
+    const answers = records.map((record, index) => ({ record, ...(solved[index] as Solved) }));
+    onFound(answers);
+    return answers;
   };
   try {
     yield* inChunks(batches, jobs, run);
@@ -53,11 +47,11 @@ export async function* runOnThreads<T extends TaskName>(
 }
 
 /** Sizes each chunk by the pace of the last, so that slow items go one at a time and all threads get some. */
-export function inChunks<Item, Result>(
+export function inChunks<Item, Answer>(
   batches: AsyncIterable<readonly Item[]>,
   jobs: number,
-  run: (chunk: readonly Item[]) => Promise<Result>,
-): AsyncIterable<Result> {
+  run: (chunk: readonly Item[]) => Promise<Answer>,
+): AsyncIterable<Answer> {
   let size = 1;
   async function* chunks(): AsyncGenerator<readonly Item[]> {
     for await (const batch of batches) {
@@ -65,7 +59,7 @@ export function inChunks<Item, Result>(
         yield batch.slice(from, to);
     }
   }
-  const timed = async (chunk: readonly Item[]): Promise<Result> => {
+  const timed = async (chunk: readonly Item[]): Promise<Answer> => {
     const started = performance.now();
     const result = await run(chunk);
     const fitting = Math.ceil((CHUNK_MS * chunk.length) / (performance.now() - started));

@@ -1,22 +1,23 @@
-import { existsSync } from 'node:fs';
-import { parseDealNumber } from '../../cards/shuffle.ts';
-import { type ReadingOptions, withRemedy } from '../../formats/board/readings.ts';
-import { findLink } from '../../formats/link.ts';
-import { RecordReader } from '../../formats/reader.ts';
-import { type CheckedRecord, parseRecord } from '../../formats/record.ts';
-import { InputError, readAt } from '../../input/error.ts';
-import { plainText } from '../../input/typed.ts';
-import { fileError } from '../errors.ts';
+import { createReadStream, existsSync } from 'node:fs';
+import { parseDealNumber } from '../cards/shuffle.ts';
+import { type ReadingOptions, withRemedy } from '../formats/board/readings.ts';
+import { decode } from '../formats/encoding.ts';
+import { findLink } from '../formats/link.ts';
+import { RecordReader } from '../formats/reader.ts';
+import { type CheckedRecord, parseRecord } from '../formats/record.ts';
+import { InputError, readAt } from '../input/error.ts';
+import { plainText } from '../input/typed.ts';
+import { fileError } from './errors.ts';
 import {
   type CommonOptions,
   chosenRules,
   type DealRange,
-  dealBatches,
+  type GameAndRules,
   recordDefaults,
   sizeOf,
-} from '../options.ts';
-import { nameOf, readText, STANDARD_INPUT } from './text.ts';
+} from './options.ts';
 
+export const STANDARD_INPUT = '-';
 const DEALS_PER_BATCH = 256;
 
 /** The records that a command was given, read only as fast as they are used. */
@@ -70,12 +71,25 @@ export function refuseBareRange(source: string): void {
   throw new InputError(`for a range of deals, write --deals ${range}`);
 }
 
-async function* numberedRecords(
-  range: DealRange,
-  { game, rules }: Pick<CheckedRecord, 'game' | 'rules'>,
+export function nameOf(source: string): string {
+  return source === STANDARD_INPUT ? 'standard input' : source;
+}
+
+/** The text of a file or of standard input, in pieces as it arrives. */
+export async function* readText(source: string): AsyncGenerator<string> {
+  yield* decode(source === STANDARD_INPUT ? process.stdin : createReadStream(source));
+}
+
+/** The deals of a range but for those that are done, made only as they are asked for. */
+export async function* numberedRecords(
+  { first, last }: DealRange,
+  { game, rules }: GameAndRules,
+  isDone?: (deal: number) => unknown,
 ): AsyncGenerator<CheckedRecord[]> {
-  for (const deals of dealBatches(range, DEALS_PER_BATCH)) {
-    yield deals.map((deal) => ({ deal, game, rules, moves: [] }));
+  for (let from = first; from <= last; from += DEALS_PER_BATCH) {
+    const length = Math.min(DEALS_PER_BATCH, last - from + 1);
+    const deals = Array.from({ length }, (_, index) => from + index);
+    yield deals.filter((deal) => !isDone?.(deal)).map((deal) => ({ deal, game, rules, moves: [] }));
   }
 }
 

@@ -1,0 +1,26 @@
+// What each thread does: it solves the records that it is handed.
+
+import type { CheckedRecord } from '../formats/record.ts';
+import { positionReached } from '../library/history.ts';
+import { search } from '../library/solve.ts';
+import type { SearchOptions, Verdict } from '../search/solution.ts';
+
+export interface Chunk {
+  readonly records: readonly CheckedRecord[];
+  readonly options: SearchOptions;
+}
+
+export interface Solved {
+  readonly verdict: Verdict;
+  readonly ms: number;
+  /** For a win, the moves that follow the record's own. Left out if `anyLine` would do. */
+  readonly moves?: readonly string[];
+}
+
+export default function solveAll({ records, options }: Chunk): Solved[] {
+  return records.map((record) => {
+    const solution = search(positionReached(record), options);
+    const moves = solution.verdict === 'winnable' && !options.anyLine ? solution.moves : undefined;
+    return { verdict: solution.verdict, ms: Math.round(solution.ms * 100) / 100, moves };
+  });
+}
