@@ -1,10 +1,12 @@
 // Sending cards to the foundations for the player: as an assist, and to finish the game.
 
 import { type Card, DECK, type Rank, shiftRank } from '../cards/card.ts';
-import type { CardMove, Game, Move } from '../rules/game.ts';
+import type { CardMove } from '../rules/game.ts';
+import { type Game, type Move, positionAfter } from '../rules/game.ts';
 import { foundationOf, isFoundation } from '../rules/piles.ts';
-import { cardsIn, type Location, locate, type Position } from '../rules/position.ts';
-import { routineLine } from './routine.ts';
+import type { Position } from '../rules/position.ts';
+import { cardsIn, type Location, locate } from '../rules/position.ts';
+import { stockStops } from '../rules/stock.ts';
 import type { TableGame } from './table-game.ts';
 
 /** The move up, of those that pass the test, to the lowest foundation, so that all rise together. */
@@ -79,4 +81,34 @@ export function straightUp<P extends Position>(game: Game<P>, from: P): Move[] |
     const move = lowestMoveUp(game, position);
     return move && [move];
   });
+}
+
+/** The line that repeating `next` gives, if it wins. Each of its answers must make progress. */
+export function routineLine<P extends Position>(
+  game: Game<P>,
+  from: P,
+  next: (position: P) => readonly Move[] | undefined,
+): Move[] | undefined {
+  const line: Move[] = [];
+  let position = from;
+  while (!game.isWon(position)) {
+    const moves = next(position);
+    if (!moves) return undefined;
+    position = positionAfter(game, position, moves);
+    line.push(...moves);
+  }
+  return line.length > 0 ? line : undefined;
+}
+
+/** Turns the stock until `find` has a move, and makes it. */
+export function turnUntil<P extends Position>(
+  game: Game<P>,
+  from: P,
+  find: (position: P) => Move | undefined,
+): Move[] | undefined {
+  for (const { position, turns } of stockStops(game, from)) {
+    const move = find(position);
+    if (move) return [...turns, move];
+  }
+  return undefined;
 }

@@ -8,13 +8,6 @@ import type { TableGame } from './table-game.ts';
 /** Keeps the search within a frame or two. Past it the game is taken to be alive. */
 const MOST_MOVES_TRIED = 2500;
 
-/** How a game tells progress from moving cards to and fro. */
-export interface Progress<P extends Position> extends Pick<Game<P>, 'moves' | 'play'> {
-  /** The piles among which cards are rearranged. */
-  readonly piles: readonly PileId[];
-  isMade(position: P): boolean;
-}
-
 /** A dead end that holds whatever the unknown cards are. Of face-down ones, only the stock's can matter. */
 export function isKnownDeadEnd(table: TableGame, position: Position): boolean {
   const isOpenToChance =
@@ -22,18 +15,22 @@ export function isKnownDeadEnd(table: TableGame, position: Position): boolean {
   return !isOpenToChance && table.isDeadEnd(position);
 }
 
-/** Whether no rearrangement of the cards, with no pile pressed, makes progress. */
-export function isStuck<P extends Position>(from: P, progress: Progress<P>): boolean {
-  const { moves, play, piles, isMade } = progress;
+/** Whether no rearrangement of the cards among `piles`, with no pile pressed, makes progress. */
+export function isStuck<P extends Position>(
+  game: Game<P>,
+  from: P,
+  piles: readonly PileId[],
+  isMade: (position: P) => boolean,
+): boolean {
   if (isMade(from)) return false;
   const arrangements = new Map([[arrangementOf(from, piles), from]]);
   let tried = 0;
   // A Map's iterator also visits what is added meanwhile, which makes this breadth-first.
   for (const position of arrangements.values()) {
-    for (const move of moves(position)) {
+    for (const move of game.moves(position)) {
       if (move.kind === 'pile') continue;
       if (++tried > MOST_MOVES_TRIED) return false;
-      const next = play(position, move).position;
+      const next = game.play(position, move).position;
       const arrangement = arrangementOf(next, piles);
       if (arrangements.has(arrangement)) continue;
       if (isMade(next)) return false;
@@ -84,5 +81,5 @@ export function cannotBeSorted<P extends Position>(
   const workLeft = (position: P): number => disorderOf(position) - game.foundationCards(position);
   const before = workLeft(from);
   const isMade = (position: P): boolean => workLeft(position) < before;
-  return !game.isWon(from) && isStuck(from, { ...game, piles, isMade });
+  return !game.isWon(from) && isStuck(game, from, piles, isMade);
 }

@@ -82,14 +82,8 @@ export function turningStock(
 
 export const EVERY_PASS_COUNTS: HelpSection = advice(words.passesTitle, words.passes);
 
-/** What a game's own page says beyond its help. docs/developers/benchmarks.md has the method of the figures. */
-export interface ArticleFacts {
-  /** For a browser's tab and a search engine's list. */
-  readonly title: Fixed;
-  readonly heading: Fixed;
-  readonly description: Fixed;
-  /** How the cards are laid out. */
-  readonly deal: Fixed;
+/** For a game's own page. docs/developers/benchmarks.md has the method. */
+export interface Odds {
   /** The solver's verdicts on random deals under the game's first rules. */
   readonly survey: {
     readonly winnable: number;
@@ -105,5 +99,27 @@ export interface ArticleFacts {
 export interface GameHelp {
   /** The help page for an opening position. */
   help(position: Position): HelpSection[];
-  readonly facts: ArticleFacts;
+  /** For a browser's tab and a search engine's list. */
+  readonly title: Fixed;
+  readonly heading: Fixed;
+  readonly description: Fixed;
+  /** How the cards are laid out. */
+  readonly deal: Fixed;
+  readonly odds: Odds;
+}
+
+/** A deal that teaches a game, move by move, and ends with a pass through the stock. */
+export interface GuidedGame {
+  readonly rules: string;
+  readonly deal: number;
+  readonly level: string;
+  /** Moves with the same title make one step. */
+  readonly script: readonly (readonly [move: string, title: Fixed, text: Message])[];
+  readonly lastStep: {
+    readonly title: Fixed;
+    readonly drawing: Message;
+    /** A card to send up on the way. */
+    readonly rising: readonly [move: string, text: Message];
+    readonly redealing: Message;
+  };
 }

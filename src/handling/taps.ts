@@ -6,24 +6,28 @@ import { type CardMove, cardTo, type Game, type Move } from '../rules/game.ts';
 import { declarationOf, foundationsOf, isColumn, isFoundation } from '../rules/piles.ts';
 import { type Location, locate, type PileId, type Position, topOf } from '../rules/position.ts';
 import { DRAW } from '../rules/stock.ts';
+import * as buildingWords from '../text/compiled/building.ts';
 import * as words from '../text/compiled/taps.ts';
 import type { Message } from '../text/message.ts';
+import { straightUp } from './assists.ts';
 import type { Gesture, NameForm, TableGame } from './table-game.ts';
 
-/** What one game's handling differs in. */
-export interface TapRules<P extends Position> {
+interface Explanations<P extends Position> {
   /** What to say of a press on a pile that has no move, at a face-down card or at none. */
-  explainPress(position: P, pile: PileId): Message;
+  explainPress?(position: P, pile: PileId): Message | undefined;
   /** A better reason than "no place" for a card that has no move, if there is one. */
   explainStuck?(position: P, from: Location): Message | undefined;
 }
 
-type Handling<P extends Position> = Pick<
-  TableGame<P>,
-  'game' | 'describe' | 'nameOf' | 'canLift' | 'preference' | 'explain'
->;
+type Usual =
+  'game' | 'describe' | 'nameOf' | 'canLift' | 'preference' | 'explain' | 'finishingLine';
+type TableDefinition<P extends Position> = Omit<TableGame<P>, Usual> & Partial<TableGame<P>>;
 
-export function handling<P extends Position>(game: Game<P>, rules: TapRules<P>): Handling<P> {
+/** Adds the usual handling to what a game has of its own. */
+export function defineTable<P extends Position>(
+  game: Game<P>,
+  own: TableDefinition<P> & Explanations<P>,
+): TableGame<P> {
   const columns = game.piles.filter(isColumn);
   return {
     game,
@@ -34,7 +38,9 @@ export function handling<P extends Position>(game: Game<P>, rules: TapRules<P>):
       return from !== undefined && game.liftRefusal(position, from) === undefined;
     },
     preference: (position, move) => preference(position, move, columns),
-    explain: (position, gesture) => explain(game, rules, position, gesture),
+    explain: (position, gesture) => explain(game, own, position, gesture),
+    finishingLine: (position) => straightUp(game, position),
+    ...own,
   };
 }
 
@@ -45,9 +51,9 @@ export function nameOfPile(pile: PileId, form: NameForm): Message {
   return name({ role, number, suit });
 }
 
-/** What to say of a press on a stock that cannot be turned, or on an empty waste. */
-export function explainStockPress<P extends Position>(game: Game<P>, position: P): Message {
-  return game.refusal(position, DRAW) ?? words.drawFirst;
+function explainUsualPress<P extends Position>(game: Game<P>, position: P, pile: PileId): Message {
+  if (isFoundation(pile)) return buildingWords.startWithAce;
+  return isColumn(pile) ? words.gapTakesAny : (game.refusal(position, DRAW) ?? words.drawFirst);
 }
 
 function describe(move: Move): Message {
@@ -74,12 +80,12 @@ function preference(
 
 function explain<P extends Position>(
   game: Game<P>,
-  { explainPress, explainStuck }: TapRules<P>,
+  { explainPress, explainStuck }: Explanations<P>,
   position: P,
   { pile, card, to }: Gesture,
 ): Message {
   const from = card === undefined ? undefined : locate(position, card);
-  if (!from) return explainPress(position, pile);
+  if (!from) return explainPress?.(position, pile) ?? explainUsualPress(game, position, pile);
   // A card put on another suit's foundation is meant for its own.
   const target =
     to && isFoundation(to) ? foundationsOf(from.card.suit)[declarationOf(to).number - 1] : to;

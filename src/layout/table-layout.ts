@@ -8,6 +8,11 @@ export const CARD_ASPECT = 1.4;
 /** The depth, in card widths, to which columns give way to a notice before the cards shrink. */
 export const SHALLOWEST = 2.85;
 
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
 export interface Size {
   readonly width: number;
   readonly height: number;
@@ -42,11 +47,8 @@ type Fan =
 type SlotMark = { readonly rank: Rank; readonly suit?: Suit } | 'redeal' | 'spent' | 'cell';
 
 /** A pile's place on the table, in pixels from the top left. */
-export interface Slot {
+export interface Slot extends Point {
   readonly pile: PileId;
-
-  readonly x: number;
-  readonly y: number;
   readonly cardWidth: number;
   /** Clockwise, in degrees. */
   readonly angle?: number;

@@ -8,7 +8,6 @@ import {
   type Deal,
   type Game,
   IllegalMoveError,
-  type Listing,
   type Move,
   type PileMove,
   type Played,
@@ -38,19 +37,11 @@ export interface Press<P extends Position> {
 /** The cards that a deal lays out, with any counters. A pile that is left out starts empty. */
 export type LaidOut<P extends Position> = Omit<P, 'game' | 'rules'>;
 
-export interface GameDefinition<P extends Position>
-  extends Listing,
-    Pick<
-      Game<P>,
-      | 'piles'
-      | 'counters'
-      | 'foundationOrder'
-      | 'mixesColumns'
-      | 'deal'
-      | 'moves'
-      | 'liftRefusal'
-      | 'afterMove'
-    > {
+/** What follows from the rest. */
+type Derived =
+  'start' | 'refusal' | 'play' | 'foundationCards' | 'isWon' | 'parseMove' | 'makeMove';
+
+export interface GameDefinition<P extends Position> extends Omit<Game<P>, Derived> {
   layOut(deal: Deal, rules: string): LaidOut<P>;
   readonly presses?: readonly Press<P>[];
   /** Why a card that can be lifted cannot go to another column, cell or foundation. */

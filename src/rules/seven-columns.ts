@@ -5,7 +5,7 @@ import * as words from '../text/compiled/building.ts';
 import type { Message } from '../text/message.ts';
 import { alternates, alternationRefusal, foundationRefusal } from './building.ts';
 import { type CardMove, cardTo } from './game.ts';
-import { declareRow, isFoundation } from './piles.ts';
+import { declareRow, isColumn, isFoundation } from './piles.ts';
 import { type Location, type Pile, type PileId, type Position, topOf } from './position.ts';
 
 export const COLUMNS: readonly PileId[] = declareRow('column', 7);
@@ -41,8 +41,8 @@ export function dropRefusal(position: Position, from: Location, to: PileId): Mes
   return from.card.rank === 13 ? undefined : words.onlyKings;
 }
 
-/** What to say of a press on an empty foundation, a gap or a face-down card. */
-export function explainColumnPress(position: Position, pile: PileId): Message {
-  if (isFoundation(pile)) return words.startWithAce;
+/** What to say of a press on a gap or a face-down card. */
+export function explainColumnPress(position: Position, pile: PileId): Message | undefined {
+  if (!isColumn(pile)) return undefined;
   return topOf(position, pile) ? words.turnsUpLater : words.onlyKings;
 }

@@ -53,18 +53,12 @@ export function stockPresses<P extends Position>(rulesOf: (position: P) => Stock
       ? words.noPassLeft({ passes: rules.passes as number })
       : words.stockUsedUp;
   };
-  return [
-    {
-      move: DRAW,
-      refusal: (at) => refusal(at, DRAW),
-      play: (at, withPiles) => draw(at, rulesOf(at).draw, withPiles),
-    },
-    {
-      move: REDEAL,
-      refusal: (at) => refusal(at, REDEAL),
-      play: (at, withPiles) => redeal(at, rulesOf(at), withPiles),
-    },
-  ];
+  return [DRAW, REDEAL].map((move) => ({
+    move,
+    refusal: (at) => refusal(at, move),
+    play: (at, withPiles) =>
+      move === DRAW ? draw(at, rulesOf(at).draw, withPiles) : redeal(at, rulesOf(at), withPiles),
+  }));
 }
 
 export function draw<P extends Position>(

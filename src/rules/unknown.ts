@@ -2,7 +2,7 @@
 // cards that are left over, so that the rules still work, and nothing that is said may rest on which.
 
 import type { Move } from './game.ts';
-import { type Location, locate, type Position, topOf } from './position.ts';
+import { cardById, type Location, locate, type Position, topOf } from './position.ts';
 
 export function hasUnknown({ piles }: Position): boolean {
   return Object.values(piles).some(({ cards }) => cards.some((card) => card.isUnknown));
@@ -21,11 +21,6 @@ export function turnedUp({ piles }: Position): Location | undefined {
 /** Whether only the name of a card that has turned up could tell if a move is legal. */
 export function restsOnUnknown(position: Position, move: Move): boolean {
   if (move.kind === 'pile' || !turnedUp(position)) return false;
-  const from = locate(position, move.card);
-  const isUnnamed = from
-    ? from.card.isUnknown
-    : Object.values(position.piles).some(({ cards }) =>
-        cards.some(({ id, isUnknown }) => isUnknown && id === move.card),
-      );
-  return Boolean(isUnnamed || (from && topOf(position, move.to)?.isUnknown));
+  const isOnUnnamed = locate(position, move.card) && topOf(position, move.to)?.isUnknown;
+  return Boolean(cardById(position, move.card)?.isUnknown || isOnUnnamed);
 }

@@ -61,7 +61,9 @@ test('every message is used', () => {
       for (const [, key] of code.matchAll(new RegExp(`\\b${name}\\.(\\w+)`, 'g')))
         used.add(`${source} ${key}`);
     }
-    for (const [, names, from] of code.matchAll(/import \{([^}]*)\} from '(.*compiled.*)'/g)) {
+    for (const [, names, from] of code.matchAll(
+      /(?:im|ex)port \{([^}]*)\} from '(.*compiled.*)'/g,
+    )) {
       const source = join(dirname(path), from, '../../en', basename(from).replace(/ts$/, 'json'));
       for (const name of names.split(',')) used.add(`${source} ${name.trim().split(' ')[0]}`);
     }

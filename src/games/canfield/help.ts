@@ -1,5 +1,5 @@
 import { makeCard, SUITS, shiftRank } from '../../cards/card.ts';
-import type { ArticleFacts } from '../../handling/help.ts';
+import type { Odds } from '../../handling/help.ts';
 import {
   advice,
   EVERY_PASS_COUNTS,
@@ -17,7 +17,6 @@ import type { Fixed } from '../../text/message.ts';
 import { listing } from './listing.ts';
 import type { CanfieldPosition } from './rules/position.ts';
 import { type Spec, specOf } from './spec.ts';
-import { deal, description, heading, title } from './text/compiled/article.ts';
 import * as words from './text/compiled/help.ts';
 
 /** Three cards that are built down, by how far above the base rank each lies, and a King on an Ace. */
@@ -107,11 +106,9 @@ export function adviceFor(position: CanfieldPosition): HelpSection[] {
   ].filter((section) => section !== false);
 }
 
-export const facts: ArticleFacts = {
-  title,
-  heading,
-  description,
-  deal,
+export { deal, description, heading, title } from './text/compiled/article.ts';
+
+export const odds: Odds = {
   survey: { winnable: 27_658, unwinnable: 2341, unknown: 1 },
   careful: 0.853,
   hasty: 0.0455,

@@ -1,8 +1,7 @@
 import type { TableGame } from '../../handling/table-game.ts';
-import { explainStockPress, handling } from '../../handling/taps.ts';
+import { defineTable } from '../../handling/taps.ts';
 import { isColumn, isFoundation, RESERVE } from '../../rules/piles.ts';
 import { type Location, type PileId, topOf } from '../../rules/position.ts';
-import * as tapWords from '../../text/compiled/taps.ts';
 import type { Message } from '../../text/message.ts';
 import { buildsOn, isGapReserved } from './rules/moves.ts';
 import { type CanfieldPosition, COLUMNS } from './rules/position.ts';
@@ -13,25 +12,22 @@ import { assistedMove, finishingLine, isDeadEnd } from './table/assists.ts';
 import { layout } from './table/layout.ts';
 import * as words from './text/compiled/game.ts';
 
-export const table: TableGame<CanfieldPosition> = {
-  ...handling(game, {
-    explainPress,
-    explainStuck,
-  }),
+export const table: TableGame<CanfieldPosition> = defineTable<CanfieldPosition>(game, {
+  explainPress,
+  explainStuck,
   layout,
   assistedMove,
   finishingLine,
   isDeadEnd,
   stockRules: specOf,
   hasWager: true,
-};
+});
 
-function explainPress(position: CanfieldPosition, pile: PileId): Message {
+function explainPress(position: CanfieldPosition, pile: PileId): Message | undefined {
   const hasReserve = topOf(position, RESERVE) !== undefined;
   if (isFoundation(pile)) return words.foundationsStart({ baseRank: position.baseRank });
-  if (isColumn(pile)) return isGapReserved(position) ? words.gapIsReserved : tapWords.gapTakesAny;
   if (pile === RESERVE) return hasReserve ? words.onlyReserveTop : words.reserveUsedUp;
-  return explainStockPress(game, position);
+  return isColumn(pile) && isGapReserved(position) ? words.gapIsReserved : undefined;
 }
 
 /** Names the rule that keeps a card from a place that it might seem to have. */

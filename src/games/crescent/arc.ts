@@ -1,10 +1,5 @@
 // Stands cards side by side on half an ellipse, each turned to point away from its middle.
-import { CARD_ASPECT, type Size } from '../../layout/table-layout.ts';
-
-interface Point {
-  readonly x: number;
-  readonly y: number;
-}
+import { CARD_ASPECT, type Point, type Size } from '../../layout/table-layout.ts';
 
 /** A card's top left corner before it is turned about its centre, and the turn in degrees. */
 interface Stand extends Point {

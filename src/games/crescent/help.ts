@@ -1,9 +1,8 @@
-import type { ArticleFacts } from '../../handling/help.ts';
+import type { Odds } from '../../handling/help.ts';
 import { advice, type HelpSection, pictured, rule, story } from '../../handling/help.ts';
 import * as helpPartWords from '../../text/compiled/help-parts.ts';
 import { rulesOf } from './listing.ts';
 import type { CrescentPosition } from './rules.ts';
-import { deal, description, heading, title } from './text/compiled/article.ts';
 import { falling, rising } from './text/compiled/game.ts';
 import * as words from './text/compiled/help.ts';
 
@@ -42,10 +41,8 @@ export function help(position: CrescentPosition): HelpSection[] {
   ];
 }
 
-export const facts: ArticleFacts = {
-  title,
-  heading,
-  description,
-  deal,
+export { deal, description, heading, title } from './text/compiled/article.ts';
+
+export const odds: Odds = {
   survey: { winnable: 300, unwinnable: 0, unknown: 0 },
 };

@@ -1,8 +1,8 @@
 import type { Card } from '../../cards/card.ts';
 import { findCopy } from '../../cards/copies.ts';
-import { sendingUp, straightUp } from '../../handling/assists.ts';
+import { sendingUp } from '../../handling/assists.ts';
 import type { NameForm, TableGame } from '../../handling/table-game.ts';
-import { handling, nameOfPile } from '../../handling/taps.ts';
+import { defineTable, nameOfPile } from '../../handling/taps.ts';
 import type { Move } from '../../rules/game.ts';
 import { declarationOf, isFoundation } from '../../rules/piles.ts';
 import { cardsIn, type Location, locate, type PileId, topOf } from '../../rules/position.ts';
@@ -12,15 +12,14 @@ import { rulesOf } from './listing.ts';
 import { adjoins, type CrescentPosition, game, PILES, SHUFFLE } from './rules.ts';
 import * as words from './text/compiled/game.ts';
 
-export const table: TableGame<CrescentPosition> = {
-  ...handling(game, { explainPress }),
+export const table: TableGame<CrescentPosition> = defineTable(game, {
+  explainPress,
   describe,
   nameOf,
   layout,
   assistedMove: sendingUp(game, isSpare),
-  finishingLine: (position) => straightUp(game, position),
   isDeadEnd,
-};
+});
 
 function explainPress(position: CrescentPosition, pile: PileId): Message {
   const reason = pile === SHUFFLE.pile ? game.refusal(position, SHUFFLE) : undefined;

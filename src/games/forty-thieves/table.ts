@@ -1,8 +1,8 @@
 import type { Card } from '../../cards/card.ts';
-import { sendingUp, straightUp } from '../../handling/assists.ts';
+import { sendingUp } from '../../handling/assists.ts';
 import { cannotBeSorted, disorder } from '../../handling/dead-end.ts';
 import type { Gesture, NameForm, TableGame } from '../../handling/table-game.ts';
-import { explainStockPress, handling, nameOfPile } from '../../handling/taps.ts';
+import { defineTable, nameOfPile } from '../../handling/taps.ts';
 import { across, arrange, type Cell, type Grid } from '../../layout/grid.ts';
 import { usualSlot } from '../../layout/slots.ts';
 import { CARD_ASPECT, type Slot, type Space, type TableLayout } from '../../layout/table-layout.ts';
@@ -23,25 +23,21 @@ import {
   type Position,
   topOf,
 } from '../../rules/position.ts';
-import * as buildingWords from '../../text/compiled/building.ts';
 import * as tapWords from '../../text/compiled/taps.ts';
 import type { Message } from '../../text/message.ts';
 import { gapsNeededFor, runFrom, shortcuts } from './ferry.ts';
 import { buildRefusal, COLUMNS, fits, game } from './rules.ts';
 import * as words from './text/compiled/game.ts';
 
-const singleCards = handling(game, { explainPress });
+const assistedMove = sendingUp(game, isSpare);
+const singleCards = defineTable(game, { nameOf, layout, assistedMove, isDeadEnd });
+
 export const table: TableGame = {
   ...singleCards,
   shortcuts,
   canLift: (position, card) =>
     singleCards.canLift(position, card) || runAt(position, card) !== undefined,
   explain,
-  nameOf,
-  layout,
-  assistedMove: sendingUp(game, isSpare),
-  finishingLine: (position) => straightUp(game, position),
-  isDeadEnd,
 };
 
 function nameOf(pile: PileId, form: NameForm): Message {
@@ -64,12 +60,6 @@ function explain(position: Position, gesture: Gesture): Message {
   const hasPlace = (to ? [to] : COLUMNS).some((target) => fits(first, topOf(position, target)));
   if (hasPlace) return words.needsGaps({ cards: run.length, gaps: gapsNeededFor(run) });
   return (to && buildRefusal(first, topOf(position, to))) || tapWords.noPlace({ card: first });
-}
-
-function explainPress(position: Position, pile: PileId): Message {
-  if (isFoundation(pile)) return buildingWords.startWithAce;
-  if (COLUMNS.includes(pile)) return tapWords.gapTakesAny;
-  return explainStockPress(game, position);
 }
 
 /** An Ace, or a card whose other copy can follow it up, since both that could lie on it are up. */

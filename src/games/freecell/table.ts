@@ -1,34 +1,27 @@
-import { holdsNoMore, sendingUp, straightUp } from '../../handling/assists.ts';
+import { holdsNoMore, sendingUp } from '../../handling/assists.ts';
 import { cannotBeSorted, disorder } from '../../handling/dead-end.ts';
 import type { TableGame } from '../../handling/table-game.ts';
-import { handling } from '../../handling/taps.ts';
+import { defineTable } from '../../handling/taps.ts';
 import { across, arrange, type Cell, downwards, type Grid } from '../../layout/grid.ts';
 import { usualSlot } from '../../layout/slots.ts';
 import { CARD_ASPECT, type Space, type TableLayout } from '../../layout/table-layout.ts';
 import { alternates } from '../../rules/building.ts';
-import { FOUNDATIONS, isFoundation } from '../../rules/piles.ts';
-import { type Location, type PileId, type Position, topOf } from '../../rules/position.ts';
-import * as buildingWords from '../../text/compiled/building.ts';
-import * as tapWords from '../../text/compiled/taps.ts';
+import { FOUNDATIONS } from '../../rules/piles.ts';
+import { type Location, type Position, topOf } from '../../rules/position.ts';
 import type { Fixed, Message } from '../../text/message.ts';
 import { CELLS, COLUMNS, dropRefusal, game, SOURCES } from './rules.ts';
 import * as words from './text/compiled/game.ts';
 
-export const table: TableGame = {
-  ...handling(game, { explainPress, explainStuck }),
+export const table: TableGame = defineTable(game, {
+  explainPress: (_, pile) => (CELLS.includes(pile) ? words.cellTakesAny : undefined),
+  explainStuck,
   layout,
   assistedMove: sendingUp(game, (at, { card }) =>
     holdsNoMore(at, card, { baseRank: 1, buildsOn: alternates, takesBack: false }),
   ),
-  finishingLine: (position) => straightUp(game, position),
   isDeadEnd: (position) =>
     cannotBeSorted(game, position, SOURCES, (at) => disorder(at, COLUMNS, alternates)),
-};
-
-function explainPress(_: Position, pile: PileId): Message {
-  if (isFoundation(pile)) return buildingWords.startWithAce;
-  return CELLS.includes(pile) ? words.cellTakesAny : tapWords.gapTakesAny;
-}
+});
 
 /** A run that has a place, and still no move, is too long for the room there is. */
 function explainStuck(position: Position, from: Location): Message | undefined {

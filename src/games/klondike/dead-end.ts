@@ -23,7 +23,7 @@ export function isDeadEnd(from: Position): boolean {
     waiting.some(
       (card) => goesUp(position, card) || COLUMNS.some((pile) => fits(card, topOf(position, pile))),
     );
-  return isStuck(from, { ...game, piles: COLUMNS, isMade });
+  return isStuck(game, from, COLUMNS, isMade);
 }
 
 /**

@@ -1,4 +1,4 @@
-import type { ArticleFacts } from '../../handling/help.ts';
+import type { Odds } from '../../handling/help.ts';
 import {
   advice,
   EVERY_PASS_COUNTS,
@@ -13,7 +13,6 @@ import {
 import type { Position } from '../../rules/position.ts';
 import * as helpPartWords from '../../text/compiled/help-parts.ts';
 import { stockRulesOf } from './listing.ts';
-import { deal, description, heading, title } from './text/compiled/article.ts';
 import * as words from './text/compiled/help.ts';
 
 export function help(position: Position): HelpSection[] {
@@ -35,11 +34,9 @@ export function help(position: Position): HelpSection[] {
   ];
 }
 
-export const facts: ArticleFacts = {
-  title,
-  heading,
-  description,
-  deal,
+export { deal, description, heading, title } from './text/compiled/article.ts';
+
+export const odds: Odds = {
   survey: { winnable: 16_248, unwinnable: 3595, unknown: 157 },
   careful: 0.44,
 };

@@ -1,34 +1,32 @@
-import { holdsNoMore, lowestMoveUp, sendingUp } from '../../handling/assists.ts';
-import { routineLine, turnUntil } from '../../handling/routine.ts';
+import {
+  holdsNoMore,
+  lowestMoveUp,
+  routineLine,
+  sendingUp,
+  turnUntil,
+} from '../../handling/assists.ts';
 import type { TableGame } from '../../handling/table-game.ts';
-import { explainStockPress, handling } from '../../handling/taps.ts';
+import { defineTable } from '../../handling/taps.ts';
 import { across, arrange, type Cell, type Grid } from '../../layout/grid.ts';
-import { slotForKings } from '../../layout/slots.ts';
-import { stockSigns } from '../../layout/stock-signs.ts';
+import { slotForKings, stockSigns } from '../../layout/slots.ts';
 import { CARD_ASPECT, type Slot, type Space, type TableLayout } from '../../layout/table-layout.ts';
 import { alternates } from '../../rules/building.ts';
 import type { Move } from '../../rules/game.ts';
 import { FOUNDATIONS, STOCK, WASTE } from '../../rules/piles.ts';
-import { type Location, type PileId, type Position, topOf } from '../../rules/position.ts';
+import { type Location, type Position, topOf } from '../../rules/position.ts';
 import { COLUMNS, explainColumnPress } from '../../rules/seven-columns.ts';
-import type { Message } from '../../text/message.ts';
 import { isDeadEnd } from './dead-end.ts';
 import { stockRulesOf } from './listing.ts';
 import { game } from './rules.ts';
 
-export const table: TableGame = {
-  ...handling(game, { explainPress }),
+export const table: TableGame = defineTable(game, {
+  explainPress: explainColumnPress,
   layout,
   assistedMove: sendingUp(game, isSpare),
   finishingLine,
   isDeadEnd,
   stockRules: stockRulesOf,
-};
-
-function explainPress(position: Position, pile: PileId): Message {
-  if (pile !== STOCK && pile !== WASTE) return explainColumnPress(position, pile);
-  return explainStockPress(game, position);
-}
+});
 
 function isSpare(position: Position, { card, pile }: Location): boolean {
   // Taking a card from the waste regroups the threes, which can lose the game.

@@ -1,4 +1,4 @@
-import type { ArticleFacts } from '../../handling/help.ts';
+import type { Odds } from '../../handling/help.ts';
 import {
   advice,
   GAPS_FOR_KINGS,
@@ -10,7 +10,6 @@ import {
   story,
 } from '../../handling/help.ts';
 import * as helpPartWords from '../../text/compiled/help-parts.ts';
-import { deal, description, heading, title } from './text/compiled/article.ts';
 import * as words from './text/compiled/help.ts';
 
 export const help = (): HelpSection[] => [
@@ -29,10 +28,8 @@ export const help = (): HelpSection[] => [
   story(words.storyTitle, words.story),
 ];
 
-export const facts: ArticleFacts = {
-  title,
-  heading,
-  description,
-  deal,
+export { deal, description, heading, title } from './text/compiled/article.ts';
+
+export const odds: Odds = {
   survey: { winnable: 885, unwinnable: 88, unknown: 27 },
 };

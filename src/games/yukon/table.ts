@@ -1,8 +1,8 @@
 import { isRed, SUITS } from '../../cards/card.ts';
-import { sendingUp, straightUp } from '../../handling/assists.ts';
+import { sendingUp } from '../../handling/assists.ts';
 import { cannotBeSorted, disorder } from '../../handling/dead-end.ts';
 import type { TableGame } from '../../handling/table-game.ts';
-import { handling } from '../../handling/taps.ts';
+import { defineTable } from '../../handling/taps.ts';
 import { across, arrange, downwards, type Grid } from '../../layout/grid.ts';
 import { slotForKings } from '../../layout/slots.ts';
 import { CARD_ASPECT, type Space, type TableLayout } from '../../layout/table-layout.ts';
@@ -12,14 +12,13 @@ import { cardsIn, type Location, type Position } from '../../rules/position.ts';
 import { COLUMNS, explainColumnPress } from '../../rules/seven-columns.ts';
 import { game } from './rules.ts';
 
-export const table: TableGame = {
-  ...handling(game, { explainPress: explainColumnPress }),
+export const table: TableGame = defineTable(game, {
+  explainPress: explainColumnPress,
   layout,
   assistedMove: sendingUp(game, isSpare),
-  finishingLine: (position) => straightUp(game, position),
   isDeadEnd: (position) =>
     cannotBeSorted(game, position, COLUMNS, (at) => disorder(at, COLUMNS, alternates)),
-};
+});
 
 /** Both cards that could lie on it must be up. Even an Ace may need a place, if cards lie on it. */
 function isSpare(position: Position, { card: { rank, suit } }: Location): boolean {

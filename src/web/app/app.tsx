@@ -13,7 +13,7 @@ import { Toolbar } from './toolbar.tsx';
 const Indicator = lazy(async () => (await import('../features/hints/indicator.tsx')).Indicator);
 const Win = lazy(async () => (await import('../features/progress/win.tsx')).Win);
 const Guide = lazy(async () => (await import('../features/guide/guide.tsx')).Guide);
-const Picking = lazy(async () => (await import('../features/set-up/picking.tsx')).Picking);
+const Picking = lazy(async () => (await import('../features/set-up/editor-bar.tsx')).Picking);
 const PlaybackPanel = lazy(async () => (await import('../features/review/playback.tsx')).Panel);
 const PlaybackBar = lazy(async () => (await import('../features/review/playback.tsx')).Bar);
 

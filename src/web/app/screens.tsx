@@ -44,7 +44,7 @@ export function dialogOpener(parts: Pick<Services, 'inPlay' | 'notices'>): Servi
   // Keys that are meant for a dialog on its way must not play the table.
   const holdKey = (event: KeyboardEvent): void => {
     if (!awaited) return;
-    event.stopPropagation();
+    event.stopImmediatePropagation();
     if (event.key === 'Escape') show();
   };
   addEventListener('keydown', holdKey, { capture: true });

@@ -4,7 +4,7 @@ import { canRedo, canUndo, isWon } from '../../session/session.ts';
 import * as common from '../../text/compiled/common.ts';
 import * as words from '../../text/compiled/frame.ts';
 import type { Services } from '../state/services.ts';
-import { Tool } from '../ui/tool.tsx';
+import { Tool } from '../ui/button.tsx';
 
 export function Toolbar({ inPlay, switcher, hints, open }: Services): JSX.Element {
   const { session } = inPlay;

@@ -1,13 +1,12 @@
 // What the player is pointing at. Cards count as lying where they will rest, even while in flight.
 
-import type { Slot } from '../../layout/table-layout.ts';
+import type { Point, Slot } from '../../layout/table-layout.ts';
 import type { PileId } from '../../rules/position.ts';
 import { reachOf } from './adapt-layout.ts';
 import {
   footprintOf,
   grow,
   overlapArea,
-  type Point,
   poseContains,
   type Rect,
   rectContains,

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { JSX, RenderableProps } from 'preact';
 import type { Card } from '../../cards/card.ts';
 import type { Message, Words } from '../../text/message.ts';
 import { cardSymbol, rankIndex, say, sayAloud, sentences } from '../../text/say.ts';
@@ -51,11 +51,22 @@ function withChips(text: Words): (string | JSX.Element)[] {
 function chipOf(card: Card): JSX.Element {
   return (
     <span class={`card-chip ink-${card.suit}`}>
+      <MiniFace card={card}>
+        <span class="spoken">{cardSymbol(card).at(-1)}</span>
+      </MiniFace>
+    </span>
+  );
+}
+
+/** A card's rank and suit, with any `children` between them. */
+export function MiniFace({ card, children }: RenderableProps<{ card: Card }>): JSX.Element {
+  return (
+    <>
       {rankIndex(card.rank)}
-      <span class="spoken">{cardSymbol(card).at(-1)}</span>
+      {children}
       <svg viewBox="0 0 100 100" aria-hidden="true">
         <path d={SUIT_OUTLINES[card.suit]} />
       </svg>
-    </span>
+    </>
   );
 }

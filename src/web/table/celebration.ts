@@ -1,9 +1,9 @@
 import { type Card, SUITS, type Suit } from '../../cards/card.ts';
-import { CARD_ASPECT } from '../../layout/table-layout.ts';
+import { CARD_ASPECT, type Point } from '../../layout/table-layout.ts';
 import { addDiv } from '../ui/dom.ts';
 import { faceMarkup } from './face.ts';
 import { faceStyleFor } from './fans.ts';
-import { centreOf, type Point, rectOf } from './geometry.ts';
+import { centreOf, rectOf } from './geometry.ts';
 import type { TableRenderer } from './renderer.ts';
 import { SPARKS_MS, throwSpark } from './sparks.ts';
 

@@ -1,6 +1,7 @@
+import type { Point } from '../../layout/table-layout.ts';
 import type { PileId } from '../../rules/position.ts';
 import { dropPile } from './aim.ts';
-import { type Point, type Pose, rectOf } from './geometry.ts';
+import { type Pose, rectOf } from './geometry.ts';
 import type { Hand } from './hand.ts';
 import type { TableRenderer } from './renderer.ts';
 import type { Spot } from './scene.ts';

@@ -1,14 +1,6 @@
-import { CARD_ASPECT, type Slot } from '../../layout/table-layout.ts';
+import { CARD_ASPECT, type Point, type Size, type Slot } from '../../layout/table-layout.ts';
 
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
-
-export interface Rect extends Point {
-  readonly width: number;
-  readonly height: number;
-}
+export interface Rect extends Point, Size {}
 
 /** Where a card lies: its top left corner before it is turned by `angle` about its centre. */
 export interface Pose extends Point {

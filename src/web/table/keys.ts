@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { declarationOf } from '../../rules/piles.ts';
 import type { PileId } from '../../rules/position.ts';
 import { isDialogOpen } from '../ui/dom.ts';
@@ -32,4 +33,42 @@ const ROLE_KEYS = { stock: 'd', waste: 'w', reserve: 'r', foundation: 'f', cell:
 export function keyOfPile(pile: PileId): string {
   const { role, number } = declarationOf(pile);
   return role === 'column' ? `${number % 10}` : ROLE_KEYS[role];
+}
+
+/** Hears keys ahead of the table, for which they mean other things. `hear` says whether it used one. */
+export function useKeys(hear: (key: string, event: KeyboardEvent) => boolean): void {
+  // A key can bring on a render, and a listener that was added then would miss it.
+  const latest = useRef(hear);
+  latest.current = hear;
+  useLayoutEffect(() => {
+    const onKeyDown = (event: KeyboardEvent): void => {
+      if (isDialogOpen() || event.altKey || !latest.current(keyName(event), event)) return;
+      event.preventDefault();
+      event.stopPropagation();
+    };
+    addEventListener('keydown', onKeyDown, true);
+    return () => removeEventListener('keydown', onKeyDown, true);
+  }, []);
+}
+
+export function isUndoKey(key: string, event: KeyboardEvent, takesLetters: boolean): boolean {
+  return key === 'z' && (event.ctrlKey || event.metaKey || takesLetters);
+}
+
+/** A shortcut that holds while the calling component is on screen. */
+export function useLetterKey(letter: string, usesLetterKeys: boolean, act: () => void): void {
+  useKeys((key, event) => {
+    const isIt = key === letter && isGameKey(event, usesLetterKeys);
+    if (isIt) act();
+    return isIt;
+  });
+}
+
+/** Takes the focus round the buttons in the element that listens, which lie in rows of `across`. */
+export function focusByArrow(event: KeyboardEvent, across = 1): void {
+  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -across, ArrowDown: across }[event.key];
+  if (!step) return;
+  event.preventDefault();
+  const buttons = [...(event.currentTarget as HTMLElement).querySelectorAll('button')];
+  buttons.at((buttons.indexOf(event.target as HTMLButtonElement) + step) % buttons.length)?.focus();
 }

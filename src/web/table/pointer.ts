@@ -1,9 +1,10 @@
+import type { Point } from '../../layout/table-layout.ts';
 import { STOCK } from '../../rules/piles.ts';
 import { isAssistive, isDialogOpen } from '../ui/dom.ts';
 import { firstHalf, isSteady, letThrough } from '../ui/second-tap.ts';
 import { pileAt, spotAt } from './aim.ts';
 import { Drag } from './drag.ts';
-import { distance, type Point, type Pose } from './geometry.ts';
+import { distance, type Pose } from './geometry.ts';
 import type { Hand } from './hand.ts';
 import type { Surface, TableRenderer } from './renderer.ts';
 import { cardAt, pressMove, type Spot, topSpot } from './scene.ts';

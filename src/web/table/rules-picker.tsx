@@ -4,7 +4,8 @@ import { wordsOfSwitch } from '../../handling/switch-words.ts';
 import type { Listing } from '../../rules/game.ts';
 import { namedSetOf, parseRules, type RuleSet, switched, valueIn } from '../../rules/rule-sets.ts';
 import * as words from '../../text/compiled/new-game.ts';
-import { Segments } from '../ui/segments.tsx';
+import { say } from '../../text/say.ts';
+import { type Option, Segments } from '../ui/segments.tsx';
 
 const OWN = 'own';
 
@@ -48,21 +49,23 @@ export function RulesPicker({ game, choice, lastOwn, onChange }: RulesPickerProp
       />
       {(isOwn || !foldsAway) &&
         switches.map(([field, values]) => {
-          const { title, values: named } = wordsOfSwitch(field);
+          const [title, name, , summary] = wordsOfSwitch(field);
+          const optionOf = (value: string): Option<string> => ({
+            id: value,
+            name: say(name({ value })),
+            summary: summary && say(summary({ value })),
+          });
+          const choose = (id: string): void => {
+            const value = values.find((each) => `${each}` === id);
+            onChange({ rules: switched(game, rules, { [field]: value }), isOwn });
+          };
           return (
             <Segments
               key={field}
               legend={title}
-              options={values.map((value) => ({ name: '', ...named[value], id: `${value}` }))}
+              options={values.map(String).map(optionOf)}
               chosen={valueIn(rules, field)}
-              onChange={(id) =>
-                onChange({
-                  rules: switched(game, rules, {
-                    [field]: values.find((value) => `${value}` === id),
-                  }),
-                  isOwn,
-                })
-              }
+              onChange={choose}
             />
           );
         })}

@@ -1,12 +1,23 @@
+import type { IconNode } from 'lucide';
 import { X } from 'lucide';
 import type { ButtonHTMLAttributes, JSX } from 'preact';
-import { Icon } from './icon.tsx';
+import { h } from 'preact';
+import * as common from '../../text/compiled/common.ts';
+import { blurIfPointed } from './dom.ts';
 
 type Action = { readonly name: string; readonly act: () => unknown; readonly isPrimary?: boolean };
 type ButtonProps = ButtonHTMLAttributes<HTMLButtonElement> & { readonly primary?: boolean };
 
 export function Button({ primary, ...rest }: ButtonProps): JSX.Element {
   return <button type="button" class={primary ? 'button primary' : 'button'} {...rest} />;
+}
+
+export function Done(props: ButtonProps): JSX.Element {
+  return (
+    <Button primary {...props}>
+      {common.done}
+    </Button>
+  );
 }
 
 export function CloseButton({ name, onClick }: { name: string; onClick: () => void }): JSX.Element {
@@ -28,5 +39,43 @@ export function Actions({ of: actions = [] }: { of?: readonly Action[] }): JSX.E
         </Button>
       ))}
     </div>
+  );
+}
+
+/** One of Lucide's drawings. */
+export function Icon({ of, class: kind }: { of: IconNode; class?: string }): JSX.Element {
+  return (
+    <svg class={`icon ${kind ?? ''}`} viewBox="0 0 24 24" aria-hidden="true">
+      {of.map(([tag, attributes]) => h(tag, attributes))}
+    </svg>
+  );
+}
+
+interface ToolProps {
+  readonly icon: IconNode;
+  readonly name: string;
+  readonly act: () => unknown;
+  readonly disabled?: boolean;
+  /** Quick presses all count. */
+  readonly repeats?: boolean;
+}
+
+/** A toolbar's button. When disabled it can still hold the focus, which the last Undo would lose. */
+export function Tool({ icon, name, act, disabled, repeats }: ToolProps): JSX.Element {
+  const onClick = (event: MouseEvent): void => {
+    blurIfPointed(event);
+    if (!disabled) act();
+  };
+  return (
+    <button
+      type="button"
+      class="tool"
+      aria-disabled={disabled || undefined}
+      data-repeats={repeats}
+      onClick={onClick}
+    >
+      <Icon of={icon} />
+      <span>{name}</span>
+    </button>
   );
 }

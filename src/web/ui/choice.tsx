@@ -1,7 +1,8 @@
 import type { IconNode } from 'lucide';
 import type { JSX, TargetedEvent } from 'preact';
 import { useId } from 'preact/hooks';
-import { Icon } from './icon.tsx';
+import { Icon } from './button.tsx';
+import type { RadioProps } from './segments.tsx';
 
 interface ChoiceProps {
   readonly name: string;
@@ -32,6 +33,26 @@ export function Choice({ name, detail, checked, onChange, group }: ChoiceProps):
   );
 }
 
+/** Such rows, of which one is chosen. */
+export function Choices<T extends string>(props: RadioProps<T>): JSX.Element {
+  const group = useId();
+  return (
+    <fieldset>
+      <legend>{props.legend}</legend>
+      {props.options.map(({ id, name, summary = '' }) => (
+        <Choice
+          key={id}
+          group={group}
+          name={name}
+          detail={summary}
+          checked={id === props.chosen}
+          onChange={() => props.onChange(id)}
+        />
+      ))}
+    </fieldset>
+  );
+}
+
 interface RowButtonProps {
   readonly icon: IconNode;
   readonly name: string;
@@ -43,17 +64,10 @@ interface RowButtonProps {
 }
 
 /** A row to press, with a line that explains it. */
-export function RowButton({
-  icon,
-  name,
-  detail,
-  act,
-  disabled,
-  screen,
-}: RowButtonProps): JSX.Element {
-  const labels = { 'aria-label': name, 'aria-description': detail, 'data-screen': screen };
+export function RowButton({ icon, name, detail, act, ...rest }: RowButtonProps): JSX.Element {
+  const labels = { 'aria-label': name, 'aria-description': detail, 'data-screen': rest.screen };
   return (
-    <button type="button" class="choice" {...labels} disabled={disabled} onClick={act}>
+    <button type="button" class="choice" {...labels} disabled={rest.disabled} onClick={act}>
       <Icon of={icon} />
       <span>
         <strong>{name}</strong>

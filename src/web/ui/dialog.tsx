@@ -1,10 +1,9 @@
 import { ChevronDown } from 'lucide';
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, JSX, RenderableProps } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import * as common from '../../text/compiled/common.ts';
 import { announce } from './announcer.tsx';
-import { CloseButton } from './button.tsx';
-import { Icon } from './icon.tsx';
+import { CloseButton, Icon } from './button.tsx';
 
 interface DialogProps {
   readonly title: string;
@@ -61,13 +60,7 @@ export function Dialog({ title, onClose, isSticky, children, ...rest }: DialogPr
 }
 
 /** A dialog's long content. It says when there is more below, since phones hide their scroll bars. */
-export function ScrollingBody({
-  name,
-  children,
-}: {
-  name: string;
-  children: ComponentChildren;
-}): JSX.Element {
+export function ScrollingBody({ name, children }: RenderableProps<{ name: string }>): JSX.Element {
   const body = useRef<HTMLElement>(null);
   const [hasMore, setHasMore] = useState(false);
   useLayoutEffect(() => {

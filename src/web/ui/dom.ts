@@ -48,3 +48,17 @@ export function isAssistive({ target, width, height }: PointerEvent): boolean {
   const hasNoSize = width === 0 && height === 0 && isApple();
   return hasNoSize || (target instanceof Element && target.matches('.pile'));
 }
+
+/** After a click by pointer, the keys should still play the game. Says whether it was one. */
+export function blurIfPointed({ detail, currentTarget }: MouseEvent): boolean {
+  if (detail > 0) (currentTarget as HTMLElement).blur();
+  return detail > 0;
+}
+
+/** False if the device refuses. A player who closes the sheet has met no fault. */
+export function openShareSheet(data: ShareData): Promise<boolean> {
+  return navigator.share(data).then(
+    () => true,
+    (error) => error.name === 'AbortError',
+  );
+}

@@ -23,3 +23,15 @@ export function formatPrice(dollars: number): string {
 export function formatCount(count: number): string {
   return count.toLocaleString(words.locale);
 }
+
+/** "85%", from 0.85. */
+export function formatShare(share: number, digits = 0): string {
+  return share.toLocaleString(words.locale, { style: 'percent', maximumFractionDigits: digits });
+}
+
+export function percent(chance: number): number {
+  // Only what is certain is 0 or 100.
+  return chance === 0 || chance === 1
+    ? 100 * chance
+    : Math.min(99, Math.max(1, Math.round(100 * chance)));
+}

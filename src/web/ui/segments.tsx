@@ -1,17 +1,23 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 
-interface Option<T> {
+export interface Option<T> {
   readonly id: T;
   readonly name: string;
   readonly summary?: string;
 }
 
-interface SegmentsProps<T> {
-  readonly legend: string;
-  readonly options: readonly Option<T>[];
+export interface Chosen<T> {
   readonly chosen: T;
   readonly onChange: (id: T) => void;
+}
+
+export interface RadioProps<T> extends Chosen<T> {
+  readonly legend: string;
+  readonly options: readonly Option<T>[];
+}
+
+interface SegmentsProps<T> extends RadioProps<T> {
   readonly disabled?: boolean;
   readonly class?: string;
 }

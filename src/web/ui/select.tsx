@@ -1,7 +1,8 @@
 import { ChevronDown } from 'lucide';
 import type { JSX } from 'preact';
-import { Icon } from './icon.tsx';
+import { Icon } from './button.tsx';
 import './select.css';
+import type { Chosen } from './segments.tsx';
 
 interface Option {
   readonly id: string;
@@ -10,11 +11,9 @@ interface Option {
   readonly lang?: string;
 }
 
-interface SelectProps {
+interface SelectProps extends Chosen<string> {
   readonly name: string;
   readonly options: readonly Option[];
-  readonly chosen: string;
-  readonly onChange: (id: string) => void;
 }
 
 export function Select({ name, options, chosen, onChange }: SelectProps): JSX.Element {

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import './tiles.css';
 import type { Message } from '../../text/message.ts';
 import { say } from '../../text/say.ts';
-import { formatCount } from './format.ts';
+import { formatCount, formatDollars } from './format.ts';
 
 /** A count with its name, which must agree with it since the two are read as one phrase. */
 export function counted(
@@ -24,4 +24,9 @@ export function Tiles({ figures }: { figures: Readonly<Record<string, string>> }
       ))}
     </dl>
   );
+}
+
+/** A sum in running text, where a line could otherwise break after its sign. */
+export function Dollars({ sum }: { sum: number }): JSX.Element {
+  return <span class="unbroken">{formatDollars(sum)}</span>;
 }

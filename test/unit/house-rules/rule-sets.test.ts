@@ -3,6 +3,7 @@ import { parseListing } from '../../../src/games/manifest.ts';
 import { briefNameOf, fullNameOf, wordsOfSwitch } from '../../../src/handling/switch-words.ts';
 import { InputError } from '../../../src/index.ts';
 import { parseRules } from '../../../src/rules/rule-sets.ts';
+import { say } from '../../../src/text/say.ts';
 import { SWITCHES } from './switches.ts';
 
 const NAMED = {
@@ -75,8 +76,13 @@ test('only Saratoga itself is known to have no levels', () => {
 });
 
 test('every switch has words, and house rules a long name and a short one', () => {
-  for (const [field, value] of SWITCHES.flat().map((each) => each.split('-')))
-    expect(wordsOfSwitch(field).values[value].name).toMatch(/^[A-Z]/);
+  const names = SWITCHES.flat().map((each) => {
+    const [field, value] = each.split('-');
+    const [title, name] = wordsOfSwitch(field);
+    return `${title}: ${say(name({ value }))}`;
+  });
+  for (const name of names) expect(name).toMatch(/^[A-Z].*: [A-Z]/);
+  expect(new Set(names).size).toBe(names.length);
   const [one, two] = ['classic.draw-1', 'classic.draw-1.passes-3'].map((id) =>
     rulesOf('canfield', id),
   );

@@ -1,7 +1,6 @@
 import type { Card } from '../../../cards/card.ts';
-import { holdsNoMore, sendingUp } from '../../../handling/assists.ts';
+import { holdsNoMore, routineLine, sendingUp, turnUntil } from '../../../handling/assists.ts';
 import { isStuck } from '../../../handling/dead-end.ts';
-import { routineLine, turnUntil } from '../../../handling/routine.ts';
 import type { Assists } from '../../../handling/table-game.ts';
 import { cardTo, type Move } from '../../../rules/game.ts';
 import { FOUNDATIONS, foundationOf, isColumn, RESERVE, WASTE } from '../../../rules/piles.ts';
@@ -95,12 +94,9 @@ function uncoverAndSendUp(position: CanfieldPosition): Move[] | undefined {
 export function isDeadEnd(from: CanfieldPosition): boolean {
   if (game.isWon(from)) return false;
   const waiting = [topOf(from, RESERVE) ?? [], wasteTops(game, from)].flat();
-  return isStuck(from, {
-    ...game,
-    piles: [RESERVE, ...COLUMNS],
-    isMade: (position) =>
-      cardsIn(position, RESERVE).length < cardsIn(from, RESERVE).length ||
-      FOUNDATIONS.some((pile) => cardsIn(position, pile).length > cardsIn(from, pile).length) ||
-      waiting.some((card) => hasPlace(position, card)),
-  });
+  const isMade = (position: CanfieldPosition): boolean =>
+    cardsIn(position, RESERVE).length < cardsIn(from, RESERVE).length ||
+    FOUNDATIONS.some((pile) => cardsIn(position, pile).length > cardsIn(from, pile).length) ||
+    waiting.some((card) => hasPlace(position, card));
+  return isStuck(game, from, [RESERVE, ...COLUMNS], isMade);
 }

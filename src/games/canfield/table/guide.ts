@@ -1,5 +1,5 @@
 import { type Card, parseCard } from '../../../cards/card.ts';
-import type { GuidedGame } from '../../../handling/guided-game.ts';
+import type { GuidedGame } from '../../../handling/help.ts';
 import type { Message } from '../../../text/message.ts';
 import * as words from '../text/compiled/guide.ts';
 

@@ -1,5 +1,5 @@
 import { SUITS } from '../../../cards/card.ts';
-import { stockSigns } from '../../../layout/stock-signs.ts';
+import { stockSigns } from '../../../layout/slots.ts';
 import {
   CARD_ASPECT,
   SHALLOWEST,

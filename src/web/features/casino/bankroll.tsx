@@ -1,24 +1,17 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
 import { parseRules } from '../../../rules/rule-sets.ts';
 import { bankrollOf } from '../../../stats/bankroll.ts';
 import * as words from '../../../text/compiled/casino.ts';
 import type { Services } from '../../state/services.ts';
 import { formatDollars } from '../../ui/format.ts';
+import { useLoaded } from '../../ui/hooks.ts';
 
 /** Stands in for a casino deal's number, which would let the player look the deal up. */
 export function Bankroll({ inPlay, archive }: Services): JSX.Element {
-  const sum = useSignal('');
-  const version = archive.version.value;
   const { table, opening } = inPlay.session;
   const game = table.game.id;
   const rules = parseRules(table.game, opening.rules);
-  useEffect(() => {
-    void archive.results(game, 'casino').then((results) => {
-      if (archive.version.peek() === version) sum.value = formatDollars(bankrollOf(results));
-    });
-  }, [archive, game, version, sum]);
+  const results = useLoaded(() => archive.results(game, 'casino'), [game, archive.version.value]);
   return (
     <p>
       {' '}
@@ -26,7 +19,7 @@ export function Bankroll({ inPlay, archive }: Services): JSX.Element {
       <span>
         {words.bankroll}{' '}
         <span class="unbroken" data-figure="bankroll">
-          {sum}
+          {results && formatDollars(bankrollOf(results))}
         </span>
       </span>
     </p>

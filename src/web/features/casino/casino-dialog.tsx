@@ -26,10 +26,9 @@ import { Chart } from '../../ui/charts/chart.tsx';
 import { Line, Plot } from '../../ui/charts/plot.tsx';
 import { scaleFor } from '../../ui/charts/scale.ts';
 import { Dialog, ScrollingBody } from '../../ui/dialog.tsx';
-import { Dollars } from '../../ui/dollars.tsx';
 import { formatCount, formatDollars, formatPrice } from '../../ui/format.ts';
 import { Segments } from '../../ui/segments.tsx';
-import { counted, Tiles } from '../../ui/tiles.tsx';
+import { counted, Dollars, Tiles } from '../../ui/tiles.tsx';
 
 interface Account {
   readonly results: readonly Result[];

@@ -44,21 +44,12 @@ export function narrate(
   const turn = lastTurn(by > 0 ? after : before);
   const told = movesOf(by > 0 ? after : before, turn);
   const first = told[0] as Message;
-  if (by < 0)
-    return asSentences([
-      words.undone({ first }),
-      ...uncovered(before, after, turn),
-      ...newNotes(before, after),
-    ]);
+  const news = [...uncovered(before, after, turn), ...newNotes(before, after)];
+  if (by < 0) return asSentences([words.undone({ first }), ...news]);
   const ending = game.isWon(positionOf(after)) ? [words.allUp] : [];
   const moves =
     told.length > MOST_TOLD ? [first, words.moreMoves({ count: told.length - 1 })] : told;
-  return asSentences([
-    ...moves,
-    ...uncovered(before, after, turn),
-    ...newNotes(before, after),
-    ...ending,
-  ]);
+  return asSentences([...moves, ...news, ...ending]);
 }
 
 /** The moves of a session's last turn, and the fills that the rules added to them. */
@@ -121,6 +112,7 @@ function newNotes(before: Session, after: Session): Message[] {
   const known = notesOf(before).map((note) => say(note));
   return notesOf(after).filter((note) => !known.includes(say(note)));
 }
+
 function asSentences(phrases: readonly Message[]): Message {
   return sentences(...phrases.map(sentence));
 }

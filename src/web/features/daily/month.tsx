@@ -14,8 +14,8 @@ import type { Result } from '../../../stats/result.ts';
 import * as words from '../../../text/compiled/daily.ts';
 import { say } from '../../../text/say.ts';
 import { outcomeName } from '../../state/past-games.ts';
+import { Icon } from '../../ui/button.tsx';
 import { dayFormat, firstWeekday } from '../../ui/dates.ts';
-import { Icon } from '../../ui/icon.tsx';
 
 interface MonthProps {
   readonly today: Day;

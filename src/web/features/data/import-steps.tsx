@@ -7,7 +7,7 @@ import { LANGUAGES } from '../../../text/languages.ts';
 import { say, sentences } from '../../../text/say.ts';
 import type { Services } from '../../state/services.ts';
 import { changesAnything, type ImportPreview } from '../../storage/backup/preview.ts';
-import { Button } from '../../ui/button.tsx';
+import { Button, Done } from '../../ui/button.tsx';
 import { Choice } from '../../ui/choice.tsx';
 import { formatDate } from '../../ui/dates.ts';
 import { ScrollingBody } from '../../ui/dialog.tsx';
@@ -108,9 +108,7 @@ export function Imported({
       </ScrollingBody>
       <footer>
         {unfinished && <Button onClick={goOn}>{words.continueThatGame}</Button>}
-        <Button primary onClick={() => open()}>
-          {common.done}
-        </Button>
+        <Done onClick={() => open()} />
       </footer>
     </>
   );

@@ -1,6 +1,6 @@
 import { Download, ShieldAlert, ShieldCheck, Upload } from 'lucide';
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import * as words from '../../../text/compiled/data.ts';
 import * as keepingWords from '../../../text/compiled/keeping.ts';
 import type { Fixed } from '../../../text/message.ts';
@@ -9,15 +9,15 @@ import type { Services } from '../../state/services.ts';
 import type { Trouble } from '../../storage/archive.ts';
 import { type Holdings, readHoldings } from '../../storage/backup/holdings.ts';
 import { safariForgets } from '../../storage/safari.ts';
-import { Button } from '../../ui/button.tsx';
+import { Button, Icon } from '../../ui/button.tsx';
 import { RowButton } from '../../ui/choice.tsx';
 import { ScrollingBody } from '../../ui/dialog.tsx';
 import { formatCount } from '../../ui/format.ts';
-import { Icon } from '../../ui/icon.tsx';
+import { useLoaded } from '../../ui/hooks.ts';
 import { Tiles } from '../../ui/tiles.tsx';
 import { Announced, Reasons } from './parts.tsx';
 import { canSend } from './saving-files.ts';
-import type { Transfer } from './transfer.ts';
+import type { Outcome, Transfer } from './transfer.ts';
 
 const TROUBLES: Record<Trouble, Fixed> = {
   blocked: words.blocked,
@@ -25,23 +25,14 @@ const TROUBLES: Record<Trouble, Fixed> = {
   newer: words.newer,
 };
 
-interface OverviewProps extends Services {
-  readonly transfer: Transfer;
-  readonly note?: string;
-  readonly problem?: string;
-  readonly file?: File;
-}
+type OverviewProps = Services & Outcome & { readonly transfer: Transfer };
 
 export function Overview({ archive, transfer, note, problem, file }: OverviewProps): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
-  const [holdings, setHoldings] = useState<Holdings>();
-  const version = archive.version.value;
   const trouble = archive.trouble.value;
-  useEffect(() => {
-    const read = archive.flushed().then(async () => readHoldings(await archive.connect()));
-    // If storage cannot be read, `trouble` says why.
-    read.then(setHoldings, () => setHoldings(undefined));
-  }, [archive, version]);
+  const read = async (): Promise<Holdings> => readHoldings(await archive.connect());
+  // If storage cannot be read, `trouble` says why.
+  const holdings = useLoaded(() => archive.flushed().then(read), [archive.version.value]);
 
   const pick = (): void => {
     const file = picker.current?.files?.[0];
@@ -112,8 +103,10 @@ function Keeping({ isPersistent }: { isPersistent: boolean }): JSX.Element {
   const [answer, setAnswer] = useState<boolean>();
   const ask = async (): Promise<void> => setAnswer(await navigator.storage.persist());
   const isKept = answer ?? isPersistent;
-  if (safariForgets() === 'when-closed') return <Framed />;
-  if (!isKept && safariForgets()) return <WeekOnly />;
+  const forgets = safariForgets();
+  // Asking is of no use there: in a tab, Safari always says no.
+  if (forgets === 'when-closed' || (forgets && !isKept))
+    return <Forgetful isFramed={forgets === 'when-closed'} />;
   const icon = isKept ? ShieldCheck : ShieldAlert;
   return (
     <div class="keeping">
@@ -129,25 +122,20 @@ function Keeping({ isPersistent }: { isPersistent: boolean }): JSX.Element {
   );
 }
 
-/** Asking is of no use here: in a tab, Safari always says no. */
-function WeekOnly(): JSX.Element {
+function Forgetful({ isFramed }: { isFramed: boolean }): JSX.Element {
   const hasTouch = navigator.maxTouchPoints > 0;
+  const text = isFramed
+    ? sentences(keepingWords.forgetsWhenFramed, words.howToLeaveFrame)
+    : sentences(keepingWords.deletesInAWeek, words.howToKeep({ hasTouch }));
   return (
     <div class="keeping">
       <Icon of={ShieldAlert} />
-      <p>{say(sentences(keepingWords.deletesInAWeek, words.howToKeep({ hasTouch })))}</p>
-    </div>
-  );
-}
-
-function Framed(): JSX.Element {
-  return (
-    <div class="keeping">
-      <Icon of={ShieldAlert} />
-      <p>{say(sentences(keepingWords.forgetsWhenFramed, words.howToLeaveFrame))}</p>
-      <a class="button" href={location.href} target="_blank" rel="noopener">
-        {words.openOwnPage}
-      </a>
+      <p>{say(text)}</p>
+      {isFramed && (
+        <a class="button" href={location.href} target="_blank" rel="noopener">
+          {words.openOwnPage}
+        </a>
+      )}
     </div>
   );
 }

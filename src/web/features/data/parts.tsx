@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX, RenderableProps } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Damaged } from '../../../formats/backup/format.ts';
 import { printable } from '../../../input/quote.ts';
@@ -8,13 +8,8 @@ import { say } from '../../../text/say.ts';
 const REASONS_SHOWN = 3;
 const LONGEST_REASON = 200;
 
-interface AnnouncedProps {
-  readonly class: string;
-  readonly children: ComponentChildren;
-}
-
 /** The first words of a step. They take the focus from the button that the step has replaced. */
-export function Announced({ children, ...rest }: AnnouncedProps): JSX.Element {
+export function Announced({ children, ...rest }: RenderableProps<{ class: string }>): JSX.Element {
   const paragraph = useRef<HTMLParagraphElement>(null);
   useEffect(() => paragraph.current?.focus(), []);
   return (

@@ -22,13 +22,16 @@ export interface Proposal {
   readonly table: 'same' | 'spared' | 'updated';
 }
 
+/** How the last export or import ended. */
+export interface Outcome {
+  readonly kind: 'overview';
+  readonly note?: string;
+  readonly problem?: string;
+  readonly file?: File;
+}
+
 export type Step =
-  | {
-      readonly kind: 'overview';
-      readonly note?: string;
-      readonly problem?: string;
-      readonly file?: File;
-    }
+  | Outcome
   | { readonly kind: 'working'; readonly job: string }
   | Proposal
   | { readonly kind: 'imported'; readonly backup: Backup; readonly preview: ImportPreview };
@@ -82,12 +85,9 @@ export class Transfer {
   }
 
   confirm({ backup, table }: Proposal): Promise<void> {
-    const {
-      archive,
-      inPlay: { attempt },
-    } = this.store;
+    const { archive, inPlay } = this.store;
     return this.run(words.importing, words.nothingWasImported, async (onProgress) => {
-      const onTable = table === 'updated' ? undefined : attempt.id;
+      const onTable = table === 'updated' ? undefined : inPlay.attempt.id;
       const preview = await mergeBackup(await archive.connect(), backup, onTable, onProgress);
       archive.announce();
       navigator.storage?.persist?.().catch(() => {});
@@ -104,12 +104,9 @@ export class Transfer {
   }
 
   private async preview(backup: Backup, sparesTable: boolean): Promise<ImportPreview> {
-    const {
-      archive,
-      inPlay: { attempt },
-    } = this.store;
+    const { archive, inPlay } = this.store;
     const tx = startReading(await archive.connect());
-    const preview = await previewImport(tx, backup, sparesTable ? attempt.id : undefined);
+    const preview = await previewImport(tx, backup, sparesTable ? inPlay.attempt.id : undefined);
     return { ...preview, language: newLanguageIn(backup) };
   }
 

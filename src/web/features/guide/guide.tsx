@@ -1,7 +1,7 @@
 import { undo as undoName } from '../../../text/compiled/common.ts';
 import { hint as hintName } from '../../../text/compiled/frame.ts';
 import './guide.css';
-import type { JSX, TargetedMouseEvent } from 'preact';
+import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { parseCard } from '../../../cards/card.ts';
 import type { Move } from '../../../rules/game.ts';
@@ -17,6 +17,7 @@ import { CardText } from '../../table/card-text.tsx';
 import { keyOfPile } from '../../table/keys.ts';
 import { useInstruction } from '../../ui/announcer.tsx';
 import { Button, CloseButton } from '../../ui/button.tsx';
+import { blurIfPointed } from '../../ui/dom.ts';
 import { hintAt, type Lesson, lessonAt, STEP_COUNT } from './lesson.ts';
 
 interface Wording {
@@ -80,9 +81,8 @@ export function Guide(services: Services): JSX.Element | null {
 
   if (!wording) return null;
   const { title, count, text, gesture, keys, action } = wording;
-  const act = (event: TargetedMouseEvent<HTMLButtonElement>): void => {
-    // After a click by pointer, the keys should still play the game.
-    if (event.detail > 0) event.currentTarget.blur();
+  const act = (event: MouseEvent): void => {
+    blurIfPointed(event);
     action.act();
   };
   return (

@@ -3,7 +3,7 @@
 import './article.css';
 import type { JSX } from 'preact';
 import { importHelp, MANIFEST } from '../../../games/manifest.ts';
-import type { ArticleFacts, HelpSection } from '../../../handling/help.ts';
+import type { GameHelp, HelpSection, Odds } from '../../../handling/help.ts';
 import { type Game, openDeal } from '../../../rules/game.ts';
 import { winnableInterval } from '../../../stats/winnable-interval.ts';
 import * as words from '../../../text/compiled/article.ts';
@@ -11,12 +11,12 @@ import { LANGUAGES } from '../../../text/languages.ts';
 import type { Message } from '../../../text/message.ts';
 import { say, sentences } from '../../../text/say.ts';
 import { linkTo } from '../../state/site.ts';
-import { formatShare } from '../../ui/percent.ts';
+import { formatShare } from '../../ui/format.ts';
 import { Sections } from './sections.tsx';
 
 export interface ArticleText {
   readonly game: Game;
-  readonly facts: ArticleFacts;
+  readonly facts: GameHelp;
   readonly sections: readonly HelpSection[];
 }
 
@@ -33,8 +33,8 @@ const WIDEST_TOLD = 0.2;
 
 export async function loadArticle(game: Game): Promise<ArticleText> {
   const opening = openDeal(game, PICTURED_DEAL, game.ruleSets[0].id);
-  const { facts, help } = await importHelp(game.id);
-  return { game, facts, sections: help(opening) };
+  const facts = await importHelp(game.id);
+  return { game, facts, sections: facts.help(opening) };
 }
 
 /** All but its heading. */
@@ -54,7 +54,7 @@ export function Article({ game, facts, sections, language, root }: ArticleProps)
       <h2>{words.history}</h2>
       <Sections sections={on('story')} />
       <h2>{words.odds}</h2>
-      {oddsOf(facts).map((text) => (
+      {oddsOf(facts.odds).map((text) => (
         <p key={say(text)}>{say(text)}</p>
       ))}
       <h2>{words.otherGames}</h2>
@@ -79,7 +79,7 @@ export function Article({ game, facts, sections, language, root }: ArticleProps)
   );
 }
 
-function oddsOf({ survey, careful, hasty }: ArticleFacts): Message[] {
+function oddsOf({ survey, careful, hasty }: Odds): Message[] {
   const { winnable: won, unwinnable: lost, unknown: undecided } = survey;
   const [least, most] = winnableInterval(survey);
   const range = { low: formatShare(least, 1), high: formatShare(most, 1) };

@@ -12,7 +12,7 @@ import { startGuide } from '../../state/guided-game.ts';
 import { closeAndFail } from '../../state/past-games.ts';
 import type { Services } from '../../state/services.ts';
 import type { Store } from '../../state/store.ts';
-import { Button } from '../../ui/button.tsx';
+import { Button, Done } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { useLoaded } from '../../ui/hooks.ts';
 import { Tabs } from '../../ui/tabs.tsx';
@@ -53,9 +53,7 @@ export function HelpDialog(services: Services): JSX.Element {
         <Button onClick={learn}>
           {table === DEFAULT_TABLE ? words.guidedGame : words.learnCanfield}
         </Button>
-        <Button primary onClick={close}>
-          {common.done}
-        </Button>
+        <Done onClick={close} />
       </footer>
     </Dialog>
   );

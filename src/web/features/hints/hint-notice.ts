@@ -13,7 +13,7 @@ import type { HintState } from '../../state/hints.ts';
 import { newGame } from '../../state/new-games.ts';
 import type { Notice, NoticeAction } from '../../state/notices.ts';
 import type { Services } from '../../state/services.ts';
-import { percent } from '../../ui/percent.ts';
+import { percent } from '../../ui/format.ts';
 import { aimText } from './aim-notice.ts';
 
 export { aimContent } from './aim-notice.ts';

@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import type { Winnability } from '../../../coach/coach.ts';
 import * as words from '../../../text/compiled/hints.ts';
 import type { Fixed } from '../../../text/message.ts';
-import type { About } from '../../state/hints.ts';
 import type { Services } from '../../state/services.ts';
 import { useCountAsAid } from '../../state/use-count-as-aid.ts';
+import { useLoaded } from '../../ui/hooks.ts';
 
 type Standing = Winnability | 'failed' | 'checking';
 
@@ -41,14 +40,11 @@ export function Indicator(services: Services): JSX.Element {
 }
 
 function useWinnability({ inPlay: { session }, coach }: Services): Standing {
-  const [last, setLast] = useState<About<Standing>>();
-  useEffect(() => {
-    void coach
-      .ask(session, (api, question) => api.winnability(question))
-      .catch((): Standing => 'failed')
-      .then((answer) => answer && setLast({ session, answer }));
-  }, [coach, session]);
-  if (last?.session !== session) return 'checking';
+  const last = useLoaded(async () => {
+    const asked = coach.ask(session, (api, question) => api.winnability(question));
+    return { session, answer: await asked.catch((): Standing => 'failed') };
+  }, [session]);
+  if (last?.session !== session || !last.answer) return 'checking';
   // Nobody knows what came before a position that was set up.
   return last.answer === 'never' && session.setUp ? 'unwinnable' : last.answer;
 }

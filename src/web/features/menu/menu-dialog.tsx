@@ -52,37 +52,24 @@ const LEADING: readonly Item[] = [
 
 export function MenuDialog(services: Services): JSX.Element {
   const { open } = services;
-  const choose = (leadsTo: Item['leadsTo']): void => {
-    if (typeof leadsTo === 'string') open(leadsTo);
-    else {
-      open();
-      leadsTo();
-    }
+  const row = ({ leadsTo, ...item }: Item): JSX.Element => {
+    const screen = typeof leadsTo === 'string' ? leadsTo : undefined;
+    const act = (): void => {
+      open(screen);
+      if (typeof leadsTo !== 'string') leadsTo();
+    };
+    return <RowButton key={item.name} {...item} screen={screen} act={act} />;
   };
   return (
     <Dialog title={words.menu} class="main-menu" onClose={() => open()}>
       <ScrollingBody name={words.choices}>
         <section class="leading" aria-label={words.moreToPlay}>
-          {LEADING.map(({ leadsTo, ...item }) => (
-            <RowButton
-              key={item.name}
-              {...item}
-              screen={typeof leadsTo === 'string' ? leadsTo : undefined}
-              act={() => choose(leadsTo)}
-            />
-          ))}
+          {LEADING.map(row)}
         </section>
         {Object.entries(groupsOf(services)).map(([title, items]) => (
           <section key={title}>
             <h3>{title}</h3>
-            {items.map(({ leadsTo, ...item }) => (
-              <RowButton
-                key={item.name}
-                {...item}
-                screen={typeof leadsTo === 'string' ? leadsTo : undefined}
-                act={() => choose(leadsTo)}
-              />
-            ))}
+            {items.map(row)}
           </section>
         ))}
       </ScrollingBody>
@@ -93,9 +80,8 @@ export function MenuDialog(services: Services): JSX.Element {
 function groupsOf(services: Services): Record<string, readonly Item[]> {
   const { inPlay, playback, preferences } = services;
   const { strip } = preferences.value;
-  const { session } = inPlay;
+  const { session, attempt } = inPlay;
   const isStaked = inPlay.isStaked.value;
-  const { attempt } = inPlay;
   const isFreeToShow =
     (session.setUp && !attempt.copyOf) ||
     attempt.sawSolution ||
@@ -117,7 +103,6 @@ function groupsOf(services: Services): Record<string, readonly Item[]> {
         leadsTo: 'pause',
         disabled: isWon(session),
       },
-
       {
         icon: Eye,
         name: words.showMe,

@@ -2,7 +2,6 @@ import { switchGame } from '../../state/new-games.ts';
 import './games.css';
 import pictures from 'virtual:game-pictures';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { isSavedGame } from '../../../formats/saved-game.ts';
 import { MANIFEST } from '../../../games/manifest.ts';
 import * as words from '../../../text/compiled/more-games.ts';
@@ -11,11 +10,11 @@ import type { Services } from '../../state/services.ts';
 import type { Archive } from '../../storage/archive.ts';
 import { Miniature } from '../../table/miniature.tsx';
 import { Dialog, ScrollingBody } from '../../ui/dialog.tsx';
+import { useLoaded } from '../../ui/hooks.ts';
 
 export function GamesDialog({ inPlay, switcher, archive, open }: Services): JSX.Element {
   const onTable = inPlay.session.table.game.id;
-  const [waiting, setWaiting] = useState<readonly string[]>([]);
-  useEffect(() => void gamesUnderWay(archive).then(setWaiting), [archive]);
+  const waiting = useLoaded(() => gamesUnderWay(archive), []) ?? [];
   const choose = (game: string): void => {
     open();
     void switchGame(switcher, game);

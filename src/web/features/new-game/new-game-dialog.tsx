@@ -11,17 +11,19 @@ import { type Attempt, isInPlay, isPractice } from '../../../session/attempt.ts'
 import * as common from '../../../text/compiled/common.ts';
 import * as words from '../../../text/compiled/new-game.ts';
 import * as noticeWords from '../../../text/compiled/notices.ts';
-import type { Fixed } from '../../../text/message.ts';
+import type { Fixed, Message } from '../../../text/message.ts';
 import { say, sentence, sentences } from '../../../text/say.ts';
 import { LEVEL_NAMES } from '../../state/game-names.ts';
+import { prepareDeal, shortfallOf } from '../../state/next-deal.ts';
 import type { Services } from '../../state/services.ts';
 import { usualLevel, usualRules } from '../../state/usual-deal.ts';
 import { type RulesChoice, RulesPicker } from '../../table/rules-picker.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/choice.tsx';
 import { Dialog, ScrollingBody } from '../../ui/dialog.tsx';
+import { useLoaded } from '../../ui/hooks.ts';
 import { Segments } from '../../ui/segments.tsx';
-import { useNextDeal } from './use-next-deal.ts';
+import type { DealWanted } from '../../worker/worker.ts';
 
 const LEVEL_SUMMARIES: Readonly<Record<Settings['level'], Fixed>> = {
   easy: words.easy,
@@ -169,4 +171,15 @@ function costOfLeaving(attempt: Attempt): string | undefined {
   if (!isInPlay(attempt)) return undefined;
   if (attempt.mode === 'casino') return words.willCashOut;
   return isPractice(attempt) ? undefined : words.willCountAsLost;
+}
+
+/** Has such a deal ready by the time it is asked for, and says so if the rules have none. */
+function useNextDeal(wanted: DealWanted | undefined): Message | undefined {
+  const key = JSON.stringify(wanted);
+  const news = useLoaded(
+    async () => ({ key, found: wanted && (await prepareDeal(wanted)) }),
+    [key],
+  );
+  const found = news?.key === key ? news?.found : undefined;
+  return found && wanted && shortfallOf(wanted.level, found);
 }

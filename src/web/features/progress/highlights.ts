@@ -1,4 +1,3 @@
-import { useEffect, useState } from 'preact/hooks';
 import { type Attempt, isPractice } from '../../../session/attempt.ts';
 import { type Highlight, highlightsOf } from '../../../stats/highlights.ts';
 import * as words from '../../../text/compiled/win.ts';
@@ -6,21 +5,18 @@ import type { Message } from '../../../text/message.ts';
 import { say } from '../../../text/say.ts';
 import { LEVEL_NAMES } from '../../state/game-names.ts';
 import type { Services } from '../../state/services.ts';
+import { useLoaded } from '../../ui/hooks.ts';
 
 /** A deal is worth a word if no more than this share of the hasty players win it. */
 const FEW = 0.25;
 
 /** Sentences about the win on the table. They are gathered while it is celebrated. */
 export function useHighlights(services: Services): string[] {
-  const [ofPlayer, setOfPlayer] = useState<Message[]>([]);
-  const [ofDeal, setOfDeal] = useState<Message>();
-  useEffect(() => {
-    const { attempt } = services.inPlay;
-    if (isPractice(attempt) || attempt.outcome !== 'won') return;
-    // The win stands without them.
-    aboutPlayer(services, attempt).then(setOfPlayer, () => {});
-    aboutDeal(services, attempt).then(setOfDeal, () => {});
-  }, []);
+  const { attempt } = services.inPlay;
+  const counts = !isPractice(attempt) && attempt.outcome === 'won';
+  // The win stands without them.
+  const ofPlayer = useLoaded(() => (counts ? aboutPlayer(services, attempt) : undefined), []) ?? [];
+  const ofDeal = useLoaded(() => (counts ? aboutDeal(services, attempt) : undefined), []);
   return [...ofPlayer, ofDeal].flatMap((text) => (text ? say(text) : []));
 }
 

@@ -1,6 +1,5 @@
 import { Eye, Lightbulb, RotateCcw, SkipForward, Undo2, X } from 'lucide';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
 import type { Card } from '../../../cards/card.ts';
 import { cardMovesIn } from '../../../coach/aim.ts';
 import { cardById } from '../../../rules/position.ts';
@@ -14,9 +13,9 @@ import type { Notice } from '../../state/notices.ts';
 import type { Services } from '../../state/services.ts';
 import type { ExerciseOnShow } from '../../state/showing.ts';
 import { step } from '../../state/stepping.ts';
-import { isGameKey, keyName } from '../../table/keys.ts';
+import { useLetterKey } from '../../table/keys.ts';
 import { useInstruction } from '../../ui/announcer.tsx';
-import { Tool } from '../../ui/tool.tsx';
+import { Tool } from '../../ui/button.tsx';
 import { Caption } from './caption.tsx';
 
 type ExerciseProps = Services & { readonly showing: ExerciseOnShow };
@@ -26,14 +25,7 @@ export function ExercisePanel({ showing, ...services }: ExerciseProps): JSX.Elem
   const { playback, preferences } = services;
   const notice = captionOf(services, showing);
   useInstruction(notice.heading, notice.text);
-  useEffect(() => {
-    const onKeyDown = (event: KeyboardEvent): void => {
-      if (isGameKey(event, preferences.value.letterKeys) && keyName(event) === 'h')
-        giveHelp(playback, 'card');
-    };
-    document.addEventListener('keydown', onKeyDown);
-    return () => document.removeEventListener('keydown', onKeyDown);
-  }, [playback, preferences]);
+  useLetterKey('h', preferences.value.letterKeys, () => giveHelp(playback, 'card'));
   return (
     <section
       class="notice exercise"

@@ -14,7 +14,7 @@ import { mistakeOf, noteOn, pointOf } from '../../state/reviewing.ts';
 import type { Services } from '../../state/services.ts';
 import type { ReviewOnShow } from '../../state/showing.ts';
 import { goTo, takeOver, turnAt } from '../../state/stepping.ts';
-import { percent } from '../../ui/percent.ts';
+import { percent } from '../../ui/format.ts';
 
 export function reviewCaption(services: Services, showing: ReviewOnShow): Notice {
   const { stage, notes } = showing.progress.value;

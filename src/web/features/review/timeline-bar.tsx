@@ -7,7 +7,7 @@ import * as words from '../../../text/compiled/review.ts';
 import type { Services } from '../../state/services.ts';
 import type { Showing } from '../../state/showing.ts';
 import { keepPlaying, step, takeOver, toggle } from '../../state/stepping.ts';
-import { Tool } from '../../ui/tool.tsx';
+import { Tool } from '../../ui/button.tsx';
 
 type TimelineBarProps = Services & { readonly showing: Showing };
 

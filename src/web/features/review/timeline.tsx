@@ -9,7 +9,7 @@ import type { Notice } from '../../state/notices.ts';
 import type { Services } from '../../state/services.ts';
 import type { ReviewOnShow, SolutionOnShow } from '../../state/showing.ts';
 import { goTo } from '../../state/stepping.ts';
-import { percent } from '../../ui/percent.ts';
+import { percent } from '../../ui/format.ts';
 import { firstHalf } from '../../ui/second-tap.ts';
 import { Caption } from './caption.tsx';
 import { ChanceGraph } from './chance-graph.tsx';

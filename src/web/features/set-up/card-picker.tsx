@@ -3,10 +3,10 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Card, findCard, makeCard, RANKS, type Rank, type Suit } from '../../../cards/card.ts';
 import { letters } from '../../../text/compiled/language.ts';
 import * as words from '../../../text/compiled/set-up.ts';
-import { cardName, rankIndex, say } from '../../../text/say.ts';
-import { SUIT_OUTLINES } from '../../table/face.ts';
+import { cardName, say } from '../../../text/say.ts';
+import { MiniFace } from '../../table/card-text.tsx';
+import { focusByArrow, useKeys } from '../../table/keys.ts';
 import { typeKey } from './typing.ts';
-import { useKeys } from './use-keys.ts';
 
 interface CardPickerProps {
   /** The cards that have no place yet. With two decks, a face may be here twice. */
@@ -22,12 +22,6 @@ const ROWS: readonly Suit[] = ['S', 'H', 'C', 'D'];
 const FACES = ROWS.flatMap((suit) =>
   RANKS.map((rank) => findCard(makeCard({ rank, suit })) as Card),
 );
-const STEPS: Readonly<Record<string, number>> = {
-  ArrowLeft: -1,
-  ArrowRight: 1,
-  ArrowUp: -13,
-  ArrowDown: 13,
-};
 const DOUBLE_TAP = { ms: 500, px: 12 };
 
 /** The pack, with each card always in the same place. It is one tab stop. */
@@ -38,9 +32,7 @@ export function CardPicker({ unused, onPick, takesLetters }: CardPickerProps): J
   const typed = useRef<Rank>(undefined);
   const copiesOf = (face: Card): number =>
     unused.filter((card) => makeCard(card) === face.id).length;
-  const focus = (at: number): void =>
-    root.current?.querySelectorAll('button')[(at + FACES.length) % FACES.length]?.focus();
-  useLayoutEffect(() => focus(0), []);
+  useLayoutEffect(() => root.current?.querySelector('button')?.focus(), []);
   useKeys((key, { ctrlKey, metaKey }) => {
     const next = takesLetters && !ctrlKey && !metaKey && typeKey(key, typed.current, letters);
     if (!next) return false;
@@ -61,12 +53,6 @@ export function CardPicker({ unused, onPick, takesLetters }: CardPickerProps): J
     lastTap.current = { face, event };
     onPick(face);
   };
-  const steer = (event: KeyboardEvent): void => {
-    const step = STEPS[event.key];
-    if (!step) return;
-    event.preventDefault();
-    focus(stop + step);
-  };
 
   return (
     <fieldset
@@ -74,7 +60,7 @@ export function CardPicker({ unused, onPick, takesLetters }: CardPickerProps): J
       class="card-picker"
       aria-label={words.cardsLeft}
       data-repeats
-      onKeyDown={steer}
+      onKeyDown={(event) => focusByArrow(event, RANKS.length)}
     >
       {FACES.map((face, at) => (
         <button
@@ -94,16 +80,5 @@ export function CardPicker({ unused, onPick, takesLetters }: CardPickerProps): J
         </button>
       ))}
     </fieldset>
-  );
-}
-
-export function MiniFace({ card }: { card: Card }): JSX.Element {
-  return (
-    <>
-      {rankIndex(card.rank)}
-      <svg viewBox="0 0 100 100" aria-hidden="true">
-        <path d={SUIT_OUTLINES[card.suit]} />
-      </svg>
-    </>
   );
 }

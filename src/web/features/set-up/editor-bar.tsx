@@ -11,20 +11,21 @@ import { cardName, say, sentence } from '../../../text/say.ts';
 import { rememberOwnGame, SETTING_UP } from '../../state/own-game.ts';
 import type { Services } from '../../state/services.ts';
 import { CardText } from '../../table/card-text.tsx';
+import { isUndoKey, useKeys } from '../../table/keys.ts';
 import { announce, useInstruction } from '../../ui/announcer.tsx';
-import { Button } from '../../ui/button.tsx';
-import { Tool } from '../../ui/tool.tsx';
+import { Button, Tool } from '../../ui/button.tsx';
 import { CardPicker } from './card-picker.tsx';
 import { asksBase, hasChoiceOfRules, idAt, pileIn, toEndOfPile, toNextPile } from './draft.ts';
 import type { Editor } from './editor.ts';
 import { hide, hidingIn, pick, shift, shiftingIn } from './edits.ts';
-import { type Mark, useMarks } from './marks.ts';
+import { cursorMarks, type Mark, useMarks } from './marks.ts';
+import { Naming } from './naming.tsx';
+import { editorOn } from './open-editor.ts';
 import { PileRow } from './pile-row.tsx';
 import { promptFor } from './prompt.ts';
-import { isUndoKey, useKeys } from './use-keys.ts';
 
-/** Takes the toolbar's place while a position is being set up. */
-export function EditorBar({ editor, ...services }: Services & { editor: Editor }): JSX.Element {
+/** While a position is being set up. */
+function EditorBar({ editor, ...services }: Services & { editor: Editor }): JSX.Element {
   const { archive, playback, preferences, open } = services;
   const { game, draft } = editor;
   const { pile, index = -1 } = draft.cursor;
@@ -42,9 +43,7 @@ export function EditorBar({ editor, ...services }: Services & { editor: Editor }
       return isDown === (id !== null) ? [{ ...place, kind: isDown ? 'down' : 'blank' }] : [];
     }),
     ...faulty.map((place): Mark => ({ ...place, kind: 'fault' })),
-    ...(draft.needsBase
-      ? []
-      : [-1, index].map((at): Mark => ({ pile, index: at, kind: 'cursor' }))),
+    ...(draft.needsBase ? [] : cursorMarks({ pile, index })),
   ]);
   useEditorKeys(editor, preferences.value.letterKeys);
   useLayoutEffect(
@@ -146,4 +145,10 @@ function useEditorKeys(editor: Editor, takesLetters: boolean): void {
     else return false;
     return true;
   });
+}
+
+/** Takes the toolbar's place whenever the player picks cards from the pack. */
+export function Picking(services: Services): JSX.Element {
+  const editor = editorOn(services);
+  return editor ? <EditorBar {...services} editor={editor} /> : <Naming {...services} />;
 }

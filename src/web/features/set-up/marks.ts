@@ -6,6 +6,11 @@ export interface Mark extends Spot {
   readonly kind: 'cursor' | 'fault' | 'blank' | 'down';
 }
 
+/** A card, and its pile. */
+export function cursorMarks({ pile, index }: Spot): Mark[] {
+  return [-1, index].map((at) => ({ pile, index: at, kind: 'cursor' }));
+}
+
 /** Marks cards on the table, and piles for an index of -1, until the next render. set-up.css draws them. */
 export function useMarks(table: Table | undefined, marks: readonly Mark[]): void {
   useLayoutEffect(() => {

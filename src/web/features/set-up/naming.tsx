@@ -16,13 +16,13 @@ import { cardName } from '../../../text/say.ts';
 import { nameCard, undoNaming, unnamedIn } from '../../state/naming.ts';
 import type { Services } from '../../state/services.ts';
 import { CardText } from '../../table/card-text.tsx';
+import { isUndoKey, useKeys } from '../../table/keys.ts';
 import { announce, useInstruction } from '../../ui/announcer.tsx';
-import { Tool } from '../../ui/tool.tsx';
+import { Tool } from '../../ui/button.tsx';
 import { CardPicker } from './card-picker.tsx';
 import { pick } from './edits.ts';
-import { useMarks } from './marks.ts';
+import { cursorMarks, useMarks } from './marks.ts';
 import { editGame } from './open-editor.ts';
-import { isUndoKey, useKeys } from './use-keys.ts';
 
 export function Naming(services: Services): JSX.Element | null {
   const { inPlay, preferences, notices, open } = services;
@@ -48,14 +48,7 @@ export function Naming(services: Services): JSX.Element | null {
         : [],
     ),
   );
-  useMarks(services.table.value, [
-    ...(asked ? [-1, asked.index] : []).map((index) => ({
-      pile: asked?.pile ?? '',
-      index,
-      kind: 'cursor' as const,
-    })),
-    ...namesakes,
-  ]);
+  useMarks(services.table.value, [...(asked ? cursorMarks(asked) : []), ...namesakes]);
   useInstruction(heading, text);
   const undo = (): void => (clash ? setRefused(undefined) : undoNaming(services));
   useKeys((key, event) => {

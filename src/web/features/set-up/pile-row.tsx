@@ -6,8 +6,8 @@ import { cardOf, type Place } from '../../../formats/written/arrangement.ts';
 import { isFoundation } from '../../../rules/piles.ts';
 import * as words from '../../../text/compiled/set-up.ts';
 import { cardName, say } from '../../../text/say.ts';
-import { Icon } from '../../ui/icon.tsx';
-import { MiniFace } from './card-picker.tsx';
+import { MiniFace } from '../../table/card-text.tsx';
+import { Icon } from '../../ui/button.tsx';
 import { hasRoom, indexesIn, pileIn } from './draft.ts';
 
 interface PileRowProps {

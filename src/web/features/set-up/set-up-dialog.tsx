@@ -1,17 +1,18 @@
 import './set-up.css';
 import { ClipboardPaste, Columns3, History, Layers } from 'lucide';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { rulesIn } from '../../../formats/settings.ts';
 import { MANIFEST } from '../../../games/manifest.ts';
 import { loadTable } from '../../../games/tables.ts';
-import * as common from '../../../text/compiled/common.ts';
 import * as words from '../../../text/compiled/set-up.ts';
-import { type DraftSummary, listDrafts } from '../../state/drafts.ts';
+import { listDrafts } from '../../state/drafts.ts';
+import { closeAndFail } from '../../state/past-games.ts';
 import type { Services } from '../../state/services.ts';
-import { Button } from '../../ui/button.tsx';
+import { Button, Done } from '../../ui/button.tsx';
 import { RowButton } from '../../ui/choice.tsx';
 import { Dialog, ScrollingBody } from '../../ui/dialog.tsx';
+import { useLoaded } from '../../ui/hooks.ts';
 import { Select } from '../../ui/select.tsx';
 import { newDraft } from './draft.ts';
 import { editorOn, openEditor } from './open-editor.ts';
@@ -31,31 +32,21 @@ export function SetUpDialog(services: Services): JSX.Element {
       </ScrollingBody>
       <footer>
         <Button onClick={() => setAfresh(true)}>{words.startAfresh}</Button>
-        <Button primary autofocus onClick={close}>
-          {common.done}
-        </Button>
+        <Done autofocus onClick={close} />
       </footer>
     </Dialog>
   );
 }
 
 function Beginnings(services: Services): JSX.Element {
-  const { inPlay, playback, archive, preferences, notices, open } = services;
+  const { inPlay, playback, archive, preferences, open } = services;
   const { session } = playback.showing.peek() ?? inPlay;
   const [{ table, rules }, setChosen] = useState({
     table: session.table,
     rules: session.opening.rules,
   });
   const [isPasting, setPasting] = useState(false);
-  const [earlier, setEarlier] = useState<DraftSummary>();
-  useEffect(
-    () =>
-      void listDrafts(archive).then(
-        ([latest]) => setEarlier(latest),
-        () => {},
-      ),
-    [archive],
-  );
+  const earlier = useLoaded(() => listDrafts(archive), [])?.[0];
   const { game } = table;
 
   const chooseGame = (id: string): Promise<void> =>
@@ -65,10 +56,7 @@ function Beginnings(services: Services): JSX.Element {
           table: next,
           rules: rulesIn(preferences.value, next.game) ?? next.game.ruleSets[0].id,
         }),
-      () => {
-        open();
-        notices.fail();
-      },
+      (error) => closeAndFail(services, error),
     );
   const beginNew = (isDeal: boolean) => (): void => {
     open();

@@ -6,7 +6,7 @@ import { LANGUAGES } from '../../../text/languages.ts';
 import { switchLanguage } from '../../state/language.ts';
 import type { Services } from '../../state/services.ts';
 import { THIS_PAGE } from '../../state/this-page.ts';
-import { Icon } from '../../ui/icon.tsx';
+import { Icon } from '../../ui/button.tsx';
 import { Select } from '../../ui/select.tsx';
 
 /** A change as soon as this after a key was made by that key. */

@@ -3,17 +3,16 @@ import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { BACKS, FELTS, type Settings } from '../../../formats/settings.ts';
 import { RESERVE } from '../../../rules/piles.ts';
-import * as common from '../../../text/compiled/common.ts';
 import { letters } from '../../../text/compiled/language.ts';
 import * as words from '../../../text/compiled/settings.ts';
-import type { Fixed, Message } from '../../../text/message.ts';
+import type { Message } from '../../../text/message.ts';
 import { hasLocalLetters, say } from '../../../text/say.ts';
 import type { Preferences } from '../../state/preferences.ts';
 import type { Services } from '../../state/services.ts';
-import { Button } from '../../ui/button.tsx';
-import { Choice } from '../../ui/choice.tsx';
+import { Done } from '../../ui/button.tsx';
+import { Choice, Choices } from '../../ui/choice.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { Segments } from '../../ui/segments.tsx';
+import { type Chosen, Segments } from '../../ui/segments.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
 import { LanguageChoice } from './language.tsx';
 
@@ -35,9 +34,7 @@ export function SettingsDialog(services: Services): JSX.Element {
         pageProps={services}
       />
       <footer>
-        <Button primary onClick={close}>
-          {common.done}
-        </Button>
+        <Done onClick={close} />
       </footer>
     </Dialog>
   );
@@ -78,6 +75,14 @@ function switches(preferences: Preferences, ...fields: (keyof typeof SWITCHES)[]
   });
 }
 
+/** Ties a control to a setting. */
+function bound<F extends keyof Settings>(preferences: Preferences, field: F): Chosen<Settings[F]> {
+  return {
+    chosen: preferences.value[field],
+    onChange: (id) => preferences.change({ [field]: id }),
+  };
+}
+
 const SPEEDS = [
   { id: 'slow', name: words.slow },
   { id: 'normal', name: words.normal },
@@ -86,7 +91,6 @@ const SPEEDS = [
 ] as const;
 
 function ComfortSettings({ preferences }: Services): JSX.Element {
-  const settings = preferences.value;
   return (
     <>
       <div class="switches">
@@ -100,15 +104,20 @@ function ComfortSettings({ preferences }: Services): JSX.Element {
           'letterKeys',
         )}
       </div>
-      <Segments
-        legend={words.animationSpeed}
-        options={SPEEDS}
-        chosen={settings.speed}
-        onChange={(speed) => preferences.change({ speed })}
-      />
+      <Segments legend={words.animationSpeed} options={SPEEDS} {...bound(preferences, 'speed')} />
     </>
   );
 }
+
+const TAPS = [
+  { id: 'best', name: words.tapBest, summary: words.tapBestDetail },
+  { id: 'choose', name: words.tapChoose, summary: words.tapChooseDetail },
+] as const;
+
+const HINTS = [
+  { id: 'winning', name: words.winningHints, summary: words.winningHintsDetail },
+  { id: 'fair', name: words.fairHints, summary: words.fairHintsDetail },
+] as const;
 
 const NUDGES = [
   { id: 'move', name: words.nudgeMove, summary: words.nudgeMoveDetail },
@@ -118,50 +127,26 @@ const NUDGES = [
 
 function PlaySettings(services: Services): JSX.Element {
   const { preferences, inPlay, hints } = services;
-  const option = <F extends 'tap' | 'hints'>(
-    field: F,
-    value: Settings[F],
-    name: Fixed,
-    detail: Fixed,
-  ): JSX.Element => {
-    const choose = (): void => {
-      if (field === 'hints') hints.dismiss();
-      preferences.change({ [field]: value });
-    };
-    return (
-      <Choice
-        group={field}
-        name={name}
-        detail={detail}
-        checked={preferences.value[field] === value}
-        onChange={choose}
-      />
-    );
+  const chooseHints = (kind: Settings['hints']): void => {
+    hints.dismiss();
+    preferences.change({ hints: kind });
   };
   return (
     <>
       <LanguageChoice {...services} />
-      <fieldset>
-        <legend>{words.tap}</legend>
-        {option('tap', 'best', words.tapBest, words.tapBestDetail)}
-        {option('tap', 'choose', words.tapChoose, words.tapChooseDetail)}
-      </fieldset>
+      <Choices legend={words.tap} options={TAPS} {...bound(preferences, 'tap')} />
       <fieldset>
         <legend>{words.afterEachMove}</legend>
         {RESERVE in inPlay.session.opening.piles && switches(preferences, 'fillGaps')}
         {switches(preferences, 'sendUp')}
       </fieldset>
-      <fieldset>
-        <legend>{words.hints}</legend>
-        {option('hints', 'winning', words.winningHints, words.winningHintsDetail)}
-        {option('hints', 'fair', words.fairHints, words.fairHintsDetail)}
-      </fieldset>
-      <Segments
-        legend={words.nudge}
-        options={NUDGES}
-        chosen={preferences.value.nudge}
-        onChange={(nudge) => preferences.change({ nudge })}
+      <Choices
+        legend={words.hints}
+        options={HINTS}
+        chosen={preferences.value.hints}
+        onChange={chooseHints}
       />
+      <Segments legend={words.nudge} options={NUDGES} {...bound(preferences, 'nudge')} />
       <div class="switches">{switches(preferences, 'strip', 'indicator')}</div>
     </>
   );
@@ -174,7 +159,6 @@ const THEMES = [
 ] as const;
 
 function LookSettings({ preferences }: Services): JSX.Element {
-  const settings = preferences.value;
   return (
     <>
       <Swatches
@@ -182,38 +166,29 @@ function LookSettings({ preferences }: Services): JSX.Element {
         isRound
         options={FELTS}
         nameOf={words.feltName}
-        chosen={settings.felt}
         picture={(felt) => <i class="felt" data-felt={felt} />}
-        onChange={(felt) => preferences.change({ felt })}
+        {...bound(preferences, 'felt')}
       />
       <Swatches
         legend={words.cardBack}
         options={BACKS}
         nameOf={words.backName}
-        chosen={settings.back}
         picture={(back) => <i class="card-back" data-back={back} />}
-        onChange={(back) => preferences.change({ back })}
+        {...bound(preferences, 'back')}
       />
-      <Segments
-        legend={words.theme}
-        options={THEMES}
-        chosen={settings.theme}
-        onChange={(theme) => preferences.change({ theme })}
-      />
+      <Segments legend={words.theme} options={THEMES} {...bound(preferences, 'theme')} />
       {switches(preferences, 'fourColours')}
       {hasLocalLetters() && switches(preferences, 'localLetters')}
     </>
   );
 }
 
-interface SwatchesProps<T> {
+interface SwatchesProps<T> extends Chosen<T> {
   readonly legend: string;
   readonly isRound?: boolean;
   readonly options: readonly T[];
-  readonly chosen: T;
   readonly nameOf: (option: { id: T }) => Message;
   readonly picture: (id: T) => JSX.Element;
-  readonly onChange: (id: T) => void;
 }
 
 /** A row of radio buttons, each a picture with its name beneath. */

@@ -9,22 +9,27 @@ import { dealName } from '../../state/game-names.ts';
 import type { Services } from '../../state/services.ts';
 import { makeDealLink, makeGameLink } from '../../state/shared-game.ts';
 import { Button } from '../../ui/button.tsx';
-import { Choice } from '../../ui/choice.tsx';
+import { Choices } from '../../ui/choice.tsx';
 import { Dialog, ScrollingBody } from '../../ui/dialog.tsx';
-import { openShareSheet } from '../../ui/share-sheet.ts';
+import { openShareSheet } from '../../ui/dom.ts';
 
 export function ShareDialog({ inPlay, open }: Services): JSX.Element {
   const { session, day } = inPlay.current.value;
   const { game } = session.table;
   const field = useRef<HTMLInputElement>(null);
-  const [hasMoves, setHasMoves] = useState(false);
+  const [shared, setShared] = useState('deal');
   const [status, setStatus] = useState('');
   const moves = moveCount(session);
-  const url = (hasMoves ? makeGameLink(session) : makeDealLink(session, day)).href;
+  const url = (shared === 'game' ? makeGameLink(session) : makeDealLink(session, day)).href;
   const kind = { isDaily: day !== null };
 
-  const choose = (withMoves: boolean) => (): void => {
-    setHasMoves(withMoves);
+  const start = session.setUp ? words.thisPosition : words.thisDeal;
+  const options = [
+    { id: 'deal', name: start, summary: say(words.theyGet(kind)) },
+    { id: 'game', name: words.thisGame, summary: words.withTheMovesSoFar },
+  ];
+  const choose = (id: string): void => {
+    setShared(id);
     setStatus('');
   };
   const copy = async (): Promise<void> => {
@@ -47,23 +52,7 @@ export function ShareDialog({ inPlay, open }: Services): JSX.Element {
     <Dialog title={words.share} class="share" onClose={() => open()}>
       <ScrollingBody name={words.theLink}>
         {moves > 0 && moves <= MOST_SHARED_MOVES ? (
-          <fieldset>
-            <legend>{words.linkTo}</legend>
-            <Choice
-              group="share"
-              name={session.setUp ? words.thisPosition : words.thisDeal}
-              detail={say(words.theyGet(kind))}
-              checked={!hasMoves}
-              onChange={choose(false)}
-            />
-            <Choice
-              group="share"
-              name={words.thisGame}
-              detail={words.withTheMovesSoFar}
-              checked={hasMoves}
-              onChange={choose(true)}
-            />
-          </fieldset>
+          <Choices legend={words.linkTo} options={options} chosen={shared} onChange={choose} />
         ) : (
           <p>{say(words.anyoneGets(kind))}</p>
         )}

@@ -9,8 +9,7 @@ import { Chart } from '../../ui/charts/chart.tsx';
 import { Bars, Line, Plot, type Point } from '../../ui/charts/plot.tsx';
 import { scaleFor } from '../../ui/charts/scale.ts';
 import { formatDate } from '../../ui/dates.ts';
-import { formatCount } from '../../ui/format.ts';
-import { formatShare } from '../../ui/percent.ts';
+import { formatCount, formatShare } from '../../ui/format.ts';
 
 const SCALE = scaleFor(0, 100);
 

@@ -24,9 +24,9 @@ import type { Fixed } from '../../../text/message.ts';
 import { say } from '../../../text/say.ts';
 import { dealNameOf } from '../../state/deal-names.ts';
 import { effortOf, outcomeName, type Visit } from '../../state/past-games.ts';
+import { Icon } from '../../ui/button.tsx';
 import { formatDate } from '../../ui/dates.ts';
-import { Dollars } from '../../ui/dollars.tsx';
-import { Icon } from '../../ui/icon.tsx';
+import { Dollars } from '../../ui/tiles.tsx';
 
 export const PAGE_SIZE = 20;
 

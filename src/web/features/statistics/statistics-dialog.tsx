@@ -8,7 +8,7 @@ import * as common from '../../../text/compiled/common.ts';
 import * as words from '../../../text/compiled/statistics.ts';
 import { revisit, useArchived, type Visit } from '../../state/past-games.ts';
 import type { Services } from '../../state/services.ts';
-import { Button } from '../../ui/button.tsx';
+import { Button, Done } from '../../ui/button.tsx';
 import { Dialog, ScrollingBody } from '../../ui/dialog.tsx';
 import { Filters, type Subject } from './filters.tsx';
 import { PAGE_SIZE, Pager, PastGames } from './past-games.tsx';
@@ -83,9 +83,7 @@ export function StatisticsDialog(services: Services): JSX.Element {
         {showsGames && lastPage > 0 ? (
           <Pager page={page} lastPage={lastPage} onTurn={setPage} />
         ) : (
-          <Button primary onClick={() => open()}>
-            {common.done}
-          </Button>
+          <Done onClick={() => open()} />
         )}
       </footer>
     </Dialog>

@@ -4,8 +4,7 @@ import { percentOf, statisticsOf, type Wins } from '../../../stats/statistics.ts
 import * as words from '../../../text/compiled/statistics.ts';
 import { say, sentences } from '../../../text/say.ts';
 import { Numbers } from '../../ui/charts/chart.tsx';
-import { formatCount, formatTime } from '../../ui/format.ts';
-import { formatShare } from '../../ui/percent.ts';
+import { formatCount, formatShare, formatTime } from '../../ui/format.ts';
 import { counted, Tiles } from '../../ui/tiles.tsx';
 import { CardsChart, WinRateChart } from './charts.tsx';
 

@@ -4,7 +4,7 @@ import { movesIn, type SavedGame } from '../../../formats/saved-game.ts';
 import { MANIFEST } from '../../../games/manifest.ts';
 import type { Listing } from '../../../rules/game.ts';
 import { PAY_PER_CARD } from '../../../rules/wager.ts';
-import type { Attempt } from '../../../session/attempt.ts';
+import { type Attempt, isPractice } from '../../../session/attempt.ts';
 import { positionOf } from '../../../session/session.ts';
 import * as casinoWords from '../../../text/compiled/casino.ts';
 import * as frameWords from '../../../text/compiled/frame.ts';
@@ -54,7 +54,7 @@ export function Entry({ services, entry, onResume, onEnd }: EntryProps): JSX.Ele
   }, [isAsking]);
 
   const isOnTable = entry.id === services.inPlay.current.value.id;
-  const isPractice = !isDraft(entry) && (entry.mode === 'practice' || (attempt ?? entry).isRepeat);
+  const practises = !isDraft(entry) && isPractice(attempt ?? { isRepeat: false, ...entry });
   const { name, deal, progress, end, cost } = isDraft(entry)
     ? {
         name: entry.table.game.name,
@@ -63,8 +63,8 @@ export function Entry({ services, entry, onResume, onEnd }: EntryProps): JSX.Ele
         end: words.discard,
         cost: words.costOfDiscarding,
       }
-    : wordingOf(entry, Boolean(isPractice));
-  const mark = isOnTable ? gamesWords.onTheTable : isPractice && frameWords.practice;
+    : wordingOf(entry, practises);
+  const mark = isOnTable ? gamesWords.onTheTable : practises && frameWords.practice;
   return (
     <li ref={row} class={isAsking ? 'asking' : undefined}>
       <button
@@ -106,10 +106,10 @@ export function Entry({ services, entry, onResume, onEnd }: EntryProps): JSX.Ele
   );
 }
 
-function wordingOf(saved: SavedGame, isPractice: boolean): Wording {
+function wordingOf(saved: SavedGame, practises: boolean): Wording {
   const listing = MANIFEST.find(({ id }) => id === saved.game) ?? (MANIFEST[0] as Listing);
   const isCasino = saved.mode === 'casino';
-  const cost = isPractice ? words.costOfPractice : words.costOfGivingUp;
+  const cost = practises ? words.costOfPractice : words.costOfGivingUp;
   return {
     name: listing.name,
     deal: dealNameOf(listing, saved),

@@ -1,14 +1,13 @@
 import './your-games.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import * as common from '../../../text/compiled/common.ts';
 import * as menuWords from '../../../text/compiled/menu.ts';
 import * as words from '../../../text/compiled/your-games.ts';
 import { discardDraft } from '../../state/drafts.ts';
 import { useArchived } from '../../state/past-games.ts';
 import type { Services } from '../../state/services.ts';
 import { giveUp, isDraft, listUnfinished, type Unfinished } from '../../state/your-games.ts';
-import { Button } from '../../ui/button.tsx';
+import { Done } from '../../ui/button.tsx';
 import { Dialog, ScrollingBody } from '../../ui/dialog.tsx';
 import { Entry } from './entry.tsx';
 
@@ -64,9 +63,7 @@ export function YourGamesDialog(services: Services): JSX.Element | null {
       </ScrollingBody>
       {entries.length === 0 && (
         <footer>
-          <Button primary onClick={() => open()}>
-            {common.done}
-          </Button>
+          <Done onClick={() => open()} />
         </footer>
       )}
     </Dialog>

@@ -1,4 +1,4 @@
-import { Icon } from '../icon.tsx';
+import { Icon } from '../button.tsx';
 import './charts.css';
 import { ChartLine, Table } from 'lucide';
 import type { ComponentChildren, JSX } from 'preact';
