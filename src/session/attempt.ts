@@ -56,20 +56,20 @@ export function startAttempt(id: string, session: Session, now: number): Attempt
   };
 }
 
-type AttemptState = Pick<Attempt, 'mode' | 'outcome' | 'session'>;
+type Standing = Pick<Attempt, 'mode' | 'outcome'>;
 
 /** Whether a casino deal is paid for and not yet cashed out. It allows no help and no undo. */
-export function isStaked({ mode, outcome }: AttemptState): boolean {
+export function isStaked({ mode, outcome }: Standing): boolean {
   return mode === 'casino' && outcome === 'open';
 }
 
 /** Whether the player has put something into it: a move, a stake or the cards themselves. */
-export function isBegun({ mode, session }: AttemptState): boolean {
+export function isBegun({ mode, session }: Pick<Attempt, 'mode' | 'session'>): boolean {
   return mode === 'casino' || Boolean(session.turns[0] ?? session.setUp);
 }
 
 /** Whether a player would mind losing this game. */
-export function isInPlay(attempt: AttemptState): boolean {
+export function isInPlay(attempt: Standing & Pick<Attempt, 'session'>): boolean {
   return attempt.outcome === 'open' && isBegun(attempt);
 }
 
@@ -79,12 +79,16 @@ export function isPractice({ mode, isRepeat }: Pick<Attempt, 'mode' | 'isRepeat'
 }
 
 /** Such a game can be taken up again, unlike one that was cashed out. */
-export function isGivenUp({ mode, outcome }: Pick<Attempt, 'mode' | 'outcome'>): boolean {
+export function isGivenUp({ mode, outcome }: Standing): boolean {
   return outcome === 'lost' && mode !== 'casino';
 }
 
+export function canPlayOn(attempt: Standing): boolean {
+  return attempt.outcome === 'open' || isGivenUp(attempt);
+}
+
 /** A win and a payment stand for good. */
-export function isFinal({ mode, outcome }: Pick<Attempt, 'mode' | 'outcome'>): boolean {
+export function isFinal({ mode, outcome }: Standing): boolean {
   if (mode === 'practice' || outcome === 'open') return false;
   return mode === 'casino' || outcome !== 'lost';
 }
@@ -109,4 +113,28 @@ export function endAttempt(attempt: Attempt, now: number): Attempt {
 export function practiceCopy(attempt: Attempt, id: string): Attempt {
   const isRepeat = attempt.isRepeat || (attempt.outcome === 'won' && attempt.mode !== 'practice');
   return { ...attempt, id, mode: 'practice', day: null, isRepeat };
+}
+
+type Try = Standing & Pick<Attempt, 'id' | 'hints' | 'sawSolution'> & { isRepeat?: boolean };
+
+/**
+ * Help and wins belong to the deal, so each try at it answers for what happened in the others. Gives
+ * the try with what they add to it: the same object if that is nothing.
+ */
+export function amongTries<T extends Try>(own: T, tries: readonly (Try & { undos: number })[]): T {
+  // A repeat came after a win, and so adds nothing to that.
+  const others = tries.filter(({ id, isRepeat }) => id !== own.id && !isRepeat);
+  if (own.isRepeat) return own;
+  // A win in practice may be made of a friend's moves, so it is help and does not use up the deal.
+  const wins = others.filter(({ outcome }) => outcome === 'won');
+  const isAided = wins.length > 0 || others.some(({ hints, undos }) => hints + undos > 0);
+  const news = wins.some(({ mode }) => mode !== 'practice')
+    ? { isRepeat: true }
+    : {
+        ...(!own.sawSolution && others.some((other) => other.sawSolution) && { sawSolution: true }),
+        ...(!own.hints && isAided && { hints: 1 }),
+      };
+  if (Object.keys(news).length === 0) return own;
+  const known = { ...own, ...news };
+  return own.outcome === 'won' ? { ...known, outcome: endingOf(known) } : known;
 }

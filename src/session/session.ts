@@ -47,6 +47,19 @@ export function takeTurns(start: Session, turns: readonly (readonly Move[])[]): 
   return { ...start, turns: restored, played: restored.length };
 }
 
+/** Takes a turn for each move. */
+export function takeMoves(start: Session, moves: readonly Move[]): Session {
+  const turns = moves.map((move) => [move]);
+  return takeTurns(start, turns);
+}
+
+/** Takes turns that are given in notation. Throws InputError too. */
+export function takeWrittenTurns(start: Session, turns: readonly (readonly string[])[]): Session {
+  const { parseMove } = start.table.game;
+  const read = turns.map((turn) => turn.map(parseMove));
+  return takeTurns(start, read);
+}
+
 export function positionOf(session: Session): Position {
   return lastTurn(session).position;
 }
@@ -68,9 +81,20 @@ export function playedTurns({ turns, played }: Session): readonly Turn[] {
   return turns.slice(0, played);
 }
 
+/** The moves in force, from a turn on. */
+export function movesOf(session: Session, from = 0): Move[] {
+  return session.turns.slice(from, session.played).flatMap((turn) => turn.moves);
+}
+
 /** Counts every written move, whoever made it, so that the settings do not change the count. */
 export function moveCount(session: Session): number {
-  return playedTurns(session).reduce((count, turn) => count + turn.moves.length, 0);
+  return movesOf(session).length;
+}
+
+/** What a player's choice stands for: a shortcut is played as its whole line. */
+export function lineFor(session: Session, chosen: readonly Move[]): readonly Move[] {
+  const shortcuts = session.table.shortcuts?.(positionOf(session));
+  return shortcuts?.find(({ move }) => isSameMove(move, chosen[0]))?.line ?? chosen;
 }
 
 /**

@@ -4,7 +4,7 @@ import { isSavedGame, resultOf } from '../../src/formats/saved-game.ts';
 import { parseListing } from '../../src/games/manifest.ts';
 import { locate } from '../../src/rules/position.ts';
 import { parseRules } from '../../src/rules/rule-sets.ts';
-import { pageKeyOf } from '../../src/web/storage/result-pages.ts';
+import { pageKeyOf } from '../../src/web/storage/results.ts';
 
 /** A record as the page would have saved it, a move to a turn. */
 export function savedGameOf(

@@ -1,7 +1,7 @@
 // Shared by the tests of the statistics, the daily deal and the casino.
 import { expect } from '@playwright/test';
 import { resultOf } from '../../src/formats/saved-game.ts';
-import { pageKeyOf } from '../../src/web/storage/result-pages.ts';
+import { pageKeyOf } from '../../src/web/storage/results.ts';
 import { WINS } from '../unit/wins.ts';
 
 export const NEARLY_WON = { ...WINS[0], moves: WINS[0].moves.slice(0, -1) };

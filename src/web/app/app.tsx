@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { turnedUp } from '../../rules/unknown.ts';
 import { positionOf, type Session } from '../../session/session.ts';
-import { ownGameId, rememberOwnGame } from '../state/own-game.ts';
 import type { Services } from '../state/services.ts';
+import { tabStorage } from '../storage/web-storage.ts';
 import { Masthead } from './masthead.tsx';
 import { NoticeLine } from './notice.tsx';
 import { lazy, openDialog } from './screens.tsx';
@@ -18,7 +18,7 @@ const PlaybackPanel = lazy(async () => (await import('../features/review/playbac
 const PlaybackBar = lazy(async () => (await import('../features/review/playback.tsx')).Bar);
 
 /** A win is shown once, though a reload does not cut it short. */
-const CELEBRATED = 'celebrated';
+const CELEBRATED = 'canfield-current:celebrated';
 
 export function App(services: Services): JSX.Element {
   const { inPlay, preferences, notices, playback, table } = services;
@@ -29,9 +29,11 @@ export function App(services: Services): JSX.Element {
   const OpenDialog = openDialog.value;
   const isWon = inPlay.outlook.value.kind === 'won';
   const { id, change } = inPlay.current.value;
-  const isJustWon = isWon && (change.kind === 'play' || ownGameId(CELEBRATED) === id);
+  const isJustWon = isWon && (change.kind === 'play' || tabStorage.get(CELEBRATED) === id);
   const isCelebrating = isJustWon && seenWin !== session && !showing;
-  useLayoutEffect(() => rememberOwnGame(CELEBRATED, isCelebrating ? id : ''), [isCelebrating, id]);
+  useLayoutEffect(() => {
+    tabStorage.set(CELEBRATED, isCelebrating ? id : undefined);
+  }, [isCelebrating, id]);
   const showsWinnability = preferences.value.indicator && !inPlay.isStaked.value;
   const isPicking = showing ? showing.pick : turnedUp(positionOf(session));
   const hasNotice = !isCelebrating || notices.message.value || notices.warning.value;

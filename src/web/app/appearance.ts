@@ -1,7 +1,7 @@
 import { computed, effect, signal } from '@preact/signals';
 import { setLocalLetters } from '../../text/say.ts';
+import { THIS_PAGE } from '../state/site.ts';
 import type { Store } from '../state/store.ts';
-import { THIS_PAGE } from '../state/this-page.ts';
 
 /** Keeps the settings that the style sheets act on in the root element's data attributes. */
 export function followAppearance({ preferences, inPlay }: Store): void {

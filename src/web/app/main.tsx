@@ -1,25 +1,23 @@
+import { gradeAround } from '../state/dealer.ts';
+import { tabStorage } from '../storage/web-storage.ts';
 import 'virtual:felt-colours.css';
 import '../styles/index.css';
-import { effect, signal } from '@preact/signals';
+import { effect, signal, untracked } from '@preact/signals';
 import { render } from 'preact';
 import { parseSettings } from '../../formats/settings.ts';
-import { parseRules } from '../../rules/rule-sets.ts';
 import { adviseOnKeeping } from '../features/data/keeping-advice.ts';
 import { offerGuide } from '../features/guide/offer.ts';
 import { keepOffline } from '../features/offline/updates.ts';
 import { takeGamesAddress } from '../state/address.ts';
-import { Hints } from '../state/hints.ts';
 import { keepInStep } from '../state/keep-in-step.ts';
 import { openAddress } from '../state/opening.ts';
 import { keepArticle } from '../state/own-article.ts';
-import { EXERCISE, ownGameId, SETTING_UP } from '../state/own-game.ts';
-import { Playback } from '../state/playback.ts';
 import type { Services } from '../state/services.ts';
 import { createStore } from '../state/store.ts';
 import { Archive } from '../storage/archive.ts';
+import { EXERCISE, SETTING_UP } from '../storage/web-storage.ts';
 import { preloadCourts } from '../table/face.ts';
 import { guardSecondTaps } from '../ui/second-tap.ts';
-import { CoachClient } from '../worker/client.ts';
 import { App } from './app.tsx';
 import { followAppearance } from './appearance.ts';
 import { drawCardsFirst } from './cards-first.ts';
@@ -40,13 +38,10 @@ async function start(): Promise<void> {
   offerGuide(store);
 
   followAppearance(store);
-  const coach = new CoachClient();
-  const hints = new Hints(store, coach);
   drawCardsFirst();
   guardSecondTaps();
-  const playback = new Playback(store, coach, hints);
   const open = dialogOpener(store);
-  const services: Services = { ...store, coach, hints, playback, table: signal(), open };
+  const services: Services = { ...store, table: signal(), open };
   const article = document.getElementById('article') as HTMLElement;
   const waiting = [...document.body.childNodes];
   try {
@@ -72,22 +67,19 @@ async function start(): Promise<void> {
   keepOffline(store).catch(() => {});
   // Not part of the first load, yet ready before most first hints.
   effect(() => {
-    const { table, turns, opening } = store.inPlay.session;
-    if (turns.length > 0) coach.warmUp(opening.game);
-    if (parseRules(table.game, opening.rules).changes)
-      import('../state/next-deal.ts')
-        .then(({ gradeAround }) => gradeAround(store.inPlay))
-        .catch(() => {});
+    const { turns, opening } = store.inPlay.session;
+    if (turns.length > 0) store.coach.warmUp(opening.game);
+    untracked(() => gradeAround(store.inPlay)).catch(() => {});
   });
 }
 
 /** Goes back to the editor or the exercise that this tab had open. */
 async function reopen(services: Services, query: string): Promise<void> {
-  const editor = ownGameId(SETTING_UP);
+  const editor = tabStorage.get(SETTING_UP);
   if (editor)
     await (await import('../features/set-up/open-editor.ts')).reopenEditor(services, editor);
-  if (ownGameId(EXERCISE))
-    await (await import('../state/resume-exercise.ts')).resumeExercise(services, query);
+  if (tabStorage.get(EXERCISE))
+    await (await import('../state/puzzles.ts')).resumeExercise(services, query);
 }
 
 if (!document.documentElement.dataset.stopped) void start();

@@ -10,7 +10,7 @@ import { say } from '../../text/say.ts';
 import { Figures } from '../features/progress/figures.tsx';
 import { dealName, kindName, rulesNote } from '../state/game-names.ts';
 import type { Services } from '../state/services.ts';
-import { THIS_PAGE } from '../state/this-page.ts';
+import { THIS_PAGE } from '../state/site.ts';
 import { lazy } from './screens.tsx';
 
 const OWN_TITLE = document.title;

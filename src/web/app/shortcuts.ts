@@ -28,12 +28,10 @@ export function listenForShortcuts(services: Services): void {
     p: () => open('pause'),
     '?': () => open('help'),
   };
-  const stepper = (by: 1 | -1) => async (): Promise<void> =>
-    (await import('../state/stepping.ts')).step(playback, by);
   const inPlayback: Shortcuts = {
     ...always,
-    z: stepper(-1),
-    y: stepper(1),
+    z: () => playback.step(-1),
+    y: () => playback.step(1),
   };
 
   const actionOf = (event: KeyboardEvent): (() => unknown) | undefined => {

@@ -19,7 +19,7 @@ import type { Game } from '../../rules/game.ts';
 import { isFoundation } from '../../rules/piles.ts';
 import type { Position } from '../../rules/position.ts';
 import type { Archive } from '../storage/archive.ts';
-import { digestOf } from '../storage/digest.ts';
+import { digestOf } from '../storage/ids.ts';
 
 /** A draft with its steps of undo, and its game. */
 export interface Work extends Omit<SavedDraft, 'savedAt'> {

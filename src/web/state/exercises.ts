@@ -1,26 +1,30 @@
 // Lets the player try a position on the real table, apart from their own game.
 
-import { effect, type Signal } from '@preact/signals';
-import { isSameMove, type Move, positionsAlong } from '../../rules/game.ts';
+import { effect } from '@preact/signals';
+import { type Move, positionsAlong } from '../../rules/game.ts';
 import { keyOf } from '../../rules/position.ts';
 import {
   lastTurn,
+  lineFor,
+  movesOf,
   playedTurns,
   positionOf,
   type Session,
   takeTurn,
-  takeTurns,
+  takeWrittenTurns,
 } from '../../session/session.ts';
-import type { Change } from '../table/scene.ts';
+import { EXERCISE, tabStorage } from '../storage/web-storage.ts';
 import type { Suggested } from '../table/suggestion.ts';
-import { EXERCISE, rememberOwnGame } from './own-game.ts';
-import type { Exercise, ExerciseOnShow, ExerciseSource, Showing } from './showing.ts';
-import { THIS_PAGE } from './this-page.ts';
+import {
+  type Exercise,
+  type ExerciseOnShow,
+  type ExerciseSource,
+  movedTo,
+  type Playback,
+} from './playback.ts';
+import { THIS_PAGE } from './site.ts';
 
-type Stage = { readonly showing: Signal<Showing | undefined> };
 type Setting = Pick<ExerciseOnShow, 'past' | 'title' | 'onLeave'>;
-
-const GLIDE: Change = { kind: 'play', steps: [] };
 
 /** What a tab remembers of the exercise that it has open, and at which address. */
 export interface KeptExercise extends Pick<ExerciseOnShow, 'help'> {
@@ -34,30 +38,31 @@ export interface KeptExercise extends Pick<ExerciseOnShow, 'help'> {
 let stopKeeping: (() => void) | undefined;
 
 export function startExercise(
-  stage: Stage,
+  playback: Playback,
   exercise: Exercise,
   at: Session,
   setting: Setting,
 ): void {
   const session = { ...at, turns: playedTurns(at) };
-  const isSameDeal = stage.showing.value?.session.opening === at.opening;
-  stage.showing.value = {
+  const isSameDeal = playback.showing.value?.session.opening === at.opening;
+  playback.showing.value = {
     ...setting,
     kind: 'exercise',
     exercise,
     session,
     first: session.played,
-    change: isSameDeal ? GLIDE : { kind: 'resume' },
+    change: isSameDeal ? { kind: 'play', steps: [] } : { kind: 'resume' },
     isPlaying: false,
     judgement: { kind: 'open' },
     help: 'none',
-    play: (moves) => play(stage, moves),
+    play: (moves) => play(playback, moves),
+    takeBack: (point) => goBack(playback, point),
     suggest,
   };
   stopKeeping?.();
   stopKeeping = effect(() => {
-    const showing = exerciseOn(stage);
-    rememberOwnGame(EXERCISE, showing ? JSON.stringify(keptOf(showing)) : '');
+    const showing = exerciseOn(playback);
+    tabStorage.set(EXERCISE, showing && JSON.stringify(keptOf(showing)));
   });
 }
 
@@ -69,48 +74,40 @@ function keptOf({ session, first, exercise: { source }, help }: ExerciseOnShow):
 }
 
 /** Makes the moves that were kept, in an exercise that has just been set again. */
-export function resumeTry(stage: Stage, { turns, help }: KeptExercise): void {
-  const showing = exerciseOn(stage);
+export function resumeTry(playback: Playback, { turns, help }: KeptExercise): void {
+  const showing = exerciseOn(playback);
   if (!showing) return;
-  const moves = turns.map((turn) => turn.map(showing.session.table.game.parseMove));
-  void moveTo(stage, { ...showing, help }, takeTurns(showing.session, moves), { kind: 'resume' });
+  const session = takeWrittenTurns(showing.session, turns);
+  void judge(playback, { ...showing, session, help, change: { kind: 'resume' } });
 }
 
 /** Takes back the moves since a point, which is never before the exercise's start. */
-export function goBack(stage: Stage, point: number): void {
-  const showing = exerciseOn(stage);
-  if (!showing) return;
-  const played = Math.max(showing.first, point);
-  const { session } = showing;
-  if (played >= session.played) return;
-  const steps = played === session.played - 1 ? lastTurn(session).steps : [];
-  void moveTo(stage, showing, { ...session, played }, { kind: 'undo', steps });
+export function goBack(playback: Playback, point: number): void {
+  const showing = exerciseOn(playback);
+  if (showing && Math.max(showing.first, point) < showing.session.played)
+    void judge(playback, movedTo(showing, point));
 }
 
 /** Goes back to the answer's line, if the player has left it, and points out its next card or move. A hint never becomes the answer. */
-export function giveHelp(stage: Stage, help: 'card' | 'answer'): void {
-  let showing = exerciseOn(stage);
-  if (!showing || showing.judgement.kind === 'better') return;
-  const isAgain = showing.help === 'card';
-  let { played } = showing.session;
-  while (!restOfAnswer({ ...showing, session: { ...showing.session, played } })?.length) played--;
-  const hasStrayed = played < showing.session.played;
-  goBack(stage, played);
-  showing = exerciseOn(stage) as ExerciseOnShow;
-  stage.showing.value = {
+export function giveHelp(playback: Playback, help: 'card' | 'answer'): void {
+  const from = exerciseOn(playback);
+  if (!from || from.judgement.kind === 'better') return;
+  let { played } = from.session;
+  while (!restOfAnswer({ ...from, session: { ...from.session, played } })?.length) played--;
+  const hasStrayed = played < from.session.played;
+  goBack(playback, played);
+  const showing = exerciseOn(playback) as ExerciseOnShow;
+  playback.showing.value = {
     ...showing,
-    help: showing.help === 'answer' ? 'answer' : help,
+    help: from.help === 'answer' ? 'answer' : help,
     takenBackTo: hasStrayed ? showing.session : undefined,
-    askedAgainAt: isAgain && !hasStrayed ? showing.session : undefined,
+    askedAgainAt: from.help === 'card' && !hasStrayed ? showing.session : undefined,
   };
 }
 
 /** Undefined if the position is not on the answer's line. */
-export function restOfAnswer({
-  session,
-  first,
-  exercise,
-}: ExerciseOnShow): readonly Move[] | undefined {
+export function restOfAnswer(showing: ExerciseOnShow): readonly Move[] | undefined {
+  const { session, first, exercise } = showing;
   const start = positionOf({ ...session, played: first });
   const keys = positionsAlong(session.table.game, start, exercise.answer).map(keyOf);
   const step = keys.lastIndexOf(keyOf(positionOf(session)));
@@ -122,46 +119,36 @@ function suggest(showing: ExerciseOnShow): Suggested | undefined {
   return move && { move, nudge: showing.help === 'card' ? 'card' : undefined };
 }
 
-function play(stage: Stage, chosen: readonly Move[]): void {
-  const showing = exerciseOn(stage);
+function play(playback: Playback, chosen: readonly Move[]): void {
+  const showing = exerciseOn(playback);
   if (!showing || showing.judgement.kind === 'better') return;
-  const shortcuts = showing.session.table.shortcuts?.(positionOf(showing.session));
-  const moves = shortcuts?.find(({ move }) => isSameMove(move, chosen[0]))?.line ?? chosen;
+  const moves = lineFor(showing.session, chosen);
   const session = takeTurn(showing.session, moves);
   // A nudge is for one card.
   const help = showing.help === 'card' && moves[0]?.kind === 'card' ? 'none' : showing.help;
-  void moveTo(stage, { ...showing, help }, session, {
-    kind: 'play',
-    steps: lastTurn(session).steps,
-  });
+  const { steps } = lastTurn(session);
+  void judge(playback, { ...showing, session, help, change: { kind: 'play', steps } });
 }
 
-async function moveTo(
-  stage: Stage,
-  from: ExerciseOnShow,
-  session: Session,
-  change: Change,
-): Promise<void> {
-  const { exercise, first } = from;
-  const tried = playedTurns(session)
-    .slice(first)
-    .flatMap(({ moves }) => moves);
-  const moved = { ...from, session, change };
-  stage.showing.value = { ...moved, judgement: { kind: 'checking' } };
+/** Puts a try on show, and then the judgement of it. */
+async function judge(playback: Playback, moved: ExerciseOnShow): Promise<void> {
+  const { exercise, session, first } = moved;
+  const tried = movesOf(session, first);
+  playback.showing.value = { ...moved, judgement: { kind: 'checking' } };
   // The answer needs no checking, and one that is being shown is shown to its end.
   const rest = restOfAnswer(moved);
-  const isShown = from.help === 'answer' && rest;
+  const isShown = moved.help === 'answer' && rest;
   const asked =
     isShown || tried.length === 0
       ? ({ kind: rest?.length === 0 ? 'better' : 'open' } as const)
       : exercise.judge(tried);
   const judgement = await Promise.resolve(asked).catch(() => ({ kind: 'failed' }) as const);
-  const showing = exerciseOn(stage);
+  const showing = exerciseOn(playback);
   if (!judgement || showing?.session !== session) return;
-  stage.showing.value = { ...showing, judgement };
+  playback.showing.value = { ...showing, judgement };
   if (judgement.kind === 'better' && showing.help !== 'answer') exercise.onSolved();
 }
 
-function exerciseOn({ showing }: Stage): ExerciseOnShow | undefined {
+function exerciseOn({ showing }: Playback): ExerciseOnShow | undefined {
   return showing.value?.kind === 'exercise' ? showing.value : undefined;
 }

@@ -6,6 +6,7 @@ import { cardById, type Position } from '../../rules/position.ts';
 import { hasUnknown } from '../../rules/unknown.ts';
 import {
   type Attempt,
+  amongTries,
   endAttempt,
   endingOf,
   type Help,
@@ -18,6 +19,7 @@ import { type Clock, readClock, setRunning } from '../../session/clock.ts';
 import {
   isWon,
   lastTurn,
+  lineFor,
   positionOf,
   redo,
   type Session,
@@ -26,13 +28,13 @@ import {
 } from '../../session/session.ts';
 import * as words from '../../text/compiled/notices.ts';
 import type { Archive } from '../storage/archive.ts';
-import { randomId } from '../storage/random-id.ts';
+import { randomId } from '../storage/ids.ts';
+import { tabStorage } from '../storage/web-storage.ts';
 import type { Change } from '../table/scene.ts';
 import { showAddress } from './address.ts';
 import type { Notices } from './notices.ts';
-import { rememberOwnGame } from './own-game.ts';
 import type { Preferences } from './preferences.ts';
-import { noteHelpApart, readTries } from './tries.ts';
+import { noteHelpApart, triesAt } from './tries.ts';
 
 /** The game on the table, and how it came to be as it is. */
 export interface Current extends Omit<Attempt, 'elapsedMs'> {
@@ -46,11 +48,11 @@ export type Outlook =
 /** What stops the clock in mid-game. */
 type Pause = 'hidden' | 'watching' | 'dialog';
 
-type Parts = {
+export interface GameParts {
   readonly archive: Archive;
   readonly preferences: Preferences;
   readonly notices: Notices;
-};
+}
 
 /** The game being played, and every action within it. Each takes effect at once, and is saved. */
 export class GameInPlay {
@@ -63,13 +65,13 @@ export class GameInPlay {
   readonly isStaked: ReadonlySignal<boolean> = computed(() => isStaked(this.current.value));
   /** The id of a shared game that is only being looked at, and so is not saved. */
   visitor: string | undefined;
-  private readonly parts: Parts;
+  private readonly parts: GameParts;
   private readonly liveSession = computed(() => this.current.value.session);
   /** What the coach has advised, by the position that it starts from. */
   private readonly plans = new WeakMap<Position, readonly Move[]>();
   private readonly pauses = new Set<Pause>();
 
-  constructor(parts: Parts, { elapsedMs, ...game }: Attempt) {
+  constructor(parts: GameParts, { elapsedMs, ...game }: Attempt) {
     this.parts = parts;
     this.current = signal({ ...game, change: { kind: 'resume' } });
     this.clock = signal({ bankedMs: elapsedMs });
@@ -87,8 +89,7 @@ export class GameInPlay {
 
   /** While the player follows the coach's plan, no automatic move takes them off it. */
   play(chosen: readonly Move[]): void {
-    const shortcuts = this.session.table.shortcuts?.(positionOf(this.session));
-    const moves = shortcuts?.find(({ move }) => isSameMove(move, chosen[0]))?.line ?? chosen;
+    const moves = lineFor(this.session, chosen);
     const advised = this.plans.get(positionOf(this.session)) ?? [];
     const plan = moves.every((move, at) => isSameMove(move, advised[at])) ? advised : undefined;
     const after = takeTurn(this.session, moves, this.parts.preferences.value, plan);
@@ -160,9 +161,9 @@ export class GameInPlay {
   async recallTries(): Promise<void> {
     const asked = this.attempt;
     if (isFinal(asked) || asked.mode === 'casino') return;
-    const amongTries = await readTries(this.parts.archive, asked);
+    const tries = await triesAt(this.parts.archive, asked.session);
     const before = this.attempt;
-    const after = amongTries(before);
+    const after = amongTries(before, tries);
     if (before.id !== asked.id || isFinal(before) || after === before) return;
     this.note(after);
     const { notices } = this.parts;
@@ -206,10 +207,10 @@ export class GameInPlay {
   /** Saves a game as the one to resume. */
   save(before: Attempt, after: Attempt): void {
     if (after.id === this.visitor) return;
-    const { id } = after.session.table.game;
+    const key = `current:${after.session.table.game.id}`;
     this.parts.archive.save(before, after);
-    this.parts.archive.write({ state: { [`current:${id}`]: after.id } });
-    rememberOwnGame(id, after.id);
+    this.parts.archive.write({ state: { [key]: after.id } });
+    tabStorage.set(`canfield-${key}`, after.id);
   }
 
   /** Changes how the game stands, and not its cards. */
@@ -234,7 +235,7 @@ export class GameInPlay {
     const before = isFinal(attempt) ? practiceCopy(attempt, randomId()) : attempt;
     const after = withSession(before, session, Date.now());
     // The address is of the deal or the link, and a reload must come back to the practice instead.
-    if (before !== attempt || this.visitor) showAddress(session.table.game);
+    if (before !== attempt || this.visitor) showAddress(session);
     this.visitor = undefined;
     batch(() => {
       this.save(before, after);

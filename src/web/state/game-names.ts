@@ -12,6 +12,8 @@ import * as languageWords from '../../text/compiled/language.ts';
 import type { Fixed, Message } from '../../text/message.ts';
 import { say, sentence, sentences } from '../../text/say.ts';
 
+type Named = Pick<Attempt, 'mode' | 'level' | 'isRepeat' | 'session'>;
+
 export const LEVEL_NAMES: Readonly<Record<Settings['level'], Fixed>> = {
   easy: words.easy,
   normal: words.normal,
@@ -29,11 +31,7 @@ const MODE_NAMES = {
 export const DEAL_AGAIN: string = say(words.dealFor({ price: DECK_PRICE }));
 
 /** "Easy", "Daily" and so on. A plain shuffle has no name. */
-export function kindName({
-  mode,
-  level,
-  isRepeat,
-}: Pick<Attempt, 'mode' | 'level' | 'isRepeat'>): Fixed | undefined {
+export function kindName({ mode, level, isRepeat }: Named): Fixed | undefined {
   if (isRepeat && mode === 'standard') return words.practice;
   return MODE_NAMES[mode] ?? (level ? LEVEL_NAMES[level] : undefined);
 }
@@ -49,18 +47,11 @@ export function dealName({ day, session }: Pick<Attempt, 'day' | 'session'>): st
 }
 
 /** A named rule set's name, unless the game has only one or the level has already said which. */
-export function rulesNote({
-  mode,
-  level,
-  isRepeat,
-  session: { table, opening },
-}: Pick<Attempt, 'mode' | 'level' | 'isRepeat' | 'session'>): string | undefined {
-  const rules = parseRules(table.game, opening.rules);
-  if (
-    table.game.ruleSets.length === 1 ||
-    (mode === 'standard' && !isRepeat && rules.level === level)
-  )
-    return undefined;
+export function rulesNote({ mode, level, isRepeat, session }: Named): string | undefined {
+  const { game } = session.table;
+  const rules = parseRules(game, session.opening.rules);
+  const isSaid = mode === 'standard' && !isRepeat && rules.level === level;
+  if (game.ruleSets.length === 1 || isSaid) return undefined;
   return rules.level ? say(words.levelRules(rules)) : rules.name;
 }
 

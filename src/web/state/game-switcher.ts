@@ -2,6 +2,7 @@ import { batch, computed, effect, type Signal, signal } from '@preact/signals';
 import { isSavedGame, isUntouched } from '../../formats/saved-game.ts';
 import {
   type Attempt,
+  canPlayOn,
   endAttempt,
   isBegun,
   isGivenUp,
@@ -11,26 +12,24 @@ import {
 import * as common from '../../text/compiled/common.ts';
 import * as words from '../../text/compiled/notices.ts';
 import type { Words } from '../../text/message.ts';
-import type { Archive } from '../storage/archive.ts';
 import { showAddress } from './address.ts';
-import type { GameInPlay } from './game-in-play.ts';
-import type { Notices } from './notices.ts';
-import { type Opening, openAddress } from './opening.ts';
-import { rememberRecent } from './own-game.ts';
-import type { Preferences } from './preferences.ts';
+import type { GameInPlay, GameParts } from './game-in-play.ts';
+import { type Opening, openAddress, rememberRecent } from './opening.ts';
 import { anotherTry } from './tries.ts';
 
-/** What becomes of a game in play when another takes the table. */
-type Leaving = 'give-up' | 'keep';
+type Parts = GameParts & { readonly inPlay: GameInPlay };
 
-interface Parts {
-  readonly archive: Archive;
-  readonly preferences: Preferences;
-  readonly notices: Notices;
-  readonly inPlay: GameInPlay;
+/** How a game takes the table. */
+interface Arrival {
+  /** The game that was there is given up, where it would otherwise wait in Your games. */
+  readonly givesUp?: boolean;
+  /** Its cards are seen being dealt. By default they are if it has no moves. */
+  readonly isNew?: boolean;
+  /** The page's address names its deal. */
+  readonly isNumbered?: boolean;
 }
 
-/** Puts another game on the table, and never loses the one that was there. new-games.ts builds on it. */
+/** Puts another game on the table, and never loses the one that was there. */
 export class GameSwitcher {
   /**
    * The id of the game that was on the table before this one, while it can be played on. A deal
@@ -38,22 +37,18 @@ export class GameSwitcher {
    */
   readonly last: Signal<string | undefined> = signal();
 
-  readonly archive: Archive;
-  readonly preferences: Preferences;
-  readonly notices: Notices;
-  readonly inPlay: GameInPlay;
+  private readonly parts: Parts;
   private latestRequest: unknown;
 
-  constructor({ archive, preferences, notices, inPlay }: Parts, opening: Opening) {
-    this.archive = archive;
-    this.preferences = preferences;
-    this.notices = notices;
-    this.inPlay = inPlay;
+  constructor(parts: Parts, opening: Opening) {
+    const { archive, notices, inPlay } = parts;
+    this.parts = parts;
     this.open(opening);
     const isOver = computed(() => inPlay.current.value.outcome !== 'open');
-    effect(() => void this.checkLast(this.last.value, isOver.value, archive.version.value));
     effect(() => {
-      if (!this.last.value && notices.message.value?.leadsBack) notices.clear();
+      const last = this.last.value;
+      if (last) void this.checkLast(last, isOver.value, archive.version.value);
+      else if (notices.message.value?.leadsBack) notices.clear();
     });
     effect(() => {
       const current = inPlay.current.value;
@@ -64,38 +59,36 @@ export class GameSwitcher {
 
   /** Drops a request that is still being loaded. */
   cancel(): void {
-    if (this.latestRequest && this.notices.message.value?.isPassing) this.notices.clear();
+    const { notices } = this.parts;
+    if (this.latestRequest && notices.message.value?.isPassing) notices.clear();
     this.latestRequest = undefined;
   }
 
   restart(): void {
-    const { attempt, isStaked } = this.inPlay;
+    const { attempt, isStaked } = this.parts.inPlay;
     if (isStaked.value) return;
     const isNumbered = new URLSearchParams(location.search).has('deal');
-    this.replace(anotherTry(attempt), 'give-up', true, isNumbered);
+    this.replace(anotherTry(attempt), { givesUp: true, isNumbered });
     const { mode, session, isRepeat, sawSolution } = attempt;
     const startsToCount = mode === 'practice' && !session.setUp && !isRepeat && !sawSolution;
     if (isInPlay(attempt)) this.offerWayBack(words.restarted);
-    if (startsToCount) this.notices.add(words.countsNow);
+    if (startsToCount) this.parts.notices.add(words.countsNow);
   }
 
   /** Puts any game on the table, and keeps the one that was there. */
   resume(attempt: Attempt): void {
-    if (attempt.id !== this.inPlay.attempt.id)
-      this.replace(attempt, 'keep', attempt.session.turns.length === 0);
+    if (attempt.id !== this.parts.inPlay.attempt.id) this.replace(attempt);
   }
 
   /** Returns to a stored game. If it was given up, it is open again. */
   returnTo(id: string | undefined): Promise<void> {
-    return this.request(
-      () => this.archive.attempt(id),
-      (kept) => {
-        if (!kept) return;
-        this.resume(kept);
-        if (isGivenUp(kept)) this.inPlay.amend(withSession(kept, kept.session, Date.now()));
-        this.notices.clear();
-      },
-    );
+    const { archive, inPlay, notices } = this.parts;
+    return this.request(archive.attempt(id), (kept) => {
+      if (!kept) return;
+      this.resume(kept);
+      if (isGivenUp(kept)) inPlay.amend(withSession(kept, kept.session, Date.now()));
+      notices.clear();
+    });
   }
 
   goBack(): Promise<void> {
@@ -105,47 +98,41 @@ export class GameSwitcher {
   /** Says what became of the last game, if there is one, beside Go back. */
   offerWayBack(text: Words): void {
     const actions = [{ name: common.goBack, act: () => this.goBack() }];
-    if (this.last.value) this.notices.message.value = { text, actions, leadsBack: true };
+    if (this.last.value) this.parts.notices.message.value = { text, actions, leadsBack: true };
   }
 
   /** Goes to what the page's address asks for. */
   openAddress(): Promise<void> {
-    return this.request(
-      () => openAddress(this.archive, location, this.preferences.value),
-      (opening) => this.open(opening),
-    );
-  }
-
-  get gameOnTable(): string {
-    return this.inPlay.session.table.game.id;
+    const opening = openAddress(this.parts.archive, location, this.parts.preferences.value);
+    return this.request(opening, (found) => this.open(found));
   }
 
   open({ attempt, isNew, isNumbered, isShared, displaced, last, kept, notes }: Opening): void {
     const isSpare = displaced && !isShared && displaced.id !== attempt.id && !isBegun(displaced);
-    if (isSpare) this.archive.save(displaced, displaced, true);
-    if (isShared) this.inPlay.visitor = attempt.id;
+    if (isSpare) this.parts.archive.save(displaced, displaced, true);
+    if (isShared) this.parts.inPlay.visitor = attempt.id;
     if (last) this.last.value = last;
-    this.replace(attempt, 'keep', isNew, isNumbered);
+    this.replace(attempt, { isNew, isNumbered });
     if (kept) this.offerWayBack(this.keptText(kept));
-    for (const note of [...new Set(notes)].reverse()) this.notices.add(note);
+    for (const note of [...new Set(notes)].reverse()) this.parts.notices.add(note);
   }
 
-  replace(next: Attempt, leaving: Leaving, isNew: boolean, isNumbered = false): void {
-    const { inPlay } = this;
+  replace(next: Attempt, arrival: Arrival = {}): void {
+    const { givesUp, isNew = next.session.turns.length === 0, isNumbered } = arrival;
+    const { archive, inPlay } = this.parts;
     const { attempt } = inPlay;
-    const { table, deal, opening } = next.session;
-    const isSameGame = attempt.session.table === table;
+    const isSameGame = attempt.session.table === next.session.table;
     const isLeft = attempt.id !== next.id && attempt.id !== inPlay.visitor;
-    const left = leaving === 'give-up' ? endAttempt(attempt, Date.now()) : attempt;
+    const left = givesUp ? endAttempt(attempt, Date.now()) : attempt;
     if (next.id !== inPlay.visitor) inPlay.visitor = undefined;
     this.latestRequest = undefined;
 
     batch(() => {
       // Another game's deal stays on that game's table, touched or not.
-      if (isLeft) this.archive.save(attempt, left, isSameGame && !inPlay.visitor);
+      if (isLeft) archive.save(attempt, left, isSameGame && !inPlay.visitor);
       inPlay.save(next, next);
       inPlay.show(next, { kind: isNew ? 'deal' : 'resume' });
-      if (!inPlay.visitor) showAddress(table.game, isNumbered ? deal : undefined, opening.rules);
+      if (!inPlay.visitor) showAddress(next.session, isNumbered);
 
       if (isLeft && isBegun(left)) this.last.value = canPlayOn(left) ? left.id : undefined;
       else if (this.last.value === next.id) this.last.value = undefined;
@@ -154,41 +141,25 @@ export class GameSwitcher {
   }
 
   private keptText({ day, mode, session: { table, deal } }: Attempt): Words {
-    const place = table.game.id === this.gameOnTable ? 'same' : 'other';
+    const place = table === this.parts.inPlay.session.table ? 'same' : 'other';
     const which = mode === 'casino' || day ? mode : deal ? place : 'set';
     return words.kept({ which, deal, name: table.game.name });
   }
 
   /** No offer leads to a game that has ended since, nor undoes a loss once a later game is over. */
-  private async checkLast(
-    id: string | undefined,
-    isOver: boolean,
-    _version: number,
-  ): Promise<void> {
-    const saved = id && (await this.archive.saved(id));
-    const isGood =
-      isSavedGame(saved) &&
-      !isUntouched(saved) &&
-      canPlayOn(saved) &&
-      !(isOver && isGivenUp(saved));
-    if (id && !isGood && this.last.value === id) this.last.value = undefined;
+  private async checkLast(id: string, isOver: boolean, _version: number): Promise<void> {
+    const saved = await this.parts.archive.saved(id);
+    const isLive = isSavedGame(saved) && !isUntouched(saved) && canPlayOn(saved);
+    const isGood = isLive && !(isOver && isGivenUp(saved));
+    if (!isGood && this.last.value === id) this.last.value = undefined;
   }
 
   /** Acts on what takes a moment to load, unless the player has chosen something else by then. */
-  async request<T>(load: () => Promise<T>, act: (loaded: T) => void): Promise<void> {
-    const loading = load();
+  request<T>(loading: Promise<T>, act: (loaded: T) => void): Promise<void> {
     this.latestRequest = loading;
-    let loaded: T;
-    try {
-      loaded = await loading;
-    } catch (error) {
-      this.notices.fail(error);
-      return;
-    }
-    if (this.latestRequest === loading) batch(() => act(loaded));
+    return loading.then(
+      (loaded) => (this.latestRequest === loading ? batch(() => act(loaded)) : undefined),
+      (error) => this.parts.notices.fail(error),
+    );
   }
-}
-
-function canPlayOn(game: Pick<Attempt, 'mode' | 'outcome'>): boolean {
-  return game.outcome === 'open' || isGivenUp(game);
 }

@@ -11,7 +11,12 @@ import type { Settings } from '../../formats/settings.ts';
 import { lastTurn, positionOf, type Session } from '../../session/session.ts';
 import * as words from '../../text/compiled/notices.ts';
 import type { CoachClient } from '../worker/client.ts';
-import type { Store } from './store.ts';
+import type { GameInPlay, GameParts } from './game-in-play.ts';
+
+interface Parts extends Pick<GameParts, 'preferences' | 'notices'> {
+  readonly coach: CoachClient;
+  readonly inPlay: GameInPlay;
+}
 
 /** An answer, with the state of the game that it is about. */
 export interface About<T> {
@@ -27,7 +32,7 @@ export type HintState =
 export class Hints {
   readonly hint: ReadonlySignal<HintState | undefined> = computed(() => {
     const last = this.lastHint.value;
-    return last?.session === this.store.inPlay.session ? last.answer : undefined;
+    return last?.session === this.parts.inPlay.session ? last.answer : undefined;
   });
 
   /** The last hint that had an aim, which outlasts its position. */
@@ -36,33 +41,28 @@ export class Hints {
   /** The guided game's own next move, which a hint must not contradict. */
   scripted: ((session: Session) => Hint | undefined) | undefined;
 
-  private readonly store: Store;
-  private readonly coach: CoachClient;
+  private readonly parts: Parts;
   private readonly lastHint = signal<About<HintState>>();
 
-  constructor(store: Store, coach: CoachClient) {
-    this.store = store;
-    this.coach = coach;
+  constructor(parts: Parts) {
+    this.parts = parts;
     effect(() => {
-      const { session } = store.inPlay;
+      const { session } = parts.inPlay;
       untracked(() => this.followGame(session));
     });
   }
 
   async ask(
     /** A `patient` hint is a winning one with no time limit. */
-    source: Settings['hints'] | 'patient' = this.store.preferences.value.hints,
+    source: Settings['hints'] | 'patient' = this.parts.preferences.value.hints,
     counts = true,
-    first: Settings['nudge'] = this.store.preferences.value.nudge,
+    first: Settings['nudge'] = this.parts.preferences.value.nudge,
   ): Promise<void> {
-    const { store } = this;
-    const { session } = store.inPlay;
-    if (store.inPlay.isStaked.value) {
-      store.notices.tell(words.noHints);
-      return;
-    }
+    const { coach, notices, inPlay } = this.parts;
+    const { session } = inPlay;
+    if (inPlay.isStaked.value) return notices.tell(words.noHints);
     const shown = this.hint.value;
-    store.notices.clear();
+    notices.clear();
     if (shown && 'move' in shown && source !== 'patient') {
       // A copy, so that the table shows the move again.
       this.show({ ...shown, nudge: undefined });
@@ -72,24 +72,24 @@ export class Hints {
     try {
       const hint =
         this.scripted?.(session) ??
-        (await this.coach.ask<Hint | undefined>(session, (api, question) =>
+        (await coach.ask<Hint | undefined>(session, (api, question) =>
           source === 'fair' ? api.fairHint(question) : api.hint(question, source === 'patient'),
         ));
       if (!hint || this.lastHint.value !== asking) return;
       const nudge = first === 'aim' && 'aim' in hint && hint.aim ? 'aim' : 'card';
       this.show(first === 'move' ? hint : { ...hint, nudge });
-      if (counts) store.inPlay.noteHelp({ hints: store.inPlay.current.value.hints + 1 });
+      if (counts) inPlay.noteHelp({ hints: inPlay.current.value.hints + 1 });
     } catch {
       if (this.lastHint.value !== asking) return;
       this.dismiss();
-      store.notices.tell(words.coachFailed);
+      notices.tell(words.coachFailed);
     }
   }
 
   /** Shows an answer about the game as it stands. */
   show(answer: HintState): About<HintState> {
-    const { session } = this.store.inPlay;
-    if ('plan' in answer) this.store.inPlay.advise(positionOf(session), answer.plan);
+    const { session } = this.parts.inPlay;
+    if ('plan' in answer) this.parts.inPlay.advise(positionOf(session), answer.plan);
     this.lastHint.value = { session, answer };
     if (answer.kind !== 'thinking')
       this.aimed.value = 'aim' in answer ? this.lastHint.value : undefined;
@@ -102,7 +102,7 @@ export class Hints {
   }
 
   private drop(): void {
-    if (this.lastHint.value?.answer.kind === 'thinking') this.coach.cancel('hint');
+    if (this.lastHint.value?.answer.kind === 'thinking') this.parts.coach.cancel('hint');
     this.lastHint.value = undefined;
   }
 

@@ -2,64 +2,66 @@ import { effect } from '@preact/signals';
 import { isSavedGame, makeSavedGame, progressOf } from '../../formats/saved-game.ts';
 import { isGivenUp } from '../../session/attempt.ts';
 import * as words from '../../text/compiled/notices.ts';
-import { freeze } from '../storage/freezing.ts';
-import type { Store } from './store.ts';
+import { freeze } from '../storage/database.ts';
+import type { Parts } from './services.ts';
+
+type Needs = Parts<'archive' | 'preferences' | 'notices' | 'inPlay' | 'switcher'>;
 
 /** Bounds the time that a crash can take off the clock. */
 const CLOCK_SAVE_MS = 5000;
 
 /** Keeps the game on the table in step with the page's life, with the store and with other tabs. */
-export function keepInStep(store: Store): void {
-  const { archive } = store;
-  archive.onNews = (overtaken): void => void catchUp(store, overtaken);
+export function keepInStep(parts: Needs): void {
+  const { archive, notices, inPlay, switcher } = parts;
+  archive.onNews = (overtaken): void => void catchUp(parts, overtaken);
   archive.onLate = (): void => {
-    if (store.inPlay.session.turns.length === 0) void store.switcher.openAddress();
+    if (inPlay.session.turns.length === 0) void switcher.openAddress();
   };
 
   const followVisibility = (): void => {
     const isHidden = document.visibilityState === 'hidden';
-    store.inPlay.setPaused('hidden', isHidden);
+    inPlay.setPaused('hidden', isHidden);
     // A phone kills a hidden page without another word, and one that was asleep has missed the news.
     if (isHidden) archive.leaveJournal();
-    else void catchUp(store, []);
+    else void catchUp(parts, []);
   };
   document.addEventListener('visibilitychange', followVisibility);
-  store.inPlay.setPaused('hidden', document.visibilityState === 'hidden');
-  setInterval(() => store.inPlay.saveClock(), CLOCK_SAVE_MS);
+  inPlay.setPaused('hidden', document.visibilityState === 'hidden');
+  setInterval(() => inPlay.saveClock(), CLOCK_SAVE_MS);
   addEventListener('pagehide', ({ persisted }) => {
-    if (persisted) freeze();
-    store.inPlay.saveClock();
+    if (persisted) void freeze();
+    inPlay.saveClock();
     archive.leaveJournal();
   });
 
   effect(() => {
     const trouble = archive.trouble.value;
-    store.notices.warning.value = trouble && { text: words.notSaving({ trouble }) };
+    notices.warning.value = trouble && { text: words.notSaving({ trouble }) };
   });
 
   // Not before there is something to lose, since some browsers ask the player.
   let hasAsked = false;
   effect(() => {
-    if (hasAsked || store.inPlay.current.value.change.kind !== 'play') return;
+    if (hasAsked || inPlay.current.value.change.kind !== 'play') return;
     hasAsked = true;
     navigator.storage?.persist?.().catch(() => {});
   });
 }
 
-async function catchUp(store: Store, overtaken: readonly string[]): Promise<void> {
-  const { archive } = store;
-  const current = store.inPlay.current.peek();
-  await store.preferences.catchUp();
+async function catchUp(parts: Needs, overtaken: readonly string[]): Promise<void> {
+  const { archive, preferences, notices, inPlay } = parts;
+  const current = inPlay.current.peek();
+  await preferences.catchUp();
 
   const saved = await archive.saved(current.id);
-  const progress = progressOf(makeSavedGame(store.inPlay.attempt, 0));
+  const progress = progressOf(makeSavedGame(inPlay.attempt, 0));
   if (isSavedGame(saved) && progressOf(saved) !== progress) {
     const attempt = await archive.attempt(current.id).catch(() => undefined);
     // A move made meanwhile will be overtaken in its turn, and lead back here.
-    if (!attempt || store.inPlay.current.peek() !== current) return;
-    store.inPlay.show(attempt, { kind: 'resume' });
-    if (isGivenUp(attempt)) store.notices.tell(words.givenUpElsewhere);
+    if (!attempt || inPlay.current.peek() !== current) return;
+    inPlay.show(attempt, { kind: 'resume' });
+    if (isGivenUp(attempt)) notices.tell(words.givenUpElsewhere);
   }
-  await store.inPlay.recallTries();
-  if (overtaken.includes(current.id)) store.notices.tell(words.overtaken);
+  await inPlay.recallTries();
+  if (overtaken.includes(current.id)) notices.tell(words.overtaken);
 }

@@ -2,10 +2,10 @@
 
 import * as words from '../../text/compiled/switching.ts';
 import { LANGUAGES } from '../../text/languages.ts';
-import type { Services } from './services.ts';
-import { makeGameLink } from './shared-game.ts';
-import { linkTo, pathOf } from './site.ts';
-import { THIS_PAGE } from './this-page.ts';
+import { siteStorage, tabStorage } from '../storage/web-storage.ts';
+import { makeGameLink } from './address.ts';
+import type { Parts } from './services.ts';
+import { linkTo, pathOf, THIS_PAGE } from './site.ts';
 
 const KEY = 'canfield-language';
 
@@ -13,11 +13,7 @@ const KEY = 'canfield-language';
 let awaited: string | undefined;
 
 export function chosenLanguage(): string | undefined {
-  try {
-    return localStorage.getItem(KEY) ?? undefined;
-  } catch {
-    return undefined;
-  }
+  return siteStorage.get(KEY);
 }
 
 /** The one chosen or else the page's, unless that is only the one that anybody would get. */
@@ -28,19 +24,13 @@ export function ownLanguage(): string | undefined {
 
 /** False if storage is blocked. */
 export function chooseLanguage(language: string): boolean {
-  try {
-    localStorage.setItem(KEY, language);
-    sessionStorage.removeItem(KEY);
-    return true;
-  } catch {
-    return false;
-  }
+  return siteStorage.set(KEY, language) && tabStorage.set(KEY);
 }
 
 /** Goes to this page in another language, which takes up the same game from the store. */
 export async function switchLanguage(
   language: string,
-  { archive, inPlay, notices, open }: Services,
+  { archive, inPlay, notices, open }: Parts<'archive' | 'inPlay' | 'notices' | 'open'>,
 ): Promise<void> {
   awaited = language;
   if (language === THIS_PAGE.language) return;
@@ -48,15 +38,11 @@ export async function switchLanguage(
   open();
   notices.message.value = { text: words.changing({ name }), isPassing: true };
   // The service worker has this page only with all its scripts. The browser's own cache may have it alone.
-  const isThere = await fetch(THIS_PAGE.root + linkTo(language, THIS_PAGE.game), {
-    cache: 'no-cache',
-  }).then(
-    ({ ok }) => ok,
-    () => false,
-  );
+  const page = THIS_PAGE.root + linkTo(language, THIS_PAGE.game);
+  const response = await fetch(page, { cache: 'no-cache' }).catch(() => undefined);
   await archive.flushed();
   if (awaited !== language) return;
-  if (!isThere) return notices.tell(words.notLoaded({ name }));
+  if (!response?.ok) return notices.tell(words.notLoaded({ name }));
 
   const url = new URL(THIS_PAGE.root + pathOf(language, THIS_PAGE.game), location.href);
   // A game that cannot be stored travels in the address.

@@ -1,25 +1,29 @@
-// The ways to another game that start from a dialog or a notice, and so are no part of the first load.
+// The ways to another game that start from a dialog or a notice.
 
+import { levelIn, rulesIn, type Settings } from '../../formats/settings.ts';
+import { GUIDED_GAME } from '../../games/extras.ts';
 import { DEFAULT_TABLE, loadTable } from '../../games/tables.ts';
+import type { Level } from '../../levels/catalogue.ts';
 import { parseRules } from '../../rules/rule-sets.ts';
 import { type Attempt, practiceCopy, withSession } from '../../session/attempt.ts';
+import type { Session } from '../../session/session.ts';
 import type { Day } from '../../stats/day.ts';
 import * as words from '../../text/compiled/notices.ts';
-import { randomId } from '../storage/random-id.ts';
-import { type DealChoice, dealGame, type FreshDeal, freshAttempt } from './dealer.ts';
+import { randomId } from '../storage/ids.ts';
+import { type DealChoice, dealGame, freshAttempt, randomDeal } from './dealer.ts';
 import type { GameInPlay } from './game-in-play.ts';
 import type { GameSwitcher } from './game-switcher.ts';
 import { chooseOpening } from './opening.ts';
-import { randomDeal } from './random-deal.ts';
-import { usualLevel, usualRules } from './usual-deal.ts';
+import type { Parts } from './services.ts';
+
+export type Dealing = Parts<'archive' | 'preferences' | 'notices' | 'inPlay' | 'switcher'>;
 
 interface NewGame {
-  readonly game?: string;
   readonly rules?: string;
   readonly choice?: DealChoice;
 }
 
-/** Whether a new deal of the same game ends the one on the table. If not, it waits in Your games. */
+/** Whether a new deal ends the one on the table. If not, it waits in Your games. */
 export function isEndedByNewGame({ attempt, outlook }: GameInPlay): boolean {
   const { mode, session } = attempt;
   if (mode === 'standard' || mode === 'casino') return true;
@@ -27,68 +31,92 @@ export function isEndedByNewGame({ attempt, outlook }: GameInPlay): boolean {
 }
 
 /** By default, like the last. */
-export function newGame(
-  switcher: GameSwitcher,
-  { game, rules, choice: asked }: NewGame = {},
-): Promise<void> {
-  const { inPlay } = switcher;
-  const settings = switcher.preferences.value;
-  const choice = asked ?? usualLevel(inPlay.attempt, settings, game ?? switcher.gameOnTable);
-  const onTable = inPlay.session.table;
-  const deal = async (): Promise<FreshDeal> => {
-    const table = game === undefined ? onTable : await loadTable(game);
-    const chosen = rules ?? usualRules(inPlay.attempt, settings, table.game);
-    if (parseRules(table.game, chosen).changes)
-      switcher.notices.message.value = { text: words.dealing, isPassing: true };
-    return dealGame(switcher.archive, table, chosen, choice);
-  };
-  return switcher.request(deal, ({ attempt: next, note }) => {
-    const isKept = next.session.table !== onTable || !isEndedByNewGame(inPlay);
+export function newGame(parts: Dealing, asked: NewGame = {}): Promise<void> {
+  const { archive, preferences, notices, inPlay, switcher } = parts;
+  const { table } = inPlay.session;
+  const {
+    rules = usualRules(inPlay.attempt, preferences.value),
+    choice = usualLevel(inPlay.attempt, preferences.value),
+  } = asked;
+  if (parseRules(table.game, rules).changes)
+    notices.message.value = { text: words.dealing, isPassing: true };
+  return switcher.request(dealGame(archive, table, rules, choice), ({ attempt, note }) => {
     const isNumbered = typeof choice === 'number';
-    switcher.replace(next, isKept ? 'keep' : 'give-up', true, isNumbered);
-    const { game: id, rules: dealtUnder } = next.session.opening;
-    switcher.preferences.change({
-      [`rules:${id}`]: dealtUnder,
-      ...(!isNumbered && { [`level:${id}`]: choice }),
+    switcher.replace(attempt, { givesUp: isEndedByNewGame(inPlay), isNumbered });
+    preferences.change({
+      [`rules:${table.game.id}`]: attempt.session.opening.rules,
+      ...(!isNumbered && { [`level:${table.game.id}`]: choice }),
     });
-    if (note) switcher.notices.add(note);
+    if (note) notices.add(note);
   });
 }
 
 /** Tries another way from some point of a past game, whose result stands. */
 export function practise(switcher: GameSwitcher, past: Attempt, played: number): void {
   const copy = practiceCopy(past, randomId());
-  switcher.replace(withSession(copy, { ...past.session, played }, Date.now()), 'keep', false);
+  switcher.replace(withSession(copy, { ...past.session, played }, Date.now()), { isNew: false });
 }
 
 /** Goes on with the day's game if one is open, and else deals it. */
-export function playDaily(switcher: GameSwitcher, day: Day): Promise<void> {
-  const find = async (): Promise<Attempt> =>
-    (await import('./daily.ts')).nextAttempt(switcher.archive, day);
-  const { mode, day: onTable, outcome } = switcher.inPlay.attempt;
-  if (mode === 'daily' && onTable === day && outcome === 'open') return Promise.resolve();
-  return switcher.request(find, (attempt) => switcher.resume(attempt));
+export async function playDaily({ archive, inPlay, switcher }: Dealing, day: Day): Promise<void> {
+  const { mode, day: onTable, outcome } = inPlay.attempt;
+  if (mode === 'daily' && onTable === day && outcome === 'open') return;
+  const finding = import('./daily.ts').then(({ dailyAttempt }) => dailyAttempt(archive, day));
+  await switcher.request(finding, (attempt) => switcher.resume(attempt));
 }
 
 /** Buys a deck, by default at the same table. A casino deal that is in play is cashed out first. */
 export function dealCasino(
-  switcher: GameSwitcher,
-  rules: string = switcher.inPlay.session.opening.rules,
+  { inPlay, switcher }: Parts<'inPlay' | 'switcher'>,
+  rules: string = inPlay.session.opening.rules,
 ): void {
-  const fresh = freshAttempt(DEFAULT_TABLE, rules, randomDeal());
-  switcher.replace(
-    { ...fresh, mode: 'casino' },
-    switcher.inPlay.isStaked.value ? 'give-up' : 'keep',
-    true,
-  );
+  const fresh = freshAttempt(DEFAULT_TABLE, rules, randomDeal(), { mode: 'casino' });
+  switcher.replace(fresh, { givesUp: inPlay.isStaked.value });
 }
 
 /** Goes to another of the games, as it was left. */
-export function switchGame(switcher: GameSwitcher, game: string): Promise<void> {
-  if (game === switcher.gameOnTable) return Promise.resolve();
-  return switcher.request(
-    async () =>
-      chooseOpening(switcher.archive, { table: await loadTable(game) }, switcher.preferences.value),
-    (opening) => switcher.open(opening),
+export async function switchGame(parts: Dealing, game: string): Promise<void> {
+  const { archive, preferences, inPlay, switcher } = parts;
+  if (game === inPlay.session.opening.game) return;
+  const opening = loadTable(game).then((table) =>
+    chooseOpening(archive, { table }, preferences.value),
   );
+  await switcher.request(opening, (found) => switcher.open(found));
+}
+
+/** The level just played, unless the date or the house chose it. */
+export function usualLevel(
+  { session, level, day }: Attempt,
+  settings: Settings,
+): Settings['level'] {
+  const { game } = session.table;
+  const chosen = levelIn(settings, game.id);
+  if (day) return chosen;
+  // Where each level has its own rules, a deal that is in no list still has that level.
+  const ofRules = parseRules(game, session.opening.rules).level as Level | undefined;
+  return level ?? (chosen === 'random' ? chosen : (ofRules ?? chosen));
+}
+
+/** The rules on the table, unless the date, the house or a past game chose them. */
+export function usualRules({ session, mode }: Attempt, settings: Settings): string {
+  const { game } = session.table;
+  if (mode === 'standard') return session.opening.rules;
+  return (
+    rulesIn(settings, game) ?? (mode === 'casino' ? game.ruleSets[0].id : session.opening.rules)
+  );
+}
+
+export function isGuidedDeal({ table, deal, opening }: Session): boolean {
+  return (
+    table === DEFAULT_TABLE && opening.rules === GUIDED_GAME.rules && deal === GUIDED_GAME.deal
+  );
+}
+
+/** Deals the guided game. The game that was on the table stays open. */
+export function startGuide({ preferences, inPlay, switcher }: Dealing): void {
+  if (preferences.value.guide === 'on' && isGuidedDeal(inPlay.session)) return;
+  const { rules, deal, level } = GUIDED_GAME;
+  // The steps are help, so a win here is not an unaided one.
+  switcher.resume(freshAttempt(DEFAULT_TABLE, rules, deal, { level: level as Level, hints: 1 }));
+  preferences.change({ guide: 'on' });
 }

@@ -7,10 +7,13 @@ import { isWon } from '../../session/session.ts';
 import * as words from '../../text/compiled/notices.ts';
 import type { Words } from '../../text/message.ts';
 import type { Archive } from '../storage/archive.ts';
-import { type Address, parseAddress } from './address.ts';
+import { siteStorage, tabStorage } from '../storage/web-storage.ts';
+import { type Address, openSharedGame, parseAddress } from './address.ts';
 import { type DealChoice, dealGame } from './dealer.ts';
-import { ownGameId, recentGames } from './own-game.ts';
-import { THIS_PAGE } from './this-page.ts';
+import { THIS_PAGE } from './site.ts';
+
+/** The ids of the last two games on a tab's table, the latest first. A new tab takes over any other's. */
+const RECENT = 'canfield-recent';
 
 /** What goes on the table when the page loads, or when another of the games is chosen. */
 export interface Opening {
@@ -52,9 +55,13 @@ export async function openAddress(
   }
 }
 
+export function rememberRecent(...ids: (string | undefined)[]): void {
+  for (const storage of [tabStorage, siteStorage]) storage.set(RECENT, ids.join(' '));
+}
+
 async function withWayBack(archive: Archive, opening: Opening, isLink: boolean): Promise<Opening> {
-  const remembered = recentGames();
-  const recent = remembered.length > 0 ? remembered : [opening.displaced?.id];
+  const remembered = (tabStorage.get(RECENT) ?? siteStorage.get(RECENT))?.match(/\S+/g);
+  const recent: (string | undefined)[] = remembered ?? [opening.displaced?.id];
   const last = recent.find((id) => id !== opening.attempt.id);
   // A game that will not load, as when offline, is no reason to refuse the link.
   const left = isLink && last === recent[0] && (await archive.attempt(last).catch(() => undefined));
@@ -72,20 +79,20 @@ export async function chooseOpening(
   const rules = address.rules ?? rulesIn(settings, table.game) ?? table.game.ruleSets[0].id;
   const { id } = table.game;
   const notes: Words[] = [];
-  const open = (saved: unknown, game?: string): Promise<Attempt | undefined> =>
-    archive.attempt(saved, game).catch((error) => {
+  /** A game that was given up is not resumed, and one that is damaged gets a note. */
+  const resume = async (saved: unknown): Promise<Attempt | undefined> => {
+    const attempt = await archive.attempt(saved, id).catch((error) => {
       if (!(error instanceof InputError)) throw error;
       notes.push(error.message);
       return undefined;
     });
+    return attempt && !isGivenUp(attempt) ? attempt : undefined;
+  };
 
   const linked = await openLinked(archive, address, rules);
-  const resume = async (saved: unknown): Promise<Attempt | undefined> => {
-    const attempt = await open(saved, id);
-    return attempt && isGivenUp(attempt) ? undefined : attempt;
-  };
   const current =
-    (await resume(ownGameId(id))) ?? (await resume(await archive.state(`current:${id}`)));
+    (await resume(tabStorage.get(`canfield-current:${id}`))) ??
+    (await resume(await archive.state(`current:${id}`)));
   const opening = { isNumbered: deal !== undefined, notes, isNew: false, displaced: current };
   if (!linked && current && isAt(current, address)) return { ...opening, attempt: current };
   if (linked) {
@@ -95,17 +102,17 @@ export async function chooseOpening(
   }
 
   const earlier = deal === undefined ? [] : await archive.gamesOn(id, rules, deal);
-  const unfinished = await open(
-    earlier.find(({ outcome, mode }) => outcome === 'open' && ['standard', 'daily'].includes(mode))
-      ?.id,
+  const open = earlier.find(
+    ({ outcome, mode }) => outcome === 'open' && ['standard', 'daily'].includes(mode),
   );
+  const unfinished = await resume(open?.id);
+  if (unfinished) return { ...opening, attempt: unfinished };
+
   const levelOfRules = table.game.ruleSets.find((set) => set.id === address.rules)?.level;
   const choice = deal ?? (levelOfRules as DealChoice | undefined) ?? levelIn(settings, id);
-  const { attempt, note } = unfinished
-    ? { attempt: unfinished }
-    : await dealGame(archive, table, rules, choice);
+  const { attempt, note } = await dealGame(archive, table, rules, choice);
   if (note) notes.push(note);
-  return { ...opening, attempt, isNew: !unfinished };
+  return { ...opening, attempt, isNew: true };
 }
 
 /** The daily deal, position or shared game that an address holds. */
@@ -114,16 +121,11 @@ async function openLinked(
   { table, deal, moves, daily, position }: Address,
   rules: string,
 ): Promise<Attempt | undefined> {
-  if (daily !== undefined) {
-    const { nextAttempt } = await import('./daily.ts');
-    const { parseDay } = await import('../../stats/daily-deal.ts');
-    return nextAttempt(archive, parseDay(daily));
-  }
+  if (daily !== undefined) return (await import('./daily.ts')).linkedDaily(archive, daily);
   if (position && !deal)
     return (await import('./set-up-game.ts')).linkedAttempt(table, rules, position, moves);
   if (!moves) return undefined;
   if (deal === undefined) throw fault(words.movesWithoutDeal);
-  const { openSharedGame } = await import('./shared-game.ts');
   return openSharedGame((await dealGame(archive, table, rules, deal)).attempt, moves);
 }
 

@@ -1,14 +1,17 @@
 // The article that the page came with. With scripts on it is folded away, and About this game unfolds it.
 
 import { effect } from '@preact/signals';
-import type { Store } from './store.ts';
-import { THIS_PAGE } from './this-page.ts';
+import type { Parts } from './services.ts';
+import { THIS_PAGE } from './site.ts';
 
 /** Each with what holds its place while it is folded, when the table's must be the only cards in the page. */
 let pictures: (readonly [Element, Comment])[] = [];
 
 /** It stays in the page only while it is the one that the menu would show. */
-export function keepArticle(page: HTMLElement, { inPlay, preferences }: Store): void {
+export function keepArticle(
+  page: HTMLElement,
+  { inPlay, preferences }: Parts<'inPlay' | 'preferences'>,
+): void {
   pictures = [...page.querySelectorAll('.picture')].map((picture) => [picture, new Comment()]);
   foldPictures();
   effect(() => {

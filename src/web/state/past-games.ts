@@ -1,33 +1,25 @@
+// Stored games in a list: what each is called, and the ways back to it.
+
+import type { SavedGame } from '../../formats/saved-game.ts';
+import { fullNameOf } from '../../handling/switch-words.ts';
 import { fault } from '../../input/error.ts';
-import type { Attempt } from '../../session/attempt.ts';
+import type { Listing } from '../../rules/game.ts';
+import { parseRules } from '../../rules/rule-sets.ts';
 import type { Result } from '../../stats/result.ts';
+import * as frameWords from '../../text/compiled/frame.ts';
 import * as words from '../../text/compiled/results.ts';
-import type { Fixed } from '../../text/message.ts';
-import { say } from '../../text/say.ts';
+import * as statisticsWords from '../../text/compiled/statistics.ts';
+import type { Fixed, Words } from '../../text/message.ts';
+import { listWords, say } from '../../text/say.ts';
+import { dayFormat } from '../ui/dates.ts';
 import { formatTime } from '../ui/format.ts';
-import { useLoaded } from '../ui/hooks.ts';
+import { closeAndFail } from './hooks.ts';
 import { playDaily } from './new-games.ts';
+import { showReview } from './reviewing.ts';
 import type { Services } from './services.ts';
 import { anotherTry } from './tries.ts';
 
-/**
- * Reads from the archive, and again whenever the results or the subject change. Gives the latest
- * answer, which is undefined until there is one.
- */
-export function useArchived<T>(
-  services: Services,
-  read: () => Promise<T>,
-  subject?: string,
-): T | undefined {
-  const inputs = [services.archive.version.value, subject];
-  return useLoaded(read, inputs, (error) => closeAndFail(services, error));
-}
-
-/** Closes the screen, and says on the table what went wrong. */
-export function closeAndFail({ notices, open }: Services, error: unknown): void {
-  open();
-  notices.fail(error);
-}
+const shortDay = dayFormat({ day: 'numeric', month: 'short' });
 
 export type Visit = 'continue' | 'review' | 'replay';
 
@@ -38,20 +30,18 @@ export async function revisit(
   visit: Visit,
   goBack: () => void,
 ): Promise<void> {
-  const { switcher, archive, playback, open } = services;
-  let attempt: Attempt | undefined;
+  const { switcher, archive, open } = services;
   try {
-    attempt = await archive.attempt(id);
+    const attempt = await archive.attempt(id);
     if (!attempt) throw fault(words.movesGone);
+    open();
+    if (visit === 'continue') switcher.resume(attempt);
+    else if (visit === 'review') await showReview(services, attempt, goBack);
+    else if (attempt.day) await playDaily(services, attempt.day);
+    else switcher.resume(anotherTry(attempt));
   } catch (error) {
     closeAndFail(services, error);
-    return;
   }
-  open();
-  if (visit === 'continue') switcher.resume(attempt);
-  else if (visit === 'review') await playback.showReview(attempt, goBack);
-  else if (attempt.day) await playDaily(switcher, attempt.day);
-  else switcher.resume(anotherTry(attempt));
 }
 
 export function outcomeName({ outcome, aided, mode, isRepeat }: Result): Fixed {
@@ -64,4 +54,28 @@ export function outcomeName({ outcome, aided, mode, isRepeat }: Result): Fixed {
 /** How far a finished game went, as in "7 cards up, 31 moves in 2:05". */
 export function effortOf(result: Result): string {
   return say(words.effort({ ...result, time: formatTime(result.elapsedMs) }));
+}
+
+/** A rule set's name, where the game has a choice of them and this release knows it. */
+export function rulesNameOf(listing: Listing, rules: string): string | undefined {
+  try {
+    return listing.switches && fullNameOf(parseRules(listing, rules));
+  } catch {
+    return undefined;
+  }
+}
+
+/** An open casino deal keeps its number secret, or it could be solved elsewhere. */
+export function dealNameOf(listing: Listing, game: Result | SavedGame): Words {
+  const { day, deal, mode, outcome, rules, level } = game;
+  if (day) return statisticsWords.dailyDeal({ day: shortDay(day) });
+  const isCasino = mode === 'casino';
+  const numbered = deal
+    ? statisticsWords.gradedDeal({ level: level ?? undefined, deal })
+    : frameWords.dealNumber({ deal });
+  const name = isCasino ? statisticsWords.casinoDeal({ outcome, deal }) : numbered;
+  const goesWithoutSaying =
+    rules === listing.ruleSets[0].id && (isCasino || listing.ruleSets.length === 1);
+  const rulesName = goesWithoutSaying ? undefined : rulesNameOf(listing, rules);
+  return rulesName ? listWords([name, rulesName]) : name;
 }

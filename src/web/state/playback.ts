@@ -1,34 +1,134 @@
-import { effect, type Signal, signal } from '@preact/signals';
-import type { Attempt } from '../../session/attempt.ts';
-import type { CoachClient } from '../worker/client.ts';
-import type { Hints } from './hints.ts';
-import type { PlaybackParts } from './playback-parts.ts';
-import type { Showing } from './showing.ts';
-import type { Store } from './store.ts';
+// What is on show in the game's place: a solution, a review, an exercise or a position being entered.
 
-/** "Show me" and Review: both put a line of play on the table. stepping.ts moves along it. */
+import { effect, type Signal, signal } from '@preact/signals';
+import type { Advice } from '../../coach/adviser.ts';
+import type { Theme } from '../../coach/puzzle.ts';
+import type { Judgement, Review } from '../../coach/review.ts';
+import type { OwnMistake } from '../../formats/puzzle-progress.ts';
+import type { Move } from '../../rules/game.ts';
+import type { Attempt } from '../../session/attempt.ts';
+import { canRedo, lastTurn, type Session } from '../../session/session.ts';
+import type { Message } from '../../text/message.ts';
+import type { Change, Scene } from '../table/scene.ts';
+import type { Suggested } from '../table/suggestion.ts';
+import type { CoachClient } from '../worker/client.ts';
+import type { GameInPlay } from './game-in-play.ts';
+import type { NoticeAction } from './notices.ts';
+
+/** A line of play on show. The player's own game is untouched unless they take the line over. */
+export type Showing = SolutionOnShow | ReviewOnShow | ExerciseOnShow | SetUpOnShow;
+
+interface OnShow {
+  /** Its turns are the timeline, and `played` is the point on it. */
+  readonly session: Session;
+  /** Where the timeline starts. */
+  readonly first: number;
+  readonly change: Change;
+  readonly isPlaying: boolean;
+  /** The game that it is part of, if that is not the one on the table. */
+  readonly past?: Attempt;
+  /** Takes the place of the game's level and figures. */
+  readonly title?: string;
+  /** Returns to the screen that it was chosen from. */
+  readonly onLeave?: () => void;
+  /** Makes the player's moves. Without it, the table is only to be looked at. */
+  readonly play?: (moves: readonly Move[]) => void;
+  /** Takes back the player's moves since a point, where the timeline is theirs. */
+  readonly takeBack?: (point: number) => void;
+  /** Hears of a tap on the table, where no move is made. */
+  readonly pick?: Scene['pick'];
+  /** What to point out at the point that it has reached. */
+  suggest(showing: Showing): Suggested | undefined;
+}
+
+/** A position that is being entered. Its session has only that. */
+export interface SetUpOnShow extends OnShow {
+  readonly kind: 'set-up';
+}
+
+export interface SolutionOnShow extends OnShow {
+  readonly kind: 'solution';
+  readonly advice: readonly Advice[];
+}
+
+/** Its session has a turn for every single move. */
+export interface ReviewOnShow extends OnShow {
+  readonly kind: 'review';
+  /** The same game, in the turns that the player took. */
+  readonly own: Session;
+  readonly progress: Signal<ReviewProgress>;
+}
+
+export interface ReviewProgress extends Review {
+  readonly stage: 'working' | 'done' | 'failed';
+}
+
+export interface ExerciseOnShow extends OnShow {
+  readonly kind: 'exercise';
+  readonly exercise: Exercise;
+  /** Of the moves made so far. */
+  readonly judgement: Judgement | { readonly kind: 'checking' | 'failed' };
+  /** How much of the answer is being given away. */
+  readonly help: 'none' | 'card' | 'answer';
+  /** The point to which help has just taken the player back. */
+  readonly takenBackTo?: Session;
+  /** The point at which a second hint was asked for, when only the answer is left to give. */
+  readonly askedAgainAt?: Session;
+}
+
+/** Enough to set an exercise again. */
+export type ExerciseSource =
+  | { readonly kind: 'puzzle'; readonly deal: number; readonly theme?: Theme }
+  /** One of the player's own among the puzzles, with so many `left` to follow it. */
+  | { readonly kind: 'mistake'; readonly mistake: OwnMistake; readonly left: number }
+  /** From the review of the game on the table, or of the `past` one with this id. */
+  | { readonly kind: 'retry'; readonly mistake: OwnMistake; readonly past?: string };
+
+/** Something to find in a position: a puzzle's goal, or a better move than a mistake. */
+export interface Exercise {
+  readonly source: ExerciseSource;
+  readonly heading: Message;
+  readonly task: Message;
+  /** The fewest moves of cards that it takes, if the player is told. */
+  readonly length?: number;
+  /** Takes the heading's place after a card has moved, where the judge can tell that it did no harm. */
+  readonly encouragement?: Message;
+  /** What to say once it is done. */
+  readonly lesson: Message;
+  readonly answer: readonly Move[];
+  /** Undefined if the answer is no longer wanted. */
+  judge(tried: readonly Move[]): Judgement | Promise<Judgement | undefined>;
+  /** Not called if the answer was shown. */
+  onSolved(): void;
+  readonly next: NoticeAction;
+}
+
 export class Playback {
   readonly showing: Signal<Showing | undefined> = signal();
-  private readonly store: Store;
-  private readonly parts: PlaybackParts;
+  private readonly coach: CoachClient;
 
-  constructor(store: Store, coach: CoachClient, hints: Hints) {
-    this.store = store;
-    this.parts = { playback: this, store, coach, hints };
-    let game = store.inPlay.session;
+  constructor(coach: CoachClient, inPlay: GameInPlay) {
+    this.coach = coach;
+    let game = inPlay.session;
     effect(() => {
-      if (store.inPlay.session !== game) this.close();
-      game = store.inPlay.session;
+      if (inPlay.session !== game) this.close();
+      game = inPlay.session;
     });
-    effect(() => store.inPlay.setPaused('watching', this.showing.value !== undefined));
+    effect(() => inPlay.setPaused('watching', this.showing.value !== undefined));
   }
 
-  async showSolution(): Promise<void> {
-    await (await this.loadLines())?.showSolution(this.parts);
+  goTo(point: number, keepsPlaying = false): void {
+    const showing = this.showing.value;
+    if (!showing) return;
+    const moved = movedTo(showing, point);
+    this.showing.value = { ...moved, isPlaying: keepsPlaying && canRedo(moved.session) };
   }
 
-  async showReview(attempt?: Attempt, onLeave?: () => void): Promise<void> {
-    await (await this.loadLines())?.showReview(this.parts, attempt, onLeave);
+  step(by: 1 | -1): void {
+    const showing = this.showing.value;
+    const point = (showing?.session.played ?? 0) + by;
+    if (showing?.takeBack) showing.takeBack(point);
+    else this.goTo(point);
   }
 
   /** Closes it as the player does. */
@@ -40,16 +140,18 @@ export class Playback {
 
   close(): void {
     if (!this.showing.peek()) return;
-    this.parts.coach.cancel('playback');
+    this.coach.cancel('playback');
     this.showing.value = undefined;
   }
+}
 
-  /** Undefined if it cannot be loaded, or if the game has moved on meanwhile. */
-  private async loadLines(): Promise<typeof import('./lines.ts') | undefined> {
-    const { store } = this;
-    const { session } = store.inPlay;
-    const lines = await import('./lines.ts').catch(() => undefined);
-    if (!lines) store.notices.fail();
-    return store.inPlay.session === session ? lines : undefined;
-  }
+/** The same at a point of its timeline, or at the nearest that there is. */
+export function movedTo<T extends Showing>(showing: T, point: number): T {
+  const { session: from, first } = showing;
+  const played = Math.max(first, Math.min(from.turns.length, point));
+  const session = played === from.played ? from : { ...from, played };
+  const isForward = played > from.played;
+  const isOneStep = Math.abs(played - from.played) === 1;
+  const steps = isOneStep ? lastTurn(isForward ? session : from).steps : [];
+  return { ...showing, session, change: { kind: isForward ? 'play' : 'undo', steps } };
 }

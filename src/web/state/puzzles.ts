@@ -10,15 +10,18 @@ import { loadTable } from '../../games/tables.ts';
 import { InputError } from '../../input/error.ts';
 import { IllegalMoveError, type Move, positionAfter } from '../../rules/game.ts';
 import { parseRules } from '../../rules/rule-sets.ts';
-import { startAttempt } from '../../session/attempt.ts';
-import { positionOf, type Session, startSession, takeTurns } from '../../session/session.ts';
+import { positionOf, type Session, startSession, takeMoves } from '../../session/session.ts';
 import * as common from '../../text/compiled/common.ts';
 import * as words from '../../text/compiled/puzzles.ts';
-import { startExercise } from './exercises.ts';
-import { changeProgress, readProgress } from './puzzle-progress.ts';
-import { mistakeIn, retryOf } from './retries.ts';
+import type { Archive } from '../storage/archive.ts';
+import { EXERCISE, tabStorage } from '../storage/web-storage.ts';
+import { newAttempt } from './dealer.ts';
+import { type KeptExercise, resumeTry, startExercise } from './exercises.ts';
+import { changeProgress, mistakeIn, readProgress, retryOf, startRetry } from './mistakes.ts';
+import type { Exercise, ExerciseSource } from './playback.ts';
+import { showReview } from './reviewing.ts';
 import type { Services } from './services.ts';
-import type { Exercise } from './showing.ts';
+import { THIS_PAGE } from './site.ts';
 
 /** Starts the first unsolved puzzle of a theme, or of any, that comes after the one given. */
 export async function startPuzzle(
@@ -34,11 +37,12 @@ export async function startPuzzle(
   await showPuzzle(services, puzzle, theme);
 }
 
-export async function showPuzzle(services: Services, puzzle: Puzzle, theme?: Theme): Promise<void> {
-  const session = await sessionOf(puzzle);
+async function showPuzzle(services: Services, puzzle: Puzzle, theme?: Theme): Promise<void> {
+  const start = await startOf(puzzle);
+  const session = takeMoves(start, puzzle.moves.map(start.table.game.parseMove));
   const source = { kind: 'puzzle', deal: puzzle.deal, theme } as const;
   const next = { name: words.nextPuzzle, act: () => startPuzzle(services, theme, puzzle) };
-  set(services, { ...exerciseOf(services, puzzle, session), source, next }, session);
+  set(services, { ...exerciseOf(services.archive, puzzle, session), source, next }, session);
 }
 
 /** Goes once through these mistakes, and then back to the list. */
@@ -56,7 +60,7 @@ export async function startMistakes(
     act: () => startMistakes(services, rest),
   };
   try {
-    const mistake = mistakeIn(await sessionOf(own), own.better);
+    const mistake = mistakeIn(await startOf(own), own);
     const source = { kind: 'mistake', mistake: own, left: rest.length } as const;
     set(services, { ...retryOf(services, mistake), source, next }, mistake.before);
   } catch (error) {
@@ -76,7 +80,7 @@ export function puzzlesOf(theme: Theme | undefined): Puzzle[] {
 }
 
 function exerciseOf(
-  { archive }: Services,
+  archive: Archive,
   puzzle: Puzzle,
   session: Session,
 ): Omit<Exercise, 'source' | 'next'> {
@@ -110,23 +114,53 @@ function exerciseOf(
   };
 }
 
-/** Throws InputError or IllegalMoveError if the record is not sound. */
-async function sessionOf({ game, rules, deal, moves }: Puzzle | OwnMistake): Promise<Session> {
+/** Throws InputError if there is no such game or rule set. */
+async function startOf({ game, rules, deal }: Puzzle | OwnMistake): Promise<Session> {
   const table = await loadTable(game);
-  const start = startSession(table, deal, parseRules(table.game, rules).id);
-  return takeTurns(
-    start,
-    moves.map((move) => [table.game.parseMove(move)]),
-  );
+  return startSession(table, deal, parseRules(table.game, rules).id);
 }
 
 function set(services: Services, exercise: Exercise, session: Session): void {
-  const past = { ...startAttempt('', session, 0), mode: 'practice' } as const;
   services.hints.dismiss();
   services.open();
   startExercise(services.playback, exercise, session, {
-    past,
+    past: newAttempt(session, { mode: 'practice' }),
     title: words.puzzle,
     onLeave: () => services.open('puzzles'),
+  });
+}
+
+/**
+ * After a reload or a change of language, goes back to the puzzle or the retry that was open. `query`
+ * is what the page was opened with. Any other than the exercise's is a link to somewhere else.
+ */
+export async function resumeExercise(services: Services, query: string): Promise<void> {
+  const kept: KeptExercise = JSON.parse(tabStorage.get(EXERCISE) as string);
+  tabStorage.set(EXERCISE);
+  if (kept.page !== THIS_PAGE.game || kept.query !== query) return;
+  await reopen(services, kept.source);
+  resumeTry(services.playback, kept);
+}
+
+async function reopen(services: Services, source: ExerciseSource): Promise<void> {
+  const { archive, inPlay, playback } = services;
+  if (source.kind === 'puzzle') {
+    const puzzle = puzzlesOf(source.theme).find(({ deal }) => deal === source.deal);
+    return puzzle && showPuzzle(services, puzzle, source.theme);
+  }
+  const { mistake } = source;
+  if (source.kind === 'mistake') {
+    const others = (await readProgress(archive)).mistakes.filter(
+      ({ isSolved, deal, moves }) =>
+        !isSolved && (deal !== mistake.deal || `${moves}` !== `${mistake.moves}`),
+    );
+    return startMistakes(services, [mistake, ...others.slice(0, source.left).reverse()]);
+  }
+  const past = source.past === undefined ? undefined : await archive.attempt(source.past);
+  const { session } = past ?? inPlay;
+  if (session.deal !== mistake.deal || session.opening.rules !== mistake.rules) return;
+  startRetry(services, mistakeIn(session, mistake), past, () => {
+    playback.close();
+    void showReview(services, past);
   });
 }

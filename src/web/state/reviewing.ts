@@ -6,30 +6,27 @@ import { cardMovesIn } from '../../coach/aim.ts';
 import type { Note, Review } from '../../coach/review.ts';
 import type { Move } from '../../rules/game.ts';
 import { type Attempt, isStaked } from '../../session/attempt.ts';
-import { isWon, playedTurns, takeTurns } from '../../session/session.ts';
+import { isWon, movesOf, takeMoves } from '../../session/session.ts';
 import type { Suggested } from '../table/suggestion.ts';
-import type { PlaybackParts } from './playback-parts.ts';
-import { changeProgress } from './puzzle-progress.ts';
-import { type Mistake, recordOf } from './retries.ts';
-import type { ReviewOnShow, ReviewProgress } from './showing.ts';
-import { goTo } from './stepping.ts';
+import { changeProgress, type Mistake, recordOf } from './mistakes.ts';
+import type { ReviewOnShow, ReviewProgress } from './playback.ts';
+import type { Parts } from './services.ts';
 
 /** The order in which notes matter. */
 const KINDS: readonly Note['kind'][] = ['mistake', 'ordinary-win-lost', 'unlucky'];
 
 /** An open game is first put on the table, since reviewing it counts as a hint. */
 export async function showReview(
-  { playback, store, coach, hints }: PlaybackParts,
-  attempt: Attempt = store.inPlay.attempt,
+  parts: Parts<'archive' | 'coach' | 'inPlay' | 'switcher' | 'hints' | 'playback'>,
+  attempt: Attempt = parts.inPlay.attempt,
   onLeave?: () => void,
 ): Promise<void> {
+  const { archive, coach, inPlay, switcher, hints, playback } = parts;
   if (isStaked(attempt)) return;
-  if (attempt.outcome === 'open') store.switcher.resume(attempt);
-  const { inPlay } = store;
+  if (attempt.outcome === 'open') switcher.resume(attempt);
   const past = attempt.id === inPlay.attempt.id ? undefined : attempt;
   const own = past?.session ?? inPlay.session;
-  const moves = playedTurns(own).flatMap((turn) => turn.moves.map((move) => [move]));
-  const session = takeTurns({ ...own, played: 0 }, moves);
+  const session = takeMoves({ ...own, played: 0 }, movesOf(own));
   const progress = signal<ReviewProgress>({ stage: 'working', notes: [] });
   const opened: ReviewOnShow = {
     kind: 'review',
@@ -64,13 +61,13 @@ export async function showReview(
 
   const mistakes = review.notes.flatMap((note) => mistakeOf(opened, note) ?? []).map(recordOf);
   if (mistakes.length > 0 && attempt.id !== inPlay.visitor && !own.setUp)
-    void changeProgress(store.archive, { solved: [], mistakes });
+    void changeProgress(archive, { solved: [], mistakes });
   if (playback.showing.value !== opened) return;
   const [lesson] = byWeight(review.notes);
-  if (lesson && (lesson.kind === 'mistake' || !isWon(own))) goTo(playback, pointOf(lesson));
-  else if (isWon(own)) goTo(playback, 0);
+  if (lesson && (lesson.kind === 'mistake' || !isWon(own))) playback.goTo(pointOf(lesson));
+  else if (isWon(own)) playback.goTo(0);
   else if (review.firstLost && review.lastWinnable !== undefined)
-    goTo(playback, review.lastWinnable);
+    playback.goTo(review.lastWinnable);
 }
 
 /** Bad luck is seen once the card has turned up, and the others before their move. */

@@ -1,8 +1,5 @@
 import type { Signal } from '@preact/signals';
 import type { Table } from '../table/table.ts';
-import type { CoachClient } from '../worker/client.ts';
-import type { Hints } from './hints.ts';
-import type { Playback } from './playback.ts';
 import type { Store } from './store.ts';
 
 export type Screen =
@@ -28,11 +25,11 @@ export type Screen =
 
 /** What the screens act on. */
 export interface Services extends Store {
-  readonly coach: CoachClient;
-  readonly hints: Hints;
-  readonly playback: Playback;
   /** Once it is on the page. Another game, or another display, replaces it. */
   readonly table: Signal<Table | undefined>;
   /** Opens a dialog, or closes the one that is open. The subject of `draft` is a draft's id. */
   readonly open: (screen?: Screen, subject?: string) => void;
 }
+
+/** Those of the services that a piece of the state needs. */
+export type Parts<K extends keyof Services> = Pick<Services, K>;

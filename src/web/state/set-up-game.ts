@@ -1,16 +1,32 @@
-// A practice game that starts from a position which the player has set up.
+// A practice game from a position that the player has set up, whose unknown cards they name as they turn up.
 
-import type { Arrangement } from '../../formats/written/arrangement.ts';
-import { parseSetUp, setUpSession } from '../../formats/written/session.ts';
+import type { Card } from '../../cards/card.ts';
+import { type Arrangement, unplaced } from '../../formats/written/arrangement.ts';
+import {
+  corrected,
+  lastNamed,
+  parseSetUp,
+  renamed,
+  setUpSession,
+  startOf,
+} from '../../formats/written/session.ts';
 import type { TableGame } from '../../handling/table-game.ts';
-import { type Attempt, startAttempt } from '../../session/attempt.ts';
-import type { Session } from '../../session/session.ts';
-import { randomId } from '../storage/random-id.ts';
-import { openSharedGame } from './shared-game.ts';
+import { turnedUp } from '../../rules/unknown.ts';
+import type { Attempt } from '../../session/attempt.ts';
+import { lastTurn, positionOf, type Session, takeTurn } from '../../session/session.ts';
+import { openSharedGame } from './address.ts';
+import { newAttempt } from './dealer.ts';
+import type { GameInPlay } from './game-in-play.ts';
+import type { Preferences } from './preferences.ts';
+
+interface Parts {
+  readonly inPlay: GameInPlay;
+  readonly preferences: Preferences;
+}
 
 /** The arrangement must have no fault. */
 export function setUpAttempt(table: TableGame, arrangement: Arrangement): Attempt {
-  return practiceOn(setUpSession(table, arrangement));
+  return newAttempt(setUpSession(table, arrangement), { mode: 'practice' });
 }
 
 /** From a link. Throws InputError. */
@@ -18,11 +34,36 @@ export function linkedAttempt(
   table: TableGame,
   rules: string,
   position: string,
-  moves: string = '',
+  moves = '',
 ): Attempt {
-  return openSharedGame(practiceOn(parseSetUp(table, rules, position)), moves);
+  return openSharedGame(newAttempt(parseSetUp(table, rules, position)), moves);
 }
 
-function practiceOn(session: Session): Attempt {
-  return { ...startAttempt(randomId(), session, Date.now()), mode: 'practice' };
+/** The cards that an unknown one may be. */
+export function unnamedIn(session: Session): Card[] {
+  return unplaced(session.table.game, startOf(session));
+}
+
+/** Names the card that has turned up as one of `unnamedIn`. The assists, which had to wait, go on. */
+export function nameCard({ inPlay, preferences }: Parts, card: Card): void {
+  const asked = turnedUp(positionOf(inPlay.session));
+  const named = asked && renamed(inPlay.session, new Map([[asked.card.id, card.id]]));
+  if (!named) return;
+  const before = { ...named, played: named.played - 1 };
+  inPlay.skipTo(takeTurn(before, lastTurn(named).moves, preferences.value));
+}
+
+/** Asks again for the card that was named last in this turn. If there is none, takes the turn back. */
+export function undoNaming({ inPlay }: Parts): void {
+  const last = lastNamed(inPlay.session).at(-1);
+  const unnamed = last && renamed(inPlay.session, new Map([[last, null]]));
+  if (unnamed) inPlay.skipTo(unnamed);
+  else inPlay.undo();
+}
+
+/** Gives the cards on the table the names that an edit has for them. False if the moves made rule that out. */
+export function correctCards({ inPlay }: Parts, edited: Arrangement): boolean {
+  const after = inPlay.session.setUp && corrected(inPlay.session, edited);
+  if (after) inPlay.skipTo(after);
+  return Boolean(after);
 }

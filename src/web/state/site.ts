@@ -3,6 +3,15 @@
 import { DEFAULT_TABLE } from '../../games/tables.ts';
 import { LANGUAGES } from '../../text/languages.ts';
 
+const {
+  root = './',
+  language = 'en',
+  game = DEFAULT_TABLE.game.id,
+} = globalThis.document?.documentElement.dataset ?? {};
+
+/** Which of the site's pages this is. `root` leads from it to the site's root. */
+export const THIS_PAGE = { root, language, game };
+
 /** From the site's root: '', `freecell/`, `de/` or `de/freecell/`. */
 export function pathOf(language: string, game: string): string {
   const folders = [

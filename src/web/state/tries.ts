@@ -1,37 +1,26 @@
 // The tries at one deal, however each was reached.
 
+import type { SavedGame } from '../../formats/saved-game.ts';
 import { keyOf } from '../../rules/position.ts';
-import { type Attempt, type Help, startAttempt } from '../../session/attempt.ts';
-import { positionOf, startSession } from '../../session/session.ts';
-import { amongTries } from '../../session/tries.ts';
+import { type Attempt, amongTries, type Help } from '../../session/attempt.ts';
+import { positionOf, type Session } from '../../session/session.ts';
 import type { Archive } from '../storage/archive.ts';
-import { randomId } from '../storage/random-id.ts';
+import { freshAttempt, newAttempt } from './dealer.ts';
 
 /** The same cards again, for no money. */
 export function anotherTry({ session, level, day, copyOf }: Attempt): Attempt {
   const start = { ...session, opening: { ...session.opening }, turns: [], played: 0, undos: 0 };
   const mode = session.setUp ? 'practice' : day ? 'daily' : 'standard';
-  return {
-    ...startAttempt(randomId(), start, Date.now()),
-    level,
-    mode,
-    day,
-    ...(copyOf && { copyOf }),
-  };
+  return newAttempt(start, { level, mode, day, ...(copyOf && { copyOf }) });
 }
 
-/** Reads the stored ones, and gives what they make of a try, which may have moved on meanwhile. */
-export async function readTries(
-  archive: Archive,
-  { session: { opening, deal } }: Attempt,
-): Promise<(attempt: Attempt) => Attempt> {
-  // A position that was set up has no number, and never counts.
-  const tries = deal ? await archive.gamesOn(opening.game, opening.rules, deal) : [];
-  return (attempt) => amongTries(attempt, tries);
+/** The stored tries at a session's deal. A position that was set up has no number, and never counts. */
+export async function triesAt(archive: Archive, { opening, deal }: Session): Promise<SavedGame[]> {
+  return deal ? archive.gamesOn(opening.game, opening.rules, deal) : [];
 }
 
 export async function withOtherTries(archive: Archive, attempt: Attempt): Promise<Attempt> {
-  return (await readTries(archive, attempt))(attempt);
+  return amongTries(attempt, await triesAt(archive, attempt.session));
 }
 
 /** A set-up, marked as a copy if it has the very cards of a game whose deal can still be spoilt. */
@@ -48,8 +37,7 @@ export async function noteHelpApart(archive: Archive, about: Attempt, help: Help
   const { table, opening, deal: own } = about.session;
   const deal = own || about.copyOf;
   if (!deal) return;
-  const fresh = startAttempt(randomId(), startSession(table, deal, opening.rules), Date.now());
-  const next = await withOtherTries(archive, fresh);
+  const next = await withOtherTries(archive, freshAttempt(table, opening.rules, deal));
   if (next.isRepeat || next.sawSolution || (next.hints > 0 && !help.sawSolution)) return;
   const holder: Attempt = { ...next, ...help, mode: 'practice' };
   archive.save(holder, holder);

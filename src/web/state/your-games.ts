@@ -4,8 +4,7 @@ import type { SavedGame } from '../../formats/saved-game.ts';
 import { type Attempt, endAttempt } from '../../session/attempt.ts';
 import type { Archive } from '../storage/archive.ts';
 import { type DraftSummary, listDrafts } from './drafts.ts';
-import type { GameSwitcher } from './game-switcher.ts';
-import { newGame } from './new-games.ts';
+import { type Dealing, newGame } from './new-games.ts';
 import { withOtherTries } from './tries.ts';
 
 export type Unfinished = SavedGame | DraftSummary;
@@ -15,7 +14,7 @@ export function isDraft(entry: Unfinished): entry is DraftSummary {
 }
 
 /** The one on the table, and then the latest first. */
-export async function listUnfinished({ archive, inPlay }: GameSwitcher): Promise<Unfinished[]> {
+export async function listUnfinished({ archive, inPlay }: Dealing): Promise<Unfinished[]> {
   const entries = (await Promise.all([archive.unfinished(), listDrafts(archive)])).flat();
   const timeOf = ({ id, savedAt }: Unfinished): number =>
     id === inPlay.attempt.id ? Number.MAX_SAFE_INTEGER : savedAt;
@@ -29,12 +28,12 @@ export async function readUnfinished(archive: Archive, id: string): Promise<Atte
 }
 
 /** Gives a game up, or cashes it out. A game that is given up does not stay on the table. */
-export async function giveUp(switcher: GameSwitcher, id: string): Promise<void> {
-  const { archive, inPlay } = switcher;
+export async function giveUp(parts: Dealing, id: string): Promise<void> {
+  const { archive, inPlay, switcher } = parts;
   if (id === inPlay.attempt.id) {
     const wasStaked = inPlay.isStaked.value;
     inPlay.amend(endAttempt(inPlay.attempt, Date.now()));
-    if (!wasStaked) await newGame(switcher);
+    if (!wasStaked) await newGame(parts);
   } else {
     const stored = await archive.attempt(id);
     if (!stored) return;

@@ -6,6 +6,7 @@ import {
   makeSavedGame,
   parseSavedGame,
   progressOf,
+  resultOf,
   type SavedGame,
 } from '../../formats/saved-game.ts';
 import { loadTable } from '../../games/tables.ts';
@@ -14,14 +15,18 @@ import { isObject } from '../../input/typed.ts';
 import type { Attempt, Mode } from '../../session/attempt.ts';
 import type { Result } from '../../stats/result.ts';
 import * as words from '../../text/compiled/saves.ts';
-import { type Batch, EMPTY_BATCH, joinBatches, playedOnly, writeBatch } from './batch.ts';
+import {
+  type Batch,
+  EMPTY_BATCH,
+  joinBatches,
+  playedOnly,
+  type Written,
+  writeBatch,
+} from './batch.ts';
 import { Connection, type Database } from './database.ts';
-import { findJournals, type Journals, leaveJournal, removeJournals } from './journal.ts';
-import { randomId } from './random-id.ts';
-import { recover } from './recovery.ts';
-import { setAside } from './repair.ts';
-import { readResults, readWithoutEnding } from './results.ts';
-import { SaveQueue } from './save-queue.ts';
+import { randomId } from './ids.ts';
+import { findJournals, type Journal, leaveJournal, recover, removeJournals } from './journal.ts';
+import { oldestFirst, readResults, readWithoutEnding, setAside } from './results.ts';
 
 /** Why nothing is being saved. */
 export type Trouble = 'blocked' | 'full' | 'newer';
@@ -39,42 +44,27 @@ export class Archive {
   /** Hears that a store which was too slow to wait for has opened. */
   onLate: () => void = () => {};
 
-  private readonly connection = new Connection();
+  private readonly connection = new Connection(() => {
+    this.write({});
+    void this.flushed().then(() => this.onLate());
+  });
   private readonly tab = randomId();
   /** Without one, a tab catches up when it is next looked at. */
   private readonly otherTabs = globalThis.BroadcastChannel && new BroadcastChannel('canfield');
+  /** One batch is written at a time. One that fails waits again, and goes with the next change. */
+  private writing = EMPTY_BATCH;
+  private waiting = EMPTY_BATCH;
+  private queue: Promise<void> = Promise.resolve();
   private hasJournal = false;
   /** Earlier pages' journals, to be removed once their changes are safe elsewhere. */
-  private adopted: Journals = [];
+  private adopted: readonly Journal[] = [];
   /** The store could not be read as the page started, and has not been reached since. */
   private isBlind = false;
-  private readonly queue = new SaveQueue({
-    write: (batch) => this.connection.use((database) => writeBatch(database, this.toKeep(batch))),
-    onWritten: ({ overtaken, isAmended, changesResults }) => {
-      const wasBlind = this.isBlind;
-      this.isBlind = false;
-      this.trouble.value = undefined;
-      if (this.hasJournal || this.adopted.length > 0) this.leaveJournal();
-      this.otherTabs?.postMessage(changesResults);
-      if (changesResults) this.version.value++;
-      if (overtaken.length > 0 || isAmended || wasBlind) this.onNews(overtaken);
-    },
-    onFailed: (error) => {
-      this.trouble.value = troubleOf(error);
-      this.leaveJournal();
-      // The results now include games that are only in memory.
-      this.version.value++;
-    },
-  });
 
   static async open(): Promise<Archive> {
     const archive = new Archive();
     if (archive.otherTabs)
       archive.otherTabs.onmessage = ({ data }): void => archive.hear(data === true);
-    archive.connection.onLate = (): void => {
-      archive.write({});
-      void archive.flushed().then(() => archive.onLate());
-    };
     await archive.connection.open().catch((error) => {
       archive.isBlind = true;
       archive.trouble.value = troubleOf(error);
@@ -92,23 +82,25 @@ export class Archive {
   /** Saves a game, unless another tab has moved on from `before` in the meantime. */
   save(before: Attempt, after: Attempt, isLeft = false): void {
     const [was, saved] = [makeSavedGame(before, Date.now()), makeSavedGame(after, Date.now())];
-    this.queue.add({ games: { [saved.id]: { saved, base: progressOf(was), isLeft } } });
+    this.write({ games: { [saved.id]: { saved, base: progressOf(was), isLeft } } });
   }
 
-  write(changes: Partial<Omit<Batch, 'games'>>): void {
-    this.queue.add(changes);
+  /** Changes that are made in one go are written in one transaction. */
+  write(changes: Partial<Batch>): void {
+    this.waiting = joinBatches(this.waiting, changes);
+    this.queue = this.queue.then(() => this.writeWaiting());
   }
 
+  /** Resolves when every change so far has been written or has failed. */
   flushed(): Promise<void> {
-    return this.queue.flushed();
+    return this.queue;
   }
 
   /** To be called whenever the page may be about to die. */
   leaveJournal(): void {
     if (this.trouble.peek() === 'newer') return;
-    const unsaved = this.queue.unsaved.map((batch) => this.toKeep(batch));
-    this.hasJournal = unsaved.length > 0;
-    if (!leaveJournal(this.tab, unsaved)) return;
+    this.hasJournal = this.writing !== EMPTY_BATCH || this.waiting !== EMPTY_BATCH;
+    if (!leaveJournal(this.tab, this.hasJournal ? this.toKeep(this.unsaved) : undefined)) return;
     removeJournals(this.adopted);
     this.adopted = [];
   }
@@ -139,9 +131,14 @@ export class Archive {
   /** The results of one game, oldest first. */
   async results(game: string, mode?: Mode): Promise<Result[]> {
     await this.flushed();
-    const unsaved = Object.values(this.unsaved.games).map(({ saved }) => saved);
-    const stored = await this.read((database) => readResults(database, unsaved, game, mode));
-    return stored ?? readResults(undefined, unsaved, game, mode);
+    const stored = (await this.read((database) => readResults(database, game, mode))) ?? [];
+    const { games } = this.unsaved;
+    const unsaved = Object.values(games)
+      .filter(({ saved }) => saved.game === game && (mode ?? saved.mode) === saved.mode)
+      .flatMap(({ saved }) => resultOf(saved) ?? []);
+    // Looking up every id would slow a long history.
+    if (unsaved.length === 0) return oldestFirst(stored);
+    return oldestFirst([...stored.filter(({ id }) => !games[id]), ...unsaved]);
   }
 
   /** A game as it is stored. Unchecked. */
@@ -170,9 +167,7 @@ export class Archive {
     const saved = typeof id === 'string' ? await this.saved(id) : undefined;
     if (typeof id !== 'string' || !isObject(saved)) return undefined;
     if (game && isSavedGame(saved) && saved.game !== game) return undefined;
-    if (isFromNewerRelease(saved)) {
-      throw fault(words.leftAsItIs);
-    }
+    if (isFromNewerRelease(saved)) throw fault(words.leftAsItIs);
     try {
       const setUp = saved.position ? await import('../../formats/written/session.ts') : undefined;
       return parseSavedGame(await loadTable(saved.game), saved, setUp?.parseSetUp);
@@ -186,17 +181,47 @@ export class Archive {
 
   /** What the store does not hold yet, or has refused. */
   get unsaved(): Batch {
-    return this.queue.unsaved.reduce(joinBatches, EMPTY_BATCH);
+    return joinBatches(this.writing, this.waiting);
   }
 
   /** Their changes become this tab's own, so that it shows them even while the store refuses them. */
   private async adoptJournals(): Promise<void> {
     const journals = findJournals();
     if (journals.length === 0 || this.trouble.peek() === 'newer') return;
-    const { batch, sources } = await recover(journals, (id) => this.saved(id));
-    this.adopted = sources;
-    this.queue.add(batch);
+    this.write(await recover(journals, (id) => this.saved(id)));
+    this.adopted = journals;
     await this.flushed();
+  }
+
+  private async writeWaiting(): Promise<void> {
+    const batch = this.waiting;
+    if (batch === EMPTY_BATCH) return;
+    [this.writing, this.waiting] = [batch, EMPTY_BATCH];
+    await this.connection
+      .use((database) => writeBatch(database, this.toKeep(batch)))
+      .then(
+        (written) => this.afterWriting(written),
+        (error) => this.afterFailing(error),
+      );
+  }
+
+  private afterWriting({ overtaken, isAmended, changesResults }: Written): void {
+    const wasBlind = this.isBlind;
+    this.writing = EMPTY_BATCH;
+    this.isBlind = false;
+    this.trouble.value = undefined;
+    if (this.hasJournal || this.adopted.length > 0) this.leaveJournal();
+    this.otherTabs?.postMessage(changesResults);
+    if (changesResults) this.version.value++;
+    if (overtaken.length > 0 || isAmended || wasBlind) this.onNews(overtaken);
+  }
+
+  private afterFailing(error: unknown): void {
+    [this.writing, this.waiting] = [EMPTY_BATCH, this.unsaved];
+    this.trouble.value = troubleOf(error);
+    this.leaveJournal();
+    // The results now include games that are only in memory.
+    this.version.value++;
   }
 
   private async entries(

@@ -4,12 +4,13 @@ import {
   isSavedGame,
   isUntouched,
   progressOf,
+  resultOf,
   type SavedGame,
 } from '../../formats/saved-game.ts';
-import { amongTries } from '../../session/tries.ts';
+import { amongTries } from '../../session/attempt.ts';
 import { type Database, type Transaction, transact } from './database.ts';
-import { digestOf } from './digest.ts';
-import { changesResult, fileResults } from './result-pages.ts';
+import { digestOf } from './ids.ts';
+import { fileResults } from './results.ts';
 
 export interface GameWrite {
   readonly saved: SavedGame;
@@ -119,6 +120,11 @@ async function settled(tx: Transaction, saved: SavedGame): Promise<SavedGame> {
 
 function follows(write: GameWrite, stored: SavedGame): boolean {
   return pathOf(write).includes(digestOf(progressOf(stored)));
+}
+
+/** Whether a save changes what the statistics know of a game. */
+function changesResult(before: SavedGame | undefined, after: SavedGame): boolean {
+  return JSON.stringify(before && resultOf(before)) !== JSON.stringify(resultOf(after));
 }
 
 function isSameEnding(stored: SavedGame, saved: SavedGame): boolean {

@@ -1,7 +1,6 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, unwrap } from 'idb';
 import type { Damaged } from '../../formats/backup/format.ts';
 import type { Result } from '../../stats/result.ts';
-import { abort, abortOnFreezing, thawing } from './freezing.ts';
 
 /** The stores are promised to every later release: see docs/developers/saved-data.md before changing them. */
 interface Schema extends DBSchema {
@@ -63,11 +62,13 @@ const LONGEST_OPENING_MS = 6000;
 
 /** The line to the database. A phone may cut it in the background, and tell nobody. */
 export class Connection {
-  /** Hears when a database that was given up on opens after all. */
-  onLate: () => void = () => {};
-  private current:
-    | { readonly opening: Promise<Database>; readonly late: Promise<never> }
-    | undefined;
+  private readonly onLate: () => void;
+  private current?: { readonly opening: Promise<Database>; readonly late: Promise<never> };
+
+  /** `onLate` hears when a database that was given up on opens after all. */
+  constructor(onLate: () => void) {
+    this.onLate = onLate;
+  }
 
   /** Rejects if storage is blocked or stalled. */
   open(): Promise<Database> {
@@ -96,10 +97,43 @@ export class Connection {
     try {
       return await work(database);
     } catch {
-      await thawing();
+      await frozen;
       database.close();
       if (this.current === used) this.current = undefined;
       return work(await this.open());
     }
+  }
+}
+
+// A page that is kept for the Back button is frozen. WebKit freezes its transactions with it, and the next
+// page would wait behind them for ever. So they are cut short, and tried again if the page comes back.
+
+const running = new Set<IDBTransaction>();
+let frozen: Promise<unknown> | undefined;
+
+/** Until the page is shown again. What is not yet saved must go to the journal. */
+export async function freeze(): Promise<void> {
+  frozen = new Promise((resolve) => addEventListener('pageshow', resolve, { once: true }));
+  running.forEach(abort);
+  await frozen;
+  frozen = undefined;
+}
+
+/** A read holds up the next page as a write does, so this covers every transaction. */
+function abortOnFreezing(database: IDBDatabase): void {
+  database.transaction = (...given) => {
+    if (frozen) throw new Error('The page is frozen');
+    const tx = IDBDatabase.prototype.transaction.apply(database, given);
+    running.add(tx);
+    for (const end of ['complete', 'abort']) tx.addEventListener(end, () => running.delete(tx));
+    return tx;
+  };
+}
+
+function abort(tx: Pick<IDBTransaction, 'abort'>): void {
+  try {
+    tx.abort();
+  } catch {
+    // It has ended already.
   }
 }

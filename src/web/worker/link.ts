@@ -15,7 +15,7 @@ export class Link {
   /** The calls under way, which a dead worker would never settle. */
   private readonly waiting = new Set<(error: unknown) => void>();
   private pingsLeft = MOST_MISSED_AT_FIRST;
-  private timer: ReturnType<typeof setInterval> | undefined;
+  private readonly timer = setInterval(() => this.ping(), PING_MS);
 
   constructor() {
     this.worker.addEventListener('error', () => this.fail(new Error('The coach’s worker failed')));
@@ -24,7 +24,6 @@ export class Link {
   send<T>(call: (api: Remote<CoachApi>) => Promise<T>): Promise<T> {
     return new Promise((resolve, reject) => {
       this.waiting.add(reject);
-      this.timer ??= setInterval(() => this.ping(), PING_MS);
       call(this.api).then(
         (answer) => {
           this.waiting.delete(reject);
@@ -39,8 +38,8 @@ export class Link {
 
   /** A worker that is killed or stuck fires no event. */
   private ping(): void {
-    if (this.waiting.size === 0) this.stopPinging();
-    else if (this.pingsLeft-- === 0) this.fail(new Error('The coach’s worker stopped answering'));
+    if (this.waiting.size === 0) return;
+    if (this.pingsLeft-- === 0) this.fail(new Error('The coach’s worker stopped answering'));
     else void this.api.ping().then(() => this.hear());
   }
 
@@ -48,15 +47,10 @@ export class Link {
     this.pingsLeft = MOST_MISSED;
   }
 
-  private stopPinging(): void {
-    clearInterval(this.timer);
-    this.timer = undefined;
-  }
-
   private fail(error: unknown): void {
     this.hasFailed = true;
     this.worker.terminate();
-    this.stopPinging();
+    clearInterval(this.timer);
     for (const reject of this.waiting) reject(error);
     this.waiting.clear();
   }

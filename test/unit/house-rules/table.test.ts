@@ -169,12 +169,12 @@ describe('Forty Thieves', () => {
 test('the rules chosen are remembered past a visit to the casino, which deals at its own table', async () => {
   const tab = await openTab();
   const rules = () => tab.inPlay.session.opening.rules;
-  await newGame(tab.switcher, { rules: 'strict.passes-3', choice: 'random' });
-  dealCasino(tab.switcher, 'saratoga');
-  dealCasino(tab.switcher);
+  await newGame(tab, { rules: 'strict.passes-3', choice: 'random' });
+  dealCasino(tab, 'saratoga');
+  dealCasino(tab);
   expect(rules()).toBe('saratoga');
-  await newGame(tab.switcher);
+  await newGame(tab);
   expect(rules()).toBe('strict.passes-3');
-  await newGame(tab.switcher, { rules: 'saratoga', choice: 'easy' });
+  await newGame(tab, { rules: 'saratoga', choice: 'easy' });
   expect([tab.inPlay.attempt.level, tab.notices.message.value]).toEqual([null, undefined]);
 });

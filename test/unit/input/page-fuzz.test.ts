@@ -7,8 +7,7 @@ import { MANIFEST } from '../../../src/games/manifest.ts';
 import { loadTable } from '../../../src/games/tables.ts';
 import { startAttempt } from '../../../src/session/attempt.ts';
 import { positionOf, startSession, takeTurn } from '../../../src/session/session.ts';
-import { parseAddress } from '../../../src/web/state/address.ts';
-import { makeGameLink, openSharedGame } from '../../../src/web/state/shared-game.ts';
+import { makeGameLink, openSharedGame, parseAddress } from '../../../src/web/state/address.ts';
 import { forAll } from '../helpers.ts';
 import { attempt, damaged, damagedText, expectFitToShow } from './damage.ts';
 

@@ -17,7 +17,7 @@ import { hide, pick, shift } from '../../../src/web/features/set-up/edits.ts';
 import { editGame, openEditor } from '../../../src/web/features/set-up/open-editor.ts';
 import { typeKey } from '../../../src/web/features/set-up/typing.ts';
 import { listDrafts, readDraft } from '../../../src/web/state/drafts.ts';
-import { nameCard } from '../../../src/web/state/naming.ts';
+import { nameCard } from '../../../src/web/state/set-up-game.ts';
 import { TABLES } from '../games/samples.ts';
 import { newBrowser, openTab, play } from '../storage/tabs.ts';
 

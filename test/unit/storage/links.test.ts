@@ -1,8 +1,8 @@
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { parseDay } from '../../../src/stats/daily-deal.ts';
 import { say } from '../../../src/text/say.ts';
+import { makeDealLink } from '../../../src/web/state/address.ts';
 import { dealCasino, newGame, playDaily, switchGame } from '../../../src/web/state/new-games.ts';
-import { makeDealLink } from '../../../src/web/state/shared-game.ts';
 import { WINS } from '../wins.ts';
 import { newBrowser, openTab, outcomes, play, playAny, stored } from './tabs.ts';
 
@@ -68,7 +68,7 @@ test('a link to the deal gives a fresh game that counts, after a link to a game 
 describe('a daily deal’s link', () => {
   test('counts for its day', async () => {
     const tab = await openTab();
-    await playDaily(tab.switcher, '2026-01-05');
+    await playDaily(tab, '2026-01-05');
     const link = makeDealLink(tab.inPlay.session, tab.inPlay.attempt.day);
     expect(link.search).toBe('?daily=2026-01-05');
     newBrowser();
@@ -92,17 +92,17 @@ describe('a daily deal’s link', () => {
 test('a game that was given up stays lost once the next is won', async () => {
   const tab = await openTab('?deal=4');
   play(tab, ['draw']);
-  await newGame(tab.switcher, { choice: WIN.deal, rules: WIN.rules });
+  await newGame(tab, { choice: WIN.deal, rules: WIN.rules });
   play(tab, WIN.moves);
   await vi.waitFor(() => expect(tab.switcher.last.value).toBeUndefined());
-  await newGame(tab.switcher);
+  await newGame(tab);
   await tab.switcher.goBack();
   expect(await outcomes(tab)).toEqual(['lost', 'won']);
 });
 
 test('the notice of a kept casino deal goes when it is cashed out', async () => {
   const first = await openTab();
-  dealCasino(first.switcher);
+  dealCasino(first);
   await first.archive.flushed();
   const tab = await openTab('?deal=4');
   expect(say(tab.notices.message.value.text)).toBe('Your casino deal is kept.');
@@ -116,12 +116,15 @@ test('the notice of a kept casino deal goes when it is cashed out', async () => 
 
 test('each game keeps its own level, and the next deal keeps the level just played', async () => {
   const tab = await openTab();
-  await newGame(tab.switcher, { game: 'yukon', choice: 'easy' });
-  await newGame(tab.switcher, { game: 'klondike', choice: 'hard' });
-  await switchGame(tab.switcher, 'yukon');
-  await newGame(tab.switcher);
+  await switchGame(tab, 'yukon');
+  await newGame(tab, { choice: 'easy' });
+  await switchGame(tab, 'klondike');
+  await newGame(tab, { choice: 'hard' });
+  await switchGame(tab, 'yukon');
+  await newGame(tab);
   expect(tab.inPlay.attempt.level).toBe('easy');
-  await newGame(tab.switcher, { game: 'klondike' });
+  await switchGame(tab, 'klondike');
+  await newGame(tab);
   expect(tab.inPlay.attempt.level).toBe('hard');
 });
 

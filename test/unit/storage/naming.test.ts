@@ -8,8 +8,13 @@ import { openDeal } from '../../../src/rules/game.ts';
 import { viewOf } from '../../../src/rules/position.ts';
 import { turnedUp } from '../../../src/rules/unknown.ts';
 import { positionOf } from '../../../src/session/session.ts';
-import { correctCards, nameCard, undoNaming, unnamedIn } from '../../../src/web/state/naming.ts';
-import { setUpAttempt } from '../../../src/web/state/set-up-game.ts';
+import {
+  correctCards,
+  nameCard,
+  setUpAttempt,
+  undoNaming,
+  unnamedIn,
+} from '../../../src/web/state/set-up-game.ts';
 import { TABLES } from '../games/samples.ts';
 import { fixture } from '../wins.ts';
 import { newBrowser, openTab, play, playAny } from './tabs.ts';

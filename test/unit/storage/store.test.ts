@@ -39,7 +39,7 @@ describe('a game counts once', () => {
 
   test('and not at all before its first move', async () => {
     const tab = await openTab();
-    await newGame(tab.switcher);
+    await newGame(tab);
     expect(await outcomes(tab)).toEqual([]);
     expect(await stored(tab, 'games')).toHaveLength(1);
   });
@@ -48,7 +48,7 @@ describe('a game counts once', () => {
 test('a game is lost when given up, and open again after going back, even on a later visit', async () => {
   const tab = await openTab('?deal=1');
   play(tab, ['draw']);
-  await newGame(tab.switcher);
+  await newGame(tab);
   expect(await outcomes(tab)).toEqual(['lost']);
   const later = await openTab();
   await vi.waitFor(() => expect(later.switcher.last.value).toBeDefined());
@@ -74,7 +74,7 @@ test('a stale tab neither overwrites progress nor gives up a game that was won',
   play(ahead, WIN.moves.slice(1));
   await ahead.archive.flushed();
   play(stale, ['draw']);
-  await newGame(stale.switcher);
+  await newGame(stale);
   expect(await outcomes(stale)).toEqual(['won']);
   expect(stale.archive.onNews).toHaveBeenCalledWith([ahead.inPlay.attempt.id]);
 });
@@ -83,7 +83,7 @@ test('two tabs keep each other’s settings, and are dealt different deals', asy
   const tabs = [await openTab(), await openTab()];
   for (const [index, tab] of tabs.entries()) {
     tab.preferences.change({ [['fillGaps', 'sendUp'][index]]: true });
-    await newGame(tab.switcher, { choice: 'hard' });
+    await newGame(tab, { choice: 'hard' });
     await tab.archive.flushed();
   }
   expect(tabs[0].inPlay.session.deal).not.toBe(tabs[1].inPlay.session.deal);
@@ -93,13 +93,13 @@ test('two tabs keep each other’s settings, and are dealt different deals', asy
 test('a casino deal is paid for once and pays once, however it is left', async () => {
   const tab = await openTab();
   const bankroll = async (at) => bankrollOf(await at.archive.results('canfield'));
-  dealCasino(tab.switcher);
+  dealCasino(tab);
   expect(await bankroll(tab)).toBe(-50);
   const again = await openTab();
   again.inPlay.cashOut();
   expect(await bankroll(again)).toBe(-45);
   play(tab, ['draw']);
-  await newGame(tab.switcher);
+  await newGame(tab);
   play(again, ['draw']);
   expect([await bankroll(tab), await bankroll(again)]).toEqual([-45, -45]);
 });
@@ -117,7 +117,7 @@ test('when the store is full nothing is half written, and all is saved once ther
   expect(await outcomes(tab)).toEqual(['won']);
 
   full.mockRestore();
-  await newGame(tab.switcher);
+  await newGame(tab);
   expect((await stored(tab, 'results')).flat()).toMatchObject([{ outcome: 'won' }]);
   expect(tab.archive.trouble.value).toBeUndefined();
 });
@@ -154,11 +154,11 @@ test('whatever two tabs do, the results match the games and a final game never c
     playAny,
     (tab) => tab.inPlay.undo(),
     (tab) => tab.switcher.restart(),
-    (tab) => newGame(tab.switcher, { choice: 1 }),
+    (tab) => newGame(tab, { choice: 1 }),
     (tab) => tab.switcher.goBack(),
     (tab) => tab.inPlay.cashOut(),
-    (tab) => dealCasino(tab.switcher),
-    (tab) => playDaily(tab.switcher, '2026-12-25'),
+    (tab) => dealCasino(tab),
+    (tab) => playDaily(tab, '2026-12-25'),
     async (tab, choice) => {
       const games = await stored(tab, 'games');
       const attempt = await tab.archive.attempt(games[choice % games.length]?.id);

@@ -31,11 +31,11 @@ async function win(tab) {
 /** Each ends with a new try at the deal on the table. */
 const WAYS_BACK = {
   Restart: (tab) => tab.switcher.restart() ?? tab,
-  'its number': (tab) => newGame(tab.switcher, { choice: deal }).then(() => tab),
+  'its number': (tab) => newGame(tab, { choice: deal }).then(() => tab),
   Replay: (tab) => tab.switcher.resume(anotherTry(tab.inPlay.attempt)) ?? tab,
-  'the calendar': (tab) => playDaily(tab.switcher, DAY).then(() => tab),
+  'the calendar': (tab) => playDaily(tab, DAY).then(() => tab),
   'a link': async (tab) => {
-    await newGame(tab.switcher, { choice: 4 });
+    await newGame(tab, { choice: 4 });
     await tab.archive.flushed();
     return openTab(LINK);
   },
@@ -81,7 +81,7 @@ test('Show me on a friend’s game counts, though that game is not saved', async
 
 test('a review of a casino deal that was cashed out aids its replay, and is kept once', async () => {
   const tab = await openTab();
-  dealCasino(tab.switcher);
+  dealCasino(tab);
   tab.inPlay.cashOut();
   const [paid] = await stored(tab, 'games');
   for (const _ of [1, 2]) {
@@ -113,7 +113,7 @@ test('a deal that was won is practice: no second win, streak or loss', async () 
   tab.switcher.restart();
   play(tab, ['draw']);
   await vi.waitFor(() => expect(tab.inPlay.attempt.isRepeat).toBe(true));
-  await giveUp(tab.switcher, tab.inPlay.attempt.id);
+  await giveUp(tab, tab.inPlay.attempt.id);
   const results = await tab.archive.results('canfield');
   expect(results).toHaveLength(3);
   expect(highlightsOf(results, again.id)).toEqual([]);
@@ -123,7 +123,7 @@ test('a deal that was won is practice: no second win, streak or loss', async () 
 test('a daily deal that was won by its number can still win its day', async () => {
   const tab = await openTab(LINK);
   await win(tab);
-  await playDaily(tab.switcher, DAY);
+  await playDaily(tab, DAY);
   await win(tab);
   expect(dailyProgressOf(await tab.archive.results('canfield'), DAY).streak).toBe(1);
 });
@@ -131,7 +131,7 @@ test('a daily deal that was won by its number can still win its day', async () =
 test('two tabs that hear nothing of each other win a deal once', async () => {
   const first = await openTab(LINK);
   const second = await openTab('?deal=4');
-  await newGame(second.switcher, { choice: deal });
+  await newGame(second, { choice: deal });
   await second.inPlay.recallTries();
   const results = [await win(first), await win(second)];
   expect(results.map(({ isRepeat }) => isRepeat)).toEqual([undefined, true]);

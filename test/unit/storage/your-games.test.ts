@@ -10,8 +10,8 @@ import { viewOf } from '../../../src/rules/position.ts';
 import { turnedUp } from '../../../src/rules/unknown.ts';
 import { isWon, playedTurns, positionOf } from '../../../src/session/session.ts';
 import { newDraft } from '../../../src/web/features/set-up/draft.ts';
+import { makeGameLink } from '../../../src/web/state/address.ts';
 import { saveDraft } from '../../../src/web/state/drafts.ts';
-import { nameCard, undoNaming, unnamedIn } from '../../../src/web/state/naming.ts';
 import {
   dealCasino,
   newGame,
@@ -19,8 +19,12 @@ import {
   practise,
   switchGame,
 } from '../../../src/web/state/new-games.ts';
-import { setUpAttempt } from '../../../src/web/state/set-up-game.ts';
-import { makeGameLink } from '../../../src/web/state/shared-game.ts';
+import {
+  nameCard,
+  setUpAttempt,
+  undoNaming,
+  unnamedIn,
+} from '../../../src/web/state/set-up-game.ts';
 import { anotherTry } from '../../../src/web/state/tries.ts';
 import { giveUp, isDraft, listUnfinished } from '../../../src/web/state/your-games.ts';
 import { openDatabase } from '../../../src/web/storage/database.ts';
@@ -142,11 +146,8 @@ const ACTIONS = {
     1,
     (player) => vi.stubGlobal('sessionStorage', webStorage()) && player.load(anyLink(player)),
   ],
-  daily: [1, (player) => player.leave(({ switcher }) => playDaily(switcher, player.pick(DAYS)))],
-  'another game': [
-    1,
-    (player) => player.leave(({ switcher }) => switchGame(switcher, player.pick(MANIFEST).id)),
-  ],
+  daily: [1, (player) => player.leave((tab) => playDaily(tab, player.pick(DAYS)))],
+  'another game': [1, (player) => player.leave((tab) => switchGame(tab, player.pick(MANIFEST).id))],
   'go back': [2, (player) => player.leave(({ switcher }) => switcher.goBack())],
   resume: [
     2,
@@ -192,7 +193,7 @@ const ACTIONS = {
     1,
     (player) => {
       if (player.tab.inPlay.isStaked.value) return player.tab.inPlay.cashOut();
-      return player.leave(({ switcher }) => dealCasino(switcher, 'classic'));
+      return player.leave((tab) => dealCasino(tab, 'classic'));
     },
   ],
   restart: [
@@ -208,14 +209,14 @@ const ACTIONS = {
       const { id, mode, session } = tab.inPlay.attempt;
       const isStuck = tab.inPlay.outlook.value.kind === 'dead-end' && !session.setUp;
       if (mode === 'standard' || mode === 'casino' || isStuck) games.delete(id);
-      return newGame(tab.switcher, { choice: pick([1, 2, 3]) });
+      return newGame(tab, { choice: pick([1, 2, 3]) });
     },
   ],
   'give up': [
     1,
     async ({ tab, games, pick }) => {
       const id = pick([...games.keys()]);
-      if (games.delete(id)) await giveUp(tab.switcher, id);
+      if (games.delete(id)) await giveUp(tab, id);
     },
   ],
 };
@@ -261,7 +262,7 @@ test.each(Array.from({ length: IS_LONG ? 25 : 4 }, (_, index) => index + 1))(
       steps.push(player.pick(WEIGHTED));
       await ACTIONS[steps.at(-1)][1](player);
       player.look();
-      const listed = await listUnfinished(player.tab.switcher);
+      const listed = await listUnfinished(player.tab);
       const expected = [...player.games].map(([id, { moves }]) => [id, moves.length]);
       expect(
         Object.fromEntries(listed.map((each) => [each.id, isDraft(each) || movesIn(each)])),

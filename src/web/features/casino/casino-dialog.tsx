@@ -19,7 +19,7 @@ import type { Message } from '../../../text/message.ts';
 import { partsOf } from '../../../text/message.ts';
 import { say } from '../../../text/say.ts';
 import { DEAL_AGAIN } from '../../state/game-names.ts';
-import { useArchived } from '../../state/past-games.ts';
+import { useArchived } from '../../state/hooks.ts';
 import type { Services } from '../../state/services.ts';
 import { Button } from '../../ui/button.tsx';
 import { Chart } from '../../ui/charts/chart.tsx';
@@ -58,7 +58,7 @@ export function CasinoDialog(services: Services): JSX.Element | null {
   const play = (): void => {
     open();
     if (stake) switcher.resume(stake);
-    else dealCasino(switcher, table);
+    else dealCasino(services, table);
   };
 
   return (

@@ -13,7 +13,8 @@ import * as words from '../../../text/compiled/daily.ts';
 import { say } from '../../../text/say.ts';
 import { freshDaily } from '../../state/daily.ts';
 import { LEVEL_NAMES } from '../../state/game-names.ts';
-import { effortOf, outcomeName, revisit, useArchived } from '../../state/past-games.ts';
+import { useArchived } from '../../state/hooks.ts';
+import { effortOf, outcomeName, revisit } from '../../state/past-games.ts';
 import type { Services } from '../../state/services.ts';
 import { withOtherTries } from '../../state/tries.ts';
 import { Button } from '../../ui/button.tsx';
@@ -41,7 +42,7 @@ interface CalendarProps {
 }
 
 function Calendar({ services, results }: CalendarProps): JSX.Element {
-  const { switcher, open } = services;
+  const { open } = services;
   const today = useToday();
   const [picked, pick] = useState(bookmark);
   bookmark = undefined;
@@ -55,7 +56,7 @@ function Calendar({ services, results }: CalendarProps): JSX.Element {
   const isOpen = results.some(({ day, outcome }) => day === chosen && outcome === 'open');
   const play = (): void => {
     open();
-    void playDaily(switcher, chosen);
+    void playDaily(services, chosen);
   };
   const review = (result: Result): Promise<void> =>
     revisit(services, result, 'review', () => {

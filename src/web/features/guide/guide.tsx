@@ -10,7 +10,7 @@ import { positionOf, type Session } from '../../../session/session.ts';
 import * as words from '../../../text/compiled/guide.ts';
 import type { Message } from '../../../text/message.ts';
 import { say, sentence, sentences } from '../../../text/say.ts';
-import { isGuidedDeal } from '../../state/guided-game.ts';
+import { isGuidedDeal } from '../../state/new-games.ts';
 import type { NoticeAction } from '../../state/notices.ts';
 import type { Services } from '../../state/services.ts';
 import { CardText } from '../../table/card-text.tsx';

@@ -16,7 +16,7 @@ import { DRAW, REDEAL } from '../../../rules/stock.ts';
 import { playedTurns, positionOf, type Session } from '../../../session/session.ts';
 import * as words from '../../../text/compiled/guide.ts';
 import type { Fixed, Message } from '../../../text/message.ts';
-import { isGuidedDeal } from '../../state/guided-game.ts';
+import { isGuidedDeal } from '../../state/new-games.ts';
 
 interface LessonStep {
   readonly kind: 'step';

@@ -13,7 +13,7 @@ export function offerGuide(store: Store): void {
   if (preferences.value.guide !== 'new' || hasOwnPlans || notices.message.value) return;
 
   const act = (): Promise<void> =>
-    import('../../state/guided-game.ts').then(
+    import('../../state/new-games.ts').then(
       ({ startGuide }) => startGuide(store),
       () => notices.fail(),
     );

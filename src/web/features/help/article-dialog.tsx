@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import * as words from '../../../text/compiled/article.ts';
+import { closeAndFail } from '../../state/hooks.ts';
 import { unfoldArticle } from '../../state/own-article.ts';
-import { closeAndFail } from '../../state/past-games.ts';
 import type { Services } from '../../state/services.ts';
-import { THIS_PAGE } from '../../state/this-page.ts';
+import { THIS_PAGE } from '../../state/site.ts';
 import { Dialog, ScrollingBody } from '../../ui/dialog.tsx';
 import { useLoaded } from '../../ui/hooks.ts';
 import { Article, loadArticle } from './article.tsx';

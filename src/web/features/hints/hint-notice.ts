@@ -12,6 +12,7 @@ import { adviceText } from '../../state/game-names.ts';
 import type { HintState } from '../../state/hints.ts';
 import { newGame } from '../../state/new-games.ts';
 import type { Notice, NoticeAction } from '../../state/notices.ts';
+import { showReview } from '../../state/reviewing.ts';
 import type { Services } from '../../state/services.ts';
 import { percent } from '../../ui/format.ts';
 import { aimText } from './aim-notice.ts';
@@ -96,24 +97,25 @@ function wayBack({ inPlay, hints }: Services, played: number): WayBack {
 }
 
 function lostContent(
-  { inPlay, switcher, hints, playback }: Services,
+  services: Services,
   way: WayBack | undefined,
   firstLost: number | undefined,
   searchOn: readonly NoticeAction[],
 ): Notice {
+  const { inPlay, hints } = services;
   if (!way) {
     return {
       text: firstLost === 0 && !inPlay.session.setUp ? words.neverWinnable : words.unwinnable,
       actions: [
         ...searchOn,
         { name: words.bestTry, act: () => hints.ask('fair') },
-        { name: common.newGame, act: () => newGame(switcher), isPrimary: true },
+        { name: common.newGame, act: () => newGame(services), isPrimary: true },
       ],
     };
   }
   return {
     text: words.noLongerWinnableGame,
     footnote: words.couldStillWin(way),
-    actions: [{ name: common.review, act: () => playback.showReview() }, way.action],
+    actions: [{ name: common.review, act: () => showReview(services) }, way.action],
   };
 }

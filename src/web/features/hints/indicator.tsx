@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import type { Winnability } from '../../../coach/coach.ts';
 import * as words from '../../../text/compiled/hints.ts';
 import type { Fixed } from '../../../text/message.ts';
+import { useCountAsAid } from '../../state/hooks.ts';
 import type { Services } from '../../state/services.ts';
-import { useCountAsAid } from '../../state/use-count-as-aid.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 
 type Standing = Winnability | 'failed' | 'checking';

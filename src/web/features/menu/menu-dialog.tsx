@@ -1,3 +1,5 @@
+import { showReview } from '../../state/reviewing.ts';
+import { showSolution } from '../../state/timeline.ts';
 import '../../styles/menu.css';
 import {
   BookOpen,
@@ -28,7 +30,7 @@ import { canUndo, isWon, positionOf } from '../../../session/session.ts';
 import { aboutThisGame, rulesAndOdds } from '../../../text/compiled/article.ts';
 import * as common from '../../../text/compiled/common.ts';
 import * as words from '../../../text/compiled/menu.ts';
-import { startGuide } from '../../state/guided-game.ts';
+import { startGuide } from '../../state/new-games.ts';
 import type { Screen, Services } from '../../state/services.ts';
 import { RowButton } from '../../ui/choice.tsx';
 import { Dialog, ScrollingBody } from '../../ui/dialog.tsx';
@@ -78,7 +80,7 @@ export function MenuDialog(services: Services): JSX.Element {
 }
 
 function groupsOf(services: Services): Record<string, readonly Item[]> {
-  const { inPlay, playback, preferences } = services;
+  const { inPlay, preferences } = services;
   const { strip } = preferences.value;
   const { session, attempt } = inPlay;
   const isStaked = inPlay.isStaked.value;
@@ -107,14 +109,14 @@ function groupsOf(services: Services): Record<string, readonly Item[]> {
         icon: Eye,
         name: words.showMe,
         detail: words.watchItWon,
-        leadsTo: isFreeToShow ? () => playback.showSolution() : 'show-me',
+        leadsTo: isFreeToShow ? () => showSolution(services) : 'show-me',
         disabled: isStaked || isWon(session) || hasUnknown(session.opening),
       },
       {
         icon: Footprints,
         name: common.review,
         detail: isFreeToShow || attempt.hints > 0 ? words.retraceMoves : words.countsAsAid,
-        leadsTo: () => playback.showReview(),
+        leadsTo: () => showReview(services),
         disabled: isStaked || !canUndo(session) || turnedUp(positionOf(session)) !== undefined,
       },
       {

@@ -12,12 +12,13 @@ import { Miniature } from '../../table/miniature.tsx';
 import { Dialog, ScrollingBody } from '../../ui/dialog.tsx';
 import { useLoaded } from '../../ui/hooks.ts';
 
-export function GamesDialog({ inPlay, switcher, archive, open }: Services): JSX.Element {
+export function GamesDialog(services: Services): JSX.Element {
+  const { inPlay, archive, open } = services;
   const onTable = inPlay.session.table.game.id;
   const waiting = useLoaded(() => gamesUnderWay(archive), []) ?? [];
   const choose = (game: string): void => {
     open();
-    void switchGame(switcher, game);
+    void switchGame(services, game);
   };
 
   return (

@@ -1,4 +1,4 @@
-import { isEndedByNewGame, newGame } from '../../state/new-games.ts';
+import { isEndedByNewGame, newGame, usualLevel, usualRules } from '../../state/new-games.ts';
 import '../../styles/menu.css';
 import type { JSX, TargetedSubmitEvent } from 'preact';
 import { useRef, useState } from 'preact/hooks';
@@ -13,10 +13,9 @@ import * as words from '../../../text/compiled/new-game.ts';
 import * as noticeWords from '../../../text/compiled/notices.ts';
 import type { Fixed, Message } from '../../../text/message.ts';
 import { say, sentence, sentences } from '../../../text/say.ts';
+import { prepareDeal, shortfallOf } from '../../state/dealer.ts';
 import { LEVEL_NAMES } from '../../state/game-names.ts';
-import { prepareDeal, shortfallOf } from '../../state/next-deal.ts';
 import type { Services } from '../../state/services.ts';
-import { usualLevel, usualRules } from '../../state/usual-deal.ts';
 import { type RulesChoice, RulesPicker } from '../../table/rules-picker.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/choice.tsx';
@@ -32,7 +31,8 @@ const LEVEL_SUMMARIES: Readonly<Record<Settings['level'], Fixed>> = {
   random: words.random,
 };
 
-export function NewGameDialog({ inPlay, switcher, preferences, open }: Services): JSX.Element {
+export function NewGameDialog(services: Services): JSX.Element {
+  const { inPlay, switcher, preferences, open } = services;
   const close = (): void => {
     isOpen.current = false;
     switcher.cancel();
@@ -45,11 +45,11 @@ export function NewGameDialog({ inPlay, switcher, preferences, open }: Services)
   const rulesOf = (id: string): RuleSet | undefined => ruleSets.find((set) => set.level === id);
   const levelOfRules = ruleSets.find(({ id }) => id === session.opening.rules)?.level;
   const hasLevelRules = levelOfRules !== undefined;
-  const usual = usualLevel(inPlay.attempt, preferences.value, game.id);
+  const usual = usualLevel(inPlay.attempt, preferences.value);
   const [isPlain, setPlain] = useState(hasLevelRules && usual === 'random');
   const [level, setLevel] = useState(isPlain ? (levelOfRules as typeof usual) : usual);
   const [choice, setChoice] = useState((): RulesChoice => {
-    const rules = parseRules(game, usualRules(inPlay.attempt, preferences.value, game));
+    const rules = parseRules(game, usualRules(inPlay.attempt, preferences.value));
     return { rules, isOwn: rules.changes !== undefined };
   });
   const { rules } = choice;
@@ -89,7 +89,7 @@ export function NewGameDialog({ inPlay, switcher, preferences, open }: Services)
       setDealing(true);
       if (choice.isOwn) preferences.change({ [`own-rules:${game.id}`]: rules.id });
       // Open until the cards are there, so that no key reaches the old game.
-      void newGame(switcher, { rules: rulesOf(level)?.id ?? rules.id, choice: kind }).then(
+      void newGame(services, { rules: rulesOf(level)?.id ?? rules.id, choice: kind }).then(
         () => isOpen.current && open(),
       );
     } catch (error) {

@@ -2,8 +2,8 @@ import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import * as words from '../../../text/compiled/updates.ts';
 import { sentences } from '../../../text/say.ts';
 import { chosenLanguage } from '../../state/language.ts';
+import { THIS_PAGE } from '../../state/site.ts';
 import type { Store } from '../../state/store.ts';
-import { THIS_PAGE } from '../../state/this-page.ts';
 import { sleep, until } from '../../ui/waiting.ts';
 
 /** An installed app may stay open for weeks, and a browser looks only when a page is opened. */

@@ -8,19 +8,18 @@ import * as words from '../../../text/compiled/outlook.ts';
 import { DEAL_AGAIN } from '../../state/game-names.ts';
 import { dealCasino, newGame } from '../../state/new-games.ts';
 import type { Notice } from '../../state/notices.ts';
+import { showReview } from '../../state/reviewing.ts';
 import type { Services } from '../../state/services.ts';
 import { formatDollars } from '../../ui/format.ts';
 
-export function outlookContent(
-  { inPlay, switcher, playback, open }: Services,
-  dismiss: () => void,
-): Notice | undefined {
+export function outlookContent(services: Services, dismiss: () => void): Notice | undefined {
+  const { inPlay, switcher, open } = services;
   const { session, mode, outcome } = inPlay.current.value;
   const outlook = inPlay.outlook.value;
-  const review = { name: common.review, act: () => playback.showReview() };
+  const review = { name: common.review, act: () => showReview(services) };
   if (mode === 'casino' && outcome !== 'open') {
     const net = formatDollars(wagerFor(cardsUp(session)));
-    const again = { name: DEAL_AGAIN, act: () => dealCasino(switcher), isPrimary: true };
+    const again = { name: DEAL_AGAIN, act: () => dealCasino(services), isPrimary: true };
     const actions = canUndo(session) ? [review, again] : [again];
     return { text: words.cashedOut({ net }), actions, dismiss };
   }
@@ -33,7 +32,7 @@ export function outlookContent(
     const leave = { name: cashOut, act: () => open('casino'), isPrimary: true };
     return { text: words.deadEnd, actions: [leave], dismiss };
   }
-  const deal = { name: common.newGame, act: () => newGame(switcher), isPrimary: true };
+  const deal = { name: common.newGame, act: () => newGame(services), isPrimary: true };
   if (outlook.kind === 'won') return { text: words.allUp, actions: [review, deal], dismiss };
   const waysBack = [
     { name: common.undo, act: () => inPlay.undo() },

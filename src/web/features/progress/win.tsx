@@ -9,6 +9,7 @@ import type { Current } from '../../state/game-in-play.ts';
 import { DEAL_AGAIN, dealName, kindName, rulesNote } from '../../state/game-names.ts';
 import { dealCasino, newGame } from '../../state/new-games.ts';
 import type { NoticeAction } from '../../state/notices.ts';
+import { showReview } from '../../state/reviewing.ts';
 import type { Services } from '../../state/services.ts';
 import { celebrate } from '../../table/celebration.ts';
 import type { Table } from '../../table/table.ts';
@@ -20,7 +21,7 @@ import { useHighlights } from './highlights.ts';
 
 /** Waits for the last card to land, celebrates, and then shows the result. */
 export function Win({ close, ...services }: Services & { close: () => void }): JSX.Element | null {
-  const { inPlay, playback } = services;
+  const { inPlay } = services;
   const table = services.table.value as Table;
   const showsResult = useSignal(false);
   // So that the show is gone before the dialog closes, which styles the whole page afresh.
@@ -51,7 +52,7 @@ export function Win({ close, ...services }: Services & { close: () => void }): J
   const next = nextStep(services, close);
   const review = (): void => {
     close();
-    void playback.showReview();
+    void showReview(services);
   };
   const share = (): void => {
     close();
@@ -94,10 +95,11 @@ function headingOf({ mode, outcome, isRepeat }: Current): [title: string, caveat
   return [words.youWon];
 }
 
-function nextStep({ inPlay, switcher, open }: Services, close: () => void): NoticeAction {
+function nextStep(services: Services, close: () => void): NoticeAction {
+  const { inPlay, open } = services;
   const { mode } = inPlay.current.value;
-  if (mode === 'casino') return { name: DEAL_AGAIN, act: () => dealCasino(switcher) };
-  if (mode !== 'daily') return { name: words.nextDeal, act: () => newGame(switcher) };
+  if (mode === 'casino') return { name: DEAL_AGAIN, act: () => dealCasino(services) };
+  if (mode !== 'daily') return { name: words.nextDeal, act: () => newGame(services) };
   const showCalendar = (): void => {
     close();
     open('daily');

@@ -10,9 +10,8 @@ import * as noticeWords from '../../../text/compiled/notices.ts';
 import { sentence, sentences } from '../../../text/say.ts';
 import { giveHelp, goBack, restOfAnswer } from '../../state/exercises.ts';
 import type { Notice } from '../../state/notices.ts';
+import type { ExerciseOnShow } from '../../state/playback.ts';
 import type { Services } from '../../state/services.ts';
-import type { ExerciseOnShow } from '../../state/showing.ts';
-import { step } from '../../state/stepping.ts';
 import { useLetterKey } from '../../table/keys.ts';
 import { useInstruction } from '../../ui/announcer.tsx';
 import { Tool } from '../../ui/button.tsx';
@@ -54,7 +53,7 @@ export function ExerciseBar({ playback, showing }: ExerciseProps): JSX.Element {
         icon={Undo2}
         name={common.undo}
         repeats
-        act={() => step(playback, -1)}
+        act={() => playback.step(-1)}
         disabled={isAtStart}
       />
       <Tool

@@ -8,12 +8,12 @@ import * as words from '../../../text/compiled/review.ts';
 import type { Message } from '../../../text/message.ts';
 import { sentences } from '../../../text/say.ts';
 import { giveHelp } from '../../state/exercises.ts';
+import { type Mistake, startRetry } from '../../state/mistakes.ts';
 import type { Notice, NoticeAction } from '../../state/notices.ts';
-import { type Mistake, startRetry } from '../../state/retries.ts';
+import type { ReviewOnShow } from '../../state/playback.ts';
 import { mistakeOf, noteOn, pointOf } from '../../state/reviewing.ts';
 import type { Services } from '../../state/services.ts';
-import type { ReviewOnShow } from '../../state/showing.ts';
-import { goTo, takeOver, turnAt } from '../../state/stepping.ts';
+import { takeOver, turnAt } from '../../state/timeline.ts';
 import { percent } from '../../ui/format.ts';
 
 export function reviewCaption(services: Services, showing: ReviewOnShow): Notice {
@@ -29,7 +29,7 @@ export function reviewCaption(services: Services, showing: ReviewOnShow): Notice
     .sort((a, b) => a - b);
   const later = points.find((point) => point > played) ?? points[0];
   const onward = (name: string): NoticeAction[] =>
-    later === undefined ? [] : [{ name, act: () => goTo(services.playback, later) }];
+    later === undefined ? [] : [{ name, act: () => services.playback.goTo(later) }];
   const note = noteOn(showing);
   if (!note) {
     const hasWayOn = isAlive(showing);
@@ -110,7 +110,7 @@ function chanceText(chance: Chance, isStillAlive: boolean): Message {
 
 function wayOn(services: Services, { progress }: ReviewOnShow): NoticeAction {
   const act = (): void => {
-    takeOver(services.playback, services);
+    takeOver(services);
     void services.hints.ask(progress.value.chances ? 'fair' : 'winning', true, 'move');
   };
   return { name: words.showMeHow, act, isPrimary: true };

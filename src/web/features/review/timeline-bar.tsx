@@ -4,9 +4,9 @@ import type { JSX } from 'preact';
 import { canRedo, isWon } from '../../../session/session.ts';
 import * as common from '../../../text/compiled/common.ts';
 import * as words from '../../../text/compiled/review.ts';
+import type { Showing } from '../../state/playback.ts';
 import type { Services } from '../../state/services.ts';
-import type { Showing } from '../../state/showing.ts';
-import { keepPlaying, step, takeOver, toggle } from '../../state/stepping.ts';
+import { keepPlaying, takeOver, toggle } from '../../state/timeline.ts';
 import { Tool } from '../../ui/button.tsx';
 
 type TimelineBarProps = Services & { readonly showing: Showing };
@@ -23,7 +23,7 @@ export function TimelineBar({ showing, ...services }: TimelineBarProps): JSX.Ele
         icon={StepBack}
         name={common.back}
         repeats
-        act={() => step(playback, -1)}
+        act={() => playback.step(-1)}
         disabled={session.played === first}
       />
       <Tool
@@ -35,13 +35,13 @@ export function TimelineBar({ showing, ...services }: TimelineBarProps): JSX.Ele
         icon={StepForward}
         name={words.step}
         repeats
-        act={() => step(playback, 1)}
+        act={() => playback.step(1)}
         disabled={!canRedo(session)}
       />
       <Tool
         icon={Hand}
         name={words.playFromHere}
-        act={() => takeOver(playback, services)}
+        act={() => takeOver(services)}
         disabled={isWon(session)}
       />
     </nav>

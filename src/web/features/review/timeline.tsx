@@ -6,9 +6,8 @@ import * as words from '../../../text/compiled/review.ts';
 import { say } from '../../../text/say.ts';
 import { adviceText } from '../../state/game-names.ts';
 import type { Notice } from '../../state/notices.ts';
+import type { ReviewOnShow, SolutionOnShow } from '../../state/playback.ts';
 import type { Services } from '../../state/services.ts';
-import type { ReviewOnShow, SolutionOnShow } from '../../state/showing.ts';
-import { goTo } from '../../state/stepping.ts';
 import { percent } from '../../ui/format.ts';
 import { firstHalf } from '../../ui/second-tap.ts';
 import { Caption } from './caption.tsx';
@@ -62,7 +61,7 @@ export function Timeline({ showing, ...services }: TimelineProps): JSX.Element {
             // A touch moves a slider at once, even one that has only just appeared beneath it.
             const isEcho = (firstHalf()?.target ?? currentTarget) !== currentTarget;
             if (isEcho) currentTarget.valueAsNumber = session.played;
-            else goTo(services.playback, currentTarget.valueAsNumber);
+            else services.playback.goTo(currentTarget.valueAsNumber);
           }}
           data-repeats
         />

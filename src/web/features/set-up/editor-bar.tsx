@@ -1,3 +1,4 @@
+import { tabStorage } from '../../storage/web-storage.ts';
 import './set-up.css';
 import { Delete, Play, SlidersHorizontal, Undo2, X } from 'lucide';
 import type { JSX } from 'preact';
@@ -8,8 +9,8 @@ import type { Fault } from '../../../formats/written/faults.ts';
 import * as common from '../../../text/compiled/common.ts';
 import * as words from '../../../text/compiled/set-up.ts';
 import { cardName, say, sentence } from '../../../text/say.ts';
-import { rememberOwnGame, SETTING_UP } from '../../state/own-game.ts';
 import type { Services } from '../../state/services.ts';
+import { SETTING_UP } from '../../storage/web-storage.ts';
 import { CardText } from '../../table/card-text.tsx';
 import { isUndoKey, useKeys } from '../../table/keys.ts';
 import { announce, useInstruction } from '../../ui/announcer.tsx';
@@ -48,7 +49,7 @@ function EditorBar({ editor, ...services }: Services & { editor: Editor }): JSX.
   useEditorKeys(editor, preferences.value.letterKeys);
   useLayoutEffect(
     () => () => {
-      if (playback.showing.peek()?.kind !== 'set-up') rememberOwnGame(SETTING_UP, '');
+      if (playback.showing.peek()?.kind !== 'set-up') tabStorage.set(SETTING_UP);
     },
     [playback],
   );

@@ -13,12 +13,11 @@ import {
   saveDraft,
   type Work,
 } from '../../state/drafts.ts';
-import { correctCards } from '../../state/naming.ts';
-import { rememberOwnGame, SETTING_UP } from '../../state/own-game.ts';
 import type { Services } from '../../state/services.ts';
-import { setUpAttempt } from '../../state/set-up-game.ts';
+import { correctCards, setUpAttempt } from '../../state/set-up-game.ts';
 import { asCopyOf } from '../../state/tries.ts';
-import { randomId } from '../../storage/random-id.ts';
+import { randomId } from '../../storage/ids.ts';
+import { SETTING_UP, tabStorage } from '../../storage/web-storage.ts';
 import { pointAt } from './draft.ts';
 import { remove } from './edits.ts';
 
@@ -191,7 +190,7 @@ export class Editor {
     const { table: _, ...work } = this.work.value;
     const untouched = this.isUntouched ? work : undefined;
     const remembered: Remembered = { over: inPlay.attempt.id, id: work.id, untouched };
-    rememberOwnGame(SETTING_UP, JSON.stringify(remembered));
+    tabStorage.set(SETTING_UP, JSON.stringify(remembered));
   }
 }
 

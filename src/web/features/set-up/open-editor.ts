@@ -5,7 +5,7 @@ import { arrangementOf } from '../../../formats/written/arrangement.ts';
 import { positionOf } from '../../../session/session.ts';
 import { readDraft, type Work } from '../../state/drafts.ts';
 import type { Services } from '../../state/services.ts';
-import { randomId } from '../../storage/random-id.ts';
+import { randomId } from '../../storage/ids.ts';
 import { draftOf } from './draft.ts';
 import { Editor, type Remembered } from './editor.ts';
 

@@ -7,7 +7,7 @@ import { MANIFEST } from '../../../games/manifest.ts';
 import { loadTable } from '../../../games/tables.ts';
 import * as words from '../../../text/compiled/set-up.ts';
 import { listDrafts } from '../../state/drafts.ts';
-import { closeAndFail } from '../../state/past-games.ts';
+import { closeAndFail } from '../../state/hooks.ts';
 import type { Services } from '../../state/services.ts';
 import { Button, Done } from '../../ui/button.tsx';
 import { RowButton } from '../../ui/choice.tsx';

@@ -5,7 +5,7 @@ import * as words from '../../../text/compiled/settings.ts';
 import { LANGUAGES } from '../../../text/languages.ts';
 import { switchLanguage } from '../../state/language.ts';
 import type { Services } from '../../state/services.ts';
-import { THIS_PAGE } from '../../state/this-page.ts';
+import { THIS_PAGE } from '../../state/site.ts';
 import { Icon } from '../../ui/button.tsx';
 import { Select } from '../../ui/select.tsx';
 

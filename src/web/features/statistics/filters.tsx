@@ -5,8 +5,8 @@ import type { Listing } from '../../../rules/game.ts';
 import type { Result } from '../../../stats/result.ts';
 import type { Filter } from '../../../stats/statistics.ts';
 import * as words from '../../../text/compiled/statistics.ts';
-import { rulesNameOf } from '../../state/deal-names.ts';
 import { LEVEL_NAMES } from '../../state/game-names.ts';
+import { rulesNameOf } from '../../state/past-games.ts';
 import { Select } from '../../ui/select.tsx';
 
 /** Whose statistics are on show. */

@@ -13,7 +13,7 @@ import { continueGame } from '../../../text/compiled/statistics.ts';
 import * as words from '../../../text/compiled/your-games.ts';
 import type { Words } from '../../../text/message.ts';
 import { say } from '../../../text/say.ts';
-import { dealNameOf } from '../../state/deal-names.ts';
+import { dealNameOf } from '../../state/past-games.ts';
 import type { Services } from '../../state/services.ts';
 import { isDraft, readUnfinished, type Unfinished } from '../../state/your-games.ts';
 import { Miniature } from '../../table/miniature.tsx';

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import * as menuWords from '../../../text/compiled/menu.ts';
 import * as words from '../../../text/compiled/your-games.ts';
 import { discardDraft } from '../../state/drafts.ts';
-import { useArchived } from '../../state/past-games.ts';
+import { useArchived } from '../../state/hooks.ts';
 import type { Services } from '../../state/services.ts';
 import { giveUp, isDraft, listUnfinished, type Unfinished } from '../../state/your-games.ts';
 import { Done } from '../../ui/button.tsx';
@@ -15,7 +15,7 @@ export function YourGamesDialog(services: Services): JSX.Element | null {
   const { switcher, archive, playback, notices, open } = services;
   // Practice and drafts have no results, so the archive does not tell when they go.
   const [ended, setEnded] = useState(0);
-  const entries = useArchived(services, () => listUnfinished(switcher), `${ended}`);
+  const entries = useArchived(services, () => listUnfinished(services), `${ended}`);
   const list = useRef<HTMLUListElement>(null);
   const lastPlace = useRef<number | undefined>(undefined);
   useLayoutEffect(() => {
@@ -38,7 +38,7 @@ export function YourGamesDialog(services: Services): JSX.Element | null {
       // An editor that stayed open would store it again.
       playback.close();
       discardDraft(archive, entry.id);
-    } else await giveUp(switcher, entry.id).catch((error) => notices.fail(error));
+    } else await giveUp(services, entry.id).catch((error) => notices.fail(error));
     setEnded((count) => count + 1);
   };
 

@@ -2,8 +2,8 @@ import type { Backup, OnProgress } from '../../../formats/backup/format.ts';
 import type { SavedGame } from '../../../formats/saved-game.ts';
 import * as words from '../../../text/compiled/saves.ts';
 import { type Database, transact } from '../database.ts';
-import { randomId } from '../random-id.ts';
-import { fileResults, pageKeyOf } from '../result-pages.ts';
+import { randomId } from '../ids.ts';
+import { fileResults, pageKeyOf } from '../results.ts';
 import { changesAnything, type ImportPreview, previewImport } from './preview.ts';
 
 /**

@@ -1,20 +1,25 @@
-// A mistake as an exercise, in a review or later among the puzzles.
+// A mistake as an exercise, in a review or later among the puzzles, and the record of what has been solved.
 
 import type { Judgement } from '../../coach/review.ts';
-import type { OwnMistake } from '../../formats/puzzle-progress.ts';
+import {
+  mergeProgress,
+  type OwnMistake,
+  PROGRESS_KEY,
+  type PuzzleProgress,
+  parseProgress,
+} from '../../formats/puzzle-progress.ts';
 import { InputError } from '../../input/error.ts';
 import { isSameMove, type Move, positionAfter } from '../../rules/game.ts';
 import type { Attempt } from '../../session/attempt.ts';
-import { lastTurn, playedTurns, positionOf, type Session } from '../../session/session.ts';
+import { lastTurn, movesOf, positionOf, type Session, takeMoves } from '../../session/session.ts';
 import * as words from '../../text/compiled/exercises.ts';
 import * as reviewWords from '../../text/compiled/review.ts';
 import type { Archive } from '../storage/archive.ts';
 import { startExercise } from './exercises.ts';
-import type { PlaybackParts } from './playback-parts.ts';
-import { changeProgress } from './puzzle-progress.ts';
-import type { Exercise } from './showing.ts';
+import type { Exercise } from './playback.ts';
+import type { Parts } from './services.ts';
 
-type Parts = Pick<PlaybackParts, 'playback' | 'coach'> & { readonly archive: Archive };
+type Retrying = Parts<'archive' | 'coach' | 'playback'>;
 
 /** A move that was made after a session's last turn, and what would have been better. */
 export interface Mistake {
@@ -23,11 +28,12 @@ export interface Mistake {
   readonly better: readonly Move[];
 }
 
-/** The session's last move. Throws InputError or IllegalMoveError if `better` cannot be played in its place. */
-export function mistakeIn(played: Session, written: readonly string[]): Mistake {
-  const { game } = played.table;
+/** Plays a record's moves from its deal. Throws InputError or IllegalMoveError if it is not sound. */
+export function mistakeIn(start: Session, record: OwnMistake): Mistake {
+  const { game } = start.table;
+  const played = takeMoves({ ...start, played: 0 }, record.moves.map(game.parseMove));
   const before = { ...played, played: played.played - 1 };
-  const better = written.map(game.parseMove);
+  const better = record.better.map(game.parseMove);
   positionAfter(game, positionOf(before), better);
   const move = lastTurn(played).moves[0] as Move;
   // No try could solve it.
@@ -37,21 +43,21 @@ export function mistakeIn(played: Session, written: readonly string[]): Mistake 
 
 /** From the review of the game on the table, or of a `past` one. */
 export function startRetry(
-  services: Parts,
+  parts: Retrying,
   mistake: Mistake,
   past: Attempt | undefined,
   backToReview: () => void,
 ): void {
   const exercise: Exercise = {
-    ...retryOf(services, mistake),
+    ...retryOf(parts, mistake),
     source: { kind: 'retry', mistake: recordOf(mistake), past: past?.id },
     next: { name: reviewWords.backToReview, act: backToReview },
   };
-  startExercise(services.playback, exercise, mistake.before, { past, onLeave: backToReview });
+  startExercise(parts.playback, exercise, mistake.before, { past, onLeave: backToReview });
 }
 
 export function retryOf(
-  { archive, coach }: Parts,
+  { archive, coach }: Retrying,
   mistake: Mistake,
 ): Omit<Exercise, 'source' | 'next'> {
   const { before, move, better } = mistake;
@@ -73,14 +79,30 @@ export function retryOf(
 
 export function recordOf({ before, move, better }: Mistake): OwnMistake {
   const { game } = before.table;
-  const moves = playedTurns(before).flatMap((turn) => turn.moves);
   return {
     game: game.id,
     rules: before.opening.rules,
     deal: before.deal,
-    moves: [...moves, move].map(game.makeMove),
+    moves: [...movesOf(before), move].map(game.makeMove),
     better: better.map(game.makeMove),
     isSolved: false,
     at: Date.now(),
   };
+}
+
+/** Changes take turns, or one could undo another. */
+let changing: Promise<void> = Promise.resolve();
+
+export async function readProgress(archive: Archive): Promise<PuzzleProgress> {
+  await changing;
+  return parseProgress(await archive.state(PROGRESS_KEY));
+}
+
+/** Adds to what is stored, which another tab may have added to as well. */
+export function changeProgress(archive: Archive, news: PuzzleProgress): Promise<void> {
+  changing = changing.then(async () => {
+    const stored = parseProgress(await archive.state(PROGRESS_KEY));
+    archive.write({ state: { [PROGRESS_KEY]: mergeProgress(news, stored) } });
+  });
+  return changing;
 }
