@@ -60,7 +60,9 @@ const [game = '', rounds = '40', firstDeal = '2000001'] = process.argv.slice(2);
 const plan = PLANS[game] as Plan;
 if (!plan) throw new Error(`Name one of ${Object.keys(PLANS).join(', ')}`);
 const folder = `src/games/${game}/engine`;
-const { solver }: { solver: EngineSolver | Solver } = await import(`../${folder}.ts`);
+const { solver }: { solver: EngineSolver | Solver } = await import(
+  `../src/games/${game}/solver.ts`
+);
 const { weights }: { weights: Weights<Record<string, number>> } = await import(
   `../${folder}/score.ts`
 );
@@ -84,11 +86,10 @@ function positionsToWin(start: Position): number {
     const solution = startSolving(solver, start, options).run(Infinity);
     return solution?.verdict === 'winnable' ? solution.positions : Infinity;
   }
-  const engine = solver.engineFor(start, {});
+  const engine = solver.engineFor(start);
   workspace ??= new Workspace(engine, 2 ** 26);
-  const search = new Search(engine, false, 0, workspace);
-  while (search.status === 'searching' && search.positions < plan.positions)
-    search.advanceTo(plan.positions);
+  const search = new Search({ engine, maxPositions: plan.positions }, workspace);
+  search.advance(Infinity);
   return search.status === 'won' ? search.positions : Infinity;
 }
 

@@ -20,8 +20,8 @@ import { isColumn, isFoundation, WASTE } from '../src/rules/piles.ts';
 import { locate, topOf } from '../src/rules/position.ts';
 import { REDEAL, wasteTops } from '../src/rules/stock.ts';
 import { BASE_RANK, countBits } from '../src/search/card-sets.ts';
+import { NO_NODE } from '../src/search/nodes.ts';
 import { runToEnd } from '../src/search/sliced.ts';
-import { NO_NODE } from '../src/search/transposition-table.ts';
 
 interface Answer {
   readonly line: readonly Move[];

@@ -4,7 +4,6 @@ import { type Model, settle, TURN } from '../search/model/model.ts';
 import { BLANK, codeOf, DOWN, type PackedPiles } from '../search/model/packed-piles.ts';
 import { Snapshots } from '../search/model/snapshots.ts';
 import type { Sliced } from '../search/sliced.ts';
-import { NO_NODE, TranspositionTable } from '../search/transposition-table.ts';
 import { LookAhead } from './look-ahead.ts';
 import { Random } from './random.ts';
 
@@ -31,16 +30,17 @@ export function* playCasually(
   const packed = model.pack(start, (card, isFaceDown) => codeOf(card) + (isFaceDown ? DOWN : 0));
   const [seen, next] = [packed.clone(), packed.clone()];
   const snapshots = new Snapshots(model);
-  const visited = new TranspositionTable(snapshots.keyWords, snapshots.width, MOST_POSITIONS, 0);
+  const visited = new Set<string>();
+  const words = new Int32Array(snapshots.width);
   let patience = PATIENCE;
 
-  const isUnvisited = (piles: PackedPiles): boolean => {
-    snapshots.save(piles, visited.nodes.words, visited.draft);
-    return visited.find() === NO_NODE;
+  const keyOf = (piles: PackedPiles): string => {
+    snapshots.save(piles, words, 0);
+    return words.subarray(0, snapshots.keyWords).join();
   };
   const isNew = (action: Action): boolean => {
     model.play(next.copy(seen), action);
-    return isUnvisited(next);
+    return !visited.has(keyOf(next));
   };
   const choose = (): Action | undefined => {
     const choices = lookAhead.choices(seen).filter(isNew);
@@ -60,8 +60,8 @@ export function* playCasually(
   for (;;) {
     settle(model, packed);
     blankOut(seen.copy(packed), model.mindsFaceDown ? BLANK + DOWN : BLANK);
-    if (!visited.reserve(2)) return packed.cardCount();
-    if (isUnvisited(seen)) visited.keep();
+    if (visited.size + 3 > MOST_POSITIONS) return packed.cardCount();
+    visited.add(keyOf(seen));
     const action = choose();
     if (action === undefined) return packed.cardCount();
     model.play(packed, action);

@@ -1,109 +1,148 @@
+// From a position to an answer: searches until one decides, and then makes a win fit to be shown.
+
 import type { Game, Move } from '../rules/game.ts';
 import type { Position } from '../rules/position.ts';
 import type { Budget } from './budget.ts';
-import {
-  type Action,
-  advance,
-  type Engine,
-  NO_ACTION,
-  type Prunings,
-  savedCopy,
-} from './engine.ts';
-import { Search } from './search.ts';
-import { Shelf } from './shelf.ts';
+import { type Action, type Engine, NO_ACTION, type Prunings, savedCopy } from './engine.ts';
+import { type Attempt, Search, type Status } from './search.ts';
 import { shorten } from './shorten.ts';
 import type { Sliced } from './sliced.ts';
 import type { SearchOptions } from './solution.ts';
 import type { Answer, Solver } from './solver.ts';
-import { Workspace } from './workspace.ts';
+import { borrowWorkspace, returnWorkspace } from './workspace.ts';
 
-const POSITIONS_PER_SLICE = 2048;
+const POSITIONS_PER_SLICE = 1024;
 /** The search for a shorter win may take this many times the positions of the first, within these bounds. */
 const CAREFUL = { times: 2, least: 20_000, most: 200_000 };
 
+/** The searches to make from one position. */
+export interface Schedule<E extends Engine = Engine> {
+  /** For the verdict, until one gives it. */
+  readonly attempts: Iterable<Attempt<E>>;
+  /** For a win with fewer kinds of unusual move than this engine makes, the plainest first. */
+  plainer?(engine: E): Iterable<Attempt<E>>;
+  /** For a shorter win with this engine's moves, after so many positions. */
+  careful(engine: E, positions: number): Attempt<E>;
+  /** The engine to shorten this one's wins with, if not itself. */
+  judge?(engine: E): E;
+}
+
 /** A solver that is the best-first search over a game's engine. */
 export interface EngineSolver extends Solver {
-  engineFor(position: Position, prunings: Prunings): Engine;
+  engineFor(position: Position, prunings?: Prunings): Engine;
 }
 
-interface Job {
+interface Win {
   readonly engine: Engine;
-  readonly budget: Budget;
-  readonly workspace: Workspace;
+  readonly line: readonly Action[];
 }
 
-type Found = readonly Action[] | 'unwinnable' | 'unknown';
-
-const SHELF = new Shelf<Workspace>();
-
-export function bestFirst(game: Game, engineFor: EngineSolver['engineFor']): EngineSolver {
-  function* search(position: Position, budget: Budget, options: SearchOptions): Sliced<Answer> {
-    const engine = engineFor(position, options.prunings ?? {});
-    const start = savedCopy(engine);
-    const spare = SHELF.take();
-    const { bytes } = budget;
-    const workspace = spare?.suits(engine, bytes) ? spare : new Workspace(engine, bytes);
-    const job = { engine, budget, workspace };
-    try {
-      const found = yield* findWin(job, start);
-      if (typeof found === 'string') return found;
-      return spellWin(engine, start, options.anyLine ? found : yield* improve(job, start, found));
-    } finally {
-      SHELF.put(workspace);
-    }
-  }
+/** For a game that needs only one engine. */
+export function bestFirst(
+  game: Game,
+  create: (position: Position, prunings: Prunings) => Engine,
+): EngineSolver {
+  const engineFor = (position: Position, prunings: Prunings = {}): Engine =>
+    create(position, prunings);
+  const search: Solver['search'] = (position, budget, options) => {
+    const attempts = restartsOf(engineFor(position, options.prunings));
+    return follow({ attempts, careful }, budget, options);
+  };
   return { game, engineFor, search };
 }
 
-function* findWin(job: Job, start: Int32Array): Sliced<Found> {
-  const { engine, budget, workspace } = job;
+function* restartsOf(engine: Engine): Iterable<Attempt> {
   const { first = Infinity, growth = 1 } = engine.restarts ?? {};
-  for (let attempt = 0; !budget.isOver(); attempt++) {
-    engine.load(start, 0);
-    const search = new Search(engine, false, attempt, workspace);
-    const found = yield* follow(search, budget, first * growth ** attempt);
-    if (found !== 'unknown' || search.status === 'full') return found;
+  for (let seed = 0; ; seed++)
+    yield { engine, seed, maxPositions: Math.floor(first * growth ** seed) };
+}
+
+function careful(engine: Engine, positions: number): Attempt {
+  const maxPositions = Math.min(Math.max(CAREFUL.times * positions, CAREFUL.least), CAREFUL.most);
+  return { engine, maxPositions, isForPeople: true };
+}
+
+export function* follow(
+  schedule: Schedule,
+  budget: Budget,
+  options: SearchOptions,
+): Sliced<Answer> {
+  for (const attempt of schedule.attempts) {
+    const isLast = attempt.maxPositions >= budget.positionsLeft;
+    const found = yield* run(attempt, budget);
+    if (typeof found !== 'string')
+      return spell(options.anyLine ? found : yield* improve(schedule, found, budget));
+    if (found === 'exhausted' && !attempt.isPartial) return 'unwinnable';
+    if (found === 'full' || (found === 'spent' && isLast) || budget.isOver()) break;
   }
   return 'unknown';
 }
 
-function* follow(search: Search, budget: Budget, most: number): Sliced<Found> {
+/** Makes one search, and leaves its engine where it started. */
+function* run(attempt: Attempt, budget: Budget): Sliced<Win | Status> {
+  if (budget.isOver()) return 'spent';
+  const { engine } = attempt;
+  const start = savedCopy(engine);
   const before = budget.positions;
-  const limit = Math.min(Math.floor(most), budget.positionsLeft);
-  for (;;) {
-    search.advanceTo(Math.min(search.positions + POSITIONS_PER_SLICE, limit));
-    budget.positions = before + search.positions;
-    if (search.status === 'won') return search.line();
-    if (search.status === 'exhausted') return 'unwinnable';
-    if (search.status === 'full' || search.positions >= limit) return 'unknown';
-    yield;
-    if (budget.isOver()) return 'unknown';
+  const maxPositions = Math.min(attempt.maxPositions, budget.positionsLeft);
+  const workspace = borrowWorkspace(engine, budget.bytes);
+  try {
+    const search = new Search({ ...attempt, maxPositions }, workspace);
+    for (;;) {
+      search.advance(POSITIONS_PER_SLICE);
+      budget.positions = before + search.positions;
+      if (search.status === 'won') {
+        engine.load(start, 0);
+        return winBy(engine, search.line());
+      }
+      if (search.status !== 'searching') return search.status;
+      yield;
+      if (budget.isInterrupted()) return 'spent';
+    }
+  } finally {
+    engine.load(start, 0);
+    returnWorkspace(engine, budget.bytes, workspace);
   }
 }
 
-/** Spends a little of what is left of the budget on a shorter win. */
-function* improve(job: Job, start: Int32Array, line: readonly Action[]): Sliced<readonly Action[]> {
-  const { engine, budget } = job;
-  engine.load(start, 0);
-  advance(engine, engine.safeAction());
-  const settled = savedCopy(engine);
-  const first = yield* shorten(engine, settled, line, budget);
-
-  if (budget.isOver()) return first.line;
-  engine.load(settled, 0);
-  const most = Math.min(Math.max(CAREFUL.times * budget.positions, CAREFUL.least), CAREFUL.most);
-  const found = yield* follow(new Search(engine, true, 0, job.workspace), budget, most);
-  if (typeof found === 'string') return first.line;
-  const second = yield* shorten(engine, settled, found, budget);
-  return second.effort < first.effort ? second.line : first.line;
+/** Spends a little of what is left of the budget on a more ordinary win, then on a shorter one. */
+function* improve(schedule: Schedule, known: Win, budget: Budget): Sliced<Win> {
+  let win = known;
+  for (const attempt of schedule.plainer?.(known.engine) ?? []) {
+    const plainer = yield* run(attempt, budget);
+    if (typeof plainer === 'string') continue;
+    win = plainer;
+    break;
+  }
+  const attempt = schedule.careful(win.engine, budget.positions);
+  const engine = schedule.judge?.(win.engine) ?? win.engine;
+  const first = yield* shorten(engine, win.line, budget);
+  const found = yield* run(attempt, budget);
+  const second = typeof found === 'string' ? first : yield* shorten(engine, found.line, budget);
+  const { steps } = second.effort < first.effort ? second : first;
+  return winBy(
+    engine,
+    steps.map(({ action }) => action),
+  );
 }
 
-function spellWin(engine: Engine, start: Int32Array, line: readonly Action[]): Move[] {
-  const moves: Move[] = [];
-  engine.load(start, 0);
+/** Puts the safe actions back among those that were chosen. */
+function winBy(engine: Engine, chosen: readonly Action[]): Win {
+  const start = savedCopy(engine);
+  const line: Action[] = [];
   for (let next = 0; !engine.isWon(); ) {
     const safe = engine.safeAction();
-    const action = safe === NO_ACTION ? (line[next++] as Action) : safe;
+    const action = safe === NO_ACTION ? (chosen[next++] as Action) : safe;
+    line.push(action);
+    engine.play(action);
+  }
+  engine.load(start, 0);
+  return { engine, line };
+}
+
+function spell({ engine, line }: Win): Move[] {
+  const moves: Move[] = [];
+  for (const action of line) {
     engine.spell(action, moves);
     engine.play(action);
   }

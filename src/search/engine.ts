@@ -1,8 +1,9 @@
 import type { Move } from '../rules/game.ts';
 import type { Memo, Outcome } from './memo.ts';
+import type { Packed } from './transposition-table.ts';
 import type { SearchWeights } from './weights.ts';
 
-/** A move of the search, which may stand for several of the player's. Never negative. */
+/** A move of the search, which may stand for several of the player's. It fits in 16 bits. */
 export type Action = number;
 export const NO_ACTION: Action = -1;
 export const MUST_PLAY = 1 << 29;
@@ -10,21 +11,17 @@ export const MUST_PLAY = 1 << 29;
 export const MOST_ACTIONS = 512;
 
 /** One game as the best-first search plays it. It holds one position, which starts as the one to solve. */
-export interface Engine {
-  /** How many words a saved position takes. */
-  readonly width: number;
-  /** The first so many are the same for two positions only if one is as good as the other. */
-  readonly keyWords: number;
+export interface Engine extends Packed {
   readonly weights: SearchWeights;
   /** For a broader search, which finds a shorter line for people to see. */
-  readonly carefulWeights: SearchWeights;
+  readonly carefulWeights?: SearchWeights;
   readonly restarts?: Restarts;
   readonly looseGame?: LooseGame;
-
-  save(words: Int32Array, at: number): void;
-  load(words: Int32Array, at: number): void;
-  /** For a key that leaves something out: whether a saved position with this key can do all that this one can. */
-  isCoveredBy?(words: Int32Array, at: number): boolean;
+  /**
+   * An eager search stores a position as soon as it is met, and a lazy one only once it is tried.
+   * The first pays where positions are small, and most have been met before.
+   */
+  readonly isEager?: boolean;
 
   /**
    * Writes the actions and returns how many. If the position can be won, it can be won with these.
@@ -36,7 +33,7 @@ export interface Engine {
   play(action: Action): void;
   isWon(): boolean;
   /** A quick test that may miss a loss, and never claims one wrongly. */
-  provesLoss?(): boolean;
+  provesLoss?(memo: Memo): boolean;
 
   /** How far the position seems from the win, beside others of its stage. */
   evaluate(): number;
@@ -50,8 +47,10 @@ export interface Engine {
 
   /** How many moves the player makes for an action. */
   effortOf(action: Action): number;
-  /** What an action does, wherever its cards happen to lie: which goes onto what. */
+  /** What an action does, wherever its cards happen to lie: which card, in the low six bits, goes onto what. */
   aimOf(action: Action): number;
+  /** For an engine whose aims are its actions: whether it would list this one, which saves listing all. */
+  isLegal?(action: Action): boolean;
   /** Adds the player's moves for an action that is about to be played. It is asked along one line, from the start. */
   spell(action: Action, moves: Move[]): void;
 }
@@ -69,8 +68,12 @@ interface Restarts {
 export interface LooseGame {
   /** How many it has searched, in all. */
   readonly positions: number;
+  /** How many forms it has. Each proves more than the last, and costs more. */
+  readonly forms: number;
+  /** It is not asked until a search has stored this many positions. Most end before it would pay. */
+  readonly wait: number;
   /** Searches at most `budget` of them, from the engine's position. The memo keeps what it learns, even if it cannot tell. */
-  decide(budget: number, memo: Memo): Outcome;
+  decide(budget: number, memo: Memo, form?: number): Outcome;
 }
 
 /** Ways to search less, by name. None changes a verdict, and each is on unless it is switched off. */

@@ -1,78 +1,74 @@
-import type { Action } from './engine.ts';
-import { StagedQueue } from './staged-queue.ts';
-import { NO_NODE, type Node, NodeStore } from './transposition-table.ts';
+import { NO_NODE, type Node, type Nodes } from './nodes.ts';
 
-// An entry's words.
-const NODE = 0;
-const ACTION = 1;
-const LINK = 2;
-const WIDTH = 3;
-
-/** A stage tells scores apart from this far below its first one to this far above. */
+/** A queue tells scores apart from this far below its first one to this far above. */
 const BELOW = 6144;
 const ABOVE = 2047;
-const FIRST_ENTRIES = 1 << 15;
+const WORST = BELOW + ABOVE;
 
-/** The actions waiting to be tried, by the stage of the game that they lead to. */
+/** A bucket queue: a linked list of nodes for each score, newest first. */
+class Queue {
+  readonly firsts = new Int32Array(WORST + 1);
+  /** The lists that may hold a node. */
+  lowest = WORST + 1;
+  highest = -1;
+  /** The score of list 0. */
+  base = 0;
+}
+
+/**
+ * The nodes that wait to be tried, lowest score first. Each stage of a game has a queue. They take
+ * turns, so a hopeless corner of one cannot swallow the whole budget.
+ */
 export class Frontier {
-  /** What the last `pop` took. */
-  node: Node = NO_NODE;
-  action: Action = 0;
-  private readonly entries: NodeStore;
-  /** The first of the entries that have been taken, and can be used again. */
-  private spare: Node = NO_NODE;
-  private readonly queue: StagedQueue;
-  private readonly firstScores = new Int32Array(256);
-  private readonly isStarted = new Uint8Array(256);
+  readonly nodes: Nodes;
+  private readonly queues: (Queue | undefined)[] = [];
+  private stage = 0;
 
-  constructor(bytes: number) {
-    const most = Math.floor(bytes / 4 / WIDTH) - FIRST_ENTRIES;
-    this.entries = new NodeStore(WIDTH, FIRST_ENTRIES, most);
-    this.queue = new StagedQueue(this.entries, LINK, BELOW + ABOVE);
-  }
-
-  get size(): number {
-    return this.queue.size;
+  constructor(nodes: Nodes) {
+    this.nodes = nodes;
   }
 
   clear(): void {
-    this.entries.size = 0;
-    this.spare = NO_NODE;
-    this.queue.clear();
-    this.isStarted.fill(0);
-  }
-
-  reserve(more: number): boolean {
-    return this.entries.reserve(more);
+    for (const queue of this.queues) {
+      if (!queue || queue.highest < 0) continue;
+      queue.firsts.fill(NO_NODE, queue.lowest, queue.highest + 1);
+      queue.lowest = WORST + 1;
+      queue.highest = -1;
+    }
+    this.stage = 0;
   }
 
   /** `score` is a whole number. */
-  push(stage: number, score: number, node: Node, action: Action): void {
-    const { entries, firstScores } = this;
-    let entry = this.spare;
-    if (entry === NO_NODE) entry = ++entries.size;
-    else this.spare = entries.get(entry, LINK);
-    entries.set(entry, NODE, node);
-    entries.set(entry, ACTION, action);
-    if (this.isStarted[stage] === 0) {
-      this.isStarted[stage] = 1;
-      firstScores[stage] = score;
-    }
-    this.queue.push(stage, entry, Math.max(0, BELOW + score - (firstScores[stage] as number)));
+  push(stage: number, node: Node, score: number): void {
+    const { queues } = this;
+    while (queues.length <= stage) queues.push(undefined);
+    queues[stage] ??= new Queue();
+    const queue = queues[stage];
+    if (queue.highest < 0) queue.base = score - BELOW;
+    const list = Math.max(0, Math.min(score - queue.base, WORST));
+    this.nodes.setNote(node, queue.firsts[list] as Node);
+    queue.firsts[list] = node;
+    if (list < queue.lowest) queue.lowest = list;
+    if (list > queue.highest) queue.highest = list;
   }
 
   /** Passes the turn to the next stage. */
   moveOn(): void {
-    this.queue.moveOn();
+    this.stage = (this.stage === 0 ? this.queues.length : this.stage) - 1;
   }
 
-  /** Only while `size` is above 0. */
-  pop(): void {
-    const { entries } = this;
-    const entry = this.queue.pop();
-    this.node = entries.get(entry, NODE);
-    this.action = entries.get(entry, ACTION);
-    entries.set(entry, LINK, this.spare);
-    this.spare = entry;
+  /** From the stage whose turn it is, or the next that has a node. NO_NODE when none is left. */
+  pop(): Node {
+    for (let left = this.queues.length; left > 0; left--, this.moveOn()) {
+      for (const queue = this.queues[this.stage]; queue && queue.lowest <= queue.highest; ) {
+        const node = queue.firsts[queue.lowest] as Node;
+        if (node !== NO_NODE) {
+          queue.firsts[queue.lowest] = this.nodes.noteOf(node);
+          return node;
+        }
+        queue.lowest++;
+      }
+    }
+    return NO_NODE;
   }
 }

@@ -1,161 +1,203 @@
-import { type Action, advance, type Engine, MOST_ACTIONS, MUST_PLAY, NO_ACTION } from './engine.ts';
+import { type Action, advance, type Engine, MOST_ACTIONS, MUST_PLAY } from './engine.ts';
 import type { Frontier } from './frontier.ts';
+import type { Memo } from './memo.ts';
+import { NO_NODE, type Node } from './nodes.ts';
 import { Pruner } from './pruner.ts';
-import { mix, NO_NODE, type Node, type TranspositionTable } from './transposition-table.ts';
-import { ACTION, EFFORT, PARENT, VISIT_COUNTS, type Workspace } from './workspace.ts';
+import { mix, type TranspositionTable } from './transposition-table.ts';
+import { VISIT_COUNTS, type Workspace } from './workspace.ts';
 
-export type Status = 'searching' | 'won' | 'exhausted' | 'full';
+/** One search: what it plays with, and for how long. */
+export interface Attempt<E extends Engine = Engine> {
+  readonly engine: E;
+  readonly maxPositions: number;
+  /** Whether its engine leaves out moves that could win, so that running out of positions proves nothing. */
+  readonly isPartial?: boolean;
+  /** Whether its line is to be shown. */
+  readonly isForPeople?: boolean;
+  /** Above 0, it seeds the noise of a restart. */
+  readonly seed?: number;
+}
+
+/** `spent` means that its positions ran out, and `full` that the memory did. */
+export type Status = 'searching' | 'won' | 'exhausted' | 'spent' | 'full';
+
+/** How many nodes a stage gives to an eager search before the next has its turn. A lazy one takes one. */
+const EAGER_TURN = 8;
 
 const ACTIONS = new Int32Array(MOST_ACTIONS);
 
 /**
  * A best-first search from the engine's position. It drops no position, so running out of them
- * proves a loss. Most are scored and never tried, so only those that are tried are stored.
+ * proves a loss. Where it pauses has no effect on what it does.
  */
 export class Search {
   status: Status = 'searching';
+  /** The positions that it has scored. */
   private scored = 0;
+  private tried = 0;
   private winner: Node = NO_NODE;
+  /** The first of a lazy frontier's nodes that have been taken, and can be used again. */
+  private spare: Node = NO_NODE;
   private readonly engine: Engine;
+  private readonly isEager: boolean;
   private readonly isForPeople: boolean;
+  private readonly maxPositions: number = Infinity;
   private readonly moveWeight: number = 0;
   private readonly revisitWeight: number = 0;
-  private readonly attempt: number;
+  private readonly seed: number;
   private readonly noise: number;
-  private readonly visits: Int32Array;
   private readonly pruner: Pruner | undefined;
   private readonly table: TranspositionTable;
   private readonly frontier: Frontier;
+  private readonly memo: Memo;
+  private readonly visits: Int32Array;
 
-  /** `attempt` counts the searches that have failed before this one. */
-  constructor(
-    engine: Engine,
-    isForPeople: boolean,
-    attempt: number,
-    { table, frontier, memo, visits }: Workspace,
-  ) {
+  constructor(attempt: Attempt, workspace: Workspace) {
+    const { engine, isForPeople = false, seed = 0 } = attempt;
+    const weights = ((isForPeople || seed > 0) && engine.carefulWeights) || engine.weights;
     this.engine = engine;
+    this.isEager = engine.isEager === true;
     this.isForPeople = isForPeople;
-    const { move, revisit } = isForPeople || attempt > 0 ? engine.carefulWeights : engine.weights;
-    this.moveWeight = move;
-    this.revisitWeight = revisit;
-    this.attempt = attempt;
-    this.noise = attempt > 0 ? (engine.restarts?.noise ?? 0) : 0;
-    this.visits = visits;
-    this.pruner = engine.looseGame && new Pruner(engine, engine.looseGame, memo);
-    this.table = table;
-    this.frontier = frontier;
-    table.clear();
-    frontier.clear();
-    visits.fill(0);
+    this.maxPositions = attempt.maxPositions;
+    this.moveWeight = weights.move;
+    this.revisitWeight = weights.revisit;
+    this.seed = seed;
+    this.noise = seed > 0 ? (engine.restarts?.noise ?? 0) : 0;
+    this.pruner = engine.looseGame && new Pruner(engine, engine.looseGame, workspace);
+    this.table = workspace.table;
+    this.frontier = workspace.frontier;
+    this.memo = workspace.memo;
+    this.visits = workspace.visits;
+    workspace.clear();
     advance(engine, engine.safeAction());
-    this.visit(NO_NODE, NO_ACTION, 0);
+    this.scored++;
+    this.expand(this.store(NO_NODE, 0, 0));
   }
 
   get positions(): number {
     return this.scored + (this.pruner?.positions ?? 0);
   }
 
-  /** Searches until it has met about this many positions in all, or tried as many again. */
-  advanceTo(positions: number): void {
-    const { engine, frontier } = this;
-    const { nodes } = this.table;
-    for (let left = positions - this.positions; left > 0 && this.positions < positions; left--) {
+  /** Searches until it has met, or tried, about this many more positions. */
+  advance(positions: number): void {
+    const pauseAt = this.positions + positions;
+    for (let left = positions; left > 0 && this.positions < pauseAt; left--) {
       if (this.status !== 'searching') return;
-      if (frontier.size === 0) {
-        this.status = 'exhausted';
-        return;
-      }
-      frontier.pop();
-      const { node, action } = frontier;
-      engine.load(nodes.words, node * nodes.width);
-      const effort = nodes.get(node, engine.width + EFFORT) + engine.effortOf(action);
-      advance(engine, action);
-      this.visit(node, action, effort);
+      const node = this.frontier.pop();
+      if (node === NO_NODE || this.pruner?.isAllLost) this.status = 'exhausted';
+      else if (this.isEager) this.expand(node);
+      else if (this.table.reserve(2)) this.expand(this.reach(node));
+      else this.status = 'full';
     }
   }
 
   /** The winning actions, less the safe ones. */
   line(): Action[] {
-    const { nodes } = this.table;
-    const { width } = this.engine;
-    const line: Action[] = [];
-    for (let node = this.winner; node !== NO_NODE; node = nodes.get(node, width + PARENT))
-      line.push(nodes.get(node, width + ACTION));
-    return line.reverse().slice(1);
+    return this.table.nodes.lineTo(this.winner);
   }
 
-  private visit(parent: Node, action: Action, effort: number): void {
+  /** Plays out a node of a lazy frontier, and stores it. That needs room for a winning child too. */
+  private reach(waiting: Node): Node {
     const { engine, table } = this;
-    if (!table.reserve(2)) {
-      this.status = 'full';
-      return;
-    }
-    const { words, width } = table.nodes;
-    const at = table.draft;
-    engine.save(words, at);
-    for (let same = table.find(); same !== NO_NODE; same = table.findNext()) {
-      if (engine.isCoveredBy?.(words, same * width) ?? true) return;
-    }
-    const node = table.keep();
-    words[at + engine.width + PARENT] = parent;
-    words[at + engine.width + ACTION] = action;
-    words[at + engine.width + EFFORT] = effort;
-    if (engine.isWon()) {
-      this.winner = node;
-      this.status = 'won';
-    } else if (!engine.provesLoss?.() && !this.pruner?.provesLoss()) {
-      this.expand(node, effort);
+    const { nodes } = this.frontier;
+    const parent = nodes.parentOf(waiting);
+    const action = nodes.actionOf(waiting);
+    nodes.setNote(waiting, this.spare);
+    this.spare = waiting;
+    table.load(parent, engine);
+    advance(engine, action);
+    return this.store(parent, action, nodes.effortOf(waiting));
+  }
+
+  /** Of the engine's position. NO_NODE if it needs no searching: it has been met before, or is won. */
+  private store(parent: Node, action: Action, effort: number): Node {
+    const node = this.table.add(this.engine, parent, action, effort);
+    if (node === NO_NODE || !this.engine.isWon()) return node;
+    this.winner = node;
+    this.status = 'won';
+    return NO_NODE;
+  }
+
+  private expand(node: Node): void {
+    if (node === NO_NODE) return;
+    const { engine, table, frontier, pruner } = this;
+    if (this.isEager && ++this.tried % EAGER_TURN === 0) frontier.moveOn();
+    if (pruner?.prunes(node, this.maxPositions - this.scored)) return;
+    if (pruner || this.isEager) table.load(node, engine);
+    if (engine.provesLoss?.(this.memo)) return;
+    const count = engine.listActions(ACTIONS, this.isForPeople);
+    if (this.positions + count > this.maxPositions) this.status = 'spent';
+    else if (!(this.isEager ? table : frontier.nodes).reserve(count)) this.status = 'full';
+    else if (this.isEager) this.storeChildren(node, count);
+    else this.queueChildren(node, count);
+  }
+
+  private storeChildren(node: Node, count: number): void {
+    const { engine, table, frontier } = this;
+    const effort = table.nodes.effortOf(node);
+    for (let index = 0; index < count; index++) {
+      const action = ACTIONS[index] as Action;
+      if (index > 0) table.load(node, engine);
+      const spent = effort + engine.effortOf(action);
+      advance(engine, action);
+      const child = this.store(node, action, spent);
+      if (child === NO_NODE) continue;
+      this.scored++;
+      frontier.push(engine.stage(), child, (engine.evaluate() + this.moveWeight * spent) | 0);
     }
   }
 
-  private expand(node: Node, effort: number): void {
-    const { engine, frontier } = this;
-    const { words, width } = this.table.nodes;
-    const count = engine.listActions(ACTIONS, this.isForPeople);
-    if (!frontier.reserve(count)) {
-      this.status = 'full';
-      return;
-    }
+  /** Most positions are scored and never tried, so each waits as an action from a stored one. */
+  private queueChildren(node: Node, count: number): void {
+    const { engine, table } = this;
+    const effort = table.nodes.effortOf(node);
     this.scored += count;
     (this.visits[engine.progress() & (VISIT_COUNTS - 1)] as number)++;
     // A queue gives the newest of equals first, and that should be the first listed.
     const unscored = engine.changeOf ? this.queueUnplayed(node, effort, count) : count;
     for (let index = unscored - 1; index >= 0; index--) {
       const action = ACTIONS[index] as Action;
-      engine.load(words, node * width);
+      table.load(node, engine);
       const spent = effort + engine.effortOf(action);
       advance(engine, action);
       if (engine.isWon()) {
-        this.visit(node, action, spent);
+        this.store(node, action, spent);
         return;
       }
-      frontier.push(engine.stage(), (this.score() + this.moveWeight * spent) | 0, node, action);
+      this.queue(node, action, spent, engine.stage(), this.score());
     }
-    frontier.moveOn();
+    this.frontier.moveOn();
   }
 
   /** Queues the actions that can be scored without being played. Keeps the rest, and returns how many. */
   private queueUnplayed(node: Node, effort: number, count: number): number {
-    const { engine, frontier, moveWeight } = this;
-    const score = this.score() + moveWeight * effort;
+    const { engine } = this;
+    const score = this.score();
     const stage = engine.stage();
     let kept = 0;
     for (let index = 0; index < count; index++) {
       const action = ACTIONS[index] as Action;
       const change = engine.changeOf?.(action) as number;
-      const total = score + change + moveWeight * engine.effortOf(action);
       if (change === MUST_PLAY) ACTIONS[kept++] = action;
-      else frontier.push(stage, total | 0, node, action);
+      else this.queue(node, action, effort + engine.effortOf(action), stage, score + change);
     }
     return kept;
+  }
+
+  private queue(parent: Node, action: Action, effort: number, stage: number, score: number): void {
+    const { nodes } = this.frontier;
+    let waiting = this.spare;
+    if (waiting === NO_NODE) waiting = ++nodes.size;
+    else this.spare = nodes.noteOf(waiting);
+    nodes.write(waiting, parent, action, effort);
+    this.frontier.push(stage, waiting, (score + this.moveWeight * effort) | 0);
   }
 
   private score(): number {
     const { engine, noise } = this;
     const progress = engine.progress();
     const doublings = 32 - Math.clz32(this.visits[progress & (VISIT_COUNTS - 1)] as number);
-    const jitter = noise === 0 ? 0 : (noise * (mix(progress, this.attempt, 0, 0) >> 24)) >> 7;
+    const jitter = noise === 0 ? 0 : (noise * (mix(progress, this.seed, 0, 0) >> 24)) >> 7;
     return engine.evaluate() + this.revisitWeight * doublings + jitter;
   }
 }

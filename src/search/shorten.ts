@@ -2,88 +2,111 @@ import type { Budget } from './budget.ts';
 import { type Action, type Engine, MOST_ACTIONS, NO_ACTION, savedCopy } from './engine.ts';
 import type { Sliced } from './sliced.ts';
 
-/** A win, less its safe actions, and how many moves it takes with them. */
-export interface Win {
-  readonly line: readonly Action[];
-  readonly effort: number;
-}
-
-/** A win that needs more of its actions dropped than this will not be mended. */
-const MOST_DROPPED = 8;
-
-const ACTIONS = new Int32Array(MOST_ACTIONS);
-
-/**
- * Drops each action in turn, with the later ones that then make no sense, and keeps whatever still
- * wins in fewer moves. `start` is the saved position, with no safe action left. Pauses after each try.
- */
-export function* shorten(
-  engine: Engine,
-  start: Int32Array,
-  line: readonly Action[],
-  budget: Budget,
-): Sliced<Win> {
-  engine.load(start, 0);
-  let best = { line, effort: line.reduce((sum, action) => sum + effortToPlay(engine, action), 0) };
-  for (let effort = Infinity; best.effort < effort; ) {
-    effort = best.effort;
-    let steps = stepsOf(engine, start, best.line);
-    for (let at = 0; at < steps.length; ) {
-      if (budget.isInterrupted()) return best;
-      const { before, spent } = steps[at] as Step;
-      engine.load(before, 0);
-      const rest = pursue(engine, steps, at + 1);
-      if (rest && spent + rest.effort < best.effort) {
-        best = { line: best.line.slice(0, at).concat(rest.line), effort: spent + rest.effort };
-        steps = stepsOf(engine, start, best.line);
-      } else {
-        at++;
-      }
-      yield;
-    }
-  }
-  return best;
-}
-
+/** An action, and what it is for, which stays the same when the line before it changes. */
 interface Step {
   readonly action: Action;
   readonly aim: number;
-  /** The saved position that it is played from, and the moves made until then. */
-  readonly before: Int32Array;
-  readonly spent: number;
 }
 
-function stepsOf(engine: Engine, start: Int32Array, line: readonly Action[]): Step[] {
+/** A win, less its safe actions, and the effort that it takes with them. */
+interface Win {
+  readonly steps: readonly Step[];
+  readonly effort: number;
+}
+
+/** A line with more steps put off than this has gone astray. */
+const MOST_PUT_OFF = 8;
+const CARD_OF_AIM = 63;
+const TRIES_PER_SLICE = 16;
+
+const ACTIONS = new Int32Array(MOST_ACTIONS);
+const AIMS = new Int32Array(MOST_ACTIONS);
+/** How many of those are the present position's, or NOT_LISTED. */
+let listed = 0;
+const NOT_LISTED = -1;
+
+/**
+ * Drops each action in turn, and keeps whatever still wins with less effort. It leaves the engine
+ * where it started.
+ */
+export function* shorten(engine: Engine, line: readonly Action[], budget: Budget): Sliced<Win> {
+  const start = savedCopy(engine);
+  const before = savedCopy(engine);
+  let { steps, effort } = measure(engine, line);
   engine.load(start, 0);
-  let spent = 0;
-  return line.map((action) => {
-    const step = { action, aim: engine.aimOf(action), before: savedCopy(engine), spent };
-    spent += effortToPlay(engine, action);
-    return step;
-  });
+  let spent = effortToPlay(engine, engine.safeAction());
+  for (let at = 0, tries = 1; at < steps.length; tries++) {
+    const { action } = steps[at] as Step;
+    engine.save(before, 0);
+    const rest = engine.effortOf(action) > 0 ? pursue(engine, steps, at + 1) : undefined;
+    engine.load(before, 0);
+    if (rest && spent + rest.effort < effort) {
+      steps = steps.slice(0, at).concat(rest.steps);
+      effort = spent + rest.effort;
+    } else {
+      spent += effortToPlay(engine, action);
+      at++;
+    }
+    if (tries % TRIES_PER_SLICE !== 0) continue;
+    yield;
+    if (budget.isInterrupted()) break;
+  }
+  engine.load(start, 0);
+  return { steps, effort };
 }
 
-/** Carries out the aims of those steps, from an index on, that still make sense. Undefined if they do not win. */
-function pursue(engine: Engine, steps: readonly Step[], from: number): Win | undefined {
-  const line: Action[] = [];
+function measure(engine: Engine, line: readonly Action[]): Win {
+  const steps: Step[] = [];
   let effort = 0;
-  for (let at = from; at < steps.length && at - from - line.length <= MOST_DROPPED; at++) {
-    const action = actionFor(engine, steps[at] as Step);
-    if (action === NO_ACTION) continue;
-    line.push(action);
-    effort += effortToPlay(engine, action);
+  for (const action of line) {
+    if (action !== engine.safeAction()) steps.push({ action, aim: engine.aimOf(action) });
+    effort += engine.effortOf(action);
+    engine.play(action);
   }
-  return engine.isWon() ? { line, effort } : undefined;
+  return { steps, effort };
 }
 
-function actionFor(engine: Engine, step: Step): Action {
-  let found = NO_ACTION;
-  for (let index = engine.listActions(ACTIONS, true) - 1; index >= 0; index--) {
-    const action = ACTIONS[index] as Action;
-    if (engine.aimOf(action) !== step.aim) continue;
-    if (action === step.action) return action;
-    found = action;
+/** Carries out the wanted aims from an index on, putting off each until it makes sense. Undefined if they do not win. */
+function pursue(engine: Engine, wanted: readonly Step[], from: number): Win | undefined {
+  const steps: Step[] = [];
+  const waiting: Step[] = [];
+  let effort = 0;
+  listed = NOT_LISTED;
+  for (let at = from; at < wanted.length && waiting.length <= MOST_PUT_OFF; at++) {
+    // Nothing has changed for the older steps, so only the newest can make sense at first.
+    for (let index = waiting.push(wanted[at] as Step) - 1; index < waiting.length; index++) {
+      const step = waiting[index] as Step;
+      const action = actionFor(engine, step);
+      if (action === NO_ACTION) continue;
+      steps.push(action === step.action ? step : { action, aim: step.aim });
+      effort += effortToPlay(engine, action);
+      listed = NOT_LISTED;
+      dropUpTo(waiting, index, step.aim & CARD_OF_AIM);
+      index = -1;
+    }
   }
+  return engine.isWon() ? { steps, effort } : undefined;
+}
+
+/** Removes a card's steps as far as an index: the one just made, and those that it overtook. */
+function dropUpTo(steps: Step[], last: number, card: number): void {
+  let kept = 0;
+  for (let index = 0; index < steps.length; index++) {
+    const step = steps[index] as Step;
+    if (index > last || (step.aim & CARD_OF_AIM) !== card) steps[kept++] = step;
+  }
+  while (steps.length > kept) steps.pop();
+}
+
+function actionFor(engine: Engine, { action, aim }: Step): Action {
+  if (engine.isLegal) return engine.isLegal(action) ? action : NO_ACTION;
+  if (listed === NOT_LISTED) {
+    listed = engine.listActions(ACTIONS, true);
+    for (let at = 0; at < listed; at++) AIMS[at] = engine.aimOf(ACTIONS[at] as Action);
+  }
+  let found = NO_ACTION;
+  for (let at = listed - 1; at >= 0 && found !== action; at--)
+    if (AIMS[at] === aim) found = ACTIONS[at] as Action;
   return found;
 }
 

@@ -72,4 +72,22 @@ export class TalonOrder {
       this.talonB |= bitB(card);
     }
   }
+
+  /**
+   * Whether turning the stock leads to this waste from a saved one, with no fewer passes left. The
+   * lowest six bits of `saved` are its size, and the next two its redeals.
+   */
+  followsFrom(
+    saved: number,
+    waste: number,
+    redeals: number,
+    size: number,
+    mayTurn: boolean,
+  ): boolean {
+    const spare = ((saved >> 6) & 3) - redeals;
+    if (!mayTurn) return spare === 0 && (saved & 63) === waste;
+    return (
+      spare >= 0 && this.reach.turnsUp(waste, saved & 63, size, spare > 0 || !this.limitsPasses)
+    );
+  }
 }

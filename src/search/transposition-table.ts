@@ -1,35 +1,39 @@
+import { NO_NODE, type Node, Nodes, POSITION } from './nodes.ts';
+
+/** A position that can be kept as a few words. */
+export interface Packed {
+  /** How many words a saved position takes. */
+  readonly width: number;
+  /** The first so many are the same for two positions only if one is as good as the other. */
+  readonly keyWords: number;
+  save(words: Int32Array, at: number): void;
+  load(words: Int32Array, at: number): void;
+  /** For a key that leaves something out: whether a saved position with this key can do all that this one can. */
+  isCoveredBy?(words: Int32Array, at: number): boolean;
+}
+
 const FIRST_SLOTS = 1 << 10;
 
-/**
- * The positions that a search has met. Keys are kept whole, and not as hashes, so that an exhausted
- * search is a proof. A position is written in the place of the next node, the draft, and then looked up.
- */
+/** The positions that a search has met. Keys are kept whole, and not as hashes, so that an exhausted search is a proof. */
 export class TranspositionTable {
-  readonly nodes: NodeStore;
+  readonly nodes: Nodes;
   /** Open addressing. A slot holds a node in the bits of `mask`, and its hash's other bits above. */
   private slots: Int32Array;
   private mask = FIRST_SLOTS - 1;
-  /** Of the draft, and where the search for it has got to. */
-  private hash = 0;
-  private slot = 0;
   private readonly keyWords: number;
   private readonly mostSlots: number;
 
-  /** A node's first `keyWords` are its key. `firstNodes` is a power of two, from 1,024 up. */
-  constructor(keyWords: number, width: number, firstNodes: number, bytes: number) {
+  /** For positions of the same shape as this one. `firstNodes` is a power of two, from 1,024 up. */
+  constructor(shape: Packed, firstNodes: number, bytes: number) {
+    const width = POSITION + shape.width;
     // Slots stay at most three-quarters full, and there are up to twice as many as that needs.
     const words = Math.floor(bytes / 4) - firstNodes * (width + 2);
     const slots = 2 ** Math.floor(Math.log2(Math.max(1, (words * 2) / (0.75 * width + 1.5))));
     const mostNodes = Math.min(Math.floor((words - slots) / width), Math.floor(0.75 * slots));
-    this.nodes = new NodeStore(width, firstNodes, mostNodes >= 2 * firstNodes ? mostNodes : 0);
+    this.nodes = new Nodes(width, firstNodes, mostNodes >= 2 * firstNodes ? mostNodes : 0);
     this.slots = new Int32Array(2 * firstNodes);
-    this.keyWords = keyWords;
+    this.keyWords = shape.keyWords;
     this.mostSlots = slots;
-  }
-
-  /** Where the draft's words start. */
-  get draft(): number {
-    return (this.nodes.size + 1) * this.nodes.width;
   }
 
   clear(): void {
@@ -49,39 +53,31 @@ export class TranspositionTable {
     return true;
   }
 
-  /** The first node with the draft's key, or NO_NODE. */
-  find(): Node {
-    this.hash = this.hashAt(this.draft);
-    this.slot = this.hash & this.mask;
-    // Most positions are new, and most slots empty.
-    if (this.slots[this.slot] === 0) return NO_NODE;
-    this.slot--;
-    return this.findNext();
-  }
-
-  /** A key may be stored more than once, with other words that tell its nodes apart. */
-  findNext(): Node {
-    const { slots, mask, hash, keyWords, draft } = this;
-    const { words, width } = this.nodes;
-    for (let slot = (this.slot + 1) & mask; ; slot = (slot + 1) & mask) {
-      const held = slots[slot] as number;
-      if (held !== 0) {
-        if (((held ^ hash) & ~mask) !== 0) continue;
-        const at = (held & mask) * width;
-        let word = 0;
-        while (word < keyWords && words[at + word] === words[draft + word]) word++;
-        if (word < keyWords) continue;
-      }
-      this.slot = slot;
-      return held & mask;
+  /** Stores a position in reserved room. Returns NO_NODE if it, or one as good, is here already. */
+  add(position: Packed, parent: Node, action: number, effort: number): Node {
+    const { nodes, slots, mask, keyWords } = this;
+    const { words, width } = nodes;
+    const node = nodes.size + 1;
+    const own = node * width + POSITION;
+    position.save(words, own);
+    const hash = this.hashAt(own);
+    let slot = hash & mask;
+    for (let held = slots[slot] as number; held !== 0; held = slots[slot] as number) {
+      slot = (slot + 1) & mask;
+      if (((held ^ hash) & ~mask) !== 0) continue;
+      const at = (held & mask) * width + POSITION;
+      let word = 0;
+      while (word < keyWords && words[at + word] === words[own + word]) word++;
+      if (word === keyWords && (position.isCoveredBy?.(words, at) ?? true)) return NO_NODE;
     }
+    slots[slot] = (hash & ~mask) | node;
+    nodes.size = node;
+    nodes.write(node, parent, action, effort);
+    return node;
   }
 
-  /** Makes the draft a node, once `find` or `findNext` has given NO_NODE. */
-  keep(): Node {
-    const node = ++this.nodes.size;
-    this.slots[this.slot] = (this.hash & ~this.mask) | node;
-    return node;
+  load(node: Node, position: Packed): void {
+    position.load(this.nodes.words, node * this.nodes.width + POSITION);
   }
 
   private hashAt(at: number): number {
@@ -108,7 +104,7 @@ export class TranspositionTable {
     this.mask = mask;
     slots.fill(0, 0, slotCount);
     for (let node = 1; node <= nodes.size; node++) {
-      const hash = this.hashAt(node * nodes.width);
+      const hash = this.hashAt(node * nodes.width + POSITION);
       let slot = hash & mask;
       while (slots[slot] !== 0) slot = (slot + 1) & mask;
       slots[slot] = (hash & ~mask) | node;
@@ -122,49 +118,4 @@ export function mix(a: number, b: number, c: number, d: number): number {
   const second = Math.imul(c, 0xc2b2_ae35) + Math.imul(d, 0x27d4_eb2f);
   const stirred = Math.imul(first ^ (first >>> 15) ^ second ^ (second >>> 13), 0x2c1b_3c6d);
   return stirred ^ (stirred >>> 15);
-}
-
-/** A stored node's number. They count from 1, so that 0 can mean none. */
-export type Node = number;
-export const NO_NODE = 0;
-
-/**
- * Nodes of a fixed number of words, in one array. It starts small, and moves once into all the memory
- * that it is allowed, which the system provides only as it is written to. So it never holds two large
- * copies of itself, as a store that doubled would.
- */
-export class NodeStore {
-  size = 0;
-  /** A node's words start at its number times the width. The array is replaced when it grows. */
-  words: Int32Array;
-  readonly width: number;
-  private capacity: number;
-  private readonly mostNodes: number;
-
-  constructor(width: number, firstNodes: number, mostNodes: number) {
-    this.width = width;
-    this.capacity = firstNodes;
-    this.mostNodes = mostNodes;
-    this.words = new Int32Array(firstNodes * width);
-  }
-
-  /** Makes room for this many more nodes, if the memory allows it. */
-  reserve(more: number): boolean {
-    const wanted = this.size + more + 1;
-    if (wanted <= this.capacity) return true;
-    if (wanted > this.mostNodes) return false;
-    const words = new Int32Array(this.mostNodes * this.width);
-    words.set(this.words);
-    this.words = words;
-    this.capacity = this.mostNodes;
-    return true;
-  }
-
-  get(node: Node, word: number): number {
-    return this.words[node * this.width + word] as number;
-  }
-
-  set(node: Node, word: number, value: number): void {
-    this.words[node * this.width + word] = value;
-  }
 }

@@ -1,28 +1,49 @@
+// The searches that make up a run. Their numbers were tuned on deals from 1,000,001 up.
+
+import { follow, type Schedule } from '../../search/best-first.ts';
 import type { Budget } from '../../search/budget.ts';
+import type { Attempt } from '../../search/search.ts';
 import type { Sliced } from '../../search/sliced.ts';
 import type { SearchOptions } from '../../search/solution.ts';
 import type { Answer, Solver } from '../../search/solver.ts';
 import { tradesTails } from './engine/linked-position.ts';
-import type { Variant } from './engine/packed-position.ts';
-import { ALL_PRUNINGS, type Prunings, Search, type Stage } from './engine/search.ts';
-import { effortOf, shorten, type Win } from './engine/shorten.ts';
-import { exactStage, isSame, plainerStages, quickStages, thriftyStage } from './engine/stages.ts';
+import type { PackedPosition, Variant } from './engine/packed-position.ts';
 import { type Start, startFrom } from './engine/start.ts';
-import { unpack } from './engine/unpack.ts';
-import { borrowWorkspace, returnWorkspace, type Workspace } from './engine/workspace.ts';
+import { CanfieldEngine, type Ordering } from './engine.ts';
 import type { CanfieldPosition } from './rules/position.ts';
 import { game } from './rules.ts';
 
-const POSITIONS_PER_SLICE = 1024;
+/** Finds a win soonest. */
+const FITTED: Ordering = { costs: { build: 1, takeBack: 13, wrap: 1, turn: 0 } };
+/** Heads for the win, and wastes few moves and turns on the way. */
+const FEWEST_MOVES: Ordering = {
+  costs: { build: 1, takeBack: 21, wrap: 1, turn: 1 },
+  weights: { reserve: 28, talon: 8, columns: 7, run: 3, lowCard: 0 },
+};
+/** What a person minds in a line that is shown. */
+const FOR_PEOPLE: Ordering = { costs: { build: 4, takeBack: 40, wrap: 40, turn: 1 } };
+/** For the hard games, which need long detours: it minds little but the reserve and the runs. */
+const GREEDY: Ordering = {
+  costs: { build: 1, takeBack: 3, wrap: 1, turn: 0 },
+  weights: { reserve: 20, talon: 2, columns: 1, run: 6, lowCard: 0 },
+};
+/** For limited passes, where what counts is how little has been buried by each point of the stock. */
+const LEAST_BURIED: Ordering = {
+  costs: { build: 2, takeBack: 22, wrap: 2, turn: 0 },
+  weights: { reserve: 30, talon: 21, columns: 3, run: 4, lowCard: 4 },
+  stageOf: byTurningLeft,
+};
 
-interface Job {
-  readonly start: Start;
-  readonly budget: Budget;
-  readonly prunings: Prunings;
-  readonly workspace: Workspace;
-}
+/** The positions of the two quick searches, and of the one for a shorter win. */
+const FIRST_LOOK = 1000;
+const SECOND_LOOK = 30_000;
+const CAREFUL = 5000;
 
-type Found = Win | 'unwinnable' | 'unknown';
+/** Under limited passes, the stages for the turning that is left, and within each for the reserve's size. */
+const STOCK_STAGES = 17;
+const RESERVE_STAGES = 3;
+const WHOLE_TALON = 34;
+const WHOLE_RESERVE = 13;
 
 export const solver: Solver = {
   game,
@@ -30,65 +51,75 @@ export const solver: Solver = {
     answer(startFrom(position), budget, options),
 };
 
-export function* answer(start: Start, budget: Budget, options: SearchOptions): Sliced<Answer> {
-  const prunings = { ...ALL_PRUNINGS, ...options.prunings };
-  const job = {
-    start,
-    budget,
-    prunings,
-    workspace: borrowWorkspace(budget.bytes, !tradesTails(start.setup.spec)),
+export function answer(start: Start, budget: Budget, options: SearchOptions): Sliced<Answer> {
+  return follow(scheduleFor(start, options), budget, options);
+}
+
+function scheduleFor(start: Start, options: SearchOptions): Schedule<CanfieldEngine> {
+  const { ordinary, setup } = start;
+  const { prunings = {} } = options;
+  const wanted = options.ordinaryOnly ? ordinary : start.full;
+  // A lost position can then have very many others behind it that the loose game does not prune.
+  const hasWideDeadEnds = setup.spec.gaps === 'free' || !tradesTails(setup.spec);
+  const isNarrow = !setup.limitsPasses && !hasWideDeadEnds;
+
+  function attempt(
+    variant: Variant,
+    ordering: Ordering,
+    maxPositions: number,
+  ): Attempt<CanfieldEngine> {
+    const engine = new CanfieldEngine(start, variant, ordering, prunings);
+    return { engine, maxPositions, isPartial: !isSame(variant, wanted) };
+  }
+
+  /** For a long search, which must not be swallowed by one dead end. */
+  function thorough({ buildsOnBaseRank }: Variant): Ordering {
+    if (setup.limitsPasses) return LEAST_BURIED;
+    const byHand = buildsOnBaseRank ? GREEDY : FEWEST_MOVES;
+    return { ...(hasWideDeadEnds ? byHand : FITTED), stageOf: byCardsLeft };
+  }
+
+  /** Short searches answer most positions sooner, and ordinary play wins most games. */
+  function* attempts(): Iterable<Attempt<CanfieldEngine>> {
+    if (prunings.quickStage !== false && !setup.limitsPasses) {
+      if (hasWideDeadEnds) yield attempt(ordinary, FEWEST_MOVES, FIRST_LOOK);
+      else if (!isSame(wanted, ordinary)) yield attempt(ordinary, FITTED, FIRST_LOOK);
+      if (isNarrow) yield attempt(wanted, FITTED, SECOND_LOOK);
+    }
+    yield attempt(wanted, thorough(wanted), Infinity);
+  }
+
+  function plainer({ variant: known }: CanfieldEngine): Attempt<CanfieldEngine>[] {
+    const variants = isSame(known, ordinary) ? [] : [ordinary];
+    if (known.takesBack && known.buildsOnBaseRank && !ordinary.buildsOnBaseRank)
+      variants.push({ ...known, takesBack: false });
+    return variants.map((each) => attempt(each, isNarrow ? FITTED : thorough(each), SECOND_LOOK));
+  }
+
+  return {
+    attempts: attempts(),
+    plainer,
+    careful: ({ variant }) => attempt(variant, FEWEST_MOVES, CAREFUL),
+    // A card that went home unasked from a column must be asked to, once it stays in the talon.
+    judge: ({ variant }) => new CanfieldEngine(start, variant, FOR_PEOPLE, { safeMoves: false }),
   };
-  try {
-    const found = yield* findWin(job, options.ordinaryOnly ? start.ordinary : start.full);
-    if (typeof found === 'string') return found;
-    const win = options.anyLine ? found : yield* improve(job, found);
-    return unpack(start, win.variant, win.moves);
-  } finally {
-    returnWorkspace(job.workspace);
-  }
 }
 
-function* findWin(job: Job, variant: Variant): Sliced<Found> {
-  const { ordinary, setup } = job.start;
-  for (const stage of job.prunings.quickStage ? quickStages(setup.spec, ordinary, variant) : []) {
-    const found = yield* follow(job, stage);
-    const isProof = found === 'unwinnable' && isSame(stage.variant, variant);
-    if (typeof found !== 'string' || isProof) return found;
-  }
-  return yield* follow(job, exactStage(setup.spec, variant));
+function isSame(one: Variant, other: Variant): boolean {
+  return one.takesBack === other.takesBack && one.buildsOnBaseRank === other.buildsOnBaseRank;
 }
 
-/** Spends a little of what is left of the budget on a more ordinary win, then on a shorter one. */
-function* improve(job: Job, first: Win): Sliced<Win> {
-  const { start } = job;
-  let win = first;
-  for (const stage of plainerStages(start.setup.spec, first.variant, start.ordinary)) {
-    const plainer = yield* follow(job, stage);
-    if (typeof plainer === 'string') continue;
-    win = plainer;
-    break;
-  }
-  win = shorten(start, win);
-  const thrifty = yield* follow(job, thriftyStage(win.variant));
-  if (typeof thrifty === 'string') return win;
-  const rival = shorten(start, thrifty);
-  return effortOf(start, rival) < effortOf(start, win) ? rival : win;
+function byCardsLeft({ reserveSize, talonSize }: PackedPosition): number {
+  return reserveSize + talonSize;
 }
 
-/** Runs one search. Its `unwinnable` is about the stage's own moves. */
-function* follow(job: Job, stage: Stage): Sliced<Found> {
-  const { budget } = job;
-  if (budget.isOver()) return 'unknown';
-  const before = budget.positions;
-  const maxPositions = Math.min(stage.maxPositions, budget.positionsLeft);
-  const search = new Search(job.start, { ...stage, maxPositions }, job.prunings, job.workspace);
-  for (;;) {
-    search.advance(POSITIONS_PER_SLICE);
-    budget.positions = before + search.positions;
-    if (search.status === 'won') return { variant: stage.variant, moves: search.line() };
-    if (search.status === 'exhausted') return 'unwinnable';
-    if (search.status === 'spent') return 'unknown';
-    yield;
-    if (budget.isOver()) return 'unknown';
-  }
+function byTurningLeft(packed: PackedPosition): number {
+  const { redeals, talonSize, wasteSize, reserveSize, setup } = packed;
+  const left =
+    ((redeals + 1) * talonSize - wasteSize) / ((setup.spec.passes as number) * WHOLE_TALON);
+  const ofReserve = Math.min(
+    RESERVE_STAGES,
+    Math.ceil((reserveSize * RESERVE_STAGES) / WHOLE_RESERVE),
+  );
+  return Math.ceil(left * STOCK_STAGES) * (RESERVE_STAGES + 1) + ofReserve;
 }

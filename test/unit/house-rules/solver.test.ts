@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { LastPass } from '../../../src/games/canfield/engine/last-pass.ts';
 import { newPacked } from '../../../src/games/canfield/engine/linked-position.ts';
 import { MOST_MOVES } from '../../../src/games/canfield/engine/moves.ts';
-import { ALL_PRUNINGS } from '../../../src/games/canfield/engine/search.ts';
 import { startFrom } from '../../../src/games/canfield/engine/start.ts';
 import { unpack } from '../../../src/games/canfield/engine/unpack.ts';
 import { parseGame } from '../../../src/games/registry.ts';
@@ -13,11 +12,11 @@ import { Memo } from '../../../src/search/memo.ts';
 import { along as alongGame } from '../games/samples.ts';
 import { isLooselyLost } from '../solver/loose-game.ts';
 import { along, plainVerdict } from '../solver/plain-search.ts';
-import { SHAPES, sample, seeds, wander } from '../solver/samples.ts';
+import { PRUNINGS, SHAPES, sample, seeds, wander } from '../solver/samples.ts';
 import { fixture, HOUSE_RULES_WINS } from '../wins.ts';
 import { randomRules, SWITCHES } from './switches.ts';
 
-const NONE = Object.fromEntries(Object.keys(ALL_PRUNINGS).map((name) => [name, false]));
+const NONE = Object.fromEntries(PRUNINGS.map((name) => [name, false]));
 /** With a long talon, where passes matter most. */
 const BURIED = { home: [2, 6], first: [1, 4], other: [1, 3], talon: [18, 30] };
 const SOME_SHAPES = [SHAPES.late, SHAPES.cramped, SHAPES.middle, BURIED];
@@ -30,7 +29,7 @@ test('under random switches it agrees with a plain search, with every pruning an
     const verdict = plainVerdict(position, 200);
     if (verdict === 'unknown') continue;
     decided.get(name).add(verdict);
-    for (const prunings of [NONE, ALL_PRUNINGS])
+    for (const prunings of [NONE, {}])
       expect(decide(position, { prunings }).verdict, `${position.rules} ${seed}`).toBe(verdict);
   }
   expect([...decided].filter(([, verdicts]) => verdicts.size < 2)).toEqual([]);
@@ -80,7 +79,7 @@ test('random packed play keeps step with the plain rules', () => {
 });
 
 test('the last pass is never called lost along a win that was found without that test', () => {
-  const isLost = (position) => new LastPass(startFrom(position).packed, memo).provesLoss();
+  const isLost = (position) => new LastPass(startFrom(position).packed).provesLoss(memo);
   const memo = new Memo(2 ** 16);
   const count = { won: 0, lost: 0 };
   for (const seed of seeds(500)) {

@@ -1,8 +1,8 @@
 import { describe, expect, it, vi } from 'vitest';
-import { borrowWorkspace } from '../../../src/games/canfield/engine/workspace.ts';
 import { deal, InputError, solve, solveAsync } from '../../../src/index.ts';
 import { startChecked } from '../../../src/library/solve.ts';
 import { Budget } from '../../../src/search/budget.ts';
+import { borrowWorkspace } from '../../../src/search/workspace.ts';
 import { seeds } from './samples.ts';
 
 const MB = 2 ** 20;
@@ -37,11 +37,12 @@ describe('limits', () => {
     const { verdict, positions } = solve(HARD, { memoryMb });
     expect(verdict).toBe('unknown');
     expect(positions).toBeGreaterThan(7500 * memoryMb);
-    const { visited, memo } = borrowWorkspace(memoryMb * MB, false);
-    const bytes = [visited.table, visited.nodes, visited.queue, memo]
+    const shape = { width: 5, keyWords: 4, isEager: true };
+    const { table, frontier, memo } = borrowWorkspace(shape, memoryMb * MB);
+    const bytes = [table, table.nodes, frontier, memo]
       .flatMap(Object.values)
       .reduce((sum, field) => sum + (field.byteLength ?? 0), 0);
-    expect(visited.size).toBeGreaterThan(0);
+    expect(table.nodes.size).toBeGreaterThan(0);
     expect(bytes).toBeLessThanOrEqual(memoryMb * MB);
   });
 

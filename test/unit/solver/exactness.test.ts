@@ -1,24 +1,22 @@
 import { describe, expect, it } from 'vitest';
-import { ALL_PRUNINGS } from '../../../src/games/canfield/engine/search.ts';
 import { startFrom } from '../../../src/games/canfield/engine/start.ts';
-import { Visited } from '../../../src/games/canfield/engine/visited.ts';
 import { withPiles } from '../../../src/games/canfield/rules/position.ts';
 import { deal, play } from '../../../src/index.ts';
 import { decide, search } from '../../../src/library/solve.ts';
 import { faceDownPile, faceUpPile } from '../../../src/rules/position.ts';
-import { NO_NODE } from '../../../src/search/transposition-table.ts';
+import { NO_NODE } from '../../../src/search/nodes.ts';
+import { TranspositionTable } from '../../../src/search/transposition-table.ts';
 import { RULES } from '../helpers.ts';
 import { isLooselyLost } from './loose-game.ts';
 import { along, isOrdinary, plainVerdict } from './plain-search.ts';
-import { SHAPES, sample, seeds, wander } from './samples.ts';
+import { PRUNINGS, SHAPES, sample, seeds, wander } from './samples.ts';
 
-const NAMES = Object.keys(ALL_PRUNINGS);
-const NONE = Object.fromEntries(NAMES.map((name) => [name, false]));
+const NONE = Object.fromEntries(PRUNINGS.map((name) => [name, false]));
 const SETTINGS = [
   NONE,
-  ALL_PRUNINGS,
+  {},
   // The talon's end is a safe move too, so it is never on alone.
-  ...NAMES.map((name) => ({ ...NONE, safeMoves: name === 'safeTalonEnd', [name]: true })),
+  ...PRUNINGS.map((name) => ({ ...NONE, safeMoves: name === 'safeTalonEnd', [name]: true })),
 ];
 
 /** The samples that a plain search can decide, with its verdicts. */
@@ -91,7 +89,6 @@ it('agrees with a plain search of ordinary moves when held to them', () => {
 });
 
 it('skips a position for its waste only if turning the stock reaches it', () => {
-  const table = new Visited(4 << 20);
   const dealt = deal(1);
   const talon = dealt.piles.stock.cards.toReversed();
   const withWaste = (size) =>
@@ -104,6 +101,7 @@ it('skips a position for its waste only if turning the stock reaches it', () => 
     );
   const sizes = seeds(talon.length + 1, 0);
   const packed = sizes.map((size) => startFrom(withWaste(size)).packed);
+  const table = new TranspositionTable(packed[0], 1024, 0);
   for (const stored of sizes) {
     const reached = new Set();
     for (let at = withWaste(stored); !reached.has(at.piles.waste.cards.length); ) {
@@ -111,15 +109,15 @@ it('skips a position for its waste only if turning the stock reaches it', () => 
       at = play(at, at.piles.stock.cards.length > 0 ? 'draw' : 'redeal');
     }
     const skipped = sizes.filter((size) => {
-      table.clear(true);
-      table.add(packed[stored], NO_NODE, 0);
-      return table.add(packed[size], NO_NODE, 0) === NO_NODE;
+      table.clear();
+      table.add(packed[stored], NO_NODE, 0, 0);
+      return table.add(packed[size], NO_NODE, 0, 0) === NO_NODE;
     });
     expect(new Set(skipped), `from ${stored}`).toEqual(reached);
   }
 });
 
-it.each(NAMES)('searches differently with %s switched off', (name) => {
+it.each(PRUNINGS)('searches differently with %s switched off', (name) => {
   const rules = name === 'lastPass' ? 'rainbow' : 'any-suit';
   const positions = seeds(60).map((seed) => sample(rules, SHAPES.early, seed));
   const work = (prunings) =>

@@ -68,3 +68,13 @@ export function wander(rules, seed) {
 }
 
 export const seeds = (count, first = 1) => Array.from({ length: count }, (_, n) => first + n);
+
+/** Canfield's prunings, which are all on unless they are switched off. */
+export const PRUNINGS = [
+  'safeMoves',
+  'safeTalonEnd',
+  'turnedPositions',
+  'looseGame',
+  'quickStage',
+  'lastPass',
+];

@@ -27,20 +27,18 @@ export function suitsLastPass({ passes, build }: Spec): boolean {
 export class LastPass {
   private readonly packed: PackedPosition;
   private readonly room: Room;
-  private readonly memo: Memo;
   private stockA = 0;
   private stockB = 0;
   /** A hash of what stays the same while the stacks are taken down. */
   private seed = 0;
 
   /** It tests whatever this position holds at the time. */
-  constructor(packed: PackedPosition, memo: Memo) {
+  constructor(packed: PackedPosition) {
     this.packed = packed;
     this.room = new Room(packed);
-    this.memo = memo;
   }
 
-  provesLoss(): boolean {
+  provesLoss(memo: Memo): boolean {
     const { talonA, talonB, homeA, homeB, wasteSize, reserveSize, setup } = this.packed;
     let stockA = talonA;
     let stockB = talonB;
@@ -64,6 +62,7 @@ export class LastPass {
       columnsA | homeA | stockA,
       columnsB | homeB | stockB,
       heads,
+      memo,
     );
   }
 
@@ -74,9 +73,10 @@ export class LastPass {
     outA: number,
     outB: number,
     heads: number,
+    memo: Memo,
   ): boolean {
     if (waste + reserve === 0) return true;
-    const { packed, room, memo, stockA, stockB } = this;
+    const { packed, room, stockA, stockB } = this;
     const { homeA, homeB } = packed;
 
     const headsKey = reserve > 0 ? packed.kindsOf(heads) : 0;
@@ -104,8 +104,9 @@ export class LastPass {
       waste > 0 && (((wasteA & dueA) | (wasteB & dueB)) !== 0 || room.takes(wasteA | wasteB));
 
     const comesOut =
-      (reserveMoves && this.comesOut(waste, reserve - 1, outA | a, outB | b, heads | a | b)) ||
-      (wasteMoves && this.comesOut(waste - 1, reserve, outA | wasteA, outB | wasteB, heads));
+      (reserveMoves &&
+        this.comesOut(waste, reserve - 1, outA | a, outB | b, heads | a | b, memo)) ||
+      (wasteMoves && this.comesOut(waste - 1, reserve, outA | wasteA, outB | wasteB, heads, memo));
     memo.write(at, outA, outB, homeA, homeB, stockA, stockB, headsKey, comesOut ? WON : LOST);
     return comesOut;
   }

@@ -23,7 +23,7 @@ import { type CanfieldPosition, COLUMNS } from '../rules/position.ts';
 import type { Spec } from '../spec.ts';
 import { codesIn } from './codes.ts';
 import { CARD_OF_MOVE, HOME, MOST_MOVES, type PackedMove } from './moves.ts';
-import { PackedPosition, type Variant } from './packed-position.ts';
+import { KEY_WORDS, PackedPosition, type Variant } from './packed-position.ts';
 import type { Setup } from './setup.ts';
 
 /** Added to a move for each lane, from 1, up to that of the card that it goes on. With none it goes to a gap. */
@@ -36,6 +36,8 @@ const MOVES = new Int32Array(MOST_MOVES);
  * be traded: where part of a column may not move, or no two cards are alike for building.
  */
 export class LinkedPosition extends PackedPosition {
+  override readonly keyWords: number = KEY_WORDS + 4;
+  override readonly width: number = KEY_WORDS + 5;
   /** The built cards that lie on a red one, and those that lie on one of word B. */
   private onRedA = 0;
   private onRedB = 0;
@@ -70,19 +72,20 @@ export class LinkedPosition extends PackedPosition {
     return super.copy(other);
   }
 
-  writeLinks(words: Int32Array, at: number): void {
-    words[at] = this.onRedA;
-    words[at + 1] = this.onRedB;
-    words[at + 2] = this.onWordBA;
-    words[at + 3] = this.onWordBB;
+  override save(words: Int32Array, at: number): void {
+    super.save(words, at);
+    words[at + KEY_WORDS] = this.onRedA;
+    words[at + KEY_WORDS + 1] = this.onRedB;
+    words[at + KEY_WORDS + 2] = this.onWordBA;
+    words[at + KEY_WORDS + 3] = this.onWordBB;
   }
 
-  /** To be followed by `restore`. */
-  readLinks(words: Int32Array, at: number): void {
-    this.onRedA = words[at] as number;
-    this.onRedB = words[at + 1] as number;
-    this.onWordBA = words[at + 2] as number;
-    this.onWordBB = words[at + 3] as number;
+  override load(words: Int32Array, at: number): void {
+    this.onRedA = words[at + KEY_WORDS] as number;
+    this.onRedB = words[at + KEY_WORDS + 1] as number;
+    this.onWordBA = words[at + KEY_WORDS + 2] as number;
+    this.onWordBB = words[at + KEY_WORDS + 3] as number;
+    super.load(words, at);
   }
 
   override restore(reserveSize: number): void {

@@ -18,6 +18,7 @@
 // red on black, does it keep which card lies on which: many such games are lost for that alone.
 
 import { bitA, bitB, type Code, NO_CARD } from '../../../search/card-sets.ts';
+import type { LooseGame } from '../../../search/engine.ts';
 import { LOST, type Memo, type Outcome, UNTOLD, WON } from '../../../search/memo.ts';
 import type { Spec } from '../spec.ts';
 import type { LinkedPosition } from './linked-position.ts';
@@ -25,7 +26,6 @@ import { listLinkedMoves, listLooseMoves } from './loose-moves.ts';
 import { LoosePosition } from './loose-position.ts';
 import { CARD_OF_MOVE, HOME, MOST_MOVES } from './moves.ts';
 import type { PackedPosition, Variant } from './packed-position.ts';
-import type { Setup } from './setup.ts';
 
 /** Each form of the game has a front of this many more cards than the one before. */
 const FRONT_STEP = 6;
@@ -39,48 +39,46 @@ export function suitsLooseGame({ gaps, build, passes }: Spec): boolean {
   return gaps !== 'free' && build !== 'suit' && passes === 'any';
 }
 
-export class LooseGame {
+export class LooseCanfield implements LooseGame {
+  readonly forms = 5;
+  readonly wait = 0;
   positions = 0;
   private limit = 0;
   private readonly byDepth: LoosePosition[] = [];
   /** The memo's entries that count as lost only because this search is or was at them. */
   private readonly assumedLost: number[] = [];
-  private readonly setup: Setup;
+  private readonly real: PackedPosition;
   private readonly variant: Variant;
-  private readonly memo: Memo;
 
-  constructor(setup: Setup, variant: Variant, memo: Memo) {
-    this.setup = setup;
+  /** It plays on from whatever the real position holds at the time. */
+  constructor(real: PackedPosition, variant: Variant) {
+    this.real = real;
     this.variant = variant;
-    this.memo = memo;
-    memo.clear();
   }
 
-  /** What a search of at most `budget` positions makes of a real position, in a form of the game, from 0. */
-  decide(real: PackedPosition, form: number, budget: number): Outcome {
-    this.positionAt(0).lock(real);
+  decide(budget: number, memo: Memo, form = 0): Outcome {
+    this.positionAt(0).lock(this.real);
     this.limit = this.positions + budget;
-    return this.conclude(0, FRONT_STEP * form);
+    return this.conclude(0, FRONT_STEP * form, memo);
   }
 
   /** Searches, and leaves no assumption behind. */
-  private conclude(depth: number, front: number): Outcome {
+  private conclude(depth: number, front: number, memo: Memo): Outcome {
     const { assumedLost } = this;
     const earlier = assumedLost.length;
-    const outcome = this.search(depth, front);
+    const outcome = this.search(depth, front, memo);
     while (assumedLost.length > earlier) {
       const at = assumedLost.pop() as number;
-      if (outcome !== LOST) this.memo.forgetLoss(at);
+      if (outcome !== LOST) memo.forgetLoss(at);
     }
     return outcome;
   }
 
-  private search(depth: number, front: number): Outcome {
+  private search(depth: number, front: number, memo: Memo): Outcome {
     const position = this.byDepth[depth] as LoosePosition;
     if (!this.countOne()) return UNTOLD;
     position.settle(front);
     if (position.isWon()) return WON;
-    const { memo } = this;
     const { packed, isLinked } = position;
     const { columnsA, columnsB } = packed;
     const markedA = packed.headsA | packed.homeA;
@@ -99,22 +97,22 @@ export class LooseGame {
       memo.write(at, columnsA, columnsB, markedA, markedB, restA, restB, sizes, LOST);
       this.assumedLost.push(at);
     }
-    const isEasilyLost = front > 0 && this.isLostWithShorterFront(depth, front);
-    const outcome = isEasilyLost ? LOST : this.tryMoves(depth, front, NO_CARD);
+    const isEasilyLost = front > 0 && this.isLostWithShorterFront(depth, front, memo);
+    const outcome = isEasilyLost ? LOST : this.tryMoves(depth, front, NO_CARD, memo);
     if (outcome === WON || (outcome === LOST && !packed.takesBack))
       memo.write(at, columnsA, columnsB, markedA, markedB, restA, restB, sizes, outcome);
     return outcome;
   }
 
   /** Most positions are lost two forms down already, where that costs far less to show. */
-  private isLostWithShorterFront(depth: number, front: number): boolean {
+  private isLostWithShorterFront(depth: number, front: number, memo: Memo): boolean {
     if (depth >= DEEPEST) return false;
     this.positionAt(depth + 1).copy(this.byDepth[depth] as LoosePosition);
-    return this.conclude(depth + 1, Math.max(0, front - 2 * FRONT_STEP)) === LOST;
+    return this.conclude(depth + 1, Math.max(0, front - 2 * FRONT_STEP), memo) === LOST;
   }
 
   /** `laid` is the loose card just laid, if any, which the next move must make use of. */
-  private tryMoves(depth: number, front: number, laid: Code): Outcome {
+  private tryMoves(depth: number, front: number, laid: Code, memo: Memo): Outcome {
     if (depth >= DEEPEST || (laid !== NO_CARD && !this.countOne())) return UNTOLD;
     const position = this.byDepth[depth] as LoosePosition;
     const { talonA, talonB, reserveSize } = position.packed;
@@ -135,9 +133,9 @@ export class LooseGame {
         child.lockedA !== position.lockedA ||
         child.lockedB !== position.lockedB;
       let outcome: Outcome;
-      if (isLaid && !child.packed.hasGap()) outcome = this.tryMoves(depth + 1, front, card);
-      else if (isForGood) outcome = this.conclude(depth + 1, front);
-      else outcome = this.search(depth + 1, front);
+      if (isLaid && !child.packed.hasGap()) outcome = this.tryMoves(depth + 1, front, card, memo);
+      else if (isForGood) outcome = this.conclude(depth + 1, front, memo);
+      else outcome = this.search(depth + 1, front, memo);
       if (outcome !== LOST) return outcome;
     }
     return LOST;
@@ -152,7 +150,7 @@ export class LooseGame {
 
   private positionAt(depth: number): LoosePosition {
     if (depth === this.byDepth.length)
-      this.byDepth.push(new LoosePosition(this.setup, this.variant));
+      this.byDepth.push(new LoosePosition(this.real.setup, this.variant));
     return this.byDepth[depth] as LoosePosition;
   }
 }

@@ -18,6 +18,7 @@ import {
   surplusKinds,
   WORD_B,
 } from '../../../search/card-sets.ts';
+import type { Packed } from '../../../search/transposition-table.ts';
 import { type CanfieldPosition, COLUMNS } from '../rules/position.ts';
 import { codesIn } from './codes.ts';
 import { CARD_OF_MOVE, HOME, type PackedMove } from './moves.ts';
@@ -31,6 +32,7 @@ export interface Variant {
 
 /** More cards than any reserve holds. */
 const ANY_RESERVE = 64;
+export const KEY_WORDS = 4;
 
 /**
  * A position with all that does not matter left out; see "The packed position" in docs/developers/solver.md.
@@ -38,7 +40,9 @@ const ANY_RESERVE = 64;
  * and the set of heads, the cards that start them. Once a gap takes any card, a run can be split
  * off and joined again at will, and then the heads are left out too.
  */
-export class PackedPosition {
+export class PackedPosition implements Packed {
+  readonly keyWords: number = KEY_WORDS;
+  readonly width: number = KEY_WORDS + 1;
   columnsA = 0;
   columnsB = 0;
   headsA = 0;
@@ -121,6 +125,40 @@ export class PackedPosition {
     this.offset = other.offset;
     this.redeals = other.redeals;
     return this;
+  }
+
+  /**
+   * The key is exact for all but the stock's turning. It marks the heads among the columns' cards, and
+   * the foundations' among the others. The reserve and the talon hold the rest.
+   */
+  save(words: Int32Array, at: number): void {
+    words[at] = this.columnsA;
+    words[at + 1] = this.columnsB;
+    words[at + 2] = this.headsA | this.homeA;
+    words[at + 3] = this.headsB | this.homeB;
+    words[at + this.keyWords] =
+      this.wasteSize | (this.redeals << 6) | (this.offset << 8) | (this.reserveSize << 14);
+  }
+
+  load(words: Int32Array, at: number): void {
+    const markedA = words[at + 2] as number;
+    const markedB = words[at + 3] as number;
+    const details = words[at + this.keyWords] as number;
+    this.columnsA = words[at] as number;
+    this.columnsB = words[at + 1] as number;
+    this.headsA = markedA & this.columnsA;
+    this.headsB = markedB & this.columnsB;
+    this.homeA = markedA ^ this.headsA;
+    this.homeB = markedB ^ this.headsB;
+    this.wasteSize = details & 63;
+    this.redeals = (details >> 6) & 3;
+    this.offset = (details >> 8) & 63;
+    this.restore(details >> 14);
+  }
+
+  isCoveredBy(words: Int32Array, at: number, mayTurn = true): boolean {
+    const saved = words[at + this.keyWords] as number;
+    return this.setup.followsFrom(saved, this.wasteSize, this.redeals, this.talonSize, mayTurn);
   }
 
   /** The kinds of a set's cards. Where suits do not matter, a kind lies in both lanes. */

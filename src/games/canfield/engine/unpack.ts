@@ -9,19 +9,22 @@ import type { Start } from './start.ts';
 
 /** Spells out packed moves, putting back the turns, fills and moves of runs that they leave out. */
 export function unpack(start: Start, variant: Variant, packed: readonly PackedMove[]): Move[] {
-  const unpacker = new Unpacker(new RealColumns(start.position), variant.buildsOnBaseRank);
+  const moves: Move[] = [];
+  const unpacker = new Unpacker(start, variant, moves);
   for (const move of packed) unpacker.play(move);
-  return unpacker.moves;
+  return moves;
 }
 
-class Unpacker {
-  readonly moves: Move[] = [];
+export class Unpacker {
   private readonly real: RealColumns;
   private readonly wraps: boolean;
+  private readonly moves: Move[];
 
-  constructor(real: RealColumns, wraps: boolean) {
-    this.real = real;
-    this.wraps = wraps;
+  /** It adds to `moves`. */
+  constructor(start: Start, variant: Variant, moves: Move[]) {
+    this.real = new RealColumns(start.position);
+    this.wraps = variant.buildsOnBaseRank;
+    this.moves = moves;
   }
 
   play(move: PackedMove): void {

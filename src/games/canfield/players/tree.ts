@@ -2,12 +2,13 @@
 
 import { DECK } from '../../../cards/card.ts';
 import { countBits } from '../../../search/card-sets.ts';
-import { NO_NODE, type Node } from '../../../search/transposition-table.ts';
-import { newPacked, tradesTails } from '../engine/linked-position.ts';
+import { Frontier } from '../../../search/frontier.ts';
+import { NO_NODE, type Node } from '../../../search/nodes.ts';
+import { TranspositionTable } from '../../../search/transposition-table.ts';
+import { newPacked } from '../engine/linked-position.ts';
 import { CARD_OF_MOVE, MOST_MOVES, type PackedMove } from '../engine/moves.ts';
 import type { PackedPosition, Variant } from '../engine/packed-position.ts';
 import type { Setup } from '../engine/setup.ts';
-import { Visited } from '../engine/visited.ts';
 
 /** A position that a search starts from or ends at, with the start that it came from. */
 export interface Reached {
@@ -24,15 +25,16 @@ export interface Reached {
 type Rate = (packed: PackedPosition, node: Node, depth: number) => number;
 export const LEAF = -1;
 
-const MOST_BYTES = 2 ** 21;
+const MOST_NODES = 1 << 15;
 const MOVES = new Int32Array(MOST_MOVES);
 /** No search pauses, so all with one kind of position can share a table. */
-const SHARED = new Map<boolean, Visited>();
+const SHARED = new Map<number, [TranspositionTable, Frontier]>();
 
 export class Tree {
   /** How many positions the search may meet. `rate` may lower it. */
   limit = 0;
-  private readonly visited: Visited;
+  private readonly table: TranspositionTable;
+  private readonly frontier: Frontier;
   private readonly parent: PackedPosition;
   private readonly child: PackedPosition;
   private readonly setup: Setup;
@@ -42,33 +44,37 @@ export class Tree {
   private readonly origins: number[] = [0];
 
   constructor(setup: Setup, variant: Variant, mayPlay: Tree['mayPlay'] = () => true) {
-    const isLinked = !tradesTails(setup.spec);
-    this.visited = SHARED.get(isLinked) ?? new Visited(MOST_BYTES, isLinked);
-    SHARED.set(isLinked, this.visited);
     this.setup = setup;
     this.variant = variant;
     this.mayPlay = mayPlay;
     this.parent = newPacked(setup, variant);
     this.child = newPacked(setup, variant);
+    const { width } = this.child;
+    this.table = SHARED.get(width)?.[0] ?? new TranspositionTable(this.child, MOST_NODES, 0);
+    this.frontier = SHARED.get(width)?.[1] ?? new Frontier(this.table.nodes);
+    SHARED.set(width, [this.table, this.frontier]);
   }
 
   /** Searches best first, until it has met `limit` positions or there are no more, and says which. */
   grow(starts: readonly Reached[], limit: number, rate: Rate): 'spent' | 'exhausted' {
-    const { visited, parent, child } = this;
+    const { table, frontier, parent, child } = this;
+    const { nodes } = table;
     this.limit = limit;
-    visited.clear(true);
+    table.clear();
+    frontier.clear();
     for (const { packed, origin, depth } of starts) {
       // The setup's reserve may have been guessed afresh since.
       child.copy(packed).restore(packed.reserveSize);
-      this.origins[visited.size + 1] = origin;
+      this.origins[nodes.size + 1] = origin;
       this.add(NO_NODE, 0, depth, rate);
     }
-    while (visited.size < this.limit) {
-      const node = visited.queue.pop();
+    while (nodes.size < this.limit) {
+      const node = frontier.pop();
       if (node === NO_NODE) return 'exhausted';
-      const count = visited.load(node, parent).listMoves(MOVES);
-      if (!visited.reserve(count)) break;
-      const depth = visited.costOf(node) + 1;
+      table.load(node, parent);
+      const count = parent.listMoves(MOVES);
+      if (!table.reserve(count)) break;
+      const depth = nodes.effortOf(node) + 1;
       for (let index = 0; index < count; index++) {
         const move = MOVES[index] as PackedMove;
         if (parent.isHome(move & CARD_OF_MOVE) && !this.mayPlay(parent, move)) continue;
@@ -81,18 +87,20 @@ export class Tree {
 
   /** Of a node of the last search. */
   positionAt(node: Node): PackedPosition {
-    return this.visited.load(node, newPacked(this.setup, this.variant));
+    const packed = newPacked(this.setup, this.variant);
+    this.table.load(node, packed);
+    return packed;
   }
 
   reached(node: Node): Reached {
-    const { visited } = this;
+    const { nodes } = this.table;
     let start = node;
-    while (visited.parentOf(start) !== NO_NODE) start = visited.parentOf(start);
+    while (nodes.parentOf(start) !== NO_NODE) start = nodes.parentOf(start);
     return {
       packed: this.positionAt(node),
       origin: this.origins[start] as number,
-      depth: visited.costOf(node),
-      path: visited.movesTo(node),
+      depth: nodes.effortOf(node),
+      path: nodes.lineTo(node),
     };
   }
 
@@ -110,11 +118,10 @@ export class Tree {
   }
 
   private add(parent: Node, move: PackedMove, depth: number, rate: Rate): void {
-    const node = this.visited.add(this.child, parent, move);
+    const node = this.table.add(this.child, parent, move, depth);
     if (node === NO_NODE) return;
-    this.visited.setCost(node, depth);
     const score = rate(this.child, node, depth);
-    if (score !== LEAF) this.visited.queue.push(0, node, score);
+    if (score !== LEAF) this.frontier.push(0, node, score);
   }
 }
 

@@ -35,6 +35,8 @@ const MOST_MOVES = 40;
 const MOVES = new Int32Array((DEEPEST + 1) * MOST_MOVES);
 
 export class LooseKlondike extends Columns implements LooseGame {
+  readonly forms = 1;
+  readonly wait = 300;
   positions = 0;
   private limit = 0;
   private lockedA = 0;

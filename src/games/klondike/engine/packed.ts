@@ -122,12 +122,6 @@ export class PackedKlondike extends Columns {
     const details = words[at + DETAILS] as number;
     const laid = (details >> 8) - 1;
     if (laid !== NO_CARD && laid !== this.laid) return false;
-    const { reach, limitsPasses } = this.setup;
-    const waste = details & 63;
-    const spare = ((details >> 6) & 3) - this.redeals;
-    if (!mayTurn) return spare === 0 && waste === this.wasteSize;
-    return (
-      spare >= 0 && reach.turnsUp(this.wasteSize, waste, this.talonSize, spare > 0 || !limitsPasses)
-    );
+    return this.setup.followsFrom(details, this.wasteSize, this.redeals, this.talonSize, mayTurn);
   }
 }

@@ -33,6 +33,8 @@ const MOVES = new Int32Array((DEEPEST + 1) * MOST_MOVES);
 const codeOf = (card: number): Code => ((card & 3) << 4) + (card >> 2) - 1;
 
 export class LooseYukon implements LooseGame {
+  readonly forms = 1;
+  readonly wait = 300;
   positions = 0;
   private limit = 0;
   private strayA = 0;

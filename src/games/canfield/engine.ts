@@ -1,0 +1,135 @@
+import type { Move } from '../../rules/game.ts';
+import { heightIn, NO_CARD } from '../../search/card-sets.ts';
+import { type Action, type Engine, NO_ACTION, type Prunings } from '../../search/engine.ts';
+import type { Memo } from '../../search/memo.ts';
+import { mix } from '../../search/transposition-table.ts';
+import { LastPass, suitsLastPass } from './engine/last-pass.ts';
+import { newPacked } from './engine/linked-position.ts';
+import { LooseCanfield, suitsLooseGame } from './engine/loose-game.ts';
+import { CARD_OF_MOVE, HOME } from './engine/moves.ts';
+import type { PackedPosition, Variant } from './engine/packed-position.ts';
+import { safeCard, safeMovesAreSound } from './engine/safe-moves.ts';
+import { fittedScore, type PlainWeights, plainScore } from './engine/score.ts';
+import type { Start } from './engine/start.ts';
+import { Unpacker } from './engine/unpack.ts';
+
+/** The order in which a search tries positions. */
+export interface Ordering {
+  /** The effort of a move to a column, of taking a card back, of building on the base rank, and of a turn of the stock. */
+  readonly costs: Readonly<Record<'build' | 'takeBack' | 'wrap' | 'turn', number>>;
+  /** Without these, the fitted ones are used. */
+  readonly weights?: PlainWeights;
+  /** Without this, all positions are of one stage. */
+  readonly stageOf?: (packed: PackedPosition) => number;
+}
+
+const LAST_HEIGHT = 12;
+
+export class CanfieldEngine implements Engine {
+  readonly width: number;
+  readonly keyWords: number;
+  readonly isEager = true;
+  readonly weights = { move: 1, revisit: 0 };
+  readonly looseGame: LooseCanfield | undefined;
+  readonly variant: Variant;
+  private readonly start: Start;
+  private readonly packed: PackedPosition;
+  private readonly ordering: Ordering;
+  private readonly lastPass: LastPass | undefined;
+  private readonly makesSafeMoves: boolean;
+  private readonly takesTalonEnd: boolean;
+  private readonly skipsTurned: boolean;
+  private unpacker: Unpacker | undefined;
+
+  constructor(start: Start, variant: Variant, ordering: Ordering, prunings: Prunings) {
+    const { spec } = start.setup;
+    const packed = newPacked(start.setup, variant).copy(start.packed);
+    this.width = packed.width;
+    this.keyWords = packed.keyWords;
+    this.variant = variant;
+    this.start = start;
+    this.packed = packed;
+    this.ordering = ordering;
+    if (prunings.looseGame !== false && suitsLooseGame(spec))
+      this.looseGame = new LooseCanfield(packed, variant);
+    if (prunings.lastPass !== false && suitsLastPass(spec)) this.lastPass = new LastPass(packed);
+    this.makesSafeMoves = prunings.safeMoves !== false;
+    this.takesTalonEnd = prunings.safeTalonEnd !== false;
+    this.skipsTurned = prunings.turnedPositions !== false;
+  }
+
+  save(words: Int32Array, at: number): void {
+    this.packed.save(words, at);
+  }
+
+  load(words: Int32Array, at: number): void {
+    this.packed.load(words, at);
+  }
+
+  isCoveredBy(words: Int32Array, at: number): boolean {
+    return this.packed.isCoveredBy(words, at, this.skipsTurned);
+  }
+
+  listActions(actions: Int32Array): number {
+    return this.packed.listMoves(actions);
+  }
+
+  safeAction(): Action {
+    if (!this.makesSafeMoves || !safeMovesAreSound(this.packed)) return NO_ACTION;
+    const card = safeCard(this.packed, this.takesTalonEnd);
+    return card === NO_CARD ? NO_ACTION : HOME + card;
+  }
+
+  play(action: Action): void {
+    this.packed.play(action);
+  }
+
+  isWon(): boolean {
+    return this.packed.isWon();
+  }
+
+  provesLoss(memo: Memo): boolean {
+    return this.packed.redeals === 0 && this.lastPass?.provesLoss(memo) === true;
+  }
+
+  evaluate(): number {
+    const { weights } = this.ordering;
+    return weights ? plainScore(this.packed, weights) : fittedScore(this.packed);
+  }
+
+  stage(): number {
+    return this.ordering.stageOf?.(this.packed) ?? 0;
+  }
+
+  progress(): number {
+    const { homeA, homeB, reserveSize, talonSize } = this.packed;
+    return mix(homeA, homeB, reserveSize, talonSize);
+  }
+
+  /** Every card must go home, so that counts for nothing. */
+  effortOf(action: Action): number {
+    const { packed } = this;
+    const { build, takeBack, wrap, turn } = this.ordering.costs;
+    const card = action & CARD_OF_MOVE;
+    const turning = turn && turn * packed.turnsTo(card);
+    if (action >= HOME) return turning;
+    if (packed.isHome(card)) return takeBack;
+    return (
+      turning +
+      (wrap !== build && heightIn(card) === LAST_HEIGHT && !packed.hasGap() ? wrap : build)
+    );
+  }
+
+  aimOf(action: Action): number {
+    return action;
+  }
+
+  isLegal(action: Action): boolean {
+    return this.packed.isLegal(action);
+  }
+
+  spell(action: Action, moves: Move[]): void {
+    this.unpacker ??= new Unpacker(this.start, this.variant, moves);
+    this.unpacker.play(action);
+  }
+}
