@@ -53,13 +53,6 @@ export function takeMoves(start: Session, moves: readonly Move[]): Session {
   return takeTurns(start, turns);
 }
 
-/** Takes turns that are given in notation. Throws InputError too. */
-export function takeWrittenTurns(start: Session, turns: readonly (readonly string[])[]): Session {
-  const { parseMove } = start.table.game;
-  const read = turns.map((turn) => turn.map(parseMove));
-  return takeTurns(start, read);
-}
-
 export function positionOf(session: Session): Position {
   return lastTurn(session).position;
 }

@@ -2,7 +2,7 @@
 
 import { type Day, dayAt, startOf } from './day.ts';
 import type { Result } from './result.ts';
-import { isUnaidedWin, isWin } from './statistics.ts';
+import { isUnaidedWin, isWin } from './result.ts';
 
 /** The first day that has a daily deal. */
 export const EARLIEST_DAY: Day = '2000-01-01';

@@ -1,7 +1,8 @@
 // What is special about a win, beside the player's other games.
 
 import type { Result } from './result.ts';
-import { isFinished, isWin, select, statisticsOf, withoutRepeats } from './statistics.ts';
+import { isFinished, isWin, withoutRepeats } from './result.ts';
+import { select, statisticsOf } from './statistics.ts';
 
 export type Highlight =
   | { readonly kind: 'firstWin' | 'firstAtLevel' | 'bestTime' | 'fewestMoves' }

@@ -1,17 +1,10 @@
-import type { Level } from '../levels/catalogue.ts';
-import type { Mode, Outcome } from '../session/attempt.ts';
+import type { Attempt, Mode } from '../session/attempt.ts';
 
 /** What the statistics know of one attempt at a deal. */
-export interface Result {
-  /** The saved game's. */
-  readonly id: string;
+export interface Result extends Pick<Attempt, 'id' | 'level' | 'day' | 'outcome'> {
   readonly rules: string;
   readonly deal: number;
-  readonly level: Level | null;
   readonly mode: Mode;
-  /** For a daily deal, its date, as in `2026-12-25`. */
-  readonly day: string | null;
-  readonly outcome: Outcome;
   /** The deal had already been won. It counts for its day, if it has one, and for nothing else. */
   readonly isRepeat?: boolean;
   /** Whether hints or undo were used, in any try at the deal until then. */
@@ -22,4 +15,20 @@ export interface Result {
   readonly elapsedMs: number;
   /** When it ended or, while open, began. Milliseconds since 1970. */
   readonly at: number;
+}
+
+export function withoutRepeats(results: readonly Result[]): readonly Result[] {
+  return results.filter(({ isRepeat }) => !isRepeat);
+}
+
+export function isFinished({ outcome }: Result): boolean {
+  return outcome !== 'open';
+}
+
+export function isWin({ outcome }: Result): boolean {
+  return outcome === 'won';
+}
+
+export function isUnaidedWin(result: Result): boolean {
+  return isWin(result) && !result.aided;
 }

@@ -1,7 +1,7 @@
 // The numbers behind the charts. Each function takes results oldest first.
 
 import type { Result } from './result.ts';
-import { isFinished, isUnaidedWin, isWin } from './statistics.ts';
+import { isFinished, isUnaidedWin, isWin } from './result.ts';
 
 /** How the games up to some moment had been going. */
 export interface Form {

@@ -1,4 +1,4 @@
-import type { Result } from './result.ts';
+import { isFinished, isUnaidedWin, isWin, type Result } from './result.ts';
 
 /** Which games to count. A field that is left out matches every game. */
 export interface Filter {
@@ -32,22 +32,6 @@ export function select(results: readonly Result[], { rules, level }: Filter): re
       (rules === undefined || result.rules === rules) &&
       (level === undefined || result.level === level),
   );
-}
-
-export function withoutRepeats(results: readonly Result[]): readonly Result[] {
-  return results.filter(({ isRepeat }) => !isRepeat);
-}
-
-export function isFinished({ outcome }: Result): boolean {
-  return outcome !== 'open';
-}
-
-export function isWin({ outcome }: Result): boolean {
-  return outcome === 'won';
-}
-
-export function isUnaidedWin(result: Result): boolean {
-  return isWin(result) && !result.aided;
 }
 
 /** Takes results oldest first. An open game counts for nothing, and ends no streak. */

@@ -4,7 +4,7 @@ import { game as canfield } from '../../src/games/canfield/rules.ts';
 import { DEFAULT_TABLE } from '../../src/games/tables.ts';
 import { InputError } from '../../src/index.ts';
 import { wagerFor } from '../../src/rules/wager.ts';
-import { readClock, setRunning } from '../../src/session/clock.ts';
+import { readClock, setRunning } from '../../src/session/attempt.ts';
 import {
   canRedo,
   canUndo,

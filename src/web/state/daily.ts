@@ -3,7 +3,7 @@ import type { Attempt } from '../../session/attempt.ts';
 import { dailyDeal, parseDay } from '../../stats/daily-deal.ts';
 import type { Day } from '../../stats/day.ts';
 import type { Archive } from '../storage/archive.ts';
-import { freshAttempt } from './dealer.ts';
+import { freshAttempt } from './tries.ts';
 
 const { game } = DEFAULT_TABLE;
 const RULES = game.ruleSets[0].id;

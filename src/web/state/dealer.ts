@@ -8,16 +8,16 @@ import { dealingOrder, type Level } from '../../levels/catalogue.ts';
 import type { GradedDeal } from '../../levels/on-demand.ts';
 import type { Listing } from '../../rules/game.ts';
 import { parseRules } from '../../rules/rule-sets.ts';
-import { type Attempt, isFinal, startAttempt } from '../../session/attempt.ts';
-import { type Session, startSession } from '../../session/session.ts';
+import { type Attempt, isFinal } from '../../session/attempt.ts';
 import * as gradingWords from '../../text/compiled/next-deal.ts';
 import * as words from '../../text/compiled/notices.ts';
 import type { Message } from '../../text/message.ts';
 import type { Archive } from '../storage/archive.ts';
-import { randomId } from '../storage/ids.ts';
 import { CoachClient } from '../worker/client.ts';
 import type { DealWanted } from '../worker/worker.ts';
+import type { GameInPlay } from './game-in-play.ts';
 import { LEVEL_NAMES } from './game-names.ts';
+import { freshAttempt } from './tries.ts';
 
 /** Enough for a lifetime, with numbers short enough to pass on to a friend. */
 const RANDOM_DEALS = 9_999_999;
@@ -37,20 +37,6 @@ export function randomDeal(): number {
   return 1 + Math.floor(Math.random() * RANDOM_DEALS);
 }
 
-/** A standard game that starts now, unless `kind` says otherwise. */
-export function newAttempt(session: Session, kind?: Partial<Attempt>): Attempt {
-  return { ...startAttempt(randomId(), session, Date.now()), ...kind };
-}
-
-export function freshAttempt(
-  table: TableGame,
-  rules: string,
-  deal: number,
-  kind?: Partial<Attempt>,
-): Attempt {
-  return newAttempt(startSession(table, deal, rules), kind);
-}
-
 export async function dealGame(
   archive: Archive,
   table: TableGame,
@@ -58,12 +44,8 @@ export async function dealGame(
   choice: DealChoice,
 ): Promise<{ readonly attempt: Attempt; readonly note?: Message }> {
   const rules = table.game.ruleSets.find(({ level }) => level === choice)?.id ?? askedRules;
-  const {
-    deal = randomDeal(),
-    level = null,
-    note,
-  } = await pick(archive, table.game, rules, choice);
-  return { attempt: freshAttempt(table, rules, deal, { level }), note };
+  const { deal, level = null, note } = await pick(archive, table.game, rules, choice);
+  return { attempt: freshAttempt(table, rules, deal ?? randomDeal(), { level }), note };
 }
 
 async function pick(
@@ -109,10 +91,7 @@ let graded: string | undefined;
 let next: { readonly key: string; readonly finding: Finding } | undefined;
 
 /** Finds the level of a deal that was asked for by number, and once play begins prepares the next. */
-export async function gradeAround(inPlay: {
-  attempt: Attempt;
-  note(to: Attempt): void;
-}): Promise<void> {
+export async function gradeAround(inPlay: GameInPlay): Promise<void> {
   const { id, level, mode, session } = inPlay.attempt;
   const { game, rules } = session.opening;
   if (!parseRules(session.table.game, rules).changes) return;

@@ -11,7 +11,7 @@ import {
   positionOf,
   type Session,
   takeTurn,
-  takeWrittenTurns,
+  takeTurns,
 } from '../../session/session.ts';
 import { EXERCISE, tabStorage } from '../storage/web-storage.ts';
 import type { Suggested } from '../table/suggestion.ts';
@@ -77,7 +77,8 @@ function keptOf({ session, first, exercise: { source }, help }: ExerciseOnShow):
 export function resumeTry(playback: Playback, { turns, help }: KeptExercise): void {
   const showing = exerciseOn(playback);
   if (!showing) return;
-  const session = takeWrittenTurns(showing.session, turns);
+  const moves = turns.map((turn) => turn.map(showing.session.table.game.parseMove));
+  const session = takeTurns(showing.session, moves);
   void judge(playback, { ...showing, session, help, change: { kind: 'resume' } });
 }
 

@@ -7,15 +7,17 @@ import { hasUnknown } from '../../rules/unknown.ts';
 import {
   type Attempt,
   amongTries,
+  type Clock,
   endAttempt,
   endingOf,
   type Help,
   isFinal,
   isStaked,
   practiceCopy,
+  readClock,
+  setRunning,
   withSession,
 } from '../../session/attempt.ts';
-import { type Clock, readClock, setRunning } from '../../session/clock.ts';
 import {
   isWon,
   lastTurn,

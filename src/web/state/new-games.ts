@@ -10,11 +10,12 @@ import type { Session } from '../../session/session.ts';
 import type { Day } from '../../stats/day.ts';
 import * as words from '../../text/compiled/notices.ts';
 import { randomId } from '../storage/ids.ts';
-import { type DealChoice, dealGame, freshAttempt, randomDeal } from './dealer.ts';
+import { type DealChoice, dealGame, randomDeal } from './dealer.ts';
 import type { GameInPlay } from './game-in-play.ts';
 import type { GameSwitcher } from './game-switcher.ts';
 import { chooseOpening } from './opening.ts';
 import type { Parts } from './services.ts';
+import { freshAttempt } from './tries.ts';
 
 export type Dealing = Parts<'archive' | 'preferences' | 'notices' | 'inPlay' | 'switcher'>;
 

@@ -15,13 +15,13 @@ import * as common from '../../text/compiled/common.ts';
 import * as words from '../../text/compiled/puzzles.ts';
 import type { Archive } from '../storage/archive.ts';
 import { EXERCISE, tabStorage } from '../storage/web-storage.ts';
-import { newAttempt } from './dealer.ts';
 import { type KeptExercise, resumeTry, startExercise } from './exercises.ts';
 import { changeProgress, mistakeIn, readProgress, retryOf, startRetry } from './mistakes.ts';
 import type { Exercise, ExerciseSource } from './playback.ts';
 import { showReview } from './reviewing.ts';
 import type { Services } from './services.ts';
 import { THIS_PAGE } from './site.ts';
+import { newAttempt } from './tries.ts';
 
 /** Starts the first unsolved puzzle of a theme, or of any, that comes after the one given. */
 export async function startPuzzle(

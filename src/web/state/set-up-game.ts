@@ -15,9 +15,9 @@ import { turnedUp } from '../../rules/unknown.ts';
 import type { Attempt } from '../../session/attempt.ts';
 import { lastTurn, positionOf, type Session, takeTurn } from '../../session/session.ts';
 import { openSharedGame } from './address.ts';
-import { newAttempt } from './dealer.ts';
 import type { GameInPlay } from './game-in-play.ts';
 import type { Preferences } from './preferences.ts';
+import { newAttempt } from './tries.ts';
 
 interface Parts {
   readonly inPlay: GameInPlay;

@@ -1,11 +1,26 @@
-// The tries at one deal, however each was reached.
+// Starts a try at a deal, and ties it to the others at that deal, however each was reached.
 
 import type { SavedGame } from '../../formats/saved-game.ts';
+import type { TableGame } from '../../handling/table-game.ts';
 import { keyOf } from '../../rules/position.ts';
-import { type Attempt, amongTries, type Help } from '../../session/attempt.ts';
-import { positionOf, type Session } from '../../session/session.ts';
+import { type Attempt, amongTries, type Help, startAttempt } from '../../session/attempt.ts';
+import { positionOf, type Session, startSession } from '../../session/session.ts';
 import type { Archive } from '../storage/archive.ts';
-import { freshAttempt, newAttempt } from './dealer.ts';
+import { randomId } from '../storage/ids.ts';
+
+/** A standard game that starts now, unless `kind` says otherwise. */
+export function newAttempt(session: Session, kind?: Partial<Attempt>): Attempt {
+  return { ...startAttempt(randomId(), session, Date.now()), ...kind };
+}
+
+export function freshAttempt(
+  table: TableGame,
+  rules: string,
+  deal: number,
+  kind?: Partial<Attempt>,
+): Attempt {
+  return newAttempt(startSession(table, deal, rules), kind);
+}
 
 /** The same cards again, for no money. */
 export function anotherTry({ session, level, day, copyOf }: Attempt): Attempt {

@@ -9,7 +9,7 @@ import {
 import { isObject } from '../../input/typed.ts';
 import type { Mode } from '../../session/attempt.ts';
 import type { Result } from '../../stats/result.ts';
-import { isFinished } from '../../stats/statistics.ts';
+import { isFinished } from '../../stats/result.ts';
 import * as words from '../../text/compiled/saves.ts';
 import { type Database, type PageKey, type Transaction, transact } from './database.ts';
 import { digestOf } from './ids.ts';

@@ -1,7 +1,7 @@
 import { useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { DECK_PRICE, wagerFor } from '../../../rules/wager.ts';
-import { readClock } from '../../../session/clock.ts';
+import { readClock } from '../../../session/attempt.ts';
 import { cardsUp, moveCount, type Session } from '../../../session/session.ts';
 import * as words from '../../../text/compiled/frame.ts';
 import { say } from '../../../text/say.ts';
