@@ -3,7 +3,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { presentOf } from '../coach/adviser.ts';
 import { Coach } from '../coach/coach.ts';
 import type { CheckedRecord } from '../formats/record.ts';
-import { type Replay, replay } from '../formats/replay.ts';
+import { outcomeOf, type Replay } from '../formats/record.ts';
 import { importAdviser } from '../games/manifest.ts';
 import { playersOf } from '../games/players.ts';
 import { GAMES } from '../games/registry.ts';
@@ -153,7 +153,7 @@ async function playOne(
     pauseAt = performance.now() + SLICE_MS;
   }
   const isLate = signal.aborted || performance.now() >= deadline;
-  const { won, foundationCards, position } = replay({ ...record, moves });
+  const { won, foundationCards, position } = outcomeOf({ ...record, moves });
   const metUnknown = turnedUp(position) !== undefined;
   return { record, won, foundationCards, moves, timedOut: isLate && !won, metUnknown };
 }

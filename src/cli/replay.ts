@@ -1,4 +1,4 @@
-import { type Replay, replay } from '../formats/replay.ts';
+import { outcomeOf, type Replay } from '../formats/record.ts';
 import { ILLEGAL_MOVE } from './errors.ts';
 import { openInput } from './input.ts';
 import type { CommonOptions, Program } from './options.ts';
@@ -47,7 +47,7 @@ export function addReplayCommand(program: Program): void {
 
 async function replayAll(source: string | undefined, options: CommonOptions): Promise<void> {
   await reportQuick(openInput(source, options), PRESENTATION, options, (record) => {
-    const outcome = replay(record);
+    const outcome = outcomeOf(record);
     if (!outcome.legal) process.exitCode = ILLEGAL_MOVE;
     return { record, ...outcome };
   });

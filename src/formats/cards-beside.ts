@@ -1,22 +1,18 @@
 // Cards written beside a deal must be that deal's. Ignoring others would answer for the wrong game.
 
 import { makeCard } from '../cards/card.ts';
-import { findCopy } from '../cards/copies.ts';
 import { type Fields, isObject } from '../input/typed.ts';
-import type { Deal, Game, Move } from '../rules/game.ts';
-import { isFoundation } from '../rules/piles.ts';
-import type { Position } from '../rules/position.ts';
-import { wordsIn } from './written/cards.ts';
+import { type Deal, type Game, type Move, positionsAlong } from '../rules/game.ts';
+import { cardsIn, type Position } from '../rules/position.ts';
+import { foundationsIn } from './written/arrangement.ts';
+import { cardsNamedIn } from './written/cards.ts';
+import { follow } from './written/moves.ts';
 
 /** The fields in which a person might write cards. */
 export const CARD_FIELDS = ['base', 'tableau', 'reserve', 'stock', 'waste', 'cells', 'foundations'];
 
 export function hasCardsBeside(record: Fields): boolean {
-  return (
-    isObject(record.position) ||
-    isObject(record.piles) ||
-    CARD_FIELDS.some((field) => record[field] != null)
-  );
+  return ['position', 'piles', ...CARD_FIELDS].some((field) => record[field] != null);
 }
 
 /** The first field whose cards are not the layout's. A `position` may also be one that the moves reach. */
@@ -27,16 +23,14 @@ export function strayField(
   opening: Position,
   moves: readonly Move[],
 ): string | undefined {
-  const up = Object.entries(opening.piles).flatMap(([pile, { cards }]) =>
-    isFoundation(pile) ? cards.map(({ id }) => id) : [],
-  );
+  const up = foundationsIn(game).flatMap((pile) => cardsIn(opening, pile).map(makeCard));
+  const sizes = (piles: unknown): string =>
+    `${[piles].flat().map((pile) => cardsNamedIn(pile).length)}`;
   const strayIn = (fields: Fields): string | undefined =>
     CARD_FIELDS.find((field) => {
       const written = cardsNamedIn(fields[field]);
       if (written.length === 0) return false;
-      if (field === 'foundations') return `${written.sort()}` !== `${cardsNamedIn(up).sort()}`;
-      const sizes = (piles: unknown): string =>
-        `${[piles].flat().map((pile) => cardsNamedIn(pile).length)}`;
+      if (field === 'foundations') return `${written.sort()}` !== `${up.sort()}`;
       const isRedealt = field === 'tableau' && sizes(fields[field]) !== sizes(layout[field]);
       return isRedealt || `${written}` !== `${cardsNamedIn(layout[field])}`;
     });
@@ -49,14 +43,6 @@ export function strayField(
   return fits ? strayIn(record) : 'position';
 }
 
-/** Text that is no card is passed over: the field is then some other program's. */
-export function cardsNamedIn(value: unknown): string[] {
-  return wordsIn(value).flatMap((name) => {
-    const card = typeof name === 'string' ? findCopy(name) : undefined;
-    return card ? makeCard(card) : [];
-  });
-}
-
 function isReached(game: Game, piles: Fields, opening: Position, moves: readonly Move[]): boolean {
   const isAt = (position: Position): boolean =>
     Object.entries(position.piles).every(([name, { cards }]) => {
@@ -67,10 +53,5 @@ function isReached(game: Game, piles: Fields, opening: Position, moves: readonly
         cards.every(({ id }, index) => given[index]?.id === id)
       );
     });
-  let position = opening;
-  for (const move of moves) {
-    if (isAt(position) || game.refusal(position, move) !== undefined) break;
-    position = game.play(position, move).position;
-  }
-  return isAt(position);
+  return positionsAlong(game, opening, follow(game, opening, moves).made).some(isAt);
 }

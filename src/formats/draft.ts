@@ -9,7 +9,7 @@ import type { Game } from '../rules/game.ts';
 import { isFoundation, STOCK } from '../rules/piles.ts';
 import type { PileId } from '../rules/position.ts';
 import { parseRules } from '../rules/rule-sets.ts';
-import { TIME, WORD } from './saved-game.ts';
+import { COUNT, TIME, WORD } from './saved-game.ts';
 import { type Arrangement, packOf } from './written/arrangement.ts';
 
 /** Without an index, the next card is added to the pile. */
@@ -43,7 +43,7 @@ export interface SavedDraft {
 
 export const STEPS_KEPT = 20;
 
-const SMALL = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(300));
+const SMALL = v.pipe(COUNT, v.maxValue(300));
 const PILE = v.object({
   cards: v.pipe(v.array(v.nullable(v.string())), v.maxLength(300)),
   faceDown: SMALL,
@@ -86,7 +86,7 @@ export async function parseDraft(
 }
 
 function isDraftOf(game: Game, { game: id, rules, piles, cursor, picked }: Draft): boolean {
-  const ids = new Set(packOf(game).map((card) => card.id));
+  const ids = packOf(game);
   return (
     id === game.id &&
     parseRules(game, rules).id === rules &&
@@ -100,14 +100,8 @@ function isDraftOf(game: Game, { game: id, rules, piles, cursor, picked }: Draft
 }
 
 /** The draft as it would lie if it were finished now. */
-export function arrangementIn({
-  cursor,
-  isDeal,
-  needsBase,
-  picked,
-  piles,
-  ...rest
-}: Draft): Arrangement {
+export function arrangementIn(draft: Draft): Arrangement {
+  const { cursor, isDeal, needsBase, picked, piles, ...rest } = draft;
   const lying = Object.entries(piles).map(([pile, { cards, faceDown }]) => {
     const most = pile === STOCK ? cards.length : Math.max(0, cards.length - 1);
     return [pile, { cards, faceDown: Math.min(faceDown, most) }];

@@ -5,12 +5,13 @@ import { attempt, fault } from '../input/error.ts';
 import { quote } from '../input/quote.ts';
 import { type Fields, isObject } from '../input/typed.ts';
 import type { Game } from '../rules/game.ts';
-import { roleOf } from '../rules/piles.ts';
 import { switched } from '../rules/rule-sets.ts';
 import * as words from '../text/compiled/records.ts';
 import { headingOf, squeeze } from './board/vocabulary.ts';
-import { CARD_FIELDS, cardsNamedIn } from './cards-beside.ts';
+import { CARD_FIELDS } from './cards-beside.ts';
 import { SWITCHES, switchesIn } from './rule-fields.ts';
+import { cellsIn } from './written/arrangement.ts';
+import { hasCards, isCount } from './written/cards.ts';
 
 interface Field {
   /** Other names for it, beside slips of spelling. */
@@ -18,8 +19,6 @@ interface Field {
   holds(value: unknown, game: Game): boolean;
 }
 
-const isCount = (value: unknown): boolean => typeof value !== 'object' && /^\d+$/.test(`${value}`);
-const hasCards = (value: unknown): boolean => cardsNamedIn(value).length > 0;
 const startsWithId = (value: unknown, things: readonly { readonly id: string }[]): boolean =>
   typeof value === 'string' &&
   things.some(({ id }) => squeeze(value.split('.')[0] ?? '') === squeeze(id));
@@ -86,10 +85,7 @@ function isOtherRule(game: Game, name: string, word: string, value: unknown): bo
   if (isObject(value)) return /^(?:options|settings|config)$/.test(word) && hasRule(value);
   if (Array.isArray(value) || value == null || Object.hasOwn(SWITCHES, name)) return false;
   if (/^(?:num|free)?cells$/.test(word))
-    return (
-      isCount(value) &&
-      Number(value) !== game.piles.filter((pile) => roleOf(pile) === 'cell').length
-    );
+    return isCount(value) && Number(value) !== cellsIn(game).length;
   return (
     OTHER_RULES.test(word) ||
     hasRule({ [word]: value }) ||

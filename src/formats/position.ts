@@ -4,20 +4,16 @@ import { type Card, RANKS, type Rank, shiftRank } from '../cards/card.ts';
 import { parseGame } from '../games/registry.ts';
 import { fault, mustBe, readAt } from '../input/error.ts';
 import { quote } from '../input/quote.ts';
+import { checkWhole } from '../input/shape.ts';
 import { isObject } from '../input/typed.ts';
-import { type Game, openDeal } from '../rules/game.ts';
+import type { Game } from '../rules/game.ts';
 import { declarationOf, isFoundation, roleOf } from '../rules/piles.ts';
 import type { Pile, PileId, Position } from '../rules/position.ts';
 import { namedSetOf, parseRules } from '../rules/rule-sets.ts';
 import type { StockRules } from '../rules/stock.ts';
 import * as words from '../text/compiled/positions.ts';
-import type { Words } from '../text/message.ts';
 import { listWords } from '../text/say.ts';
-
-/** A game's cards by id, each with a number of its own. */
-type Pack = ReadonlyMap<unknown, Card & { readonly place: number }>;
-
-const packs = new Map<Game, Pack>();
+import { packOf } from './written/arrangement.ts';
 
 /**
  * The game that a position belongs to. Throws InputError if the position is malformed. The rules
@@ -33,7 +29,7 @@ export function checkPosition(value: unknown, cards: 'all' | 'some' = 'some'): G
     value.pass,
   );
   for (const [name, [least, most]] of Object.entries(game.counters ?? {})) {
-    checkCount(`"${name}"`, value[name], least, most);
+    checkWhole(`"${name}"`, value[name], least, most);
   }
 
   const pack = packOf(game);
@@ -41,15 +37,15 @@ export function checkPosition(value: unknown, cards: 'all' | 'some' = 'some'): G
   if (!isObject(piles) || Object.keys(piles).length !== game.piles.length) {
     throw fault(words.wrongPiles(game));
   }
-  const seen = new Array<boolean>(pack.size).fill(false);
+  const seen = new Set<string>();
   for (const name of game.piles) {
     const pile = checkCards(name, piles[name], pack, seen);
     checkLie(name, pile);
     if (isFoundation(name))
       checkFoundation(name, pile, game.foundationOrder?.(value as unknown as Position, name));
   }
-  const missing = cards === 'all' ? seen.indexOf(false) : -1;
-  if (missing >= 0) throw fault(words.missing({ id: `${[...pack.keys()][missing]}` }));
+  const id = cards === 'all' && [...pack.keys()].find((each) => !seen.has(each));
+  if (id) throw fault(words.missing({ id }));
   return game;
 }
 
@@ -60,23 +56,23 @@ function checkRules(game: Game, rules: unknown, pass: unknown): void {
   const { passes = 'any' } = readAt('"rules"', () =>
     parseRules(game, rules),
   ) as Partial<StockRules>;
-  if (passes !== 'any') checkCount('"pass"', pass ?? 1, 1, passes);
+  if (passes !== 'any') checkWhole('"pass"', pass ?? 1, 1, passes);
 }
 
-function checkCount(name: Words, value: unknown, least: number, most: number): void {
-  if (Number.isInteger(value) && (value as number) >= least && (value as number) <= most) return;
-  throw mustBe(name, least === most ? least : words.range({ least, most }), value);
-}
-
-function checkCards(pile: PileId, value: unknown, pack: Pack, seen: boolean[]): Pile {
+function checkCards(
+  pile: PileId,
+  value: unknown,
+  pack: ReadonlyMap<string, Card>,
+  seen: Set<string>,
+): Pile {
   if (!isObject(value) || !Array.isArray(value.cards)) throw fault(words.notAPile({ pile }));
   for (const card of value.cards) {
     const known = pack.get(card?.id);
     if (!known) throw fault(words.strangeCard({ pile, value: quote(card?.id ?? card) }));
     if (card.rank !== known.rank || card.suit !== known.suit)
       throw fault(words.wrongFace({ ...known, pile }));
-    if (seen[known.place]) throw fault(words.twice(known));
-    seen[known.place] = true;
+    if (seen.has(known.id)) throw fault(words.twice(known));
+    seen.add(known.id);
   }
   return value as unknown as Pile;
 }
@@ -87,7 +83,7 @@ function checkLie(pile: PileId, { cards: { length }, faceDown }: Pile): void {
   if (role === 'cell' && length > 1) throw fault(words.crowdedCell({ pile }));
   const least = role === 'stock' ? length : 0;
   const most = role === 'reserve' || role === 'column' ? Math.max(0, length - 1) : least;
-  if (faceDown !== most) checkCount(words.faceDownOf({ pile }), faceDown, least, most);
+  if (faceDown !== most) checkWhole(words.faceDownOf({ pile }), faceDown, least, most);
 }
 
 function checkFoundation(
@@ -100,15 +96,4 @@ function checkFoundation(
     (card, index) => card.suit === suit && card.rank === shiftRank(first, step * index),
   );
   if (!isBuilt || cards.length > RANKS.length) throw fault(words.notBuilt({ pile }));
-}
-
-function packOf(game: Game): Pack {
-  const known = packs.get(game);
-  if (known) return known;
-  const cards = Object.values(openDeal(game, 1, game.ruleSets[0].id).piles).flatMap(
-    (pile) => pile.cards,
-  );
-  const pack = new Map(cards.map((card, place) => [card.id, { ...card, place }]));
-  packs.set(game, pack);
-  return pack;
 }

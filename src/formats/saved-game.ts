@@ -14,18 +14,11 @@ import * as words from '../text/compiled/saves.ts';
 
 /** The stored format is promised to every later release: see docs/developers/saved-data.md before changing it. */
 export const SAVE_FORMAT = 3;
-/** Only a game that was set up needs the latest, so earlier releases can still open the others. */
-const DEALT_FORMAT = 2;
 
 /** Starts the stored key of each position that is still being set up. */
 export const DRAFT_PREFIX = 'set-up:';
 
-export const COUNT = v.pipe(
-  v.number(),
-  v.integer(),
-  v.minValue(0),
-  v.maxValue(Number.MAX_SAFE_INTEGER),
-);
+export const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 /** Up to the end of the year 9999. Dates much later than that cannot be shown. */
 export const TIME = v.pipe(COUNT, v.maxValue(253_402_300_799_999));
 export const WORD = v.pipe(v.string(), v.minLength(1));
@@ -79,7 +72,7 @@ export function makeSavedGame(
 ): SavedGame {
   const { game } = session.table;
   return {
-    format: session.setUp ? SAVE_FORMAT : DEALT_FORMAT,
+    format: SAVE_FORMAT,
     ...attempt,
     ...(isRepeat && { isRepeat }),
     game: game.id,

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { attempt } from '../input/error.ts';
 import { LEVELS } from '../levels/catalogue.ts';
 import type { Listing } from '../rules/game.ts';
 import { parseRules } from '../rules/rule-sets.ts';
@@ -63,11 +64,7 @@ export function rulesIn(
   which: 'rules' | 'own-rules' = 'rules',
 ): string | undefined {
   const stored = settings[`${which}:${game.id}`];
-  try {
-    return stored === undefined ? undefined : parseRules(game, stored).id;
-  } catch {
-    return undefined;
-  }
+  return stored === undefined ? undefined : attempt(() => parseRules(game, stored).id);
 }
 
 /** A player's own order of the graded deals, and how far into it each level has got. */

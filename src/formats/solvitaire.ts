@@ -4,11 +4,11 @@ import { GAMES, parseGame } from '../games/registry.ts';
 import { fault, mustBe } from '../input/error.ts';
 import type { Fields } from '../input/typed.ts';
 import type { Game } from '../rules/game.ts';
-import { isColumn } from '../rules/piles.ts';
 import * as inputWords from '../text/compiled/input.ts';
 import * as words from '../text/compiled/records.ts';
 import type { RecordDefaults } from './record.ts';
 import { switchesIn, withSwitches } from './rule-fields.ts';
+import { columnsIn } from './written/arrangement.ts';
 import { isBlank } from './written/cards.ts';
 import { hidesColumns, UNKNOWN } from './written/write.ts';
 
@@ -56,7 +56,7 @@ export function fromSolvitaire(file: Fields, defaults: RecordDefaults): Fields {
 function gameOf(columns: number, named: unknown, chosen: string | undefined): Game {
   const usual = parseGame(chosen);
   const fitting = [usual, ...GAMES.filter(({ id }) => id in OWN_RULES)].find(
-    ({ piles }) => piles.filter(isColumn).length === columns,
+    (game) => columnsIn(game).length === columns,
   );
   const game = named == null ? (fitting ?? usual) : parseGame(named);
   if (!(game.id in OWN_RULES)) throw fault(words.notForSolvitaire(game));

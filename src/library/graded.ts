@@ -2,6 +2,7 @@ import type { GameRecord, RecordDefaults } from '../formats/record.ts';
 import { catalogueOf } from '../games/catalogues.ts';
 import { importGrader, parseListing } from '../games/manifest.ts';
 import { InputError } from '../input/error.ts';
+import { checkWhole } from '../input/shape.ts';
 import { chooseById } from '../input/typed.ts';
 import { dealingOrder, LEVELS, type Level } from '../levels/catalogue.ts';
 import { DealFinder } from '../levels/on-demand.ts';
@@ -9,7 +10,7 @@ import { Random } from '../players/random.ts';
 import type { Listing } from '../rules/game.ts';
 import { parseRules, type RuleSet } from '../rules/rule-sets.ts';
 import { runPausing } from '../search/sliced.ts';
-import { checkOptions, checkWhole, LAST_SEED } from './options.ts';
+import { checkOptions, LAST_SEED } from './options.ts';
 
 export const MOST_DEALS = 100_000;
 /** Grading starts among these, so that the numbers are short. */

@@ -1,8 +1,13 @@
 // What the coach's functions are asked about: a record, or a position with no past.
 
 import { checkPosition } from '../formats/position.ts';
-import { type CheckedRecord, type GameRecord, openingOf, parseRecord } from '../formats/record.ts';
-import { replay } from '../formats/replay.ts';
+import {
+  type CheckedRecord,
+  type GameRecord,
+  openingOf,
+  outcomeOf,
+  parseRecord,
+} from '../formats/record.ts';
 import { parseGame } from '../games/registry.ts';
 import { InputError } from '../input/error.ts';
 import { isObject } from '../input/typed.ts';
@@ -39,7 +44,7 @@ export function gameSoFar(given: GameRecord | Position): GameSoFar {
 
 /** Where a record's moves lead. Throws InputError if one is illegal. */
 export function positionReached(record: CheckedRecord): Position {
-  const outcome = replay(record);
+  const outcome = outcomeOf(record);
   if (outcome.legal) return outcome.position;
   const { at, reason } = outcome;
   throw new InputError(`move ${at + 1} (${record.moves[at]}) is not legal: ${reason}`);

@@ -14,10 +14,3 @@ export function checkOptions(options: unknown): void {
 export function deadlineOf(timeLimitMs: number): Deadline {
   return new Deadline(atLeast(0, 'timeLimitMs', timeLimitMs));
 }
-
-export function checkWhole(name: string, value: unknown, least: number, most: number): void {
-  if (Number.isInteger(value) && (value as number) >= least && (value as number) <= most) return;
-  throw new InputError(
-    `${name} must be a whole number from ${least} to ${most}, not ${quote(value)}`,
-  );
-}

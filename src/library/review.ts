@@ -3,10 +3,11 @@ import { Coach } from '../coach/coach.ts';
 import { type Review as Found, unjudgedIn } from '../coach/review.ts';
 import type { GameRecord } from '../formats/record.ts';
 import { importAdviser } from '../games/manifest.ts';
+import { checkWhole } from '../input/shape.ts';
 import { runPausing, throttled } from '../search/sliced.ts';
 import { say } from '../text/say.ts';
 import { gameSoFar } from './history.ts';
-import { checkOptions, checkWhole, deadlineOf, LAST_SEED } from './options.ts';
+import { checkOptions, deadlineOf, LAST_SEED } from './options.ts';
 
 export interface ReviewOptions {
   /** Decides the guesses at the unseen cards. */

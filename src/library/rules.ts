@@ -1,8 +1,16 @@
 // The rules as the library offers them: moves are notation, and a position names its own game.
 
 import { checkPosition } from '../formats/position.ts';
-import { dealOf, openingOf, parseRecord, type RecordDefaults } from '../formats/record.ts';
-import { moveMeant } from '../formats/written/copies.ts';
+import {
+  dealOf,
+  type GameRecord,
+  openingOf,
+  outcomeOf,
+  parseRecord,
+  type RecordDefaults,
+  type Replay,
+} from '../formats/record.ts';
+import { moveMeant } from '../formats/written/moves.ts';
 import { fault } from '../input/error.ts';
 import type { Deal, Game, Move } from '../rules/game.ts';
 import type { Position } from '../rules/position.ts';
@@ -43,6 +51,11 @@ export function play(position: Position, move: string): Position {
 
 export function isWon(position: Position): boolean {
   return checkPosition(position).isWon(position);
+}
+
+/** Plays a record's moves through the rules. Throws InputError if the record is malformed. */
+export function replay(record: GameRecord): Replay {
+  return outcomeOf(parseRecord(record));
 }
 
 function moveIn(game: Game, position: Position, text: string): Move {

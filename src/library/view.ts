@@ -1,6 +1,6 @@
 import type { GameRecord } from '../formats/record.ts';
 import { arrangementOf } from '../formats/written/arrangement.ts';
-import { seenName } from '../formats/written/copies.ts';
+import { seenName } from '../formats/written/moves.ts';
 import { type WrittenPosition, writePosition } from '../formats/written/write.ts';
 import { type Sight, sightOf } from '../players/sight.ts';
 import type { Game } from '../rules/game.ts';

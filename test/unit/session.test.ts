@@ -141,7 +141,7 @@ describe('a saved game', () => {
     const attempt = parseSavedGame(DEFAULT_TABLE, SAVED_GAME_V1);
     expect(pileText(positionOf(attempt.session), 't2')).toBe('2C');
     expect(pileText(positionOf(redo(attempt.session)), 'waste')).toBe('8H 3C 5D 9D 4C QD');
-    expect(makeSavedGame(attempt, SAVED_GAME_V1.savedAt)).toEqual({ ...SAVED_GAME_V1, format: 2 });
+    expect(makeSavedGame(attempt, SAVED_GAME_V1.savedAt)).toEqual({ ...SAVED_GAME_V1, format: 3 });
   });
 
   test.each([

@@ -2,7 +2,7 @@
 
 import { type ChildProcess, fork } from 'node:child_process';
 import { accessSync } from 'node:fs';
-import { moveMeant, seenName } from '../../formats/written/copies.ts';
+import { moveMeant, seenName } from '../../formats/written/moves.ts';
 import { InputError, readAt } from '../../input/error.ts';
 import type { GameSoFar } from '../../library/history.ts';
 import { viewFrom } from '../../library/view.ts';

@@ -24,8 +24,7 @@ function stepsIn({ played, undos }: SavedGame): number {
 }
 
 /** Counts belong to one order of the deals. Of two orders, the more used spares more repeats. */
-export function mergeDealt(theirs: Dealt, ours: Dealt | undefined): Dealt {
-  if (!ours) return theirs;
+export function mergeDealt(theirs: Dealt, ours: Dealt): Dealt {
   if (theirs.seed !== ours.seed) return totalOf(theirs) > totalOf(ours) ? theirs : ours;
   const counts = new Map(Object.entries(ours.counts));
   for (const [key, count] of Object.entries(theirs.counts)) {

@@ -2,8 +2,7 @@
 
 import type { Fields } from '../../input/typed.ts';
 import type { Game } from '../../rules/game.ts';
-import { roleOf } from '../../rules/piles.ts';
-import { patternOf } from '../written/arrangement.ts';
+import { cellsIn, patternOf } from '../written/arrangement.ts';
 import { cardsOf, unseen } from './entries.ts';
 import type { Line } from './line.ts';
 import type { Run } from './tableau.ts';
@@ -88,6 +87,6 @@ function foundationsOn({ kind, entries }: Line): (string | string[])[] {
 export function hasField(game: Game, field: string): boolean {
   if (field === 'base') return 'baseRank' in patternOf(game);
   if (field === 'shufflesLeft') return field in patternOf(game);
-  if (field === 'cells') return game.piles.some((pile) => roleOf(pile) === 'cell');
+  if (field === 'cells') return cellsIn(game).length > 0;
   return !PILES.includes(field) || game.piles.includes(field);
 }

@@ -5,14 +5,13 @@ import { GAMES } from '../../games/registry.ts';
 import { attempt, fault, faultAt, InputError } from '../../input/error.ts';
 import type { Fields } from '../../input/typed.ts';
 import type { Game } from '../../rules/game.ts';
-import { isColumn } from '../../rules/piles.ts';
 import type { Position } from '../../rules/position.ts';
 import { parseRules } from '../../rules/rule-sets.ts';
 import * as words from '../../text/compiled/boards.ts';
 import type { Message } from '../../text/message.ts';
-import { dealtAs } from '../record-start.ts';
+import { dealtAs } from '../deal.ts';
 import { withSwitches } from '../rule-fields.ts';
-import { patternOf, positionFrom } from '../written/arrangement.ts';
+import { columnsIn, patternOf, positionFrom } from '../written/arrangement.ts';
 import { faultsOf } from '../written/faults.ts';
 import { readArrangement } from '../written/read.ts';
 import { hasField, type Parts, partsOf, type Section } from './board.ts';
@@ -139,7 +138,7 @@ function gamesWith(fields: Fields): readonly Game[] {
 
 function misshapen(game: Game | undefined): Message {
   return game
-    ? words.notItsShape({ name: game.name, count: game.piles.filter(isColumn).length })
+    ? words.notItsShape({ name: game.name, count: columnsIn(game).length })
     : words.noShape;
 }
 

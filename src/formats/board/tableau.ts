@@ -1,9 +1,8 @@
 // The ways in which some lines of cards could be a game's columns.
 
 import type { Game } from '../../rules/game.ts';
-import { isColumn } from '../../rules/piles.ts';
 import type { Pile, Position } from '../../rules/position.ts';
-import { cardOf } from '../written/arrangement.ts';
+import { cardOf, columnsIn } from '../written/arrangement.ts';
 import { buildsOn } from '../written/faults.ts';
 import { UNKNOWN } from '../written/write.ts';
 import { cardsOf, type Entry, faceDownIn } from './entries.ts';
@@ -37,7 +36,7 @@ export function shapesOf(
   asked: Lines | undefined,
 ): Shape[] {
   const run = withoutFrames(written);
-  const piles = game.piles.filter(isColumn).map((pile) => dealt.piles[pile] as Pile);
+  const piles = columnsIn(game).map((pile) => dealt.piles[pile] as Pile);
   const count = piles.length;
   const filled = run.filter((line) => line !== undefined);
   const told = toldBy(filled, count) ?? asked;

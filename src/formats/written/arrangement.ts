@@ -3,7 +3,7 @@
 import type { Card, Rank } from '../../cards/card.ts';
 import { findCopy } from '../../cards/copies.ts';
 import type { Deal, Game } from '../../rules/game.ts';
-import { isFoundation, STOCK } from '../../rules/piles.ts';
+import { isColumn, isFoundation, roleOf, STOCK } from '../../rules/piles.ts';
 import type { Pile, PileId, Position } from '../../rules/position.ts';
 
 export interface ArrangedPile {
@@ -34,8 +34,28 @@ export interface Place {
 
 type Pattern = Position & Omit<Arrangement, 'piles'>;
 
+/** Works a fact out once for each game. */
+function perGame<T>(find: (game: Game) => T): (game: Game) => T {
+  const known = new Map<Game, T>();
+  return (game) => known.get(game) ?? (known.set(game, find(game)).get(game) as T);
+}
+
+/** A deal that shows which fields the game's layouts have, and their sizes. */
+export const layoutOf = perGame((game): Deal => game.deal(1));
+
+/** The game's cards by id, in the order of their ids. */
+export const packOf = perGame((game): ReadonlyMap<string, Card> => {
+  const cards = Object.values(patternOf(game).piles).flatMap((pile) => pile.cards);
+  return new Map(cards.sort((a, b) => (a.id < b.id ? -1 : 1)).map((card) => [card.id, card]));
+});
+
+export const columnsIn = perGame((game): readonly PileId[] => game.piles.filter(isColumn));
+export const foundationsIn = perGame((game): readonly PileId[] => game.piles.filter(isFoundation));
+export const cellsIn = perGame((game): readonly PileId[] =>
+  game.piles.filter((pile) => roleOf(pile) === 'cell'),
+);
+
 const patterns = new Map<string, Pattern>();
-const layouts = new Map<Game, Deal>();
 
 /** How a game's deals lie, which is what its positions are measured against. */
 export function patternOf(game: Game, rules: string = game.ruleSets[0].id): Pattern {
@@ -44,21 +64,9 @@ export function patternOf(game: Game, rules: string = game.ruleSets[0].id): Patt
   return patterns.get(key) as Pattern;
 }
 
-/** A deal that shows which fields the game's layouts have, and their sizes. */
-export function layoutOf(game: Game): Deal {
-  if (!layouts.has(game)) layouts.set(game, game.deal(1));
-  return layouts.get(game) as Deal;
-}
-
 /** Whether the rank that starts the foundations differs from deal to deal. */
 export function dealsBase(game: Game): boolean {
   return 'base' in layoutOf(game);
-}
-
-export function packOf(game: Game): Card[] {
-  return Object.values(patternOf(game).piles)
-    .flatMap(({ cards }) => cards)
-    .sort((a, b) => (a.id < b.id ? -1 : 1));
 }
 
 export function cardOf(id: string): Card {
@@ -74,7 +82,7 @@ export function placesIn({ piles }: Arrangement): (Place & { readonly id: string
 /** The cards of the pack that are named nowhere. */
 export function unplaced(game: Game, arrangement: Arrangement): Card[] {
   const placed = new Set(placesIn(arrangement).map(({ id }) => id));
-  return packOf(game).filter(({ id }) => !placed.has(id));
+  return [...packOf(game).values()].filter(({ id }) => !placed.has(id));
 }
 
 /** A position with the cards that are unknown, and any that are `hidden`, left unnamed. */
@@ -82,12 +90,13 @@ export function arrangementOf(
   position: Position,
   hidden: ReadonlySet<string> = new Set(),
 ): Arrangement {
+  return namedBy(position, ({ id, isUnknown }) => (isUnknown || hidden.has(id) ? null : id));
+}
+
+export function namedBy(position: Position, nameOf: (card: Card) => string | null): Arrangement {
   const piles = Object.entries(position.piles).map(([pile, { cards, faceDown }]) => [
     pile,
-    {
-      cards: cards.map(({ id, isUnknown }) => (isUnknown || hidden.has(id) ? null : id)),
-      faceDown,
-    },
+    { cards: cards.map(nameOf), faceDown },
   ]);
   return { ...position, piles: Object.fromEntries(piles) };
 }
@@ -110,8 +119,4 @@ export function positionFrom(game: Game, arrangement: Arrangement): Position {
     return [pile, { cards: named, faceDown }];
   });
   return { ...rest, piles: Object.fromEntries(laidOut) };
-}
-
-export function foundationsIn(game: Game): PileId[] {
-  return game.piles.filter(isFoundation);
 }

@@ -4,6 +4,7 @@ import { type Card, makeCard } from '../../cards/card.ts';
 import { findCopy } from '../../cards/copies.ts';
 import { fault, mustBe, readAt } from '../../input/error.ts';
 import { quote } from '../../input/quote.ts';
+import { unquoted } from '../../input/shape.ts';
 import * as dealWords from '../../text/compiled/deals.ts';
 import * as inputWords from '../../text/compiled/input.ts';
 import type { Words } from '../../text/message.ts';
@@ -50,8 +51,10 @@ function readCard(name: unknown): Named {
 }
 
 /** Returns a giver of ids. With two decks, a second `7H` is `7Hb`, unless `written` has that too. */
-export function idGiver(pack: readonly Card[], written: readonly Named[]): (card: Card) => string {
-  const ids = new Set(pack.map(({ id }) => id));
+export function idGiver(
+  ids: ReadonlyMap<string, Card>,
+  written: readonly Named[],
+): (card: Card) => string {
   const isSecondCopy = (card: Card): boolean => card.id !== makeCard(card);
   const taken = new Set(written.flatMap((card) => (card && isSecondCopy(card) ? card.id : [])));
   return (card) => {
@@ -64,3 +67,14 @@ export function idGiver(pack: readonly Card[], written: readonly Named[]): (card
     return free ?? card.id;
   };
 }
+
+/** Text that is no card is passed over: the field is then some other program's. */
+export function cardsNamedIn(value: unknown): string[] {
+  return wordsIn(value).flatMap((name) => {
+    const card = typeof name === 'string' ? findCopy(name) : undefined;
+    return card ? makeCard(card) : [];
+  });
+}
+
+export const hasCards = (value: unknown): boolean => cardsNamedIn(value).length > 0;
+export const isCount = (value: unknown): boolean => Number.isInteger(unquoted(value));

@@ -4,8 +4,9 @@ import { type Card, makeCard, RANKS } from '../../cards/card.ts';
 import { nameOfPile } from '../../handling/taps.ts';
 import { InputError } from '../../input/error.ts';
 import { cardTo, type Game } from '../../rules/game.ts';
-import { declarationOf, isColumn, RESERVE, STOCK, WASTE } from '../../rules/piles.ts';
+import { declarationOf, RESERVE, STOCK, WASTE } from '../../rules/piles.ts';
 import { cardsIn, faceUpPile, type Pile, type PileId } from '../../rules/position.ts';
+import * as positionWords from '../../text/compiled/positions.ts';
 import * as words from '../../text/compiled/written.ts';
 import type { Message } from '../../text/message.ts';
 import { say } from '../../text/say.ts';
@@ -13,6 +14,7 @@ import {
   type ArrangedPile,
   type Arrangement,
   cardOf,
+  columnsIn,
   foundationsIn,
   type Place,
   packOf,
@@ -66,24 +68,28 @@ function* foundationFaults(game: Game, table: Arrangement, pile: PileId): Genera
   for (const [index, id] of pileOf(table, pile).cards.entries()) {
     const [card, wanted] = [cardOf(id as string), { rank: rankAt(game, table, pile, index), suit }];
     if (makeCard(card) === makeCard(wanted) && index < RANKS.length) continue;
-    if (index < RANKS.length) yield inPile(pile, words.foundationGap({ card, wanted }), index);
+    const isFull = index >= RANKS.length;
+    const cause = isFull ? positionWords.notBuilt({ pile }) : words.foundationGap({ card, wanted });
+    yield inPile(pile, cause, index);
     return;
   }
 }
 
-function* unnamedFaults(table: Arrangement): Generator<Fault> {
-  const place = placesIn(table).find(
-    ({ id, pile, index }) => id === null && index >= pileOf(table, pile).faceDown,
-  );
-  if (place) yield { ...inPile(place.pile, words.unnamed, place.index), isUnfinished: true };
+function* unnamedFaults({ piles }: Arrangement): Generator<Fault> {
+  for (const [pile, { cards, faceDown }] of Object.entries(piles)) {
+    const index = cards.indexOf(null, faceDown);
+    if (index >= 0) return yield { ...inPile(pile, words.unnamed, index), isUnfinished: true };
+  }
 }
 
 function* packFaults(game: Game, table: Arrangement): Generator<Fault> {
-  const places = placesIn(table);
   const pack = packOf(game);
+  const ids = Object.values(table.piles).flatMap(({ cards }) => cards);
+  if (ids.length === pack.size && new Set(ids).size === pack.size && !ids.includes(null)) return;
+  const places = placesIn(table);
   const copiesOf = (card: Card): typeof places =>
     places.filter(({ id }) => id?.startsWith(makeCard(card)));
-  const repeated = pack.filter((card) => places.filter(({ id }) => id === card.id).length > 1);
+  const repeated = [...pack.values()].filter(({ id }) => ids.indexOf(id) !== ids.lastIndexOf(id));
   const left = unplaced(game, table).sort((a, b) => a.rank - b.rank);
   const unknown = places.filter(({ id }) => id === null).length;
   const missing =
@@ -111,7 +117,7 @@ function* packFaults(game: Game, table: Arrangement): Generator<Fault> {
  */
 function* columnFaults(game: Game, table: Arrangement): Generator<Fault> {
   const pattern = patternOf(game, table.rules);
-  const columns = game.piles.filter(isColumn);
+  const columns = columnsIn(game);
   const free = columns
     .map((pile) => pattern.piles[pile] as Pile)
     .sort((a, b) => a.cards.length - b.cards.length);
@@ -153,7 +159,7 @@ export function buildsOn(
   card: Card,
   under: Card,
 ): boolean {
-  const [to, from] = game.piles.filter(isColumn) as [PileId, PileId];
+  const [to, from] = columnsIn(game) as [PileId, PileId];
   const piles = { [to]: faceUpPile([under]), [from]: faceUpPile([card]) };
   return game.refusal({ ...table, piles }, cardTo(card, to)) === undefined;
 }
@@ -162,17 +168,10 @@ export function buildsOn(
 function* sizeFaults(game: Game, table: Arrangement): Generator<Fault> {
   const pattern = patternOf(game, table.rules);
   const sizeOf = (pile: PileId): number => pileOf(table, pile).cards.length;
-  const [reserve, stock] = [RESERVE, STOCK].map((pile) => cardsIn(pattern, pile).length) as [
-    number,
-    number,
-  ];
-  if (sizeOf(RESERVE) > reserve)
-    yield inPile(
-      RESERVE,
-      words.tooLarge({ found: sizeOf(RESERVE), most: reserve }),
-      sizeOf(RESERVE) - 1,
-    );
-  const found = sizeOf(STOCK) + sizeOf(WASTE);
+  const [reserve, stock] = [cardsIn(pattern, RESERVE).length, cardsIn(pattern, STOCK).length];
+  const [held, found] = [sizeOf(RESERVE), sizeOf(STOCK) + sizeOf(WASTE)];
+  if (held > reserve)
+    yield inPile(RESERVE, words.tooLarge({ found: held, most: reserve }), held - 1);
   if (found > stock) {
     const places = [STOCK, WASTE].map((pile) => ({ pile, index: sizeOf(pile) - 1 }));
     yield { message: words.stockTooLarge({ found, most: stock }), places };
@@ -180,7 +179,7 @@ function* sizeFaults(game: Game, table: Arrangement): Generator<Fault> {
 }
 
 function* gapFaults(game: Game, table: Arrangement): Generator<Fault> {
-  const gap = game.piles.find((pile) => isColumn(pile) && pileOf(table, pile).cards.length === 0);
+  const gap = columnsIn(game).find((pile) => pileOf(table, pile).cards.length === 0);
   if (!gap || pileOf(table, RESERVE).cards.length === 0) return;
   // The rules are asked what they would do with a gap in a fresh deal.
   const pattern = patternOf(game, table.rules);

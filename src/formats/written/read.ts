@@ -1,20 +1,22 @@
 // Reads a written position as far as its form goes. faults.ts says whether it is a possible one.
 
 import { DECK, findCard, makeCard } from '../../cards/card.ts';
-import { fault, mustBe } from '../../input/error.ts';
+import { fault } from '../../input/error.ts';
+import { checkWhole, unquoted } from '../../input/shape.ts';
 import type { Fields } from '../../input/typed.ts';
 import type { Game } from '../../rules/game.ts';
-import { isColumn, RESERVE, roleOf, STOCK, WASTE } from '../../rules/piles.ts';
-import { cardsIn, type Pile, type PileId } from '../../rules/position.ts';
+import { RESERVE, STOCK, WASTE } from '../../rules/piles.ts';
+import { cardsIn, type PileId } from '../../rules/position.ts';
 import { parseRules } from '../../rules/rule-sets.ts';
 import type { StockRules } from '../../rules/stock.ts';
 import * as dealWords from '../../text/compiled/deals.ts';
 import * as positionWords from '../../text/compiled/positions.ts';
 import * as words from '../../text/compiled/written.ts';
-import type { Words } from '../../text/message.ts';
 import {
   type Arrangement,
   cardOf,
+  cellsIn,
+  columnsIn,
   dealsBase,
   foundationsIn,
   packOf,
@@ -63,7 +65,7 @@ export function readArrangement(game: Game, rules: string, fields: Fields): Arra
 
 function readColumns(game: Game, { tableau }: Fields): [PileId, Named[]][] {
   if (tableau == null) throw fault(words.noTableau);
-  const columns = game.piles.filter(isColumn);
+  const columns = columnsIn(game);
   const written = listIn(tableau, '"tableau"');
   if (written.length !== columns.length)
     throw fault(words.wrongColumns({ ...game, count: columns.length, found: written.length }));
@@ -74,7 +76,7 @@ function readColumns(game: Game, { tableau }: Fields): [PileId, Named[]][] {
 }
 
 function readOtherPiles(game: Game, fields: Fields): [PileId, Named[]][] {
-  const cells = game.piles.filter((pile) => roleOf(pile) === 'cell');
+  const cells = cellsIn(game);
   const inCells = listIn(fields.cells, '"cells"').map((cell) => readCards(cell, '"cells"'));
   const singles = [RESERVE, STOCK, WASTE].map((pile): [PileId, Named[]] => [
     pile,
@@ -106,17 +108,13 @@ function startingCards(
 
 function readCounters(game: Game, rules: string, fields: Fields): Partial<Arrangement> {
   const { passes = 'any' } = parseRules(game, rules) as Partial<StockRules>;
-  const { shufflesLeft } = patternOf(game, rules);
+  const { shufflesLeft: all } = patternOf(game, rules);
+  const read = (name: string, usual: number, least: number, most: number): object => ({
+    [name]: checkWhole(`"${name}"`, unquoted(fields[name] ?? usual), least, most),
+  });
   return {
-    ...(passes !== 'any' && { pass: readCount('"pass"', fields.pass ?? 1, 1, passes) }),
-    ...(shufflesLeft !== undefined && {
-      shufflesLeft: readCount(
-        '"shufflesLeft"',
-        fields.shufflesLeft ?? shufflesLeft,
-        0,
-        shufflesLeft,
-      ),
-    }),
+    ...(passes !== 'any' && read('pass', 1, 1, passes)),
+    ...(all !== undefined && read('shufflesLeft', all, 0, all)),
   };
 }
 
@@ -128,26 +126,18 @@ function readFaceDown(
   loose: ReadonlyMap<PileId, readonly Named[]>,
 ): Map<PileId, number> {
   const { piles } = patternOf(game, rules);
-  const columns = game.piles.filter(isColumn).map((pile) => {
-    return { pile, cards: loose.get(pile) ?? [], dealt: piles[pile] as Pile };
-  });
+  const columns = columnsIn(game);
   const counts = isBlank(faceDown) ? [] : listIn(faceDown, '"faceDown"');
   if (counts.length > 0 && counts.length !== columns.length)
     throw fault(words.wrongFaceDown({ count: columns.length, found: counts.length }));
-  const isAsDealt = columns.every(({ cards, dealt }) => cards.length === dealt.cards.length);
-  const hides = hidesColumns(game);
+  const isAsDealt = columns.every((pile) => loose.get(pile)?.length === piles[pile]?.cards.length);
   return new Map(
-    columns.map(({ pile, cards, dealt }, at) => {
-      const most = hides ? Math.max(0, cards.length - 1) : 0;
-      const usual = isAsDealt ? dealt.faceDown : Math.min(most, cards.lastIndexOf(null) + 1);
-      return [pile, readCount(positionWords.faceDownOf({ pile }), counts[at] ?? usual, 0, most)];
+    columns.map((pile, at) => {
+      const cards = loose.get(pile) ?? [];
+      const most = hidesColumns(game) ? Math.max(0, cards.length - 1) : 0;
+      const usual = isAsDealt ? piles[pile]?.faceDown : Math.min(most, cards.lastIndexOf(null) + 1);
+      const count = unquoted(counts[at] ?? usual);
+      return [pile, checkWhole(positionWords.faceDownOf({ pile }), count, 0, most)];
     }),
   );
-}
-
-function readCount(name: Words, value: unknown, least: number, most: number): number {
-  const count = typeof value === 'string' && /^\s*\d+\s*$/.test(value) ? Number(value) : value;
-  if (typeof count === 'number' && Number.isInteger(count) && count >= least && count <= most)
-    return count;
-  throw mustBe(name, least === most ? least : positionWords.range({ least, most }), value);
 }

@@ -4,11 +4,11 @@ import type { Card } from '../../cards/card.ts';
 import type { TableGame } from '../../handling/table-game.ts';
 import type { Move } from '../../rules/game.ts';
 import { cardsIn, type Position } from '../../rules/position.ts';
-import { restsOnUnknown } from '../../rules/unknown.ts';
 import { playedTurns, positionOf, type Session, takeTurns } from '../../session/session.ts';
 import { type Arrangement, arrangementOf, placesIn, positionFrom } from './arrangement.ts';
 import { makeCompact, parseCompact } from './compact.ts';
 import { faultsOf } from './faults.ts';
+import { follow } from './moves.ts';
 
 /** By the id that a card or its stand-in has now. Null makes it unknown. */
 type Names = ReadonlyMap<string, string | null>;
@@ -39,19 +39,16 @@ export function renamed(session: Session, names: Names): Session | undefined {
   if (!faultsOf(table.game, start).next().done) return undefined;
   const fresh = setUpSession(table, start);
   const [before, after] = [opening, fresh.opening].map(idsIn) as [string[], string[]];
-  const turns: Move[][] = [];
+  const turns: (readonly Move[])[] = [];
   let position = fresh.opening;
   for (const turn of playedTurns(session)) {
-    const moves: Move[] = [];
-    for (const made of turn.moves) {
-      const move =
-        made.kind === 'card' ? { ...made, card: after[before.indexOf(made.card)] as string } : made;
-      if (restsOnUnknown(position, move) || table.game.refusal(position, move)) break;
-      position = table.game.play(position, move).position;
-      moves.push(move);
-    }
-    if (moves.length > 0) turns.push(moves);
-    if (moves.length < turn.moves.length) break;
+    const moves = turn.moves.map((move) =>
+      move.kind === 'card' ? { ...move, card: after[before.indexOf(move.card)] as string } : move,
+    );
+    const { made, position: reached } = follow(table.game, position, moves);
+    position = reached;
+    if (made.length > 0) turns.push(made);
+    if (made.length < moves.length) break;
   }
   return { ...takeTurns(fresh, turns), undos };
 }

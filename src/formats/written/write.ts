@@ -1,7 +1,13 @@
 import { makeCard, type Rank } from '../../cards/card.ts';
 import type { Game } from '../../rules/game.ts';
 import { RESERVE, type Role, roleOf, STOCK, WASTE } from '../../rules/piles.ts';
-import { type ArrangedPile, type Arrangement, dealsBase, patternOf } from './arrangement.ts';
+import {
+  type ArrangedPile,
+  type Arrangement,
+  columnsIn,
+  dealsBase,
+  patternOf,
+} from './arrangement.ts';
 
 /** A face-down card that the player has not seen. */
 export const UNKNOWN = '??';
@@ -50,7 +56,5 @@ export function writePosition(game: Game, arrangement: Arrangement): WrittenPosi
 }
 
 export function hidesColumns(game: Game): boolean {
-  return Object.entries(patternOf(game).piles).some(
-    ([pile, { faceDown }]) => roleOf(pile) === 'column' && faceDown > 0,
-  );
+  return columnsIn(game).some((pile) => patternOf(game).piles[pile]?.faceDown);
 }

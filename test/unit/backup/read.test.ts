@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MAX_BACKUP_BYTES, MAX_GAME_MOVES } from '../../../src/formats/backup/format.ts';
+import { MAX_BACKUP_BYTES } from '../../../src/formats/backup/format.ts';
+import { MAX_MOVES } from '../../../src/formats/limits.ts';
 import { parseSavedGame } from '../../../src/formats/saved-game.ts';
 import { loadTable } from '../../../src/games/tables.ts';
 import { InputError } from '../../../src/input/error.ts';
@@ -70,7 +71,7 @@ test.each([
   [textOf({ state: { dealt: { seed: -1, counts: {} } } }), '"seed" must be a whole number, not -1'],
   [textOf({ settings: manyNames }), 'line 2: there are over 1,000 names'],
   [`[${JSON.stringify(HEADING)},{"game":${'['.repeat(64)}`, 'nested more than 64 deep'],
-  [textWith({ turns: [Array(MAX_GAME_MOVES + 1).fill(0)] }), 'more than 1,000,000 moves'],
+  [textWith({ turns: [Array(MAX_MOVES + 1).fill(0)] }), 'more than 1,000,000 moves'],
 ])('bad file %# is refused with its cause', async (file, message) => {
   await expect(read(file)).rejects.toThrow(InputError);
   await expect(read(file)).rejects.toThrow(message);

@@ -65,8 +65,8 @@ const swap = (from, to) => (layout) => JSON.parse(JSON.stringify(layout).replace
 // biome-ignore format: a table reads best with one case to a line.
 test.each([
   ['freecell', swap('7D', '7H'), '7H appears twice and 7D is missing'],
-  ['forty-thieves', swap('7D', '7H'), '7H appears 3 times and one 7D is missing'],
-  ['crescent', swap('KD', 'AH'), 'AH appears twice and KD is missing'],
+  ['forty-thieves', swap('7D', '7H'), '7H appears 3 times and 7D is missing'],
+  ['crescent', swap('KD', 'AH'), 'AH appears 3 times and KD is missing'],
   ['freecell', swap('JD', 'JX'), 'card 1 of pile 1 of "tableau": "JX" is not a card'],
   ['freecell', swap('"JD",', ''), 'pile 1 of "tableau" must hold 7 cards, not 6'],
   ['yukon', ({ tableau }) => ({ tableau: tableau.slice(1) }), '"tableau" must hold 7 piles, not 6'],

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DECK } from '../../../src/cards/card.ts';
-import { GameChecker } from '../../../src/formats/backup/game-checker.ts';
+import { checkGame } from '../../../src/formats/backup/games.ts';
 import { arrangementIn, parseDraft } from '../../../src/formats/draft.ts';
 import { makeSavedGame, parseSavedGame } from '../../../src/formats/saved-game.ts';
 import { positionFrom } from '../../../src/formats/written/arrangement.ts';
@@ -108,7 +108,6 @@ test('a saved game of format 3 opens from the store and from a backup, with its 
   expect(positionOf(attempt.session).piles.t7.cards.at(-1).id).toBe('9H');
   expect(turnedUp(positionOf(attempt.session))).toBeUndefined();
   expect(makeSavedGame(attempt, saved.savedAt)).toEqual(saved);
-  const checker = new GameChecker(table.game);
-  expect(checker.check(saved)).toEqual(saved);
-  expect(() => checker.check({ ...saved, mode: 'standard' })).toThrow('"practice"');
+  expect(checkGame(saved)).toEqual(saved);
+  expect(() => checkGame({ ...saved, mode: 'standard' })).toThrow('"practice"');
 });

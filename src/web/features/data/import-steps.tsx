@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Backup } from '../../../formats/backup/format.ts';
+import type { Backup } from '../../../formats/backup/backup.ts';
 import type { SavedGame } from '../../../formats/saved-game.ts';
 import * as common from '../../../text/compiled/common.ts';
 import * as words from '../../../text/compiled/data.ts';

@@ -1,5 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
-import type { Backup, Damaged, OnProgress } from '../../../formats/backup/format.ts';
+import type { Backup } from '../../../formats/backup/backup.ts';
+import type { Damaged, OnProgress } from '../../../formats/backup/format.ts';
 import { InputError } from '../../../input/error.ts';
 import { printable } from '../../../input/quote.ts';
 import * as words from '../../../text/compiled/data.ts';

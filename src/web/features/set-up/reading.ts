@@ -6,13 +6,13 @@ import { decode } from '../../../formats/encoding.ts';
 import { refuseNearMisses } from '../../../formats/near-misses.ts';
 import { RecordReader } from '../../../formats/reader.ts';
 import {
+  arrangementIn,
   gameOfRecord,
   openingOf,
   parseRecord,
   type RecordDefaults,
   rulesOfRecord,
 } from '../../../formats/record.ts';
-import { arrangementIn } from '../../../formats/record-start.ts';
 import { arrangementOf, foundationsIn } from '../../../formats/written/arrangement.ts';
 import { parseCompact } from '../../../formats/written/compact.ts';
 import { faultsOf } from '../../../formats/written/faults.ts';

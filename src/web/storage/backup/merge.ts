@@ -1,10 +1,11 @@
-import type { Backup, OnProgress } from '../../../formats/backup/format.ts';
-import type { SavedGame } from '../../../formats/saved-game.ts';
+import type { Backup } from '../../../formats/backup/backup.ts';
+import type { OnProgress } from '../../../formats/backup/format.ts';
 import * as words from '../../../text/compiled/saves.ts';
 import { type Database, transact } from '../database.ts';
 import { randomId } from '../ids.ts';
-import { fileResults, pageKeyOf } from '../results.ts';
+import { fileResults } from '../results.ts';
 import { changesAnything, type ImportPreview, previewImport } from './preview.ts';
+import { GAMES_AT_ONCE } from './stores.ts';
 
 /**
  * Adds a backup to the store, wholly or not at all. It plans afresh, since another tab may have
@@ -22,13 +23,12 @@ export function mergeBackup(
 
     const games = [...preview.added, ...preview.advanced];
     const store = tx.objectStore('games');
-    let written = 0;
-    for (const page of byPage(games)) {
-      await Promise.all(page.map((saved) => store.put(saved)));
-      await fileResults(tx, page);
-      written += page.length;
-      onProgress(written / games.length);
+    for (let from = 0; from < games.length; from += GAMES_AT_ONCE) {
+      onProgress(from / games.length);
+      await Promise.all(games.slice(from, from + GAMES_AT_ONCE).map((saved) => store.put(saved)));
     }
+    await fileResults(tx, games);
+    onProgress(1);
     for (const name of ['settings', 'state'] as const) {
       for (const [key, value] of preview[name]) await tx.objectStore(name).put(value, key);
     }
@@ -39,17 +39,4 @@ export function mergeBackup(
     }
     return preview;
   });
-}
-
-/** So that each page of results is read and written once. */
-function byPage(games: readonly SavedGame[]): Iterable<SavedGame[]> {
-  const pages = new Map<string, SavedGame[]>();
-  for (const saved of games) {
-    const [, , number] = pageKeyOf(saved.game, { id: saved.id, mode: 'standard' });
-    const key = `${saved.game} ${saved.mode} ${number}`;
-    const page = pages.get(key) ?? [];
-    pages.set(key, page);
-    page.push(saved);
-  }
-  return pages.values();
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { readDealt } from '../../../formats/backup/entries.ts';
-import { type Backup, type Damaged, jsonOf } from '../../../formats/backup/format.ts';
+import type { Backup } from '../../../formats/backup/backup.ts';
+import { type Damaged, jsonOf } from '../../../formats/backup/format.ts';
 import { mergeDealt, supersedes } from '../../../formats/backup/precedence.ts';
 import { type Draft, isSameLie, SAVED_DRAFT, type SavedDraft } from '../../../formats/draft.ts';
 import {
@@ -17,12 +17,9 @@ import {
   resultOf,
   type SavedGame,
 } from '../../../formats/saved-game.ts';
-import type { Dealt } from '../../../formats/settings.ts';
-import { InputError } from '../../../input/error.ts';
+import { DEALT } from '../../../formats/settings.ts';
 import { takingsOf } from '../../../stats/bankroll.ts';
-import { entriesOf, type Reading } from './stores.ts';
-
-const GAMES_AT_ONCE = 500;
+import { entriesOf, GAMES_AT_ONCE, type Reading } from './stores.ts';
 
 /** What importing a backup changes. */
 export interface ImportPreview {
@@ -66,7 +63,9 @@ export async function previewImport(
   const settings = await entriesOf(tx, 'settings');
   const state = await entriesOf(tx, 'state');
   const newState = lacking(backup.state, state);
-  if (backup.dealt) newState.set('dealt', mergeDealt(backup.dealt, soundDealt(state.get('dealt'))));
+  const dealt = state.get('dealt');
+  if (backup.dealt)
+    newState.set('dealt', v.is(DEALT, dealt) ? mergeDealt(backup.dealt, dealt) : backup.dealt);
   const progress = parseProgress(state.get(PROGRESS_KEY));
   const merged = mergeProgress(backup.puzzles, progress);
   const puzzles = newsIn(merged, progress);
@@ -148,13 +147,4 @@ function lacking(
   ours: ReadonlyMap<string, unknown>,
 ): Map<string, unknown> {
   return new Map([...theirs].filter(([key]) => !ours.has(key)));
-}
-
-function soundDealt(stored: unknown): Dealt | undefined {
-  try {
-    return readDealt(stored);
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
 }

@@ -1,6 +1,8 @@
 import type { Damaged } from '../../../formats/backup/format.ts';
 import type { Database } from '../database.ts';
 
+export const GAMES_AT_ONCE = 250;
+
 const KEPT = ['games', 'settings', 'state', 'damaged'] as const;
 
 /** As much of a transaction as reading needs, so that one which writes will do too. */

@@ -8,9 +8,7 @@ import {
 import { isObject } from '../../../input/typed.ts';
 import type { Batch } from '../batch.ts';
 import type { Database } from '../database.ts';
-import { entriesOf, type Reading, startReading } from './stores.ts';
-
-const GAMES_AT_ONCE = 250;
+import { entriesOf, GAMES_AT_ONCE, type Reading, startReading } from './stores.ts';
 
 /**
  * Everything in the store, and what the browser has refused to keep there. `database` is undefined
