@@ -1,3 +1,5 @@
+import type { Player } from '../players/player.ts';
+import type { Sight } from '../players/sight.ts';
 import type { Game, Move } from '../rules/game.ts';
 import type { Position } from '../rules/position.ts';
 import type { Sliced } from '../search/sliced.ts';
@@ -25,20 +27,22 @@ export interface PanelResult {
 /** What the coach needs to know of one game. Following its advice never repeats a position. */
 export interface Adviser {
   readonly game: Game;
+  /** Gives the hints that rest only on the cards that have been seen. */
+  readonly player: Player;
   verdict(position: Position): Sliced<Verdict>;
   /** Whether the position is on a win that is already in hand. */
   isPlanned(position: Position): boolean;
   /** The next move of a win, seeing every card, in a game that is not yet won. */
   winning(position: Position): Sliced<Advice | NoWin>;
-  /** A move that rests only on the cards that have been seen. */
-  guess(history: History): Sliced<Advice | undefined>;
+  /** The first move of the player's line, with its reason. */
+  adviceAlong(sight: Sight, line: readonly Move[]): Advice | undefined;
   /**
    * Works out which plan the last moves were part of, for an adviser that was not there to see them.
    * Two searches can prefer different ways to one goal, and would send a player back and forth.
    */
   recall(history: History): Sliced<void>;
-  /** The same for guesses, where one can take many moves that a fresh one would undo. */
-  recallGuess?(history: History): Sliced<void>;
+  /** If the player's line can take many moves that a fresh one would undo: the index at which the present one may have begun. */
+  lineBegan?(history: History): number;
   /** Whether a short search proves a loss. False proves nothing. */
   isPlainlyLost?(position: Position): Sliced<boolean>;
   /** How likely the fair player is to win, from the cards that have been seen, while some have not. */

@@ -1,4 +1,4 @@
-import { knowsAll, sightOf } from '../players/sight.ts';
+import { knowsAll, type Sight, sightOf } from '../players/sight.ts';
 import { type Game, isSameMove, type Move, positionsAlong } from '../rules/game.ts';
 import { keyOf, type PileId, type Position } from '../rules/position.ts';
 import { hasUnknown, turnedUp } from '../rules/unknown.ts';
@@ -64,6 +64,8 @@ export class Coach {
   private readonly reviewer: Reviewer;
   /** What is left of the last aim, by each position on the way to it. */
   private aims = new Map<string, Aim>();
+  /** The rest of the player's last line, likewise. One that rearranges cards must be seen through. */
+  private guessed = new Map<string, readonly Move[]>();
 
   constructor(adviser: Adviser & { readonly reviewer?: Reviewer }) {
     this.reviewer =
@@ -123,8 +125,8 @@ export class Coach {
   *recall(history: History, peeks = true, time = new Deadline()): Sliced<void> {
     const { adviser } = this;
     const searches = !hasUnknown(presentOf(history)) && (peeks || knowsAll(sightOf(history)));
-    const work = searches ? adviser.recall(history) : adviser.recallGuess?.(history);
-    if (work) yield* time.part(SHARE.recall).run(work, undefined);
+    const work = searches ? adviser.recall(history) : this.recallGuess(history);
+    yield* time.part(SHARE.recall).run(work, undefined);
   }
 
   *solution(history: History): Sliced<Walkthrough> {
@@ -245,8 +247,27 @@ export class Coach {
     history: History,
     kind: 'fair' | 'guess',
   ): Sliced<Exclude<Hint, { kind: 'unnamed' | 'won' }>> {
-    const advice = yield* this.adviser.guess(history);
-    if (!advice) return { kind: 'stuck' };
-    return { kind, ...(yield* this.explain(sightOf(history).position, advice, false)) };
+    const sight = sightOf(history);
+    const advice = this.adviser.adviceAlong(sight, yield* this.lineFrom(sight));
+    return advice
+      ? { kind, ...(yield* this.explain(sight.position, advice, false)) }
+      : { kind: 'stuck' };
+  }
+
+  private *recallGuess(history: History): Sliced<void> {
+    for (let end = this.adviser.lineBegan?.(history) ?? -1; end >= 0 && ++end < history.length; ) {
+      yield* this.lineFrom(sightOf(history.slice(0, end)));
+      yield;
+    }
+  }
+
+  private *lineFrom(sight: Sight): Sliced<readonly Move[]> {
+    const keyAt = (at: Position): string => `${sight.unseen.size} ${keyOf(at)}`;
+    const line = this.guessed.get(keyAt(sight.position)) ?? (yield* this.adviser.player(sight));
+    const along = positionsAlong(this.game, sight.position, line.slice(0, -1));
+    this.guessed = new Map(
+      line.map((_, step) => [keyAt(along[step] as Position), line.slice(step)]),
+    );
+    return line;
   }
 }

@@ -1,78 +1,44 @@
-import type { Position } from '../rules/position.ts';
-import type { Action } from '../search/engine.ts';
-import { type Model, settle, TURN } from '../search/model/model.ts';
-import { BLANK, codeOf, DOWN, type PackedPiles } from '../search/model/packed-piles.ts';
-import { Snapshots } from '../search/model/snapshots.ts';
-import type { Sliced } from '../search/sliced.ts';
-import { LookAhead } from './look-ahead.ts';
+import type { Move } from '../rules/game.ts';
+import { type Action, NO_ACTION } from '../search/engine.ts';
+import { choicesOf, FOR_PLAY, gainOf, isNew, type Playable, spell, turnAt } from './look-ahead.ts';
+import type { Player } from './player.ts';
 import { Random } from './random.ts';
 
 /** How many moves it tries at random, in a whole game, when it sees nothing better. */
 const PATIENCE = 12;
 /** How often it takes any move that helps, and not the best. */
-const CARELESSNESS = 0.3;
-/** No game comes near this many positions. */
-const MOST_POSITIONS = 1024;
+const CARELESSNESS = 0.7;
 
-/**
- * A casual player of the relatives, which sees no face-down card. It makes a move that helps at
- * once if there is one, and only otherwise thinks further ahead, up to `foresight` moves.
- * Returns how many cards it failed to send up.
- */
-export function* playCasually(
-  model: Model,
-  start: Position,
-  foresight: number,
-  seed: number,
-): Sliced<number> {
+/** Makes a move that helps at once if there is one, and only otherwise thinks further ahead, up to `foresight` moves. */
+export function casualPlayer(playable: Playable, foresight: number, seed: number): Player {
   const random = new Random(seed, foresight);
-  const lookAhead = new LookAhead(model);
-  const packed = model.pack(start, (card, isFaceDown) => codeOf(card) + (isFaceDown ? DOWN : 0));
-  const [seen, next] = [packed.clone(), packed.clone()];
-  const snapshots = new Snapshots(model);
-  const visited = new Set<string>();
-  const words = new Int32Array(snapshots.width);
   let patience = PATIENCE;
-
-  const keyOf = (piles: PackedPiles): string => {
-    snapshots.save(piles, words, 0);
-    return words.subarray(0, snapshots.keyWords).join();
-  };
-  const isNew = (action: Action): boolean => {
-    model.play(next.copy(seen), action);
-    return !visited.has(keyOf(next));
-  };
-  const choose = (): Action | undefined => {
-    const choices = lookAhead.choices(seen).filter(isNew);
-    const now = model.evaluate(seen);
+  return function* (sight) {
+    yield;
+    const firstNew = (actions: readonly Action[]): Move[] | undefined => {
+      for (const action of actions) {
+        const moves = spell(playable, sight, [action]);
+        if (isNew(playable, sight, moves)) return moves;
+      }
+      return undefined;
+    };
+    const engine = playable.engineFor(sight.position, FOR_PLAY);
+    const safe = engine.safeAction();
+    if (safe !== NO_ACTION) return spell(playable, sight, [safe]);
+    const choices = choicesOf(engine);
     for (let depth = 1; depth <= foresight; depth++) {
       const helpful = choices
-        .map((action) => ({ action, score: lookAhead.scoreOf(seen, action, depth) }))
-        .filter(({ score }) => score < now)
-        .sort((a, b) => a.score - b.score);
-      const chosen = random.chance(CARELESSNESS) ? random.pick(helpful) : helpful[0];
-      if (chosen) return chosen.action;
+        .map((action) => ({ action, gain: gainOf(engine, action, depth) }))
+        .filter(({ gain }) => gain > 0)
+        .sort((a, b) => b.gain - a.gain)
+        .map(({ action }) => action);
+      const moves = firstNew(random.chance(CARELESSNESS) ? random.shuffled(helpful) : helpful);
+      if (moves) return moves;
     }
-    if (model.actions(seen).includes(TURN)) return TURN;
-    return patience-- > 0 ? random.pick(choices) : undefined;
+    return (
+      turnAt(playable, sight, engine) ??
+      firstNew(patience-- > 0 ? random.shuffled(choices) : []) ??
+      []
+    );
   };
-
-  for (;;) {
-    settle(model, packed);
-    blankOut(seen.copy(packed), model.mindsFaceDown ? BLANK + DOWN : BLANK);
-    if (visited.size + 3 > MOST_POSITIONS) return packed.cardCount();
-    visited.add(keyOf(seen));
-    const action = choose();
-    if (action === undefined) return packed.cardCount();
-    model.play(packed, action);
-    yield;
-  }
-}
-
-function blankOut(packed: PackedPiles, blank: number): void {
-  for (let pile = 0; pile < packed.piles; pile++) {
-    for (let index = 0; packed.size(pile) > index && packed.at(pile, index) >= DOWN; index++) {
-      packed.put(pile, index, blank);
-    }
-  }
 }

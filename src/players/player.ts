@@ -1,6 +1,7 @@
-import { type Game, type Move, positionAfter } from '../rules/game.ts';
+import type { Game, Move } from '../rules/game.ts';
 import type { Position } from '../rules/position.ts';
-import { turnedUp } from '../rules/unknown.ts';
+import { unplayedCards } from '../rules/stock.ts';
+import { hasUnknown, turnedUp } from '../rules/unknown.ts';
 import { Memory, type Sight } from './sight.ts';
 
 /**
@@ -16,6 +17,9 @@ export type Players<P extends Position = Position> = Readonly<
   Record<string, (seed: number) => Player<P>>
 >;
 
+/** A player that gets nowhere in so many moves is going round in circles. */
+const MOST_IDLE_MOVES = 250;
+
 /**
  * Lets a player finish a game, given its positions so far. Yields each move, and the player's
  * pauses. Every move goes through the plain rules, which throw IllegalMoveError if they refuse it.
@@ -28,14 +32,21 @@ export function* playOn<P extends Position, Pause>(
 ): Generator<Move | Pause, P, void> {
   const memory = new Memory(history);
   let position = history.at(-1) as P;
-  while (!game.isWon(position) && !turnedUp(position)) {
-    const moves = yield* player(memory.sight);
+  const progress = (): number =>
+    game.foundationCards(position) - unplayedCards(position) - memory.unseen.size;
+  const mayStop = hasUnknown(position);
+  let best = progress();
+  for (let idle = 0; idle < MOST_IDLE_MOVES && !game.isWon(position); ) {
+    const moves = mayStop && turnedUp(position) ? [] : yield* player(memory.sight);
     if (moves.length === 0) break;
     for (const move of moves) {
       position = game.play(position, move).position;
       memory.see(position);
       yield move;
-      if (turnedUp(position)) break;
+      const now = progress();
+      idle = now > best ? 0 : idle + 1;
+      best = Math.max(best, now);
+      if (mayStop && turnedUp(position)) break;
     }
   }
   return position;
@@ -47,6 +58,11 @@ export function playOut<P extends Position>(
   history: readonly P[],
   player: Player<P>,
 ): { readonly moves: readonly Move[]; readonly position: P } {
-  const moves = [...playOn(game, history, player)].filter((move) => move !== undefined);
-  return { moves, position: positionAfter(game, history.at(-1) as P, moves) };
+  const moves: Move[] = [];
+  const playing = playOn(game, history, player);
+  for (;;) {
+    const step = playing.next();
+    if (step.done) return { moves, position: step.value };
+    if (step.value) moves.push(step.value);
+  }
 }

@@ -19,7 +19,7 @@ export interface Sight<P extends Position = Position> {
 /** Follows a game from position to position. */
 export class Memory<P extends Position> {
   private position: P;
-  private readonly unseen: Set<string>;
+  readonly unseen: Set<string>;
   /** The recent positions: those that have been redealt, and the later ones as they really are. */
   private redealt: P[] = [];
   private later: P[] = [];

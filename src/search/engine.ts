@@ -6,6 +6,8 @@ import type { SearchWeights } from './weights.ts';
 /** A move of the search, which may stand for several of the player's. It fits in 16 bits. */
 export type Action = number;
 export const NO_ACTION: Action = -1;
+/** Draws or shuffles, in an engine whose other actions do not. */
+export const TURN: Action = 0xffff;
 export const MUST_PLAY = 1 << 29;
 /** No position has more. */
 export const MOST_ACTIONS = 512;

@@ -5,8 +5,8 @@ import { type Card, DECK } from '../cards/card.ts';
 import { cardTo, type Move } from '../rules/game.ts';
 import { foundationOf, isColumn } from '../rules/piles.ts';
 import { cardsIn, type Pile, type PileId, type Position } from '../rules/position.ts';
+import { codeOf, rankOf, suitOf } from './card-codes.ts';
 import type { Action } from './engine.ts';
-import { codeOf, rankOf, suitOf } from './model/packed-piles.ts';
 import { mix } from './transposition-table.ts';
 
 // A card's byte is its code, from 4. The first four bytes hold the foundations' heights.

@@ -9,15 +9,12 @@ import { viewFrom } from '../../library/view.ts';
 import type { Player } from '../../players/player.ts';
 import type { Move } from '../../rules/game.ts';
 import type { Position } from '../../rules/position.ts';
-import { unplayedCards } from '../../rules/stock.ts';
 import { say } from '../../text/say.ts';
 import { fileError } from '../errors.ts';
 import type { Reply, Turn } from './child.ts';
 
 /** The build puts it beside the command. */
 const CHILD_FILE = 'bot.js';
-/** A player that gets nowhere in so many moves is going round in circles. */
-const MOST_IDLE_MOVES = 250;
 const LONGEST_LOAD_MS = 60_000;
 
 export class Bot {
@@ -53,17 +50,14 @@ export class Bot {
     const ask = (turn: Turn, when: string): Promise<string | undefined> =>
       this.ask(turn, signal, when);
     const made = [...moves];
-    let best = { progress: -Infinity, at: 0 };
     return function* (sight) {
       const { position, unseen } = sight;
-      const progress = game.foundationCards(position) - unplayedCards(position) - unseen.size;
-      if (progress > best.progress) best = { progress, at: made.length };
       const write = (move: Move): string =>
         game.makeMove(
           move.kind === 'card' ? { ...move, card: seenName(game, unseen, move.card) } : move,
         );
       const legal = game.moves(position).map(write);
-      if (legal.length === 0 || made.length - best.at >= MOST_IDLE_MOVES) return [];
+      if (legal.length === 0) return [];
       const when = ` (${title}, move ${made.length + 1})`;
       let text: string | undefined;
       yield ask([viewFrom(game, sight), legal, made.map(write)], when).then((reply) => {

@@ -8,10 +8,10 @@ import {
 import { aimOf, cardMovesIn } from '../../coach/aim.ts';
 import type { Reviewer } from '../../coach/review.ts';
 import type { Grader } from '../../levels/grading.ts';
-import { knowsStock, sightOf } from '../../players/sight.ts';
-import { type Game, type Move, positionsAlong } from '../../rules/game.ts';
+import { knowsStock, type Sight, sightOf } from '../../players/sight.ts';
+import type { Game, Move } from '../../rules/game.ts';
 import { RESERVE } from '../../rules/piles.ts';
-import { cardsIn, keyOf, type Position } from '../../rules/position.ts';
+import { cardsIn, type Position } from '../../rules/position.ts';
 import { unplayedCards } from '../../rules/stock.ts';
 import type { Sliced } from '../../search/sliced.ts';
 import type { NoWin, Verdict } from '../../search/solution.ts';
@@ -37,16 +37,14 @@ const MOST_RECALLED = 150;
 /** Picks what a good player would among the winning moves, and guesses as the fair player does. */
 export class CanfieldAdviser implements Adviser {
   readonly game: Game;
-  readonly reviewer: Reviewer;
+  readonly player = fairPlayer(FAIR_SEED) as Adviser['player'];
+  readonly reviewer: Reviewer = new FairReviewer();
   private readonly oracle: Oracle;
   private plan: Plan | undefined;
-  /** The rest of the last guess, by where each of its moves is made. One that rearranges cards must be seen through. */
-  private guessed = new Map<string, readonly Move[]>();
 
   constructor(member: Game, effort: Effort = USUAL_EFFORT) {
     this.game = member;
     this.oracle = new Oracle(effort);
-    this.reviewer = new FairReviewer();
   }
 
   verdict(position: Position): Sliced<Verdict> {
@@ -83,16 +81,8 @@ export class CanfieldAdviser implements Adviser {
     }
   }
 
-  *guess(history: History): Sliced<Advice | undefined> {
-    const sight = sightOf(history as readonly CanfieldPosition[]);
-    const keyAt = (at: Position): string => `${sight.unseen.size} ${keyOf(at)}`;
-    const line = this.guessed.get(keyAt(sight.position)) ?? (yield* fairPlayer(FAIR_SEED)(sight));
-    const along = positionsAlong(game, sight.position, line.slice(0, -1));
-    this.guessed = new Map(
-      line.map((_, step) => [keyAt(along[step] as Position), line.slice(step)]),
-    );
-    const citing = knowsStock(sight) ? 'any' : 'showing';
-    return adviceFrom(presentOf(history) as CanfieldPosition, line, citing);
+  adviceAlong(sight: Sight<CanfieldPosition>, line: readonly Move[]): Advice | undefined {
+    return adviceFrom(sight.position, line, knowsStock(sight) ? 'any' : 'showing');
   }
 
   *recall(history: History): Sliced<void> {
@@ -106,18 +96,14 @@ export class CanfieldAdviser implements Adviser {
   }
 
   /** Only a take-back can be undone, so it starts at the first since the reserve last moved. */
-  *recallGuess(history: History): Sliced<void> {
+  lineBegan(history: History): number {
     const { length } = cardsIn(presentOf(history), RESERVE);
-    const first = (history as readonly CanfieldPosition[]).findIndex(
+    return (history as readonly CanfieldPosition[]).findIndex(
       (at, index, all) =>
         index >= history.length - MOST_RECALLED &&
         cardsIn(at, RESERVE).length === length &&
         game.foundationCards(all[index + 1] ?? at) < game.foundationCards(at),
     );
-    for (let end = first + 1; first >= 0 && end < history.length; end++) {
-      yield* this.guess(history.slice(0, end));
-      yield;
-    }
   }
 
   private *planFor(position: CanfieldPosition): Sliced<Plan | NoWin> {
@@ -129,10 +115,10 @@ export class CanfieldAdviser implements Adviser {
 
 function adviceFrom(
   position: CanfieldPosition,
-  line: readonly Move[] | undefined,
+  line: readonly Move[],
   citing: Citing,
 ): Advice | undefined {
-  if (!line?.[0]) return undefined;
+  if (!line[0]) return undefined;
   const cardMove = line.findIndex((move) => move.kind === 'card');
   const further = line.slice(1, Math.max(1, cardMove));
   return { move: line[0], reason: reasonFor(position, line, citing), further, plan: line };

@@ -1,14 +1,14 @@
 import type { Adviser } from '../../coach/adviser.ts';
-import { BestFirstAdviser } from '../../coach/best-first/adviser.ts';
+import { LineAdviser } from '../../coach/line-adviser.ts';
 import { casualPanel } from '../../levels/casual-panel.ts';
-import { modelFor } from './model.ts';
+import { greedyPlayer } from '../../players/greedy.ts';
 import { solver } from './solver.ts';
 
-export const createAdviser = (): Adviser => new BestFirstAdviser(solver, modelFor);
+export const createAdviser = (): Adviser => new LineAdviser(solver, greedyPlayer(solver));
 
 // The levels differ in their rules already, so these only leave out the odd deals.
-export const createGrader = casualPanel(solver, modelFor, {
-  easy: { easy: [0, 2] },
-  normal: { normal: [4, 12] },
+export const createGrader = casualPanel(solver, {
+  easy: { easy: [0, 4] },
+  normal: { normal: [6, 16] },
   hard: { hard: [30] },
 });

@@ -2,8 +2,8 @@ import type { Card } from '../../cards/card.ts';
 import { cardTo, type Move, positionAfter } from '../../rules/game.ts';
 import { foundationsOf } from '../../rules/piles.ts';
 import { cardsIn, type PileId, topOf } from '../../rules/position.ts';
-import { type Action, type Engine, MUST_PLAY, NO_ACTION } from '../../search/engine.ts';
-import { codeOf } from '../../search/model/packed-piles.ts';
+import { codeOf } from '../../search/card-codes.ts';
+import { type Action, type Engine, MUST_PLAY, NO_ACTION, TURN } from '../../search/engine.ts';
 import { mix } from '../../search/transposition-table.ts';
 import {
   actionOf,
@@ -14,7 +14,6 @@ import {
   SHUFFLES,
   SIZES,
   TOPS,
-  TURN,
   UP,
 } from './engine/packed.ts';
 import { pileScore, weights } from './engine/score.ts';

@@ -1,6 +1,6 @@
 import type { Card } from '../../cards/card.ts';
-import { type Move, positionAfter } from '../../rules/game.ts';
-import { WASTE } from '../../rules/piles.ts';
+import { cardTo, type Move, positionAfter } from '../../rules/game.ts';
+import { foundationsOf, WASTE } from '../../rules/piles.ts';
 import { cardsIn, type PileId, type Position } from '../../rules/position.ts';
 import { DRAW } from '../../rules/stock.ts';
 import {
@@ -9,10 +9,10 @@ import {
   MUST_PLAY,
   NO_ACTION,
   type Prunings,
+  TURN,
 } from '../../search/engine.ts';
-import { moveUp } from '../../search/model/parts.ts';
 import { mix } from '../../search/transposition-table.ts';
-import { actionOf, COLUMNS, FROM_WASTE, PackedThieves, TURN, UP } from './engine/packed.ts';
+import { actionOf, COLUMNS, FROM_WASTE, PackedThieves, UP } from './engine/packed.ts';
 import { columnScore, gapsScore, wasteScore, weights } from './engine/score.ts';
 import { builtOn, lengthOf, restOf, topOf } from './engine/setup.ts';
 import { ferry, gapsBeside } from './ferry.ts';
@@ -139,7 +139,10 @@ export class FortyThievesEngine extends PackedThieves implements Engine {
     const position = this.spelt;
     const run = cardsIn(position, PILES[action & 15] ?? WASTE).slice(-(action >> 8));
     const to: PileId | undefined = PILES[(action >> 4) & 15];
-    return to ? ferry(run, to, gapsBeside(position, to)) : [moveUp(game, position, run[0] as Card)];
+    if (to) return ferry(run, to, gapsBeside(position, to));
+    const card = run[0] as Card;
+    const takes = (pile: PileId): boolean => cardsIn(position, pile).length === card.rank - 1;
+    return [cardTo(card, foundationsOf(card.suit).find(takes) as PileId)];
   }
 
   private isSafe(card: number): boolean {

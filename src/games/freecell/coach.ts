@@ -1,11 +1,11 @@
 import type { Adviser } from '../../coach/adviser.ts';
-import { BestFirstAdviser } from '../../coach/best-first/adviser.ts';
+import { LineAdviser } from '../../coach/line-adviser.ts';
 import { casualPanel } from '../../levels/casual-panel.ts';
-import { modelFor } from './model.ts';
+import { greedyPlayer } from '../../players/greedy.ts';
 import { solver } from './solver.ts';
 
-export const createAdviser = (): Adviser => new BestFirstAdviser(solver, modelFor);
+export const createAdviser = (): Adviser => new LineAdviser(solver, greedyPlayer(solver));
 
-export const createGrader = casualPanel(solver, modelFor, {
-  standard: { easy: [0, 16], normal: [28, 38], hard: [46] },
+export const createGrader = casualPanel(solver, {
+  standard: { easy: [0, 13], normal: [22, 36], hard: [46] },
 });

@@ -1,7 +1,7 @@
 // Why a move is worth making. Each reason states a fact that holds just after the move.
 
 import type { Card } from '../../../cards/card.ts';
-import { reasonToTurn } from '../../../coach/turning.ts';
+import { reasonToTurn } from '../../../coach/reasons.ts';
 import type { CardMove, Move } from '../../../rules/game.ts';
 import { isColumn, isFoundation, RESERVE, WASTE } from '../../../rules/piles.ts';
 import { cardById, cardsIn, type Location, locate, topOf } from '../../../rules/position.ts';

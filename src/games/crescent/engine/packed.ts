@@ -4,8 +4,8 @@
 import { SUITS } from '../../../cards/card.ts';
 import { foundationsOf } from '../../../rules/piles.ts';
 import { cardsIn } from '../../../rules/position.ts';
-import type { Action } from '../../../search/engine.ts';
-import { codeOf, KING, rankOf, suitOf } from '../../../search/model/packed-piles.ts';
+import { codeOf, KING, rankOf, suitOf } from '../../../search/card-codes.ts';
+import { type Action, TURN } from '../../../search/engine.ts';
 import { rulesOf } from '../listing.ts';
 import { type CrescentPosition, PILES as PILE_IDS } from '../rules.ts';
 
@@ -30,7 +30,6 @@ export const FACES = Uint8Array.from({ length: FALLING }, (_, card) =>
 export const PILES = 16;
 /** In place of a pile. */
 export const UP = 16;
-export const TURN: Action = 0xfff;
 export const actionOf = (from: number, to: number): Action => from | (to << 4);
 const LONGEST_WAIT = 7;
 

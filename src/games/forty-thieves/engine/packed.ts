@@ -1,8 +1,7 @@
-import { WASTE } from '../../../rules/piles.ts';
+import { EIGHT_FOUNDATIONS, WASTE } from '../../../rules/piles.ts';
 import { cardsIn, type Position } from '../../../rules/position.ts';
-import type { Action } from '../../../search/engine.ts';
-import { codeOf, suitOf } from '../../../search/model/packed-piles.ts';
-import { startedFoundations } from '../../../search/model/parts.ts';
+import { codeOf, suitOf } from '../../../search/card-codes.ts';
+import { type Action, TURN } from '../../../search/engine.ts';
 import { game } from '../rules.ts';
 import { BUILT, builtOn, columnOf, lengthOf, restOf, Setup, topOf } from './setup.ts';
 
@@ -10,7 +9,6 @@ export const COLUMNS = 10;
 /** Beside the columns, where an action can take from, and where it can go. */
 export const FROM_WASTE = 10;
 export const UP = 11;
-export const TURN: Action = 0xfff;
 export const actionOf = (from: number, length: number, to: number): Action =>
   from | (to << 4) | (length << 8);
 
@@ -36,9 +34,10 @@ export class PackedThieves {
 
   constructor(position: Position) {
     this.setup = new Setup(position);
-    this.columns = Int32Array.from(this.setup.columns);
-    while (this.drawn < cardsIn(position, WASTE).length) this.play(TURN);
-    for (const card of startedFoundations(position).flat()) this.sendUp(codeOf(card));
+    this.columns = new Int32Array(this.setup.columns);
+    for (const _ of cardsIn(position, WASTE)) this.play(TURN);
+    for (const pile of EIGHT_FOUNDATIONS)
+      for (const card of cardsIn(position, pile)) this.sendUp(codeOf(card));
   }
 
   save(words: Int32Array, at: number): void {

@@ -2,7 +2,7 @@
 
 import { STOCK, WASTE } from '../../../rules/piles.ts';
 import { cardsIn, type Position } from '../../../rules/position.ts';
-import { codeOf } from '../../../search/model/packed-piles.ts';
+import { codeOf } from '../../../search/card-codes.ts';
 import { COLUMNS } from '../rules.ts';
 
 // A column is one word: its top card, the length of the run that this ends, and which of the dealt
@@ -48,13 +48,14 @@ export class Setup {
       return column;
     });
     const stock = [...cardsIn(position, STOCK)].reverse();
-    this.talon = Uint8Array.from([...cardsIn(position, WASTE), ...stock], codeOf);
+    this.talon = new Uint8Array(cardsIn(position, WASTE).concat(stock).map(codeOf));
 
     const undrawn = new Int32Array(4 * (this.talon.length + 1));
     for (let drawn = this.talon.length - 1; drawn >= 0; drawn--) {
       const card = this.talon[drawn] as number;
       const at = 4 * drawn + ((card & 2) >> 1);
-      undrawn.copyWithin(4 * drawn, 4 * drawn + 4, 4 * drawn + 8);
+      for (let word = 4 * drawn; word < 4 * drawn + 4; word++)
+        undrawn[word] = undrawn[word + 4] as number;
       (undrawn[at + 2] as number) |= (undrawn[at] as number) & bitOf(card);
       (undrawn[at] as number) |= bitOf(card);
     }

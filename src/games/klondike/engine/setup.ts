@@ -1,5 +1,4 @@
 import type { Card } from '../../../cards/card.ts';
-import { alternates } from '../../../rules/building.ts';
 import { STOCK, WASTE } from '../../../rules/piles.ts';
 import { cardsIn, type Pile, type Position } from '../../../rules/position.ts';
 import { COLUMNS } from '../../../rules/seven-columns.ts';
@@ -9,14 +8,6 @@ import { stockRulesOf } from '../listing.ts';
 
 export function codeOf({ rank, suit }: Card): Code {
   return SUIT_OF_LANE.indexOf(suit) * LANE_WIDTH + rank - 1;
-}
-
-/** Whether the face-up cards of every column are a run, as they are in any game. */
-export function isBuilt({ piles }: Position): boolean {
-  return COLUMNS.every((pile) => {
-    const { cards, faceDown } = piles[pile] as Pile;
-    return cards.every((card, at) => at <= faceDown || alternates(card, cards[at - 1] as Card));
-  });
 }
 
 /** What never changes during a search: the rules, and the order of the talon and of the face-down cards. */

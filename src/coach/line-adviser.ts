@@ -1,12 +1,12 @@
-import { sightOf } from '../../players/sight.ts';
-import type { Game, Move } from '../../rules/game.ts';
-import { keyOf, type Position } from '../../rules/position.ts';
-import { type ModelFor, packFor } from '../../search/model/model.ts';
-import type { Sliced } from '../../search/sliced.ts';
-import type { NoWin, Verdict } from '../../search/solution.ts';
-import { type Solver, solveInSlices } from '../../search/solver.ts';
-import { type Advice, type Adviser, type History, presentOf } from '../adviser.ts';
-import { guessLine } from './guess.ts';
+import type { Player } from '../players/player.ts';
+import type { Sight } from '../players/sight.ts';
+import type { Game, Move } from '../rules/game.ts';
+import { keyOf, type Position } from '../rules/position.ts';
+import { unplayedCards } from '../rules/stock.ts';
+import type { Sliced } from '../search/sliced.ts';
+import type { NoWin, Verdict } from '../search/solution.ts';
+import { type Solver, solveInSlices } from '../search/solver.ts';
+import { type Advice, type Adviser, type History, presentOf } from './adviser.ts';
 import { adviceFrom } from './reasons.ts';
 import { movesOf, type Way, Wins } from './wins.ts';
 
@@ -15,23 +15,21 @@ export const HINT_POSITIONS = 1_000_000;
 const MOST_REMEMBERED = 2000;
 const MOST_RECALLED = 60;
 
-/** Finds one win and holds to it, for any game that the best-first search can play. */
-export class BestFirstAdviser implements Adviser {
+/** Finds one win and holds to it, in any game. */
+export class LineAdviser implements Adviser {
   readonly game: Game;
+  readonly player: Player;
   private readonly solver: Solver;
-  private readonly modelFor: ModelFor;
   private readonly maxPositions: number;
   private readonly wins: Wins;
   private readonly failures = new Map<string, Verdict>();
   /** The way that was last asked for. */
   private plan: Way | undefined;
-  /** The rest of a guess that takes several moves, with the key of the position that it starts from. */
-  private guessed: { readonly key: string; readonly line: readonly Move[] } | undefined;
 
-  constructor(solver: Solver, modelFor: ModelFor, maxPositions = HINT_POSITIONS) {
+  constructor(solver: Solver, player: Player, maxPositions = HINT_POSITIONS) {
     this.game = solver.game;
     this.solver = solver;
-    this.modelFor = modelFor;
+    this.player = player;
     this.maxPositions = maxPositions;
     this.wins = new Wins(this.game);
   }
@@ -53,40 +51,24 @@ export class BestFirstAdviser implements Adviser {
     return adviceFrom(this.game, position, movesOf(this.wins.from(position))) as Advice;
   }
 
-  *guess(history: History): Sliced<Advice | undefined> {
-    const position = presentOf(history);
-    const { unseen } = sightOf(history);
-    const line =
-      this.guessed?.key === keyOf(position)
-        ? this.guessed.line
-        : yield* this.guessLine(history, unseen);
-    const [first, ...rest] = line;
-    if (first && rest.length > 0) {
-      this.guessed = { key: keyOf(this.game.play(position, first).position), line: rest };
-    }
+  adviceAlong({ position }: Sight, line: readonly Move[]): Advice | undefined {
     return adviceFrom(this.game, position, line);
   }
 
-  /** The deal's own win if the player is on it, or else the plans since the last step of no return. */
+  /** The deal's own win if the player is on it, or else the plans since the game reached its present stage. */
   *recall(history: History): Sliced<void> {
     const position = presentOf(history);
     yield* this.verdict(history[0] as Position);
-    const model = this.modelFor(position);
-    const stageOf = (at: Position): number => model.stage(packFor(model, at));
+    const stages = history.map((at) => stageOf(this.game, at));
+    const since = stages.indexOf(stages.reduce((most, stage) => Math.max(most, stage)));
     let isWorthIt = false;
-    for (const earlier of history.slice(-MOST_RECALLED, -1)) {
+    for (const earlier of history.slice(since, -1).slice(-MOST_RECALLED)) {
       if (this.isPlanned(position)) return;
-      if (stageOf(earlier) !== stageOf(position)) continue;
       if ((yield* this.verdict(earlier)) === 'winnable' || isWorthIt) continue;
       // Failed searches are slow, and of no use unless there is a win to hold to now.
       isWorthIt = (yield* this.search(position)) !== undefined;
       if (!isWorthIt) return;
     }
-  }
-
-  /** The moves of a guess, up to where it would be made afresh. */
-  protected guessLine(history: History, unseen: ReadonlySet<string>): Sliced<Move[]> {
-    return guessLine(this.game, this.modelFor(presentOf(history)), history, unseen);
   }
 
   private *findWin(position: Position): Sliced<Verdict> {
@@ -128,4 +110,10 @@ export class BestFirstAdviser implements Adviser {
     }
     return undefined;
   }
+}
+
+/** Rises with every fourth card that scores, comes into play or turns up. */
+function stageOf(game: Game, position: Position): number {
+  const faceDown = Object.values(position.piles).reduce((sum, pile) => sum + pile.faceDown, 0);
+  return (game.foundationCards(position) - unplayedCards(position) - faceDown) >> 2;
 }

@@ -1,14 +1,27 @@
 // Why a move is worth making, in any game. A reason names a card only if the line goes on to use it
 // or it lies face up, and states a fact that holds just after the move.
 
-import type { Card } from '../../cards/card.ts';
-import type { CardMove, Game, Move, PileMove } from '../../rules/game.ts';
-import { isColumn, isFoundation, roleOf, STOCK } from '../../rules/piles.ts';
-import { cardById, cardsIn, type Location, locate, type Position } from '../../rules/position.ts';
-import * as words from '../../text/compiled/reasons.ts';
-import type { Message } from '../../text/message.ts';
-import type { Advice } from '../adviser.ts';
-import { reasonToTurn } from '../turning.ts';
+import type { Card } from '../cards/card.ts';
+import {
+  type CardMove,
+  type Game,
+  type Move,
+  type PileMove,
+  positionAfter,
+} from '../rules/game.ts';
+import { isColumn, isFoundation, roleOf, STOCK, WASTE } from '../rules/piles.ts';
+import {
+  cardById,
+  cardsIn,
+  type Location,
+  locate,
+  type Position,
+  topOf,
+} from '../rules/position.ts';
+import { REDEAL } from '../rules/stock.ts';
+import * as words from '../text/compiled/reasons.ts';
+import type { Message } from '../text/message.ts';
+import type { Advice } from './adviser.ts';
 
 /** A card move of the line, with its card. */
 type Later = CardMove & { readonly moved: Card };
@@ -121,6 +134,26 @@ function adviceToPress(
   const bringsUp = next && cardsOnBottom(before).includes(next.card);
   const reason = bringsUp ? words.shuffleFor({ card: next.moved }) : words.shuffle;
   return { move, reason, further: [] };
+}
+
+/** For a line that starts by turning the stock. It names a card only if the line plays it. */
+export function reasonToTurn(
+  game: Game,
+  before: Position,
+  line: readonly Move[],
+): Pick<Advice, 'reason' | 'further'> {
+  const end = line.findIndex((move) => move.kind === 'card');
+  const turns = (end < 0 ? line : line.slice(0, end)).filter((move) => move.kind === 'pile');
+  const card = topOf(positionAfter(game, before, turns), WASTE);
+  if (!card || !line.some((move) => move.kind === 'card' && move.card === card.id)) {
+    return { reason: topOf(before, STOCK) ? words.drawToSee : words.redeal, further: [] };
+  }
+  const redeal = turns.findIndex(({ action }) => action === REDEAL.action);
+  const reason =
+    redeal < 0
+      ? words.drawToReach({ draws: turns.length, card })
+      : words.redealToReach({ before: redeal, after: turns.length - redeal - 1, card });
+  return { reason, further: turns.slice(1) };
 }
 
 function cardsOnBottom({ piles }: Position): string[] {

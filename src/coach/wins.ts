@@ -1,5 +1,5 @@
-import { type Game, type Move, positionsAlong } from '../../rules/game.ts';
-import { keyOf, type Position } from '../../rules/position.ts';
+import { type Game, type Move, positionsAlong } from '../rules/game.ts';
+import { keyOf, type Position } from '../rules/position.ts';
 
 /** The way from a position to the win. */
 export interface Way {
