@@ -5,10 +5,5 @@ import { solverOf } from '../../src/games/solvers.ts';
 
 export const loadCoach = async (game) => new Coach(await importAdviser(game));
 
-const MODELS = import.meta.glob('../../src/games/*/model.ts', { eager: true, import: 'modelFor' });
-
-/** The relatives' solvers, each with its game's model. */
-export const RELATIVES = GAMES.flatMap((game) => {
-  const modelFor = MODELS[`../../src/games/${game.id}/model.ts`];
-  return modelFor ? { ...solverOf(game), modelFor } : [];
-});
+/** The solvers that are a search over one engine. */
+export const RELATIVES = GAMES.map(solverOf).filter(({ engineFor }) => engineFor);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { BestFirstAdviser } from '../../../src/coach/best-first/adviser.ts';
 import { Coach } from '../../../src/coach/coach.ts';
-import { importGrader } from '../../../src/games/manifest.ts';
+import { LineAdviser } from '../../../src/coach/line-adviser.ts';
+import { importAdviser, importGrader } from '../../../src/games/manifest.ts';
 import { GAMES } from '../../../src/games/registry.ts';
 import { deal, legalMoves, play, solve } from '../../../src/index.ts';
 import { LEVELS } from '../../../src/levels/catalogue.ts';
@@ -16,8 +16,10 @@ import { loadCatalogue } from '../graded.ts';
 import { namedCards } from './true-reason.ts';
 import { expectTrueReason } from './true-relative-reason.ts';
 
+const PLAYERS = new Map();
+for (const { game } of RELATIVES) PLAYERS.set(game, (await importAdviser(game.id)).player);
 const coachOf = (solver, positions) =>
-  new Coach(new BestFirstAdviser(solver, solver.modelFor, positions));
+  new Coach(new LineAdviser(solver, PLAYERS.get(solver.game), positions));
 const freecell = RELATIVES.find(({ game }) => game.id === 'freecell');
 
 /** Follows hints until they end, checking each, and returns the last one. */

@@ -37,7 +37,7 @@ function followMoveByMove(history) {
     expect(met.has(key)).toBe(false);
     met.add(key);
     const plan = fairPlan(sight, 1);
-    if (!plan) return positions.at(-1);
+    if (plan.length === 0) return positions.at(-1);
     positions.push(canfield.play(positions.at(-1), plan[0]).position);
   }
 }
@@ -51,7 +51,7 @@ describe.each([
     const history = [canfield.start(layout, rules)];
     const player = playerOf(5);
     const moves = [];
-    for (let plan = player(sightOf(history)); plan; plan = player(sightOf(history))) {
+    for (let plan = player(sightOf(history)); plan.length > 0; plan = player(sightOf(history))) {
       for (const move of plan) {
         moves.push(canfield.makeMove(move));
         history.push(canfield.play(history.at(-1), move).position);
@@ -92,7 +92,7 @@ describe('fair', () => {
     const sights = RULES.map((rules) => sightOf(positionsOf({ deal: 4, rules, moves: LOOK })));
     const plans = sights.map(fair(9));
     expect(sights.toReversed().map(fair(9)).toReversed()).toEqual(plans);
-    expect(plans).not.toContain(undefined);
+    expect(plans).not.toContainEqual([]);
   });
 
   test.each(RULES)('holds to its choice as the stock is turned towards it under %s', (rules) => {
@@ -160,12 +160,12 @@ describe('fair', () => {
     [
       'gives up when nothing gains',
       { reserve: '9D 7H', waste: '5D', t1: '4C', t2: 'KS', t3: 'KC', t4: '9C' },
-      undefined,
+      '',
     ],
   ])('%s', (_, piles, plan) => {
     expect(
       fairPlan(sightOf([position(piles)]), 1)
-        ?.map(canfield.makeMove)
+        .map(canfield.makeMove)
         .join(' '),
     ).toBe(plan);
   });

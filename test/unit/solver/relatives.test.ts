@@ -3,7 +3,6 @@ import { deal, InputError, isWon, legalMoves, play, solve } from '../../../src/i
 import { decide, startChecked } from '../../../src/library/solve.ts';
 import { Random } from '../../../src/players/random.ts';
 import { MOST_ACTIONS, MUST_PLAY, NO_ACTION, savedCopy } from '../../../src/search/engine.ts';
-import { packFor } from '../../../src/search/model/model.ts';
 import { RELATIVES } from '../coaches.ts';
 import { ENDGAMES, endgame } from './endgames.ts';
 import { plainVerdict } from './plain-search.ts';
@@ -13,7 +12,7 @@ const VARIANTS = RELATIVES.flatMap((solver) =>
 );
 const withoutTime = ({ ms, ...rest }) => rest;
 
-describe.each(VARIANTS)('%s, %s', (game, rules, { modelFor, engineFor, game: plain }) => {
+describe.each(VARIANTS)('%s, %s', (game, rules, { engineFor, game: plain }) => {
   function firstWin() {
     for (let number = 1; ; number++) {
       const start = deal(number, { game, rules });
@@ -31,29 +30,6 @@ describe.each(VARIANTS)('%s, %s', (game, rules, { modelFor, engineFor, game: pla
     while (!sliced) sliced = solving.run(0);
     expect(withoutTime(sliced)).toEqual(withoutTime(solution));
     expect(solve(won)).toMatchObject({ verdict: 'winnable', moves: [] });
-  });
-
-  test('the model keeps step with the plain rules in random play', () => {
-    const random = new Random(1);
-    const model = modelFor(start);
-    const packed = (board) => [
-      board.bytes.slice(4, 16).join(),
-      model.piles.map((_, pile) =>
-        Array.from({ length: board.size(pile) }, (_, index) => board.at(pile, index)).join(),
-      ),
-    ];
-    for (let made = 0; made < solution.moves.length; made += 10) {
-      let position = solution.moves.slice(0, made).reduce(play, start);
-      const board = packFor(model, position);
-      for (let step = 0; step < 15 && model.actions(board).length > 0; step++) {
-        const action = random.pick(model.actions(board));
-        for (const move of model.spell(position, board, action)) {
-          position = plain.play(position, move).position;
-        }
-        model.play(board, action);
-        expect(packed(board)).toEqual(packed(packFor(model, position)));
-      }
-    }
   });
 
   test('the engine keeps step with the plain rules in random play', () => {
