@@ -1,6 +1,7 @@
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { BUILD_TARGET } from './build/browser-floor.ts';
 import { importIn, virtualModule } from './build/bundle.ts';
+import { CHUNKS } from './build/chunks.ts';
 import { courtArt } from './build/court-art.ts';
 import { feltColours } from './build/felt-colours.ts';
 import { withFirstPaint } from './build/first-paint.ts';
@@ -10,20 +11,15 @@ import { LANGUAGES } from './src/text/languages.ts';
 
 const PICTURES = await importIn<{ default: object }>(LANGUAGES[0].id, 'build/draw-games.ts');
 
-/** WebKit runs a worker's entry again if a chunk imports it. Vite overrides this option unless a plugin sets it. */
-const UNIMPORTED_ENTRY: Plugin = {
-  name: 'unimported-entry',
-  options: (options) => ({ ...options, preserveEntrySignatures: 'strict' }),
-};
-
 /** The page in one language, which may borrow another's words. build/site/ makes a site of these. */
 export function configIn(language: string, words = language): UserConfig {
   const names = {
     entryFileNames: `assets/${language}/[name]-[hash].js`,
-    // Jekyll, and so GitHub Pages, leaves out a file whose name starts with an underscore.
-    chunkFileNames: ({ name }: { name: string }): string =>
-      `assets/${language}/${name.replace(/^_+/, '')}-[hash].js`,
+    chunkFileNames: `assets/${language}/[name]-[hash].js`,
   };
+  // The languages are built at once, so each one's plugins seem slow. The manifest imports even
+  // the game that the first load has.
+  const checks = { pluginTimings: false, ineffectiveDynamicImport: false };
   return {
     root: 'src/web',
     base: './',
@@ -40,20 +36,22 @@ export function configIn(language: string, words = language): UserConfig {
     ],
     worker: {
       format: 'es',
-      plugins: () => [wordsIn(words), UNIMPORTED_ENTRY],
-      // The searches run faster on true constants.
+      plugins: () => [wordsIn(words)],
+      // The searches run faster in one script, and on true constants.
       rolldownOptions: {
         optimization: { inlineConst: true },
-        output: { ...names, topLevelVar: false },
-        checks: { pluginTimings: false },
+        output: { ...names, topLevelVar: false, codeSplitting: { groups: [{ name: 'worker' }] } },
+        checks,
       },
     },
     build: {
       target: BUILD_TARGET,
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },
-      // The languages are built at once, so each one's plugins seem slow.
-      rolldownOptions: { output: names, checks: { pluginTimings: false } },
+      rolldownOptions: {
+        output: { ...names, codeSplitting: { groups: CHUNKS } },
+        checks,
+      },
       license: { fileName: 'licences.md' },
     },
   };

@@ -6,7 +6,7 @@ import { FLOOR } from '../browser-floor.ts';
 import { type Bundle, importIn } from '../bundle.ts';
 import { courtArt } from '../court-art.ts';
 
-const SCRIPT_TAG = /\s*<script type="module"[^>]* src="([^"]+)"><\/script>/;
+const SCRIPT_TAGS = /\s*<(script type="module".*<\/script|link rel="modulepreload".*)>/g;
 /** Stands for the way to the root in an article, until its page is known. */
 const ROOT = '%root%';
 
@@ -60,19 +60,27 @@ export function htmlOf(
   page: Page,
   { words, files, languages, manifest, head }: Surroundings,
 ): string {
-  const { root, language, locale, article } = page;
+  const { root, language, locale, game, article } = page;
   const link = (rel: string, path: string): string => tag('link', { rel, href: root + path });
-  const styles = articleStyles(files).map((path) => link('stylesheet', path));
-  const added = [link('manifest', manifest), `<noscript>${styles.join('')}</noscript>`, ...head];
+  const styles = chunksFor(files, 'help')
+    .filter(({ isEntry }) => !isEntry)
+    .flatMap(({ viteMetadata }) => [...(viteMetadata?.importedCss ?? [])])
+    .map((path) => link('stylesheet', path));
+  const added = [
+    link('manifest', manifest),
+    `<noscript>${styles.reverse().join('')}</noscript>`,
+    ...head,
+  ];
+  // first-paint.js fetches them, unless it sends the visitor on to their own language.
+  const scripts = chunksFor(files, 'index', game).map(({ fileName }) => root + fileName);
+  const choice = choosesLanguage(page) ? ` data-languages="${languages.join(' ')}"` : '';
   const { source } = files.find(
     ({ fileName }) => fileName === 'index.html',
   ) as Rolldown.OutputAsset;
-  let html = `${source}`.replace(/(?<= (?:href|src)=")\.\//g, root);
-  if (choosesLanguage(page)) {
-    // first-paint.js adds the script, unless it sends the visitor on to their own language.
-    const attributes = `data-languages="${languages.join(' ')}" data-script="${SCRIPT_TAG.exec(html)?.[1]}"`;
-    html = html.replace(SCRIPT_TAG, '').replace(' data-root=', ` ${attributes}$&`);
-  }
+  const html = `${source}`
+    .replace(SCRIPT_TAGS, '')
+    .replace(/(?<= href=")\.\//g, root)
+    .replace(' data-root=', `${choice} data-scripts="${scripts.join(' ')}"$&`);
   // Only Portuguese differs enough between countries to say whose it is.
   const lang = language === 'pt' ? locale : language;
   return filled(html, { ...words, ...page })
@@ -100,14 +108,11 @@ export function choosesLanguage({ language, path }: Page): boolean {
   return !path.startsWith(`${language}/`);
 }
 
-/** The style sheets that the article's dialog brings with it. */
-function articleStyles(files: Bundle): string[] {
+/** The chunks of these names, and then all that they import. */
+function chunksFor(files: Bundle, ...names: string[]): Rolldown.OutputChunk[] {
   const chunks = files.filter((file) => file.type === 'chunk');
-  const needed = new Set(chunks.filter(({ name }) => name === 'article-dialog'));
+  const needed = new Set(names.flatMap((name) => chunks.filter((chunk) => chunk.name === name)));
   for (const { imports } of needed)
-    for (const chunk of chunks)
-      if (imports.includes(chunk.fileName) && !chunk.isEntry) needed.add(chunk);
-  return [...needed]
-    .reverse()
-    .flatMap(({ viteMetadata }) => [...(viteMetadata?.importedCss ?? [])]);
+    for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
+  return [...needed];
 }

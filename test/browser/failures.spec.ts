@@ -17,8 +17,7 @@ async function expectHintToWork(game) {
 
 for (const [what, file] of [
   ['the worker', /worker/],
-  ['a part of the worker', /coach/],
-  ['the page’s link to the worker', /link/],
+  ['the page’s link to the worker', /\/link-/],
 ]) {
   test(`while ${what} fails to load play goes on, and then hints recover`, async ({
     game,
@@ -85,7 +84,7 @@ test('a relative that fails to load leaves Canfield playable, and its own game s
   host,
 }) => {
   await game.open({ game: 'klondike', deal: 1, moves: ['draw'] });
-  host.drops = (path) => /\/(table|easy)-/.test(path);
+  host.drops = (path) => /\/klondike-/.test(path);
   await game.visit('?game=klondike');
   await expect(game.notice).toContainText(NOT_LOADED);
   await expect(game.pile('reserve')).toBeVisible();
@@ -106,7 +105,7 @@ test('a review whose coach cannot load says so', async ({ game, page, host }) =>
 
 test('Show me, if slow to load, leaves alone a game that has moved on', async ({ game, page }) => {
   await game.open({ deal: 258, moves: ['draw'] });
-  const held = new Promise((resolve) => page.route(/\/lines-/, resolve));
+  const held = new Promise((resolve) => page.route(/\/review-/, resolve));
   await game.menu('Show me');
   const asking = page.getByRole('dialog', { name: 'See the solution?' });
   await asking.getByRole('button', { name: 'Show me' }).press('Enter');

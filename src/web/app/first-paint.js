@@ -135,11 +135,17 @@
   );
   addEventListener('unhandledrejection', say.bind(null, 'start-failed'));
 
-  // An English page holds its script back until here.
-  var script = document.createElement('script');
-  script.type = 'module';
-  script.src = root.getAttribute('data-script');
-  if (languages[0]) document.head.appendChild(script);
+  function add(name, properties) {
+    var element = document.createElement(name);
+    for (var key in properties) element[key] = properties[key];
+    document.head.appendChild(element);
+  }
+
+  // A built page holds its scripts back until here. The first one imports the rest.
+  var scripts = (root.getAttribute('data-scripts') || '').split(' ');
+  if (scripts[0]) add('script', { type: 'module', src: scripts[0] });
+  for (var at = 1; at < scripts.length; at++)
+    add('link', { rel: 'modulepreload', href: scripts[at] });
 
   // A browser takes longer to open a large store. Any question starts it, while the game's script loads.
   try {

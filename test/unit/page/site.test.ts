@@ -35,8 +35,8 @@ describe.each(PAGES)('/$path', ({ language, path, html }) => {
       inLanguage: language,
     });
 
-    const named = [...html.matchAll(/ (?:href|src|data-script)="([^"]+)"/g)].map(
-      ([, address]) => address,
+    const named = [...html.matchAll(/ (?:href|src|data-scripts)="([^"]+)"/g)].flatMap(
+      ([, addresses]) => addresses.split(' '),
     );
     const files = [...named, contentOf(html, 'og:image')].map((address) =>
       new URL(address, `https://example.org/site/${path}`).pathname
