@@ -65,10 +65,12 @@ test('with no more than the first load, a game can be won, and a reload mends th
   host,
 }) => {
   const [record] = WINS;
-  await game.open({ ...record, moves: record.moves.slice(0, -2) });
-  host.drops = (path) => /\.(js|css)$/.test(path);
+  await game.open({ deal: 1 });
+  const firstLoad = host.sent.map(({ path }) => path);
+  host.drops = (path) => /\.(js|css)$/.test(path) && !firstLoad.includes(path);
   await game.tool('Menu').click();
   await expect(game.notice).toContainText(NOT_LOADED);
+  await game.open({ ...record, moves: record.moves.slice(0, -2) });
   for (const move of record.moves.slice(-2)) await playByDrag(game, mouse(game), move);
   await expect(game.notice).toContainText(NOT_LOADED);
 
@@ -104,8 +106,8 @@ test('a review whose coach cannot load says so', async ({ game, page, host }) =>
 });
 
 test('Show me, if slow to load, leaves alone a game that has moved on', async ({ game, page }) => {
+  const held = new Promise((resolve) => page.route(/\/worker-/, resolve, { times: 1 }));
   await game.open({ deal: 258, moves: ['draw'] });
-  const held = new Promise((resolve) => page.route(/\/review-/, resolve));
   await game.menu('Show me');
   const asking = page.getByRole('dialog', { name: 'See the solution?' });
   await asking.getByRole('button', { name: 'Show me' }).press('Enter');
@@ -113,8 +115,8 @@ test('Show me, if slow to load, leaves alone a game that has moved on', async ({
   await page.keyboard.press('d');
   await game.expectMoves('draw');
   await request.continue();
-  await page.evaluate(async (url) => void (await import(url)), request.request().url());
-  // A search for the solution would show its notice at once, and then the timeline.
-  expect(await game.notice.count()).toBe(0);
+  // The solution was asked for first, and its timeline would have taken the toolbar's place.
+  await game.tool('Hint').click();
+  await expect(game.button('Do it')).toBeVisible();
   expect(await game.storedGames()).toMatchObject([{ sawSolution: false }]);
 });

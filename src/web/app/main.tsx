@@ -7,22 +7,25 @@ import { render } from 'preact';
 import { parseSettings } from '../../formats/settings.ts';
 import { adviseOnKeeping } from '../features/data/keeping-advice.ts';
 import { offerGuide } from '../features/guide/offer.ts';
-import { keepOffline } from '../features/offline/updates.ts';
 import { takeGamesAddress } from '../state/address.ts';
 import { keepInStep } from '../state/keep-in-step.ts';
 import { openAddress } from '../state/opening.ts';
 import { keepArticle } from '../state/own-article.ts';
 import type { Services } from '../state/services.ts';
-import { createStore } from '../state/store.ts';
+import { createStore, type Store } from '../state/store.ts';
 import { Archive } from '../storage/archive.ts';
 import { EXERCISE, SETTING_UP } from '../storage/web-storage.ts';
 import { preloadCourts } from '../table/face.ts';
 import { guardSecondTaps } from '../ui/second-tap.ts';
+import { sleep, until } from '../ui/waiting.ts';
 import { App } from './app.tsx';
 import { followAppearance } from './appearance.ts';
 import { drawCardsFirst } from './cards-first.ts';
 import { dialogOpener } from './screens.tsx';
 import { listenForShortcuts } from './shortcuts.ts';
+
+/** By then even a slow phone has loaded and dealt, and a visitor who only looks gets the whole game too. */
+const QUIET_MS = 5000;
 
 async function start(): Promise<void> {
   /** Before the game on the table rewrites it. */
@@ -71,6 +74,15 @@ async function start(): Promise<void> {
     if (turns.length > 0) store.coach.warmUp(opening.game);
     untracked(() => gradeAround(store.inPlay)).catch(() => {});
   });
+}
+
+/** Starts to keep the game for offline play, once that cannot hold up the first move. */
+async function keepOffline(store: Store): Promise<void> {
+  if (!import.meta.env.PROD) return;
+  const { controller } = navigator.serviceWorker;
+  const { session } = store.inPlay;
+  await Promise.race([sleep(QUIET_MS), until(() => store.inPlay.session !== session)]);
+  await (await import('../features/offline/updates.ts')).followReleases(store, controller);
 }
 
 /** Goes back to the editor or the exercise that this tab had open. */

@@ -2,7 +2,6 @@ import { type Signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import * as words from '../../text/compiled/frame.ts';
 import { say } from '../../text/say.ts';
-import { outlookContent } from '../features/progress/outlook-notice.ts';
 import type { Notice } from '../state/notices.ts';
 import type { Services } from '../state/services.ts';
 import { CardText } from '../table/card-text.tsx';
@@ -10,6 +9,7 @@ import { Actions, CloseButton } from '../ui/button.tsx';
 import { loader } from './screens.tsx';
 
 const hintNotices = loader(() => import('../features/hints/hint-notice.ts'));
+const outlookNotices = loader(() => import('../features/progress/outlook-notice.ts'));
 
 /** The one line at the foot of the table. It never blocks play. */
 export function NoticeLine(services: Services): JSX.Element {
@@ -49,9 +49,10 @@ function useContent(services: Services): Notice | undefined {
   const message = dismissible(notices.message);
   const warning = dismissible(notices.warning);
   const hint = hints.hint.value;
+  const { kind } = inPlay.outlook.value;
   const { id, outcome } = inPlay.current.value;
   // A dismissed outlook stays away until the game has had another.
-  const situation = `${id} ${outcome} ${inPlay.outlook.value.kind}`;
+  const situation = `${id} ${outcome} ${kind}`;
   const dismissed = useSignal('');
   if (dismissed.peek() !== situation) dismissed.value = '';
 
@@ -61,7 +62,8 @@ function useContent(services: Services): Notice | undefined {
   const dismiss = (): void => {
     dismissed.value = situation;
   };
-  const said = dismissed.value !== situation && outlookContent(services, dismiss);
+  const isNews = (kind !== 'open' || outcome !== 'open') && dismissed.value !== situation;
+  const said = isNews && outlookNotices(services)?.outlookContent(services, dismiss);
   return said || (hints.aimed.value && hintNotices(services)?.aimContent(services));
 }
 

@@ -4,27 +4,14 @@ import { sentences } from '../../../text/say.ts';
 import { chosenLanguage } from '../../state/language.ts';
 import { THIS_PAGE } from '../../state/site.ts';
 import type { Store } from '../../state/store.ts';
-import { sleep, until } from '../../ui/waiting.ts';
 
 /** An installed app may stay open for weeks, and a browser looks only when a page is opened. */
 const CHECK_EVERY_MS = 60 * 60 * 1000;
 
 const WORKER = `${THIS_PAGE.root}sw.js`;
 
-/** By then even a slow phone has loaded and dealt, and a visitor who only looks gets the whole game too. */
-const QUIET_MS = 5000;
-
-/** Starts to keep the game for offline play, once that cannot hold up the first move. */
-export async function keepOffline(store: Store): Promise<void> {
-  if (!import.meta.env.PROD) return;
-  const { controller } = navigator.serviceWorker;
-  const { session } = store.inPlay;
-  await Promise.race([sleep(QUIET_MS), until(() => store.inPlay.session !== session)]);
-  await followReleases(store, controller);
-}
-
 /** Installs the service worker, and offers the player any release after the one that `servedBy` holds. */
-async function followReleases(store: Store, servedBy: ServiceWorker | null): Promise<void> {
+export async function followReleases(store: Store, servedBy: ServiceWorker | null): Promise<void> {
   const { serviceWorker } = navigator;
   const registration = await serviceWorker.register(WORKER);
   // A copy of the game in a folder above this one has a worker too, which controls a first visit.
