@@ -4,8 +4,7 @@ import { importIn, virtualModule } from './build/bundle.ts';
 import { CHUNKS } from './build/chunks.ts';
 import { courtArt } from './build/court-art.ts';
 import { feltColours } from './build/felt-colours.ts';
-import { withFirstPaint } from './build/first-paint.ts';
-import { editionIn, filled } from './build/site/page.ts';
+import { editionIn, filled, withFirstPaint } from './build/site/page.ts';
 import { wordsIn } from './build/text/compile.ts';
 import { LANGUAGES } from './src/text/languages.ts';
 

@@ -1,7 +1,6 @@
 // A host serves 404.html at any depth, where no relative link holds, so it needs no other file.
 
-import { allowing, withFirstPaint } from '../first-paint.ts';
-import { type Edition, filled } from './page.ts';
+import { allowing, type Edition, filled, withFirstPaint } from './page.ts';
 
 const STYLE = `
 body { max-width: 30rem; margin: 25vh auto 0; padding: 0 1.5rem; background: #0a2a1d; color: #f6f0df; font: 1.125rem/1.4 Georgia, serif; text-align: center }

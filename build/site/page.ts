@@ -1,12 +1,19 @@
 // One game's page in one language, from the page that Vite has built.
 
+import { hash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { escape as escapeHtml } from 'html-escaper';
+import { minify_sync } from 'terser';
 import type { Rolldown } from 'vite';
 import { FLOOR } from '../browser-floor.ts';
 import { type Bundle, importIn } from '../bundle.ts';
 import { courtArt } from '../court-art.ts';
 
+// Vite's own minifier cannot write ES5.
+const FIRST_PAINT = minify_sync(readFileSync('src/web/app/first-paint.js', 'utf8'), { ecma: 5 })
+  .code as string;
 const SCRIPT_TAGS = /\s*<(script type="module".*<\/script|link rel="modulepreload".*)>/g;
+const PICTURE = /<div class="picture.*?<\/span><\/div><\/div>/gs;
 /** Stands for the way to the root in an article, until its page is known. */
 const ROOT = '%root%';
 
@@ -81,12 +88,26 @@ export function htmlOf(
     .replace(SCRIPT_TAGS, '')
     .replace(/(?<= href=")\.\//g, root)
     .replace(' data-root=', `${choice} data-scripts="${scripts.join(' ')}"$&`);
+  // A browser would fetch the pictures' court figures, though hidden, and so hold up the scripts.
+  const text = article.replaceAll(ROOT, root).replace(PICTURE, '<noscript>$&</noscript>');
   // Only Portuguese differs enough between countries to say whose it is.
   const lang = language === 'pt' ? locale : language;
   return filled(html, { ...words, ...page })
     .replace(' lang="en"', ` lang="${lang}"`)
     .replace('</head>', () => `${added.join('\n')}\n</head>`)
-    .replace('<!-- article -->', () => article.replaceAll(ROOT, root));
+    .replace('<!-- article -->', () => text);
+}
+
+/** How a content security policy allows one inline script or style sheet. */
+export function allowing(inline: string): string {
+  return `'sha256-${hash('sha256', inline, 'base64')}'`;
+}
+
+/** Puts first-paint.js inside a page, so that it runs even when no other file can be found. */
+export function withFirstPaint(html: string): string {
+  return html
+    .replace("script-src 'self'", `$& ${allowing(FIRST_PAINT)}`)
+    .replace('<!-- first-paint.js -->', () => `<script>${FIRST_PAINT}</script>`);
 }
 
 /** Fills the `{names}` in index.html, but for those in its script. */

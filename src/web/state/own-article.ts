@@ -4,16 +4,11 @@ import { effect } from '@preact/signals';
 import type { Parts } from './services.ts';
 import { THIS_PAGE } from './site.ts';
 
-/** Each with what holds its place while it is folded, when the table's must be the only cards in the page. */
-let pictures: (readonly [Element, Comment])[] = [];
-
 /** It stays in the page only while it is the one that the menu would show. */
 export function keepArticle(
   page: HTMLElement,
   { inPlay, preferences }: Parts<'inPlay' | 'preferences'>,
 ): void {
-  pictures = [...page.querySelectorAll('.picture')].map((picture) => [picture, new Comment()]);
-  foldPictures();
   effect(() => {
     const isOwn = inPlay.session.opening.game === THIS_PAGE.game && !preferences.value.localLetters;
     if (!isOwn) page.remove();
@@ -24,14 +19,12 @@ export function keepArticle(
 /** Moves its text to follow `heading`. Returns what folds it away again. */
 export function unfoldArticle(page: HTMLElement, heading: Element): () => void {
   const text = page.querySelector('.article') as Element;
-  for (const [picture, place] of pictures) place.replaceWith(picture);
+  // Its pictures wait as text, since the table's must be the only cards in the page.
+  for (const folded of text.querySelectorAll('noscript'))
+    folded.insertAdjacentHTML('afterend', folded.textContent);
   heading.after(text);
   return () => {
-    foldPictures();
+    for (const picture of text.querySelectorAll('.picture')) picture.remove();
     page.append(text);
   };
-}
-
-function foldPictures(): void {
-  for (const [picture, place] of pictures) picture.replaceWith(place);
 }

@@ -27,6 +27,7 @@ describe.each(PAGES)('/$path', ({ language, path, html }) => {
     expect(html).toMatch(new RegExp(`<html lang="${language}`));
     expect(html.match(/<h2>/g)).toHaveLength(6);
     expect(html).toContain('class="picture felt"');
+    expect(html.replace(/<noscript>.*?<\/noscript>/gs, '')).not.toMatch(/pictured-pile|<image/);
     expect(html.replace(/<script.*?<\/script>/gs, '')).not.toMatch(
       /\{\w+\}|%root%|undefined|NaN|rel="canonical"/,
     );
