@@ -102,8 +102,9 @@ test.each([
   expect(sections.map(({ text }) => say(text)).join(' ')).toMatch(expected);
 });
 
-test.each(TABLES)('the help for $game.name pictures real cards', async ({ game, help }) => {
-  const sections = await help(game.start(game.deal(1), game.ruleSets[0].id));
+test.each(TABLES)('the help for $game.name pictures real cards', async ({ game }) => {
+  const { help } = await importHelp(game.id);
+  const sections = help(game.start(game.deal(1), game.ruleSets[0].id));
   const names = sections.flatMap(({ picture = [] }) => picture.flatMap(({ cards }) => cards));
   expect(names.length).toBeGreaterThan(8);
   expect(names.filter((name) => name !== null && !findCard(name))).toEqual([]);
