@@ -6,7 +6,7 @@ import { makeSavedGame, type SavedGame } from '../src/formats/saved-game.ts';
 import { hastyPlayer } from '../src/games/canfield/players/hasty.ts';
 import type { CanfieldPosition } from '../src/games/canfield/rules/position.ts';
 import { game as canfield } from '../src/games/canfield/rules.ts';
-import { DEFAULT_TABLE } from '../src/games/tables.ts';
+import { DEFAULT_TABLE } from '../src/games/default-game.ts';
 import { playOut } from '../src/players/player.ts';
 import { endAttempt, startAttempt, withSession } from '../src/session/attempt.ts';
 import { startSession, takeTurns } from '../src/session/session.ts';

@@ -10,16 +10,12 @@ type Group = Rolldown.CodeSplittingGroup;
 const SHARED = { minShareCount: 2 };
 
 export const CHUNKS: Group[] = [
-  {
-    name: 'index',
-    tags: ['$initial'],
-    // It reaches these through games/extras.ts, and uses neither.
-    test: (id) => !/canfield[\\/](puzzles|deals)/.test(id),
-    includeDependenciesRecursively: false,
-  },
+  { name: 'index', tags: ['$initial'] },
   // A game's script has the deals of its first rule set, which its first visit needs.
   group('deals-$1', /deals\/(any-suit|rainbow|strict|superior|traditional|draw-one)\//),
-  group('relatives', /src\/(layout|rules)\/|compiled\/building/),
+  // Canfield's are apart, since Storehouse takes its table.
+  group('canfield-deals', /canfield\/deals\/classic\//),
+  group('tables', /src\/(layout|rules)\/|handling\/taps|compiled\/building/),
   group('$1', /games\/([\w-]+)\/(table\.ts|deals\/[\w-]+\/)/),
   // What several features need, with the large parts apart.
   group('puzzle-bank', /games\/[\w-]+\/puzzles/),

@@ -79,7 +79,9 @@ export function htmlOf(
     ...head,
   ];
   // first-paint.js fetches them, unless it sends the visitor on to their own language.
-  const scripts = chunksFor(files, 'index', game).map(({ fileName }) => root + fileName);
+  const scripts = chunksFor(files, 'index', game, `${game}-deals`).map(
+    ({ fileName }) => root + fileName,
+  );
   const choice = choosesLanguage(page) ? ` data-languages="${languages.join(' ')}"` : '';
   const { source } = files.find(
     ({ fileName }) => fileName === 'index.html',

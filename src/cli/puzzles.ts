@@ -1,6 +1,6 @@
 import { shuffle } from '../cards/shuffle.ts';
 import { type Puzzle, THEMES, type Theme } from '../coach/puzzle.ts';
-import { PUZZLES } from '../games/extras.ts';
+import { PUZZLES } from '../games/default-game.ts';
 import { readAt } from '../input/error.ts';
 import { chooseById } from '../input/typed.ts';
 import { positionReached } from '../library/history.ts';

@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 import { RANKS } from '../cards/card.ts';
-import { loadTable } from '../games/tables.ts';
+import { importTable } from '../games/manifest.ts';
 import type { TableGame } from '../handling/table-game.ts';
 import { InputError } from '../input/error.ts';
 import type { Game } from '../rules/game.ts';
@@ -76,7 +76,7 @@ export async function parseDraft(
   const { success, output: saved } = v.safeParse(SAVED_DRAFT, value);
   if (!success) return undefined;
   try {
-    const table = await loadTable(saved.steps[0]?.game);
+    const table = await importTable(saved.steps[0]?.game);
     const isSound = saved.steps.every((draft) => isDraftOf(table.game, draft));
     return isSound ? { ...saved, table } : undefined;
   } catch (error) {

@@ -26,11 +26,15 @@ export const MANIFEST: readonly Listing[] = [
   storehouse,
 ];
 
+/** The game at the site's bare address, and of a record that names none. */
+export const DEFAULT_GAME: string = canfield.id;
+
 /** Finds a game by name, or the default when none is named. Throws InputError. */
 export function parseListing(value: unknown): Listing {
   return value === undefined ? canfield : chooseById(MANIFEST, value, 'game');
 }
 
+/** Throws InputError if there is no such game. */
 export async function importTable(game: unknown): Promise<TableGame> {
   return (await import(`./${parseListing(game).id}/table.ts`)).table;
 }

@@ -1,4 +1,4 @@
-import { PACKED_DAILY_DEALS } from '../games/extras.ts';
+import { PACKED_DAILY_DEALS } from '../games/default-game.ts';
 import { fault } from '../input/error.ts';
 import { fold } from '../input/typed.ts';
 import { type Level, unpackDeals } from '../levels/catalogue.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DEFAULT_TABLE } from '../../src/games/tables.ts';
+import { DEFAULT_TABLE } from '../../src/games/default-game.ts';
 import { dealingOrder } from '../../src/levels/catalogue.ts';
 import { dealGame } from '../../src/web/state/dealer.ts';
 import { loadCatalogue } from './graded.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { makeSavedGame, parseSavedGame } from '../../src/formats/saved-game.ts';
 import { game as canfield } from '../../src/games/canfield/rules.ts';
-import { DEFAULT_TABLE } from '../../src/games/tables.ts';
+import { DEFAULT_TABLE } from '../../src/games/default-game.ts';
 import { InputError } from '../../src/index.ts';
 import { wagerFor } from '../../src/rules/wager.ts';
 import { readClock, setRunning } from '../../src/session/attempt.ts';

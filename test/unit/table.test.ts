@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parseSettings } from '../../src/formats/settings.ts';
 import { game as canfield } from '../../src/games/canfield/rules.ts';
-import { DEFAULT_TABLE } from '../../src/games/tables.ts';
+import { DEFAULT_TABLE } from '../../src/games/default-game.ts';
 import { deal } from '../../src/index.ts';
 import { viewOf } from '../../src/rules/position.ts';
 import { say } from '../../src/text/say.ts';

@@ -2,7 +2,7 @@
 
 import { parseDealNumber } from '../../cards/shuffle.ts';
 import { MOST_SHARED_MOVES } from '../../formats/limits.ts';
-import { DEFAULT_TABLE, loadTable } from '../../games/tables.ts';
+import { DEFAULT_GAME, importTable } from '../../games/manifest.ts';
 import type { TableGame } from '../../handling/table-game.ts';
 import { fault, readAt } from '../../input/error.ts';
 import { plainText } from '../../input/typed.ts';
@@ -43,8 +43,8 @@ export async function parseAddress({
     parameters.find(([key]) => key.toLowerCase() === name)?.[1];
   const [deal, rules, moves, position] = ['deal', 'rules', 'moves', 'position'].map(given);
   const daily = given('daily');
-  if (daily !== undefined) return { table: DEFAULT_TABLE, daily };
-  const table = await loadTable(given('game') ?? THIS_PAGE.game);
+  if (daily !== undefined) return { table: await importTable(DEFAULT_GAME), daily };
+  const table = await importTable(given('game') ?? THIS_PAGE.game);
   if ((deal ?? rules ?? position) === undefined) return { table, moves };
   return {
     table,
@@ -76,7 +76,7 @@ export function showAddress(session: Session, isNumbered = false): void {
 export function makeDealLink(session: Session, day: string | null): URL {
   const page = THIS_PAGE.root + pathOf(LANGUAGES[0].id, session.table.game.id);
   const query = day ? { daily: day } : dealQuery(session);
-  const url = addressOf(page, DEFAULT_TABLE.game.id, session, query);
+  const url = addressOf(page, DEFAULT_GAME, session, query);
   if (session.setUp) url.hash = `position=${session.setUp}`;
   return url;
 }

@@ -1,4 +1,4 @@
-import { DEFAULT_TABLE } from '../../games/tables.ts';
+import { DEFAULT_TABLE } from '../../games/default-game.ts';
 import type { Attempt } from '../../session/attempt.ts';
 import { dailyDeal, parseDay } from '../../stats/daily-deal.ts';
 import type { Day } from '../../stats/day.ts';

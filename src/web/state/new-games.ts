@@ -1,8 +1,8 @@
 // The ways to another game that start from a dialog or a notice.
 
 import { levelIn, rulesIn, type Settings } from '../../formats/settings.ts';
-import { GUIDED_GAME } from '../../games/extras.ts';
-import { DEFAULT_TABLE, loadTable } from '../../games/tables.ts';
+import { DEFAULT_TABLE, GUIDED_GAME } from '../../games/default-game.ts';
+import { importTable } from '../../games/manifest.ts';
 import type { Level } from '../../levels/catalogue.ts';
 import { parseRules } from '../../rules/rule-sets.ts';
 import { type Attempt, practiceCopy, withSession } from '../../session/attempt.ts';
@@ -79,13 +79,13 @@ export function dealCasino(
 export async function switchGame(parts: Dealing, game: string): Promise<void> {
   const { archive, preferences, inPlay, switcher } = parts;
   if (game === inPlay.session.opening.game) return;
-  const opening = loadTable(game).then((table) =>
+  const opening = importTable(game).then((table) =>
     chooseOpening(archive, { table }, preferences.value),
   );
   await switcher.request(opening, (found) => switcher.open(found));
 }
 
-/** The level just played, unless the date or the house chose it. */
+/** The level just played, unless the date or the casino chose it. */
 export function usualLevel(
   { session, level, day }: Attempt,
   settings: Settings,
@@ -98,7 +98,7 @@ export function usualLevel(
   return level ?? (chosen === 'random' ? chosen : (ofRules ?? chosen));
 }
 
-/** The rules on the table, unless the date, the house or a past game chose them. */
+/** The rules on the table, unless the date, the casino or a past game chose them. */
 export function usualRules({ session, mode }: Attempt, settings: Settings): string {
   const { game } = session.table;
   if (mode === 'standard') return session.opening.rules;
@@ -114,7 +114,8 @@ export function isGuidedDeal({ table, deal, opening }: Session): boolean {
 }
 
 /** Deals the guided game. The game that was on the table stays open. */
-export function startGuide({ preferences, inPlay, switcher }: Dealing): void {
+export function startGuide(parts: Parts<'preferences' | 'inPlay' | 'switcher'>): void {
+  const { preferences, inPlay, switcher } = parts;
   if (preferences.value.guide === 'on' && isGuidedDeal(inPlay.session)) return;
   const { rules, deal, level } = GUIDED_GAME;
   // The steps are help, so a win here is not an unaided one.

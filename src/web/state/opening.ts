@@ -1,5 +1,5 @@
 import { levelIn, rulesIn, type Settings } from '../../formats/settings.ts';
-import { DEFAULT_TABLE, loadTable } from '../../games/tables.ts';
+import { DEFAULT_GAME, importTable } from '../../games/manifest.ts';
 import type { TableGame } from '../../handling/table-game.ts';
 import { fault, InputError } from '../../input/error.ts';
 import { type Attempt, isGivenUp, isInPlay, isStaked } from '../../session/attempt.ts';
@@ -49,7 +49,7 @@ export async function openAddress(
   } catch (error) {
     const note =
       error instanceof InputError ? words.badAddress({ cause: error.message }) : words.notLoaded;
-    table ??= await loadTable(THIS_PAGE.game).catch(() => DEFAULT_TABLE);
+    table ??= await importTable(THIS_PAGE.game).catch(() => importTable(DEFAULT_GAME));
     const opening = await chooseOpening(archive, { table }, settings);
     return withWayBack(archive, { ...opening, notes: [note, ...opening.notes] }, false);
   }

@@ -5,8 +5,8 @@ import { cardMovesIn } from '../../coach/aim.ts';
 import { meetsGoal, type Puzzle, type Theme } from '../../coach/puzzle.ts';
 import type { Judgement } from '../../coach/review.ts';
 import type { OwnMistake } from '../../formats/puzzle-progress.ts';
-import { PUZZLES } from '../../games/extras.ts';
-import { loadTable } from '../../games/tables.ts';
+import { PUZZLES } from '../../games/default-game.ts';
+import { importTable } from '../../games/manifest.ts';
 import { InputError } from '../../input/error.ts';
 import { IllegalMoveError, type Move, positionAfter } from '../../rules/game.ts';
 import { parseRules } from '../../rules/rule-sets.ts';
@@ -116,7 +116,7 @@ function exerciseOf(
 
 /** Throws InputError if there is no such game or rule set. */
 async function startOf({ game, rules, deal }: Puzzle | OwnMistake): Promise<Session> {
-  const table = await loadTable(game);
+  const table = await importTable(game);
   return startSession(table, deal, parseRules(table.game, rules).id);
 }
 

@@ -1,12 +1,12 @@
 // The site's pages: one for each game in each language. build/site/ writes them.
 
-import { DEFAULT_TABLE } from '../../games/tables.ts';
+import { DEFAULT_GAME } from '../../games/manifest.ts';
 import { LANGUAGES } from '../../text/languages.ts';
 
 const {
   root = './',
   language = 'en',
-  game = DEFAULT_TABLE.game.id,
+  game = DEFAULT_GAME,
 } = globalThis.document?.documentElement.dataset ?? {};
 
 /** Which of the site's pages this is. `root` leads from it to the site's root. */
@@ -14,10 +14,7 @@ export const THIS_PAGE = { root, language, game };
 
 /** From the site's root: '', `freecell/`, `de/` or `de/freecell/`. */
 export function pathOf(language: string, game: string): string {
-  const folders = [
-    language !== LANGUAGES[0].id && language,
-    game !== DEFAULT_TABLE.game.id && game,
-  ];
+  const folders = [language !== LANGUAGES[0].id && language, game !== DEFAULT_GAME && game];
   return folders.map((folder) => (folder ? `${folder}/` : '')).join('');
 }
 

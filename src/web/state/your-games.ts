@@ -5,6 +5,7 @@ import { type Attempt, endAttempt } from '../../session/attempt.ts';
 import type { Archive } from '../storage/archive.ts';
 import { type DraftSummary, listDrafts } from './drafts.ts';
 import { type Dealing, newGame } from './new-games.ts';
+import type { Parts } from './services.ts';
 import { withOtherTries } from './tries.ts';
 
 export type Unfinished = SavedGame | DraftSummary;
@@ -14,7 +15,8 @@ export function isDraft(entry: Unfinished): entry is DraftSummary {
 }
 
 /** The one on the table, and then the latest first. */
-export async function listUnfinished({ archive, inPlay }: Dealing): Promise<Unfinished[]> {
+export async function listUnfinished(parts: Parts<'archive' | 'inPlay'>): Promise<Unfinished[]> {
+  const { archive, inPlay } = parts;
   const entries = (await Promise.all([archive.unfinished(), listDrafts(archive)])).flat();
   const timeOf = ({ id, savedAt }: Unfinished): number =>
     id === inPlay.attempt.id ? Number.MAX_SAFE_INTEGER : savedAt;

@@ -9,7 +9,7 @@ import {
   resultOf,
   type SavedGame,
 } from '../../formats/saved-game.ts';
-import { loadTable } from '../../games/tables.ts';
+import { importTable } from '../../games/manifest.ts';
 import { fault, InputError } from '../../input/error.ts';
 import { isObject } from '../../input/typed.ts';
 import type { Attempt, Mode } from '../../session/attempt.ts';
@@ -170,7 +170,7 @@ export class Archive {
     if (isFromNewerRelease(saved)) throw fault(words.leftAsItIs);
     try {
       const setUp = saved.position ? await import('../../formats/written/session.ts') : undefined;
-      return parseSavedGame(await loadTable(saved.game), saved, setUp?.parseSetUp);
+      return parseSavedGame(await importTable(saved.game), saved, setUp?.parseSetUp);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       await this.read((database) => setAside(database, id, error.message));

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parseSavedGame, resultOf } from '../../../src/formats/saved-game.ts';
-import { loadTable } from '../../../src/games/tables.ts';
+import { importTable } from '../../../src/games/manifest.ts';
 import { positionOf } from '../../../src/session/session.ts';
 import { statisticsOf } from '../../../src/stats/statistics.ts';
 import { device } from './device.ts';
@@ -37,7 +37,7 @@ test('each of its games opens as it was stored', async () => {
   const games = JSON.parse(SAMPLE).flatMap((entry) => entry.game ?? []);
   expect(games).toHaveLength(19);
   for (const saved of games) {
-    const table = await loadTable(saved.game);
+    const table = await importTable(saved.game);
     const { session, outcome } = parseSavedGame(table, saved);
     const cards = table.game.foundationCards(positionOf(session));
     expect([outcome, cards]).toEqual([saved.outcome, saved.cards]);

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { MAX_BACKUP_BYTES } from '../../../src/formats/backup/format.ts';
 import { MAX_MOVES } from '../../../src/formats/limits.ts';
 import { parseSavedGame } from '../../../src/formats/saved-game.ts';
-import { loadTable } from '../../../src/games/tables.ts';
+import { importTable } from '../../../src/games/manifest.ts';
 import { InputError } from '../../../src/input/error.ts';
 import { readBackup } from '../../../src/web/storage/backup/read.ts';
 import { damaged, damagedText, expectFitToShow } from '../input/damage.ts';
@@ -103,7 +103,7 @@ test.each([
 });
 
 test('a damaged backup is refused in one line, or gives only games that open', async () => {
-  const table = await loadTable('canfield');
+  const table = await importTable('canfield');
   const entries = [HEADING, ...ENTRIES.slice(0, 2), { game: DAILY }];
   const files = fc.oneof(
     damaged(entries).map((value) => JSON.stringify(value)),

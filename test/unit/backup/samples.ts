@@ -1,12 +1,12 @@
 // Saved games and backup files, for the unit and the browser tests.
 
 import { makeSavedGame } from '../../../src/formats/saved-game.ts';
-import { loadTable } from '../../../src/games/tables.ts';
+import { importTable } from '../../../src/games/manifest.ts';
 import { startAttempt, withSession } from '../../../src/session/attempt.ts';
 import { startSession, takeTurns } from '../../../src/session/session.ts';
 import { WINS } from '../wins.ts';
 
-const table = await loadTable('canfield');
+const table = await importTable('canfield');
 export const WIN = WINS.find(({ rules }) => rules === 'classic');
 export const NOON = Date.UTC(2026, 11, 25, 12);
 

@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { parseSettings } from '../../../src/formats/settings.ts';
+import { importTable } from '../../../src/games/manifest.ts';
 import { GAMES } from '../../../src/games/registry.ts';
-import { loadTable } from '../../../src/games/tables.ts';
 import { LEVELS } from '../../../src/levels/catalogue.ts';
 import { decide } from '../../../src/library/solve.ts';
 import { locate } from '../../../src/rules/position.ts';
@@ -26,7 +26,7 @@ const NO_ARCHIVE = { save() {}, write() {} };
 beforeEach(newBrowser);
 
 async function liveGame(game, rules, deal, assists) {
-  const attempt = freshAttempt(await loadTable(game), rules, deal);
+  const attempt = freshAttempt(await importTable(game), rules, deal);
   return new GameInPlay(
     { archive: NO_ARCHIVE, preferences: { value: parseSettings(assists) }, notices: new Notices() },
     attempt,

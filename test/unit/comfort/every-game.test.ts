@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { MANIFEST } from '../../../src/games/manifest.ts';
-import { loadTable } from '../../../src/games/tables.ts';
+import { importTable, MANIFEST } from '../../../src/games/manifest.ts';
 import { viewOf } from '../../../src/rules/position.ts';
 import { positionOf, startSession, takeTurn, undo } from '../../../src/session/session.ts';
 import { cardName, say, sayAloud } from '../../../src/text/say.ts';
@@ -9,7 +8,7 @@ import { narrate, readTable } from '../../../src/web/features/commentary/narrati
 import { adaptLayout, reachOf } from '../../../src/web/table/adapt-layout.ts';
 import { forAll } from '../helpers.ts';
 
-const TABLES = await Promise.all(MANIFEST.map(({ id }) => loadTable(id)));
+const TABLES = await Promise.all(MANIFEST.map(({ id }) => importTable(id)));
 const sizes = fc.record({
   width: fc.integer({ min: 320, max: 2560 }),
   height: fc.integer({ min: 280, max: 1440 }),

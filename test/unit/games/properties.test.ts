@@ -3,8 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { makeCard } from '../../../src/cards/card.ts';
 import { parseDeal } from '../../../src/formats/deal.ts';
-import { MANIFEST } from '../../../src/games/manifest.ts';
-import { loadTable } from '../../../src/games/tables.ts';
+import { importTable, MANIFEST } from '../../../src/games/manifest.ts';
 import { IllegalMoveError, positionsAlong } from '../../../src/rules/game.ts';
 import { keyOf, locate } from '../../../src/rules/position.ts';
 import { positionOf, redo, startSession, takeTurn, undo } from '../../../src/session/session.ts';
@@ -26,8 +25,10 @@ test('the page and the command have the same games', async () => {
   expect(MANIFEST.map(({ id, name, ruleSets }) => ({ id, name, ruleSets }))).toEqual(
     TABLES.map(({ game: { id, name, ruleSets } }) => ({ id, name, ruleSets })),
   );
-  expect((await loadTable(' Canfield')).game.id).toBe('canfield');
-  await expect(loadTable('spider')).rejects.toThrow('"spider" is not a known game (use canfield,');
+  expect((await importTable(' Canfield')).game.id).toBe('canfield');
+  await expect(importTable('spider')).rejects.toThrow(
+    '"spider" is not a known game (use canfield,',
+  );
 });
 
 describe.each(TABLES)('$game.name', (table) => {

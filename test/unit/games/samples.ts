@@ -1,10 +1,9 @@
 import fc from 'fast-check';
-import { MANIFEST } from '../../../src/games/manifest.ts';
-import { loadTable } from '../../../src/games/tables.ts';
+import { importTable, MANIFEST } from '../../../src/games/manifest.ts';
 import { positionsAlong } from '../../../src/rules/game.ts';
 import { ALL_WINS } from '../wins.ts';
 
-export const TABLES = await Promise.all(MANIFEST.map(({ id }) => loadTable(id)));
+export const TABLES = await Promise.all(MANIFEST.map(({ id }) => importTable(id)));
 
 export const winsOf = (game) => ALL_WINS.filter((win) => (win.game ?? 'canfield') === game.id);
 

@@ -3,8 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { MOST_SHARED_MOVES } from '../../../src/formats/limits.ts';
 import { makeSavedGame, parseSavedGame, resultOf } from '../../../src/formats/saved-game.ts';
-import { MANIFEST } from '../../../src/games/manifest.ts';
-import { loadTable } from '../../../src/games/tables.ts';
+import { importTable, MANIFEST } from '../../../src/games/manifest.ts';
 import { startAttempt } from '../../../src/session/attempt.ts';
 import { positionOf, startSession, takeTurn } from '../../../src/session/session.ts';
 import { makeGameLink, openSharedGame, parseAddress } from '../../../src/web/state/address.ts';
@@ -23,7 +22,7 @@ async function follow(query) {
 }
 
 describe.each(MANIFEST)('$name', async ({ id, ruleSets }) => {
-  const table = await loadTable(id);
+  const table = await importTable(id);
   let session = startSession(table, 1234, ruleSets.at(-1).id);
   for (let turn = 0; turn < 8; turn++) {
     const moves = table.game.moves(positionOf(session));

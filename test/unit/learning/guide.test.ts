@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { game as canfield } from '../../../src/games/canfield/rules.ts';
 import { GUIDED_GAME } from '../../../src/games/canfield/table/guide.ts';
 import { catalogueOf } from '../../../src/games/catalogues.ts';
-import { DEFAULT_TABLE } from '../../../src/games/tables.ts';
+import { DEFAULT_TABLE } from '../../../src/games/default-game.ts';
 import { solve } from '../../../src/index.ts';
 import { keyOf } from '../../../src/rules/position.ts';
 import { positionOf, startSession, takeTurn, undo } from '../../../src/session/session.ts';

@@ -2,8 +2,7 @@ import { expect, test } from 'vitest';
 import { parseCard, RANKS } from '../../../src/cards/card.ts';
 import { help } from '../../../src/games/canfield/help.ts';
 import { game as canfield } from '../../../src/games/canfield/rules.ts';
-import { importHelp } from '../../../src/games/manifest.ts';
-import { loadTable } from '../../../src/games/tables.ts';
+import { importHelp, importTable } from '../../../src/games/manifest.ts';
 import { deal } from '../../../src/index.ts';
 import { PASSES } from '../../../src/rules/stock.ts';
 import { startSession } from '../../../src/session/session.ts';
@@ -28,7 +27,7 @@ test('the help follows the rule set and the base rank', () => {
 test.each(['canfield', 'storehouse', 'klondike'])(
   'the advice for %s says that stock cards come round again only if they surely do',
   async (game) => {
-    const table = await loadTable(game);
+    const table = await importTable(game);
     for (const { id } of table.game.ruleSets) {
       for (const passes of PASSES) {
         const sections = (await importHelp(game)).help(
@@ -73,7 +72,7 @@ test.each([
     '1–9 0 The piles. Press 1 again for pile 11 | F The foundations, in turn | S Shuffle',
   ],
 ])('the keys listed for %s are those of its layout', async (game, expected) => {
-  const table = await loadTable(game);
+  const table = await importTable(game);
   const rows = pileKeys(startSession(table, 1, table.game.ruleSets[0].id));
   expect(rows.map((row) => row.flat().join(' ')).sort()).toEqual(expected.split(' | ').sort());
 });

@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, test, vi } from 'vitest';
-import { DEFAULT_TABLE as table } from '../../../src/games/tables.ts';
+import { DEFAULT_TABLE as table } from '../../../src/games/default-game.ts';
 import { viewOf } from '../../../src/rules/position.ts';
 import { discardDraft, listDrafts, readDraft, saveDraft } from '../../../src/web/state/drafts.ts';
 import { fixture } from '../wins.ts';

@@ -3,7 +3,7 @@ import { makeCard } from '../../../src/cards/card.ts';
 import { makeSavedGame } from '../../../src/formats/saved-game.ts';
 import { arrangementOf, cardOf } from '../../../src/formats/written/arrangement.ts';
 import { parseCompact } from '../../../src/formats/written/compact.ts';
-import { DEFAULT_TABLE } from '../../../src/games/tables.ts';
+import { DEFAULT_TABLE } from '../../../src/games/default-game.ts';
 import { openDeal } from '../../../src/rules/game.ts';
 import { viewOf } from '../../../src/rules/position.ts';
 import { turnedUp } from '../../../src/rules/unknown.ts';

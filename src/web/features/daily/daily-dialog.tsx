@@ -2,7 +2,7 @@ import { playDaily } from '../../state/new-games.ts';
 import './daily.css';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { DEFAULT_TABLE } from '../../../games/tables.ts';
+import { DEFAULT_TABLE } from '../../../games/default-game.ts';
 import { endingOf } from '../../../session/attempt.ts';
 import { dailyProgressOf, localDay } from '../../../stats/calendar.ts';
 import { dailyDeal } from '../../../stats/daily-deal.ts';

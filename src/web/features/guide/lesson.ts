@@ -1,8 +1,7 @@
 // The guided game: what to say and to point at, worked out from the moves made so far.
 
 import type { Hint } from '../../../coach/coach.ts';
-import { GUIDED_GAME } from '../../../games/extras.ts';
-import { DEFAULT_TABLE } from '../../../games/tables.ts';
+import { DEFAULT_TABLE, GUIDED_GAME } from '../../../games/default-game.ts';
 import {
   type CardMove,
   isSameMove,

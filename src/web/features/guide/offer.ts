@@ -1,5 +1,5 @@
 import { effect } from '@preact/signals';
-import { DEFAULT_TABLE } from '../../../games/tables.ts';
+import { DEFAULT_GAME } from '../../../games/manifest.ts';
 import * as words from '../../../text/compiled/notices.ts';
 import type { Store } from '../../state/store.ts';
 
@@ -8,7 +8,7 @@ export function offerGuide(store: Store): void {
   const { notices, preferences, inPlay } = store;
   const hasOwnPlans =
     /[?&](deal|game|daily)\b/.test(location.search) ||
-    inPlay.session.table !== DEFAULT_TABLE ||
+    inPlay.session.opening.game !== DEFAULT_GAME ||
     inPlay.session.turns.length > 0;
   if (preferences.value.guide !== 'new' || hasOwnPlans || notices.message.value) return;
 

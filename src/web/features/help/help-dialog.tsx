@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { DEFAULT_TABLE } from '../../../games/default-game.ts';
 import { importHelp } from '../../../games/manifest.ts';
-import { DEFAULT_TABLE } from '../../../games/tables.ts';
 import type { HelpSection } from '../../../handling/help.ts';
 import { fullNameOf } from '../../../handling/switch-words.ts';
 import { openDeal } from '../../../rules/game.ts';

@@ -16,7 +16,7 @@ import {
 import { arrangementOf, foundationsIn } from '../../../formats/written/arrangement.ts';
 import { parseCompact } from '../../../formats/written/compact.ts';
 import { faultsOf } from '../../../formats/written/faults.ts';
-import { loadTable } from '../../../games/tables.ts';
+import { importTable } from '../../../games/manifest.ts';
 import { nameOfPile } from '../../../handling/taps.ts';
 import { attempt, readAt } from '../../../input/error.ts';
 import type { Game } from '../../../rules/game.ts';
@@ -87,7 +87,7 @@ export async function takeUp(
       detail: baseDoubt
         ? baseOf(game, position as Position)
         : tellApart(game, views[at] as VisibleCards, views),
-      pieces: piecesOf(await loadTable(game.id), position as Position),
+      pieces: piecesOf(await importTable(game.id), position as Position),
       take: () => take({ fields, place }),
     }));
     return { doubt, answers: await Promise.all(answers) };
@@ -120,7 +120,7 @@ async function play(
   const named = readAt(place, () => gameOfRecord(fields, chosen));
   const defaults = named.id === chosen.game ? chosen : {};
   const { game, rules } = readAt(place, () => rulesOfRecord(fields, defaults));
-  const table = await loadTable(game.id);
+  const table = await importTable(game.id);
   // If it cannot be read, the record's own check will say why.
   const written =
     fields.deal == null ? attempt(() => arrangementIn(game, rules, fields)) : undefined;

@@ -3,8 +3,7 @@ import { ClipboardPaste, Columns3, History, Layers } from 'lucide';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { rulesIn } from '../../../formats/settings.ts';
-import { MANIFEST } from '../../../games/manifest.ts';
-import { loadTable } from '../../../games/tables.ts';
+import { importTable, MANIFEST } from '../../../games/manifest.ts';
 import * as words from '../../../text/compiled/set-up.ts';
 import { listDrafts } from '../../state/drafts.ts';
 import { closeAndFail } from '../../state/hooks.ts';
@@ -50,7 +49,7 @@ function Beginnings(services: Services): JSX.Element {
   const { game } = table;
 
   const chooseGame = (id: string): Promise<void> =>
-    loadTable(id).then(
+    importTable(id).then(
       (next) =>
         setChosen({
           table: next,
