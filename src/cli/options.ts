@@ -5,12 +5,12 @@ import { Command, Option } from 'commander';
 import { parseDealNumber } from '../cards/shuffle.ts';
 import type { Lines } from '../formats/board/tableau.ts';
 import type { CheckedRecord, RecordDefaults } from '../formats/record.ts';
+import { ownersOf } from '../formats/rule-fields.ts';
 import { GAMES, parseGame } from '../games/registry.ts';
 import { InputError, readAt } from '../input/error.ts';
 import { quote } from '../input/quote.ts';
-import { fold } from '../input/typed.ts';
 import { LAST_SEED } from '../library/options.ts';
-import { namedSetOf, parseRules } from '../rules/rule-sets.ts';
+import { parseRules } from '../rules/rule-sets.ts';
 import { listWords } from '../text/say.ts';
 
 const DEFAULT_TIME_LIMIT_MS = 10_000;
@@ -121,10 +121,7 @@ export function chosenRules(options: CommonOptions): GameAndRules {
 /** For records, which may name their own game: `--rules` then only has to be some game's. */
 export function recordDefaults({ game, rules }: CommonOptions): RecordDefaults {
   const chosen = parseGame(chosenRules({ game }).game);
-  const name = fold(namedSetOf(rules ?? ''));
-  const owners = [chosen, ...GAMES].filter(({ ruleSets }) =>
-    ruleSets.some(({ id }) => id === name),
-  );
+  const owners = ownersOf(rules ?? '').sort((a, b) => Number(b === chosen) - Number(a === chosen));
   const owner = owners.find(({ switches }) => switches) ?? owners[0] ?? chosen;
   chosenRules({ game: owner.id, rules });
   return { game: game && chosen.id, rules };

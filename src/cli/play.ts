@@ -4,9 +4,8 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { InputError } from '../input/error.ts';
-import { quote } from '../input/quote.ts';
 import { fileError } from './errors.ts';
-import type { Program } from './options.ts';
+import { type Program, wholeNumber } from './options.ts';
 
 /** A browser keeps saved games per address, port included, so this must never change. */
 const DEFAULT_PORT = 5213;
@@ -21,7 +20,12 @@ export function addPlayCommand(program: Program): void {
   program
     .command('play')
     .description('serve the game on this computer and open it (the default command)')
-    .option('--port <N>', 'the port to serve on; saved games belong to it', parsePort, DEFAULT_PORT)
+    .option(
+      '--port <N>',
+      'the port to serve on, or 0 for any free one; saved games belong to it',
+      wholeNumber('--port', 0, 65_535),
+      DEFAULT_PORT,
+    )
     .option('--no-open', 'print the address without opening a browser')
     .action(play);
 }
@@ -85,9 +89,4 @@ async function openBrowser(address: string): Promise<void> {
   } catch {
     console.error('No browser could be opened: open that address yourself.');
   }
-}
-
-function parsePort(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
-  throw new InputError(`--port takes a number from 0 (any free port) to 65535, not ${quote(text)}`);
 }

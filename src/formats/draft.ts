@@ -7,30 +7,13 @@ import type { TableGame } from '../handling/table-game.ts';
 import { InputError } from '../input/error.ts';
 import type { Game } from '../rules/game.ts';
 import { isFoundation, STOCK } from '../rules/piles.ts';
-import type { PileId } from '../rules/position.ts';
 import { parseRules } from '../rules/rule-sets.ts';
 import { COUNT, TIME, WORD } from './saved-game.ts';
 import { type Arrangement, packOf } from './written/arrangement.ts';
 
-/** Without an index, the next card is added to the pile. */
-export interface Cursor {
-  readonly pile: PileId;
-  readonly index?: number;
-}
-
 /** A column's `faceDown` may take in all its cards, while the face-up ones are still to come. */
-export interface Draft extends Arrangement {
-  readonly cursor: Cursor;
-  /** It was laid out as a deal, with a blank for each card. */
-  readonly isDeal: boolean;
-  /** The card that started the foundations is asked for first. */
-  readonly needsBase: boolean;
-  /**
-   * The card that the last press entered. If it was taken from another place, the cursor is there,
-   * and goes `back` to this pile afterwards.
-   */
-  readonly picked?: { readonly id: string; readonly back?: PileId };
-}
+export type Draft = Arrangement & Readonly<v.InferOutput<typeof EDITING>>;
+export type Cursor = Draft['cursor'];
 
 export interface SavedDraft {
   readonly id: string;
@@ -48,6 +31,19 @@ const PILE = v.object({
   cards: v.pipe(v.array(v.nullable(v.string())), v.maxLength(300)),
   faceDown: SMALL,
 });
+const EDITING = v.object({
+  /** Without an index, the next card is added to the pile. */
+  cursor: v.object({ pile: v.string(), index: v.optional(SMALL) }),
+  /** It was laid out as a deal, with a blank for each card. */
+  isDeal: v.boolean(),
+  /** The card that started the foundations is asked for first. */
+  needsBase: v.boolean(),
+  /**
+   * The card that the last press entered. If it was taken from another place, the cursor is there,
+   * and goes `back` to this pile afterwards.
+   */
+  picked: v.optional(v.object({ id: v.string(), back: v.optional(v.string()) })),
+});
 const DRAFT = v.object({
   game: v.string(),
   rules: v.string(),
@@ -55,10 +51,7 @@ const DRAFT = v.object({
   pass: v.optional(SMALL),
   shufflesLeft: v.optional(SMALL),
   piles: v.record(v.string(), PILE),
-  cursor: v.object({ pile: v.string(), index: v.optional(SMALL) }),
-  isDeal: v.boolean(),
-  needsBase: v.boolean(),
-  picked: v.optional(v.object({ id: v.string(), back: v.optional(v.string()) })),
+  ...EDITING.entries,
 });
 
 /** The form alone. `parseDraft` checks the cards too. */

@@ -44,6 +44,8 @@ const LACKING: Readonly<Record<string, Fixed>> = {
   COMMA: words.noComma,
   STRING_DEFAULT: words.noQuote,
 };
+/** Past this, parsing waits for a brace, so that a record that is far too long is refused unparsed. */
+const LONG_RECORD = 100_000;
 const [LINE_FEED, RETURN] = [10, 13];
 
 /** A place in a text, counted from 1, whatever its line ends. */
@@ -72,6 +74,7 @@ export class JsonReader {
   private count = 0;
   private lastLine = 0;
   private open: OpenRecord | undefined;
+  private unparsed = '';
   /** The brackets that are open, and the last token. The parser counts their offsets in bytes. */
   private readonly brackets: { readonly token: TokenType; readonly offset: number }[] = [];
   private lastOffset = 0;
@@ -107,7 +110,10 @@ export class JsonReader {
       const piece = rest.slice(0, rest.indexOf('}') + 1 || rest.length);
       rest = rest.slice(piece.length);
       open.text += piece;
-      this.parse(open, () => this.parser.write(piece));
+      this.unparsed += piece;
+      if (open.text.length > MAX_RECORD_LENGTH)
+        throw faultAt(open.place, words.tooLong({ most: MAX_RECORD_LENGTH }));
+      if (piece.endsWith('}') || open.text.length < LONG_RECORD) this.parse(open);
       if (!open.value) continue;
       yield { value: open.value, place: open.place, paths: open.paths };
       this.cursor.pass(open.text);
@@ -117,7 +123,7 @@ export class JsonReader {
 
   /** Throws InputError if the text stops short. */
   end(): void {
-    if (this.open) this.parse(this.open, () => this.parser.end());
+    if (this.open) this.parse(this.open, true);
     if (this.isInList) throw faultAt(words.line(this.cursor), words.openList);
   }
 
@@ -148,16 +154,17 @@ export class JsonReader {
   }
 
   private hearValue({ value, key, stack }: ParsedElementInfo, open: OpenRecord): void {
-    this.brackets.length = stack.length;
+    if (this.brackets.length > stack.length) this.brackets.pop();
     if (stack.length === 0) open.value = value as Fields;
     else if (stack.length <= 2 && typeof key === 'string')
       open.paths.push(stack[1] ? [`${stack[1].key}`, key] : [key]);
   }
 
-  private parse({ place, text }: OpenRecord, step: () => void): void {
+  private parse({ place, text }: OpenRecord, isLast = false): void {
     try {
-      if (text.length > MAX_RECORD_LENGTH) throw fault(words.tooLong({ most: MAX_RECORD_LENGTH }));
-      step();
+      this.parser.write(this.unparsed);
+      this.unparsed = '';
+      if (isLast) this.parser.end();
     } catch (error) {
       const { message } = error as Error;
       throw faultAt(place, error instanceof InputError ? message : this.explain(message, text));
@@ -178,8 +185,11 @@ export class JsonReader {
     const unclosed = isInObject ? words.noBrace : words.noBracket;
     const lacking = isCutShort && state === 'COMMA' ? unclosed : LACKING[state];
     // The parser stops in the middle of a word that starts like `true`, or of an escape.
-    const [begun = ''] = lacking ? [] : (/\\?[\w.+-]*$/.exec(text.slice(0, stop).slice(-40)) ?? []);
-    const before = text.slice(0, stop - begun.length);
+    const isInWord = !lacking && state !== 'START';
+    const read = text.slice(0, stop);
+    const before = isInWord
+      ? read.slice(0, -40) + read.slice(-40).replace(/\\?[\w.+-]*$/, '')
+      : read;
     const cause = causeOf(before, text.slice(before.length), lacking);
     const { line } = cursor;
     cursor.pass(before);

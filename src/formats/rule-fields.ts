@@ -5,7 +5,7 @@ import { fault } from '../input/error.ts';
 import { quote } from '../input/quote.ts';
 import { type Fields, fold } from '../input/typed.ts';
 import type { Game } from '../rules/game.ts';
-import { parseRules, switched, valueIn } from '../rules/rule-sets.ts';
+import { namedSetOf, parseRules, switched, valueIn } from '../rules/rule-sets.ts';
 import * as words from '../text/compiled/records.ts';
 
 /** Values that can only be meant as that rule, right or wrong. A `move` or a `back` may be anything. */
@@ -53,4 +53,9 @@ export function withSwitches(game: Game, rules: unknown, switches: Fields): stri
     set = switched(game, set, { [field]: value });
   }
   return set.id;
+}
+
+/** The games that have the named set which these rules start with. */
+export function ownersOf(rules: string): Game[] {
+  return GAMES.filter(({ ruleSets }) => ruleSets.some(({ id }) => id === fold(namedSetOf(rules))));
 }

@@ -6,7 +6,7 @@ import { isObject } from '../input/typed.ts';
 import { LEVELS } from '../levels/catalogue.ts';
 import { IllegalMoveError } from '../rules/game.ts';
 import { parseRules } from '../rules/rule-sets.ts';
-import { type Attempt, MODES, OUTCOMES } from '../session/attempt.ts';
+import { type Attempt, isBegun, MODES, OUTCOMES } from '../session/attempt.ts';
 import { cardsUp, type Session, startSession, takeTurns } from '../session/session.ts';
 import { isDay } from '../stats/day.ts';
 import type { Result } from '../stats/result.ts';
@@ -122,14 +122,13 @@ export function progressOf(saved: SavedGame): string {
   return progress + position + (saved.isRepeat ? ' repeat' : '');
 }
 
-/** Whether it has a move in it, has been paid for, or was entered card by card. */
-export function isBegun({ mode, turns, position }: SavedGame): boolean {
-  return mode === 'casino' || Boolean(position) || turns.length > 0;
+export function isSaveBegun({ mode, turns, position }: SavedGame): boolean {
+  return isBegun({ mode, session: { turns, setUp: position } });
 }
 
 /** Whether nothing has happened in a game since it was dealt. */
 export function isUntouched(saved: SavedGame): boolean {
-  return !isBegun(saved) && saved.hints === 0 && !saved.sawSolution;
+  return !isSaveBegun(saved) && saved.hints === 0 && !saved.sawSolution;
 }
 
 /** The move count that the table shows. */
@@ -140,7 +139,7 @@ export function movesIn({ turns, played }: SavedGame): number {
 /** Undefined for a game that is not listed among the player's past ones. */
 export function resultOf(saved: SavedGame): Result | undefined {
   const { id, rules, deal, level, mode, day, outcome, isRepeat } = saved;
-  if (mode === 'practice' || !isBegun(saved)) return undefined;
+  if (mode === 'practice' || !isSaveBegun(saved)) return undefined;
   const attempt = { id, rules, deal, level, mode, day, outcome, ...(isRepeat && { isRepeat }) };
   if (outcome === 'open') {
     return { ...attempt, aided: false, cards: 0, moves: 0, elapsedMs: 0, at: saved.startedAt };

@@ -63,8 +63,11 @@ export function isStaked({ mode, outcome }: Standing): boolean {
   return mode === 'casino' && outcome === 'open';
 }
 
+/** As much of a session as a saved game has too. */
+type Effort = Pick<Session, 'setUp'> & { readonly turns: readonly unknown[] };
+
 /** Whether the player has put something into it: a move, a stake or the cards themselves. */
-export function isBegun({ mode, session }: Pick<Attempt, 'mode' | 'session'>): boolean {
+export function isBegun({ mode, session }: Pick<Attempt, 'mode'> & { session: Effort }): boolean {
   return mode === 'casino' || Boolean(session.turns[0] ?? session.setUp);
 }
 

@@ -75,23 +75,14 @@ export function readBoard(board: Board, options: ReadingOptions): Verdict {
   const counted = games.filter((game) => splits.some((parts) => tally(game, parts).off === 0));
   const whole = (titled.length > 0 ? titled : fitsOf(counted)).filter(({ off }) => off === 0);
   const chosen = title.game ?? games.find(({ id }) => id === options.game);
-  const judged = whole.flatMap((fit) => fit.judge());
+  const possible = whole.flatMap((fit) => fit.judge()).filter(({ position }) => position);
   const isUnderWay = ['foundations', 'cells', 'waste'].some((field) => field in fields);
-  const [first, ...others] = narrow(
-    judged.filter(({ position }) => position),
-    chosen,
-    isUnderWay,
-    options.lines,
-  );
+  const [first, ...others] = narrow(possible, chosen, isUnderWay, options.lines);
   if (!first) {
     // Far too few cards for two decks may fit such a game's many columns, but were not meant for it.
-    const fits =
-      titled.length > 0
-        ? titled
-        : fitsOf(games).filter(
-            ({ game, off }) =>
-              game === chosen || game.cards === DECK.length || off < DECK.length / 2,
-          );
+    const isMeant = ({ game, off }: Fit): boolean =>
+      game === chosen || game.cards === DECK.length || off < DECK.length / 2;
+    const fits = titled.length > 0 ? titled : fitsOf(games).filter(isMeant);
     if (fits.length === 0) throw fault(misshapen(games.length === 1 ? games[0] : chosen));
     const reading = likeliest(fits, chosen);
     if (reading.baseDoubt) throw fault(words.noBase);
@@ -105,13 +96,8 @@ export function readBoard(board: Board, options: ReadingOptions): Verdict {
   if (first.baseDoubt && others.length === 0) return { readings, doubt: 'base' };
   if (others.some(({ lines }) => lines !== first.lines)) return { readings, doubt: 'lines' };
   if (others.length > 0 && first.lines === 'columns') return { readings, doubt: 'blank' };
-  return {
-    readings,
-    doubt:
-      others.length > 0 || (first.isUnproved && !options.lines && !first.fields.layout)
-        ? 'gaps'
-        : undefined,
-  };
+  const isUnproved = first.isUnproved && !options.lines && !first.fields.layout;
+  return { readings, doubt: others.length > 0 || isUnproved ? 'gaps' : undefined };
 }
 
 /** Whether a board accounts for every card of some game. */
@@ -193,14 +179,19 @@ function fitOf(
     const dealt = { ...patternOf(game, rules), baseRank: counted.baseRank };
     const shapes = shapesOf(game, dealt, parts.run, margin, options.lines);
     if (shapes.length === 0) continue;
+    // In a table of our own, a card without brackets lies face up.
     const isPrinted = parts.run.some((line) => line?.ruler === 'ids');
-    const fields = { ...parts.fields, ...counted.implied };
-    const record = { game: game.id, ...(named && { rules: named }) };
     const judge = (): Judged[] =>
-      distinct(shapes).map((shape) => ({
-        ...judgeShape(game, rules, shape, { record, fields, isPrinted, title: board.title }),
-        baseDoubt: counted.baseDoubt,
-      }));
+      distinct(shapes).map(({ tableau, ...shape }) => {
+        const isMarked = isPrinted || tableau.flat().some(({ opens, closes }) => opens || closes);
+        const faceDown = tableau.map(faceDownIn);
+        const piles = { ...(isMarked && { faceDown }), ...parts.fields, ...counted.implied };
+        const written = { ...piles, tableau: tableau.map(cardsOf) };
+        const { start, ...found } = judgeWritten(game, rules, written, board.title);
+        const isUnchecked = Boolean(game.mixesColumns) && !start.layout && !faceDown.some(Boolean);
+        const fields = { game: game.id, ...(named && { rules: named }), ...start };
+        return { ...shape, ...found, game, fields, isUnchecked, baseDoubt: counted.baseDoubt };
+      });
     return { ...counted, game, judge };
   }
   return undefined;
@@ -219,41 +210,20 @@ function distinct(shapes: readonly Shape[]): Shape[] {
   return shapes.filter((_, at) => keys.indexOf(keys[at] as string) === at);
 }
 
-interface Setting {
-  readonly record: Fields;
-  readonly fields: Fields;
-  /** It is a table of our own, in which a card without brackets lies face up. */
-  readonly isPrinted: boolean;
-  readonly title: Title;
-}
-
-function judgeShape(
+/** `start` is what a record would say: the deal if the cards lie as dealt, or else the position. */
+function judgeWritten(
   game: Game,
   rules: string,
-  { tableau, ...shape }: Shape,
-  { record, fields, isPrinted, title }: Setting,
-): Judged {
-  const faceDown = tableau.map(faceDownIn);
-  const hasBrackets = tableau.flat().some(({ opens, closes }) => opens || closes);
-  const written = {
-    ...((isPrinted || hasBrackets) && { faceDown }),
-    ...fields,
-    tableau: tableau.map(cardsOf),
-  };
+  written: Fields,
+  { isOwn, deal }: Title,
+): Pick<Judged, 'position' | 'faults'> & { readonly start: Fields } {
   const arrangement = attempt(() => readArrangement(game, rules, written));
   const faults = arrangement ? [...faultsOf(game, arrangement)].length : game.piles.length;
   const position = arrangement && faults === 0 ? positionFrom(game, arrangement) : undefined;
   const layout = position && dealtAs(game, position);
-  const isNumbered =
-    layout &&
-    title.isOwn &&
-    title.deal &&
-    JSON.stringify(game.deal(title.deal)) === JSON.stringify(layout);
-  const start = layout
-    ? { layout, ...(isNumbered && { deal: title.deal }) }
-    : { position: written };
-  const isUnchecked = Boolean(game.mixesColumns) && !layout && !faceDown.some(Boolean);
-  return { ...shape, game, fields: { ...record, ...start }, position, faults, isUnchecked };
+  const isNumbered = isOwn && deal && JSON.stringify(game.deal(deal)) === JSON.stringify(layout);
+  const start = layout ? { layout, ...(isNumbered && { deal }) } : { position: written };
+  return { start, position, faults };
 }
 
 /** A text that is a possible position in more than one way. */

@@ -17,7 +17,13 @@ const EDGES: readonly ((entry: Entry) => number)[] = [
 ];
 const MOST_TRIES = 50_000;
 
-export interface Spaced {
+/** Rows, with any line that names the columns above them. */
+export interface Band {
+  readonly ruler?: Line;
+  readonly rows: Line[];
+}
+
+interface Spaced {
   readonly tableau: Tableau;
   /** The rows show where cards are missing. Otherwise they may have been closed up. */
   readonly isSure: boolean;
@@ -26,13 +32,9 @@ export interface Spaced {
 }
 
 /** The tables in which each card lies in the column that it stands under. */
-export function asSpaced(
-  rows: readonly Line[],
-  ruler: Line | undefined,
-  count: number,
-  margin: number,
-): Spaced[] {
+export function asSpaced({ rows, ruler }: Band, count: number, boardMargin: number): Spaced[] {
   const [first, ...others] = rows.map(({ entries }) => entries) as [Entry[], ...Entry[][]];
+  const margin = rows[0]?.heading || rows[0]?.number ? startOf(first) : boardMargin;
   const isDelimited = rows.some((row) => row.isDelimited);
   const gaps = [first, ...others].flatMap(gapsIn);
   const showsHoles =

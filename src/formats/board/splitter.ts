@@ -134,14 +134,10 @@ export class BoardSplitter {
   private *answer(): Generator<PlacedFields> {
     for (const { place, title, link } of this.requests.splice(0)) {
       yield readAt(place, () => {
-        if (++this.wordy > MOST_WORDY_LINES)
-          throw faultAt(place, words.tooWordy({ most: MOST_WORDY_LINES }));
         if (link) return { ...readLink(link), place };
         const game = title.game ?? parseGame(this.options.game);
-        return {
-          fields: { deal: title.deal, game: game.id, rules: rulesNamed(game, title, this.options) },
-          place,
-        };
+        const rules = rulesNamed(game, title, this.options);
+        return { fields: { deal: title.deal, game: game.id, rules }, place };
       });
     }
   }

@@ -7,7 +7,7 @@ import { buildsOn } from '../written/faults.ts';
 import { UNKNOWN } from '../written/write.ts';
 import { cardsOf, type Entry, faceDownIn } from './entries.ts';
 import type { Line } from './line.ts';
-import { asSpaced, type MayFollow, type Tableau, unpacked } from './rows.ts';
+import { asSpaced, type Band, type MayFollow, type Tableau, unpacked } from './rows.ts';
 
 /** What each line of a typed table is. */
 export type Lines = 'rows' | 'columns';
@@ -40,30 +40,21 @@ export function shapesOf(
   const count = piles.length;
   const filled = run.filter((line) => line !== undefined);
   const told = toldBy(filled, count) ?? asked;
-  const columns =
-    told === 'rows'
-      ? []
-      : asColumns(run, count, asked === 'columns').map(
-          (tableau): Shape => ({ lines: 'columns', tableau }),
-        );
+  const listed = told === 'rows' ? [] : asColumns(run, count, asked === 'columns');
+  const columns = listed.map((tableau): Shape => ({ lines: 'columns', tableau }));
   const bands = told === 'columns' ? [] : bandsOf(run, count);
   const [band, second] = bands;
   if (!band) return columns;
 
-  const spacedIn = ({ rows, ruler }: Band, width: number): ReturnType<typeof asSpaced> =>
-    asSpaced(
-      rows,
-      ruler,
-      width,
-      rows[0]?.heading || rows[0]?.number ? (rows[0].entries[0]?.from ?? 0) : margin,
-    );
   if (second) {
-    const parts = bands.map((each) => spacedIn(each, each.ruler?.entries.length ?? count / 2)[0]);
+    const parts = bands.map(
+      (each) => asSpaced(each, each.ruler?.entries.length ?? count / 2, margin)[0],
+    );
     const tableau = parts.flatMap((part) => part?.tableau ?? []);
     return tableau.length === count ? [...columns, { lines: 'rows', tableau }] : columns;
   }
   if (band.ruler && band.ruler.entries.length !== count) return [];
-  const spaced = spacedIn(band, count);
+  const spaced = asSpaced(band, count, margin);
   const rows = spaced.map(({ tableau }): Shape => ({ lines: 'rows', tableau }));
   if (spaced.length > 0 && spaced.every(({ hasHoles }) => hasHoles)) return rows;
   if (spaced.some(({ isSure }) => isSure)) return [...columns, ...rows];
@@ -152,11 +143,6 @@ function asColumns(run: Run, count: number, isEveryLine: boolean): Tableau[] {
   // Before the first column, one blank line may be there only to set the columns off.
   const leads = [lead - 1, lead].filter((empty) => empty >= 0 && empty + body.length <= count);
   return (leads.length > 0 ? leads : [0]).map((empty) => padded([...Array(empty), ...body]));
-}
-
-interface Band {
-  readonly ruler?: Line;
-  readonly rows: Line[];
 }
 
 /** A table that is too wide for the page comes in parts, one beneath the other. */

@@ -5,7 +5,7 @@ import { GAMES } from '../../games/registry.ts';
 import { attempt } from '../../input/error.ts';
 import { type Fields, fold } from '../../input/typed.ts';
 import type { Game } from '../../rules/game.ts';
-import { namedSetOf } from '../../rules/rule-sets.ts';
+import { ownersOf } from '../rule-fields.ts';
 
 export interface Title {
   readonly game?: Game;
@@ -68,8 +68,4 @@ export function readTitle(text: string): Title {
     ...(deal && !remark && { deal }),
     ...(own && game && { isOwn: true }),
   };
-}
-
-function ownersOf(rules: string): Game[] {
-  return GAMES.filter(({ ruleSets }) => ruleSets.some(({ id }) => id === namedSetOf(rules)));
 }

@@ -1,7 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
 import {
-  isBegun,
   isFromNewerRelease,
+  isSaveBegun,
   isSavedGame,
   makeSavedGame,
   parseSavedGame,
@@ -156,7 +156,7 @@ export class Archive {
 
   /** Every game that is begun and not over, of any game and mode, the latest first. */
   unfinished(): Promise<SavedGame[]> {
-    return this.find(readWithoutEnding, (saved) => saved.outcome === 'open' && isBegun(saved));
+    return this.find(readWithoutEnding, (saved) => saved.outcome === 'open' && isSaveBegun(saved));
   }
 
   /**

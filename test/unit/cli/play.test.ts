@@ -60,4 +60,5 @@ test('a taken port says what to do', async () => {
   );
 });
 
-test('a port must be a port number', () => expectRefusal('--port 70000', '--port takes a number'));
+test('a port must be a port number', () =>
+  expectRefusal('--port 70000', '--port takes a whole number'));

@@ -98,10 +98,12 @@ test.each([
   ['{"note":"♥♥","deal" 1}', 'a colon is missing at column 21'],
   [
     '{"deal":1,"note":"♥"}\n{"deal":2} {"deal":}',
-    'line 2: not valid JSON: a value is missing at column 20',
+    'line 2, record 3: not valid JSON: a value is missing at column 20',
   ],
   ['{"deal":1,"moves":["draw"', 'a closing ] is missing at column 26'],
   ['{"deal":1 // mine\n}', 'a comment is not allowed at column 11'],
+  ['{"deal":1\u00a0}', 'an unseen character (U+00A0) at column 10'],
+  ['{"deal":1', 'a closing } is missing at column 10'],
   ['{tableau:1}', '"tableau" cannot be read at column 2'],
   ['{"note":"C:\\docs"}', '"\\docs" cannot be read at column 12'],
   ['  {deal:1}', 'line 1: not valid JSON: "deal" cannot be read at column 4'],
