@@ -21,7 +21,7 @@ interface Noticed {
   /** The card can hold the reserve's, going by rank. */
   readonly suitsReserve: boolean;
   /** A new random fraction. */
-  readonly whim: number;
+  readonly roll: number;
 }
 
 /** A move that scores below 0 is not made. */
@@ -29,24 +29,24 @@ type Stranger = (move: Noticed) => number;
 
 export const STRANGERS: Readonly<Record<string, Stranger>> = {
   /** Any useful move, at random. */
-  whimsical: ({ whim }) => whim,
+  random: ({ roll }) => roll,
   /** Goes up first, builds on the shortest column, and never splits one. */
   tidy: ({ isUp, uncovers, ontoSize }) => (uncovers ? -1 : isUp ? 100 : 60 - ontoSize),
   /** Likes long columns better than points. */
   builder: ({ isUp, source, uncovers, ontoSize }) =>
     uncovers ? 1 : isUp ? 2 : (source === 'reserve' ? 60 : 3) + ontoSize,
   /** Thinks only of the reserve, and skips a third of the waste cards that do not help it. */
-  'reserve-minded': ({ source, isUp, suitsReserve, whim }) => {
-    if (source !== 'waste') return (source === 'reserve' ? 4 : 2) + whim;
-    return suitsReserve ? 3 : isUp ? 1 : whim - 1 / 3;
+  'reserve-minded': ({ source, isUp, suitsReserve, roll }) => {
+    if (source !== 'waste') return (source === 'reserve' ? 4 : 2) + roll;
+    return suitsReserve ? 3 : isUp ? 1 : roll - 1 / 3;
   },
   /** Misses one move in ten, and never splits a column. */
-  sleepy: ({ isUp, uncovers, whim }) => (uncovers || whim < 0.1 ? -1 : whim + Number(isUp)),
+  sleepy: ({ isUp, uncovers, roll }) => (uncovers || roll < 0.1 ? -1 : roll + Number(isUp)),
   /** Empties the waste before it looks at anything else. */
   'waste-first': ({ source, isUp }) =>
     (source === 'waste' ? 4 : source === 'column' ? 2 : 0) + Number(isUp),
   /** Clears the columns first, and tosses a coin between building and going up. */
-  'gap-hunter': ({ source, uncovers, whim }) => (uncovers ? 0 : source === 'column' ? 2 : 1) + whim,
+  'gap-hunter': ({ source, uncovers, roll }) => (uncovers ? 0 : source === 'column' ? 2 : 1) + roll,
 };
 
 const MOST_IDLE_REDEALS = 4;
@@ -61,7 +61,7 @@ export function strangerWins(stranger: Stranger, start: CanfieldPosition, deal: 
     for (const move of moves) {
       const noticed = move.kind === 'card' && notice(position, move);
       if (!noticed) continue;
-      const score = stranger({ ...noticed, whim: random.random_int() / 2 ** 32 });
+      const score = stranger({ ...noticed, roll: random.random_int() / 2 ** 32 });
       if (score >= bestScore) [best, bestScore] = [move, score];
     }
     if (best?.kind === 'card') idle = 0;
@@ -72,7 +72,7 @@ export function strangerWins(stranger: Stranger, start: CanfieldPosition, deal: 
 }
 
 /** Undefined for a take-back, a move between columns that gains nothing, and a gap taken from the reserve. */
-function notice(position: CanfieldPosition, move: CardMove): Omit<Noticed, 'whim'> | undefined {
+function notice(position: CanfieldPosition, move: CardMove): Omit<Noticed, 'roll'> | undefined {
   const { card, pile, index } = locate(position, move.card) as Location;
   if (FOUNDATIONS.includes(pile)) return undefined;
   const isUp = FOUNDATIONS.includes(move.to);

@@ -4,14 +4,12 @@ import { presentOf } from '../coach/adviser.ts';
 import { Coach } from '../coach/coach.ts';
 import type { CheckedRecord } from '../formats/record.ts';
 import { outcomeOf, type Replay } from '../formats/record.ts';
-import { importAdviser } from '../games/manifest.ts';
-import { playersOf } from '../games/players.ts';
-import { GAMES } from '../games/registry.ts';
+import { importAdviser, importPlayers } from '../games/manifest.ts';
 import { InputError, readAt } from '../input/error.ts';
 import { chooseById } from '../input/typed.ts';
 import { checkLegal, type GameSoFar, gameSoFar } from '../library/history.ts';
 import { playOn } from '../players/player.ts';
-import type { Game, Move } from '../rules/game.ts';
+import type { Move } from '../rules/game.ts';
 import { makeMove } from '../rules/notation.ts';
 import type { Position } from '../rules/position.ts';
 import { turnedUp } from '../rules/unknown.ts';
@@ -32,9 +30,7 @@ const SLICE_MS = 50;
 /** Yields each move as it is chosen, and the player's pauses. */
 type Playing = Iterable<Move | undefined | Promise<void>>;
 
-const namesIn = (games: readonly Game[]): string[] => [
-  ...new Set(['hint', ...games.flatMap((game) => Object.keys(playersOf(game)))]),
-];
+const NAMES = ['hint', 'fair', 'hasty'];
 const isPath = (player: string): boolean => /[./\\]/.test(player);
 
 interface AutoplayOptions extends CommonOptions {
@@ -73,8 +69,7 @@ const PRESENTATION: Presentation<Played> = {
 };
 
 export function addAutoplayCommand(program: Program): void {
-  const names = namesIn(GAMES);
-  const ours = names.map((id) => ({ id }));
+  const ours = NAMES.map((id) => ({ id }));
   program
     .command('autoplay')
     .withInput()
@@ -89,7 +84,7 @@ export function addAutoplayCommand(program: Program): void {
     )
     .requiredOption(
       '--player <NAME>',
-      listWords([...names, 'the path of a module'], 'or'),
+      listWords([...NAMES, 'the path of a module'], 'or'),
       (name) =>
         isPath(name) ? name : readAt('--player', () => chooseById(ours, name, 'player').id),
     )
@@ -129,9 +124,10 @@ async function ourPlayer(
   seed: number,
 ): Promise<Playing> {
   if (name === 'hint') return followHints(new Coach(await importAdviser(game.id)), history);
-  const player = playersOf(game)[name]?.(seed);
+  const players = await importPlayers(game.id);
+  const player = players[name]?.(seed);
   if (player) return playOn(game, history, player);
-  const able = listWords(namesIn([game]), 'or');
+  const able = listWords(['hint', ...Object.keys(players)], 'or');
   throw new InputError(`the ${name} player cannot play ${game.name} (use --player ${able})`);
 }
 

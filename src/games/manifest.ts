@@ -6,6 +6,7 @@ import type { TableGame } from '../handling/table-game.ts';
 import { chooseById } from '../input/typed.ts';
 import type { Level } from '../levels/catalogue.ts';
 import type { Grader } from '../levels/grading.ts';
+import type { Players } from '../players/player.ts';
 import type { Listing } from '../rules/game.ts';
 import { listing as canfield } from './canfield/listing.ts';
 import { listing as crescent } from './crescent/listing.ts';
@@ -51,6 +52,11 @@ export async function importDeals(game: string, rules: string, level: Level): Pr
 /** A new adviser, which remembers nothing yet. */
 export async function importAdviser(game: string): Promise<Adviser> {
   return (await import(`./${parseListing(game).id}/coach.ts`)).createAdviser();
+}
+
+/** Those that `autoplay` offers. */
+export async function importPlayers(game: string): Promise<Players> {
+  return (await import(`./${parseListing(game).id}/coach.ts`)).PLAYERS ?? {};
 }
 
 export async function importGrader(game: string, rules: string): Promise<Grader> {

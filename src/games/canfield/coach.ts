@@ -8,6 +8,7 @@ import {
 import { aimOf, cardMovesIn } from '../../coach/aim.ts';
 import type { Reviewer } from '../../coach/review.ts';
 import type { Grader } from '../../levels/grading.ts';
+import type { Players } from '../../players/player.ts';
 import { knowsStock, type Sight, sightOf } from '../../players/sight.ts';
 import type { Game, Move } from '../../rules/game.ts';
 import { RESERVE } from '../../rules/piles.ts';
@@ -23,12 +24,15 @@ import { extended, type Plan, planFrom, stepOf } from './coach/plan.ts';
 import { type Citing, reasonFor } from './coach/reasons.ts';
 import { FairReviewer } from './coach/review.ts';
 import { fairPlayer } from './players/fair.ts';
+import { hastyPlayer } from './players/hasty.ts';
 import type { CanfieldPosition } from './rules/position.ts';
 import { game } from './rules.ts';
 
 export const createAdviser = (): Adviser => new CanfieldAdviser(game);
 
 export const createGrader = (rules: string): Grader => hastyPanel(game, rules);
+
+export const PLAYERS: Players<CanfieldPosition> = { fair: fairPlayer, hasty: hastyPlayer };
 
 const FAIR_SEED = 1;
 /** Longer than any plan. */

@@ -7,3 +7,5 @@ import { game } from './rules.ts';
 export const createAdviser = (): Adviser => new CanfieldAdviser(game);
 
 export const createGrader = (rules: string): Grader => hastyPanel(game, rules);
+
+export { PLAYERS } from '../canfield/coach.ts';

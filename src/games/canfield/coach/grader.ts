@@ -14,7 +14,7 @@ import { game } from '../rules.ts';
 import { solver } from '../solver.ts';
 import { specOf } from '../spec.ts';
 import { USUAL_EFFORT } from './oracle.ts';
-import { askPanel, Balance, beatsSecondPanel, fallsAtTheEnd, temperOf } from './panel.ts';
+import { askPanel, Balance, beatsSecondPanel, fallsAtTheEnd, kindOfRules } from './panel.ts';
 
 const QUICK_SEARCH = 3000;
 const BY_RULE_OF_THUMB = { enough: 10, most: 200, judge: ruleOfThumb };
@@ -24,12 +24,12 @@ const PROOF_WITH_LIMITED_PASSES = 20_000;
 export function hastyPanel(member: Game<CanfieldPosition>, rules: string): Grader {
   const spec = specOf({ game: member.id, rules });
   const isEndless = spec.passes === 'any';
-  const temper = temperOf(spec);
+  const kind = kindOfRules(spec);
   // Deals that are graded one by one, as they are needed, make no list to keep in balance.
   const balance = isEndless && !parseRules(member, rules).changes ? new Balance(spec) : undefined;
   function* grade(deal: number, wanted: readonly Level[]): Sliced<Level | undefined> {
     const position = openDeal(member, deal, rules);
-    const mayBeHard = temper !== 'mechanical' || fallsAtTheEnd(position);
+    const mayBeHard = kind !== 'mechanical' || fallsAtTheEnd(position);
     const { level, won } = askPanel(
       position,
       wanted.filter((each) => each !== 'hard' || mayBeHard),
@@ -37,7 +37,7 @@ export function hastyPanel(member: Game<CanfieldPosition>, rules: string): Grade
     yield;
     if (!level || (level === 'normal' && balance?.allows(won) === false)) return undefined;
     // Under the other rules, too few deals beat the panel to be choosy among them.
-    const isChoosy = level === 'hard' && temper === 'usual';
+    const isChoosy = level === 'hard' && kind === 'usual';
     if (isEndless && ((isChoosy && !rewardsThought(position)) || !isSoonWon(position)))
       return undefined;
     if (!(yield* isProved(position, isEndless ? undefined : PROOF_WITH_LIMITED_PASSES)))
@@ -46,7 +46,7 @@ export function hastyPanel(member: Game<CanfieldPosition>, rules: string): Grade
     if (level === 'normal') balance?.add(won);
     return level;
   }
-  return { levels: LEVELS, count: temper === 'mechanical' ? 500 : 2000, grade };
+  return { levels: LEVELS, count: kind === 'mechanical' ? 500 : 2000, grade };
 }
 
 /** Whether a player that plans each reserve card, without seeing the next, wins. */

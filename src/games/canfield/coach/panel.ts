@@ -17,9 +17,9 @@ type Band = readonly [number, number];
  * Under `gentle` rules hasty players win a large share of all deals. Under `mechanical` ones, which
  * build in suit and show every card, there is little to decide until the reserve is gone.
  */
-type Temper = 'usual' | 'gentle' | 'mechanical';
+type RulesKind = 'usual' | 'gentle' | 'mechanical';
 
-const BANDS: Readonly<Record<Temper, Readonly<Record<Level, Band>>>> = {
+const BANDS: Readonly<Record<RulesKind, Readonly<Record<Level, Band>>>> = {
   usual: { easy: [54, 80], normal: [4, 34], hard: [0, 0] },
   gentle: { easy: [72, 80], normal: [6, 40], hard: [0, 0] },
   mechanical: { easy: [68, 80], normal: [20, 46], hard: [0, 8] },
@@ -44,7 +44,7 @@ export interface Grade {
 /** The level, of those still wanted, that the deal belongs to. */
 export function askPanel(start: CanfieldPosition, wanted: readonly Level[]): Grade {
   const dealt = new RealColumns(start);
-  const bands = BANDS[temperOf(dealt.spec)];
+  const bands = BANDS[kindOfRules(dealt.spec)];
   const won: boolean[] = [];
   let total = 0;
   let open = wanted;
@@ -67,7 +67,7 @@ export function beatsSecondPanel(start: CanfieldPosition): boolean {
   return !SECOND_PANEL.some((seed) => wins(dealt, seed));
 }
 
-export function temperOf({ passes, build, draw }: Spec): Temper {
+export function kindOfRules({ passes, build, draw }: Spec): RulesKind {
   if (build === 'suit') return draw === 1 ? 'mechanical' : 'usual';
   return passes === 'any' && (build === 'any' || draw === 1) ? 'gentle' : 'usual';
 }
@@ -109,7 +109,7 @@ export class Balance {
   private deals = 0;
 
   constructor(spec: Spec) {
-    const { uncovering, plain } = temperOf(spec) === 'gentle' ? GENTLE_TARGETS : USUAL_TARGETS;
+    const { uncovering, plain } = kindOfRules(spec) === 'gentle' ? GENTLE_TARGETS : USUAL_TARGETS;
     this.targets = PANEL.map((seed) =>
       new HastyPlayer(seed).style.habits.includes('uncover') ? uncovering : plain,
     );

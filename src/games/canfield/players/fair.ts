@@ -22,12 +22,11 @@ import { fillAt, goesUp } from '../rules/moves.ts';
 import { type CanfieldPosition, COLUMNS } from '../rules/position.ts';
 import { game } from '../rules.ts';
 import { type Spec, specOf } from '../spec.ts';
-import { bestWay } from './choose-way.ts';
-import { builtOn } from './holders.ts';
 import { hardWay, winFrom } from './last-resort.ts';
 import { chooseBySampling } from './limited-passes.ts';
+import { bestWay } from './rollouts.ts';
 import { cardsUpIn, hasGained, hasPlayed, type Reached, Tree } from './tree.ts';
-import { spellWay } from './ways.ts';
+import { builtOn, spellWay } from './ways.ts';
 
 // Limits of searches, in positions.
 const FOR_PLAIN_WIN = 600;

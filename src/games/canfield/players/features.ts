@@ -12,7 +12,7 @@ import {
 } from '../../../search/card-sets.ts';
 import { tradesTails } from '../engine/linked-position.ts';
 import type { PackedPosition } from '../engine/packed-position.ts';
-import { builtOn } from './holders.ts';
+import { builtOn } from './ways.ts';
 
 /** How many steps of a chain are told apart. */
 const STEPS = 4;

@@ -1,9 +1,16 @@
-// Plays on from a position, taking the reserve in the setup's order but never looking beneath its top.
+// Chooses among the ways to play the reserve's card by playing each on, on guesses at the cards beneath.
 
+import { Random } from '../../../players/random.ts';
+import { bestBySampling, sampleOrders } from '../../../players/sampler.ts';
+import { RESERVE } from '../../../rules/piles.ts';
+import type { Code } from '../../../search/card-sets.ts';
+import type { Sliced } from '../../../search/sliced.ts';
+import { codesIn } from '../engine/codes.ts';
 import type { PackedPosition } from '../engine/packed-position.ts';
+import type { Start } from '../engine/start.ts';
 import { chanceOf, logOddsAt } from './network.ts';
-import type { Tree } from './tree.ts';
-import { type Method, takeWay } from './ways.ts';
+import type { Reached, Tree } from './tree.ts';
+import { findWays, type Method, takeWay } from './ways.ts';
 
 /** With this many cards left in the reserve, the one that is face down can be worked out. */
 export const KNOWN_RESERVE = 2;
@@ -18,7 +25,36 @@ export const IN_ROLLOUT: Method = {
   judge: (end, moves) => logOddsAt(end) - MOVE_COST * moves,
 };
 
-/** The chance of a win, by playing so many reserve cards and then asking the network. */
+const IN_EARNEST: Method = { ...IN_ROLLOUT, enough: 400, most: 20_000 };
+const WAYS = 8;
+/** How many guesses each round tries. */
+const GUESSES = [12, 24, 36];
+/** How many reserve cards a rollout plays. */
+const HORIZON = 2;
+
+/** Where the best way ends. Undefined if the reserve's card cannot be played. */
+export function* bestWay(
+  tree: Tree,
+  starts: readonly Reached[],
+  { position, setup }: Start,
+  seed: number,
+): Sliced<Reached | undefined> {
+  const reserve = codesIn(position, RESERVE);
+  const top = reserve.at(-1) as Code;
+  const ways = findWays(tree, starts, reserve.length, IN_EARNEST, WAYS);
+  const orders = sampleOrders(reserve.slice(0, -1), new Random(seed, reserve.length));
+  const best = yield* bestBySampling(ways, GUESSES, orders, (order) => {
+    setup.orderReserve([...order, top]);
+    return ({ packed }) => rollout(tree, packed, HORIZON);
+  });
+  setup.orderReserve(reserve);
+  return best;
+}
+
+/**
+ * The chance of a win, by playing so many reserve cards and then asking the network. It takes the
+ * reserve in the setup's order, but never looks beneath its top.
+ */
 export function rollout(
   tree: Tree,
   from: PackedPosition,

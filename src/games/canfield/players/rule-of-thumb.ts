@@ -6,7 +6,7 @@ import {
   heldBy,
 } from '../../../search/card-sets.ts';
 import type { PackedPosition } from '../engine/packed-position.ts';
-import { builtOn, holdersToCome } from './holders.ts';
+import { builtOn, holdersToCome } from './ways.ts';
 
 /** They help to define Hard, so they stay as they are however `fair` is tuned. */
 const WEIGHTS = {

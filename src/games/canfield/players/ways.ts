@@ -3,7 +3,7 @@
 import { type Move, positionAfter } from '../../../rules/game.ts';
 import { RESERVE } from '../../../rules/piles.ts';
 import { cardsIn, topOf } from '../../../rules/position.ts';
-import { firstMissing, heldBy } from '../../../search/card-sets.ts';
+import { firstMissing, foundationTops, heldBy } from '../../../search/card-sets.ts';
 import { NO_NODE, type Node } from '../../../search/nodes.ts';
 import type { Answer } from '../../../search/solver.ts';
 import type { PackedMove } from '../engine/moves.ts';
@@ -12,7 +12,6 @@ import type { Start } from '../engine/start.ts';
 import { unpack } from '../engine/unpack.ts';
 import { fillAt } from '../rules/moves.ts';
 import { game } from '../rules.ts';
-import { builtOn, holdersToCome } from './holders.ts';
 import { LEAF, type Reached, Tree } from './tree.ts';
 
 /** How ways are looked for, and chosen among. */
@@ -122,4 +121,14 @@ function movesNeeded(packed: PackedPosition): number {
     dueB = (dueB & looseB) << 1;
   }
   return FAR;
+}
+
+/** The kinds that could still be brought to the columns to hold a card. */
+export function holdersToCome({ talonA, talonB, homeA, homeB, takesBack }: PackedPosition): number {
+  return talonA | talonB | (takesBack ? foundationTops(homeA) | foundationTops(homeB) : 0);
+}
+
+/** The kinds that may be built on these cards. */
+export function builtOn(packed: PackedPosition, cards: number): number {
+  return heldBy(packed.kindsOf(cards), packed.wrap);
 }

@@ -1,1 +1,0 @@
-export { PLAYERS } from '../canfield/players.ts';
