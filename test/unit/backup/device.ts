@@ -1,6 +1,6 @@
 import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
-import { expect } from 'vitest';
+import { expect, vi } from 'vitest';
 import { resultOf } from '../../../src/formats/saved-game.ts';
 import { bankrollOf } from '../../../src/stats/bankroll.ts';
 import { mergeBackup } from '../../../src/web/storage/backup/merge.ts';
@@ -14,7 +14,7 @@ const byId = (items) => items.toSorted((a, b) => a.id.localeCompare(b.id));
 
 /** A store of its own, in which these games have been played. */
 export async function device(games = [], rest = {}) {
-  globalThis.indexedDB = new IDBFactory();
+  vi.stubGlobal('indexedDB', new IDBFactory());
   const database = await openDatabase(() => {});
   const writes = Object.fromEntries(games.map((saved) => [saved.id, { saved, base: '' }]));
   await writeBatch(database, { ...EMPTY_BATCH, games: writes, ...rest });

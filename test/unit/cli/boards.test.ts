@@ -1,6 +1,6 @@
 // Typed boards and links, given to the built command.
 import { expect, test } from 'vitest';
-import { expectRefusal, run, runJson } from './command.ts';
+import { expectRefusal, runApart, runJson } from './command.ts';
 
 test('a doubt names the flag that settles it', async () => {
   const board = 'Foundations: KC KD TH TS\nCells:\nKH  QH  JH\nKS  QS  JS\n';
@@ -10,7 +10,7 @@ test('a doubt names the flag that settles it', async () => {
 });
 
 test('deals that it prints in colour are read back', async () => {
-  const { stdout } = await run('deal --deals 1-3 --game crescent --rules hard', {
+  const { stdout } = await runApart('deal --deals 1-3 --game crescent --rules hard', {
     env: { FORCE_COLOR: '1' },
   });
   expect(stdout).toContain('\u001b[');

@@ -8,6 +8,7 @@ import {
   numbers,
   parseLines,
   run,
+  runApart,
   runJson,
   start,
   toLines,
@@ -46,7 +47,7 @@ describe('deal', () => {
   });
 
   test('colours red cards when asked to, unless NO_COLOR is set', async () => {
-    const shown = async (env) => (await run('deal 1', { env })).stdout;
+    const shown = async (env) => (await runApart('deal 1', { env })).stdout;
     expect(await shown({ FORCE_COLOR: '1' })).toContain('\u001b[31m9♥');
     expect(await shown({ FORCE_COLOR: '1', NO_COLOR: '1' })).not.toContain('\u001b');
     expect(await shown({ CI: 'true' })).not.toContain('\u001b');
@@ -68,7 +69,7 @@ describe('replay', () => {
 
   test('reports an illegal move, goes on to the next record, and exits with 1', async () => {
     const input = toLines([ILLEGAL, { deal: 2 }]);
-    const { status, stdout } = await run('replay - --json', { input });
+    const { status, stdout } = await runApart('replay - --json', { input });
     expect(status).toBe(1);
     expect(parseLines(stdout)).toMatchObject([
       { legal: false, at: 1, reason: 'The Queen of hearts goes up next', foundationCards: 2 },

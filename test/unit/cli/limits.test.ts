@@ -2,14 +2,14 @@ import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { KnownVerdicts } from '../../../src/cli/survey/known-verdicts.ts';
 import { MAX_MOVES } from '../../../src/formats/limits.ts';
-import { CLI, expectRefusal, FOLDER, run, runJson } from './command.ts';
+import { CLI, expectRefusal, inFolder, run, runJson } from './command.ts';
 
 test.skipIf(process.platform === 'win32')(
   'a disk that fills during the last write is a fault',
   () => {
     const line = `ulimit -f 16; "$0" "$1" deal --deals 1-100 --json > cut.jsonl`;
     const { status, stderr } = spawnSync('sh', ['-c', line, process.execPath, CLI], {
-      cwd: FOLDER,
+      cwd: inFolder(),
     });
     expect([status, `${stderr}`]).toEqual([2, 'error: standard output: file too large\n']);
   },

@@ -1,12 +1,11 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { makeVerdictLine, readVerdictLines } from '../../../src/cli/survey/verdict-lines.ts';
 import { deal, solve, winnableInterval } from '../../../src/index.ts';
 import {
   eventually,
   expectRefusal,
-  FOLDER,
+  inFolder,
   numbers,
   parseLines,
   run,
@@ -16,8 +15,7 @@ import {
   writeFile,
 } from './command.ts';
 
-const read = (name) =>
-  existsSync(join(FOLDER, name)) ? readFileSync(join(FOLDER, name), 'utf8') : '';
+const read = (name) => (existsSync(inFolder(name)) ? readFileSync(inFolder(name), 'utf8') : '');
 const dealsIn = (name) =>
   parseLines(read(name))
     .map((line) => line.deal)

@@ -1,12 +1,13 @@
 import { mkdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { replay } from '../../../src/index.ts';
 import {
   expectRefusal,
-  FOLDER,
+  expectRefused,
+  inFolder,
   parseLines,
   run,
+  runApart,
   runJson,
   toLines,
   writeFile,
@@ -46,7 +47,7 @@ describe('a player of one’s own', () => {
     const docs = readFileSync(new URL('../../../docs/developers/bots.md', import.meta.url), 'utf8');
     const source = /```js\n(.*?)```/s.exec(docs)[1];
     expect(source.trim().split('\n').length).toBeLessThanOrEqual(10);
-    const { status, stdout, stderr } = await run(
+    const { status, stdout, stderr } = await runApart(
       `autoplay --deals 1-30 --rules any-suit --json --player ./${writeFile('docs.mjs', source)}`,
     );
     const games = parseLines(stdout);
@@ -60,7 +61,7 @@ describe('a player of one’s own', () => {
 
   test('it is given no hidden card and no deal number, and what it prints stays out of the results', async () => {
     const player = bot('nosy', 'async (...all) => console.log(JSON.stringify(all))');
-    const { stdout, stderr } = await run(`autoplay 1 --json --player ${player}`);
+    const { stdout, stderr } = await runApart(`autoplay 1 --json --player ${player}`);
     expect(parseLines(stdout)).toMatchObject([{ won: false, moves: [] }]);
     const [given] = stderr.split('\n');
     expect(new Set(given.match(/[A2-9TJQK][CDHS]/g))).toEqual(
@@ -78,12 +79,12 @@ describe('a player of one’s own', () => {
     ['process.exit(3)', 'bad.mjs: exited with status 3'],
     ['7', 'must export a function'],
     ['(', 'could not be loaded: SyntaxError'],
-  ])('%s gets a clear error', (body, message) =>
-    expectRefusal(`autoplay 1 --player ${bot('bad', body)}`, message),
+  ])('%s gets a clear error', async (body, message) =>
+    expectRefused(await runApart(`autoplay 1 --player ${bot('bad', body)}`), message),
   );
 
   test('in a CommonJS package, it is loaded by Node’s own rules', async () => {
-    mkdirSync(join(FOLDER, 'package'), { recursive: true });
+    mkdirSync(inFolder('package'));
     const choose = '(_, legal, made) => (made[0] ? null : legal[0])';
     const files = {
       'package.json': '{"type": "commonjs"}',
@@ -95,7 +96,7 @@ describe('a player of one’s own', () => {
     for (const [name, text] of Object.entries(files)) writeFile(`package/${name}`, text);
     const [common, whole, misnamed] = await Promise.all(
       ['common.js', 'whole.mjs', 'misnamed.js'].map((name) =>
-        run(`autoplay 1 --json --player ./package/${name}`),
+        runApart(`autoplay 1 --json --player ./package/${name}`),
       ),
     );
     expect(parseLines(common.stdout)).toMatchObject([{ moves: ['JH-f'] }]);
@@ -112,7 +113,7 @@ describe('a player of one’s own', () => {
         (await import('node:fs')).writeSync(1, 'descriptor ');
       }`,
     );
-    const { stdout, stderr } = await run(`autoplay 1 --json --player ${player}`);
+    const { stdout, stderr } = await runApart(`autoplay 1 --json --player ${player}`);
     expect(parseLines(stdout)).toMatchObject([{ moves: [] }]);
     expect(stderr).toMatch(/^stream descriptor Won 0/);
   });
@@ -127,7 +128,9 @@ describe('a player of one’s own', () => {
         return made.length < 40 ? legal[made.length % legal.length] : null;
       }`,
     );
-    const { status, stdout } = await run(`autoplay 1 --game crescent --json --player ${player}`);
+    const { status, stdout } = await runApart(
+      `autoplay 1 --game crescent --json --player ${player}`,
+    );
     expect(status).toBe(0);
     const [played] = parseLines(stdout);
     expect(played.moves.join()).toContain('b-');
@@ -138,11 +141,11 @@ describe('a player of one’s own', () => {
     expectRefusal('autoplay 1 --player ./none.js', 'no such file'));
 
   test('one that hangs is stopped, and one that goes round in circles has given up', async () => {
-    const hung = await run(
+    const hung = await runApart(
       `autoplay --deals 1-2 --json --time-limit 300 --player ${bot('hung', '() => { for (;;); }')}`,
     );
     expect(parseLines(hung.stdout)).toMatchObject([{ timedOut: true }, { timedOut: true }]);
-    const idle = await run(`autoplay 1 --player ${bot('idle', '(_, moves) => moves.at(-1)')}`);
+    const idle = await runApart(`autoplay 1 --player ${bot('idle', '(_, moves) => moves.at(-1)')}`);
     expect(idle.stdout).toMatch(/gave up.*Won 0 of 1 game/s);
   });
 });

@@ -1,4 +1,4 @@
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import {
   addDays,
   addMonths,
@@ -7,8 +7,6 @@ import {
   weeksAround,
 } from '../../../src/stats/calendar.ts';
 import { result } from './results.ts';
-
-afterEach(() => vi.unstubAllEnvs());
 
 test.each([
   ['Pacific/Kiritimati', '2026-12-25T10:30Z', '2026-12-26'],

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { progressOf, resultOf } from '../../../src/formats/saved-game.ts';
 import { isFinal } from '../../../src/session/attempt.ts';
 import { bankrollOf } from '../../../src/stats/bankroll.ts';
@@ -13,7 +13,6 @@ const WINNABLE = `?deal=${WIN.deal}&rules=${WIN.rules}`;
 const byId = (a, b) => a.id.localeCompare(b.id);
 
 beforeEach(newBrowser);
-afterEach(() => vi.restoreAllMocks());
 
 describe('a game counts once', () => {
   test('when it is undone and won again', async () => {

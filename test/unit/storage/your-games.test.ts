@@ -1,7 +1,7 @@
 // A player does anything at all, while a model notes what they last saw of each unfinished game.
 import { IDBFactory } from 'fake-indexeddb';
 import MersenneTwister from 'mersenne-twister';
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { movesIn } from '../../../src/formats/saved-game.ts';
 import { parseCompact } from '../../../src/formats/written/compact.ts';
 import { DEFAULT_TABLE } from '../../../src/games/default-game.ts';
@@ -36,8 +36,6 @@ const [WIN] = WINS;
 const NEARLY_WON = `?deal=${WIN.deal}&rules=${WIN.rules}#moves=${WIN.moves.slice(0, -1).join('.')}`;
 const UNSEEN = `base-Q_foundations-0.0.QH.0_tableau-9D.KH.3S.QD_reserve-${'X'.repeat(12)}AS_stock-${'X'.repeat(34)}`;
 const DAYS = ['2026-01-05', '2026-01-06'];
-
-afterEach(() => vi.restoreAllMocks());
 
 function seenOf({ session }) {
   const moves = playedTurns(session).flatMap((turn) => turn.moves.map(session.table.game.makeMove));
