@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { parseCard } from '../../src/cards/card.ts';
 import { game as canfield } from '../../src/games/canfield/rules.ts';
+import { sized } from './long.ts';
 import { fixture, WINS } from './wins.ts';
 
 export const RULES = ['classic', 'any-suit', 'traditional'];
@@ -58,7 +59,11 @@ export const randomRecords = fc
     return { ...record, moves };
   });
 
-/** Checks a property with a fixed seed, so that a failure repeats. */
-export function forAll(arbitrary, check, numRuns = 100) {
-  fc.assert(fc.property(arbitrary, check), { seed: 1890, numRuns });
+/** The seed is fixed, so that a failure repeats. */
+export function runsOf(long, usual = Math.ceil(long / 5)) {
+  return { seed: 1890, numRuns: sized(usual, long) };
+}
+
+export function forAll(arbitrary, check, long = 100, usual?) {
+  fc.assert(fc.property(arbitrary, check), runsOf(long, usual));
 }

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { game as canfield } from '../../src/games/canfield/rules.ts';
 import { finishingLine, isDeadEnd } from '../../src/games/canfield/table/assists.ts';
-import { deal, legalMoves, play } from '../../src/index.ts';
+import { deal } from '../../src/index.ts';
 import { forAll, pileText, position, positionsOf, RULES, randomRecords } from './helpers.ts';
+import { IS_LONG, sized } from './long.ts';
 import { WINS } from './wins.ts';
 
 describe('auto-finish', () => {
@@ -18,7 +19,7 @@ describe('auto-finish', () => {
         expect(canfield.isWon(end)).toBe(true);
       }
     });
-    expect(offers).toBeGreaterThan(100);
+    expect(offers).toBeGreaterThan(sized(20, 100));
   });
 
   test.each(WINS)('is offered before the end of deal $deal, and not after it', (record) => {
@@ -75,7 +76,7 @@ describe('a dead end', () => {
     for (const at of seen.values()) {
       if (unplayed(at) < unplayed(from)) return true;
       if (['fC', 'fD', 'fH', 'fS'].some((pile) => size(at, pile) > size(from, pile))) return true;
-      for (const next of legalMoves(at).map((move) => play(at, move))) {
+      for (const next of canfield.moves(at).map((move) => canfield.play(at, move).position)) {
         const key = Object.keys(next.piles)
           .map((pile) => pileText(next, pile))
           .join();
@@ -87,11 +88,12 @@ describe('a dead end', () => {
 
   test.each(RULES)('shows exactly when no progress is possible under %s', (rules) => {
     const verdicts = { dead: 0, alive: 0 };
-    for (let number = 1; number <= 120; number++) {
+    const hasEnough = () => !IS_LONG && verdicts.dead > 5;
+    for (let number = 1; number <= 120 && !hasEnough(); number++) {
       let at = deal(number, { rules });
-      for (let turn = 0; turn < 300 && legalMoves(at).length > 0; turn++) {
-        const moves = legalMoves(at);
-        at = play(at, moves[turn % 3 === 0 ? turn % moves.length : 0]);
+      for (let turn = 0; turn < 300 && canfield.moves(at).length > 0; turn++) {
+        const moves = canfield.moves(at);
+        at = canfield.play(at, moves[turn % 3 === 0 ? turn % moves.length : 0]).position;
         if (turn % 25 !== 0 || canfield.isWon(at)) continue;
         const isDead = isDeadEnd(at);
         expect(isDead).toBe(!canProgress(at));

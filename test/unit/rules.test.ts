@@ -13,6 +13,7 @@ import {
 } from '../../src/index.ts';
 import { viewOf } from '../../src/rules/position.ts';
 import { forAll, pileText, position, positionsOf, RULES, randomRecords } from './helpers.ts';
+import { sized } from './long.ts';
 import { WINS } from './wins.ts';
 
 describe('numbered deals', () => {
@@ -150,7 +151,7 @@ describe('in random play', () => {
       ['f', 't1', 't2', 't3', 't4'].map((to) => `${id}-${to}`),
     ).concat('draw', 'redeal');
     forAll(randomRecords, (record) => {
-      for (const at of positionsOf(record).slice(-20)) {
+      for (const at of positionsOf(record).slice(-sized(5, 20))) {
         const accepted = everyMove.filter((move) => refusal(at, move) === undefined);
         expect(legalMoves(at).sort()).toEqual(accepted.sort());
         const refused = everyMove.find((move) => !accepted.includes(move));

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { changesAnything } from '../../../src/web/storage/backup/preview.ts';
 import { writeBackup } from '../../../src/web/storage/backup/write.ts';
 import { EMPTY_BATCH } from '../../../src/web/storage/batch.ts';
+import { runsOf } from '../helpers.ts';
 import { device, read } from './device.ts';
 import { gameAt, givenUp, NOON, textOf, textWith } from './samples.ts';
 
@@ -150,5 +151,5 @@ test('any import keeps the results and the bankroll in step, and only changes th
     expect(changesAnything(await here.importText(textWith(...ours)))).toBe(false);
     expect(await here.everything()).toEqual(once);
   };
-  await fc.assert(fc.asyncProperty(games, games, check), { seed: 1890, numRuns: 30 });
+  await fc.assert(fc.asyncProperty(games, games, check), runsOf(30));
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { parseProgress } from '../../../src/formats/puzzle-progress.ts';
 import { changesAnything } from '../../../src/web/storage/backup/preview.ts';
+import { someOf } from '../long.ts';
 import { device, read } from './device.ts';
 import { textOf } from './samples.ts';
 
@@ -72,10 +73,13 @@ test.each([
   expect(damaged[0].reason).toMatch(/^line 2, mistake 2: /);
 });
 
-test.each(['moves', 'better'])('a mistake whose %s pass the limit is refused', async (name) => {
-  const long = { ...MISTAKE, [name]: Array(1_000_001).fill('draw') };
-  await expect(read(fileWith([long]))).rejects.toThrow('more than 1,000,000 moves');
-});
+test.each(someOf(['moves', 'better'], 2))(
+  'a mistake whose %s pass the limit is refused',
+  async (name) => {
+    const long = { ...MISTAKE, [name]: Array(1_000_001).fill('draw') };
+    await expect(read(fileWith([long]))).rejects.toThrow('more than 1,000,000 moves');
+  },
+);
 
 test('200,000 solved puzzles are counted against as many here', async () => {
   const solved = Array.from({ length: 200_000 }, (_, at) => at + 1);

@@ -6,6 +6,7 @@ import { parseSavedGame } from '../../../src/formats/saved-game.ts';
 import { importTable } from '../../../src/games/manifest.ts';
 import { InputError } from '../../../src/input/error.ts';
 import { readBackup } from '../../../src/web/storage/backup/read.ts';
+import { runsOf } from '../helpers.ts';
 import { damaged, damagedText, expectFitToShow } from '../input/damage.ts';
 import { read } from './device.ts';
 import { gameAt, HEADING, textOf, textWith } from './samples.ts';
@@ -115,6 +116,6 @@ test('a damaged backup is refused in one line, or gives only games that open', a
     seen.add(backup?.damaged.length);
     for (const saved of backup?.games.values() ?? []) parseSavedGame(table, saved);
   };
-  await fc.assert(fc.asyncProperty(files, check), { seed: 1890, numRuns: 600 });
+  await fc.assert(fc.asyncProperty(files, check), runsOf(600));
   expect([...seen]).toEqual(expect.arrayContaining([undefined, 0, 1]));
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { showMoves } from '../../../src/cli/output/format.ts';
 import { dealLayout, replay } from '../../../src/index.ts';
+import { sized } from '../long.ts';
 import { WINS } from '../wins.ts';
 import {
   eventually,
@@ -104,8 +105,11 @@ describe('solve', () => {
   });
 
   test('answers in the order of the input on several threads', async () => {
-    const solved = await runJson('solve --deals 1-300 --rules traditional --time-limit 2 --jobs 3');
-    expect(solved.map(({ deal }) => deal)).toEqual(numbers(1, 300));
+    const last = sized(40, 300);
+    const solved = await runJson(
+      `solve --deals 1-${last} --rules traditional --time-limit 2 --jobs 3`,
+    );
+    expect(solved.map(({ deal }) => deal)).toEqual(numbers(1, last));
     for (const record of solved) expect(replay(record).won).toBe(record.verdict === 'winnable');
   });
 

@@ -1,29 +1,33 @@
 import { expect, test } from 'vitest';
+import { IS_LONG } from '../long.ts';
 import { expectRefusal, run, runJson, toLines } from './command.ts';
 
 const RELATIVES = ['klondike', 'freecell', 'yukon', 'forty-thieves', 'crescent'];
 
-test('an Easy deal of each relative is picked, hinted, solved, played out and replayed', async () => {
-  const picked = await Promise.all(
-    RELATIVES.map((game) => runJson(`pick --level easy --seed 1 --game ${game}`)),
-  );
-  expect(picked.flat().map(({ game, rules }) => `${game} ${rules}`)).toEqual([
-    'klondike draw-three',
-    'freecell standard',
-    'yukon standard',
-    'forty-thieves standard',
-    'crescent easy',
-  ]);
-  const records = toLines(picked.flat());
-  const [hinted, solved, played] = await Promise.all(
-    ['hint -', 'solve - --jobs 1 --time-limit 100000', 'autoplay - --player hint'].map((command) =>
-      runJson(command, records),
-    ),
-  );
-  expect(hinted.map(({ move }) => move)).toEqual(solved.map(({ moves }) => moves[0]));
-  const replayed = await runJson('replay -', toLines([...solved, ...played]));
-  expect(replayed.map(({ won }) => won)).toEqual(Array(10).fill(true));
-});
+test.runIf(IS_LONG)(
+  'an Easy deal of each relative is picked, hinted, solved, played out and replayed',
+  async () => {
+    const picked = await Promise.all(
+      RELATIVES.map((game) => runJson(`pick --level easy --seed 1 --game ${game}`)),
+    );
+    expect(picked.flat().map(({ game, rules }) => `${game} ${rules}`)).toEqual([
+      'klondike draw-three',
+      'freecell standard',
+      'yukon standard',
+      'forty-thieves standard',
+      'crescent easy',
+    ]);
+    const records = toLines(picked.flat());
+    const [hinted, solved, played] = await Promise.all(
+      ['hint -', 'solve - --jobs 1 --time-limit 100000', 'autoplay - --player hint'].map(
+        (command) => runJson(command, records),
+      ),
+    );
+    expect(hinted.map(({ move }) => move)).toEqual(solved.map(({ moves }) => moves[0]));
+    const replayed = await runJson('replay -', toLines([...solved, ...played]));
+    expect(replayed.map(({ won }) => won)).toEqual(Array(10).fill(true));
+  },
+);
 
 test('boards fit the page, and show cells, twins and shuffles', async () => {
   const input = toLines(RELATIVES.map((game) => ({ deal: 1, game })));

@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { KnownVerdicts } from '../../../src/cli/survey/known-verdicts.ts';
 import { MAX_MOVES } from '../../../src/formats/limits.ts';
+import { IS_LONG } from '../long.ts';
 import { CLI, expectRefusal, inFolder, run, runJson } from './command.ts';
 
 test.skipIf(process.platform === 'win32')(
@@ -30,7 +31,7 @@ test('autoplay stops at its time limit, and says so', async () => {
   expect((await run(args)).stdout).toContain('reached the --time-limit');
 });
 
-test('solve refuses to write a record that replay could not read', async () => {
+test.runIf(IS_LONG)('solve refuses to write a record that replay could not read', async () => {
   const pass = [...Array(12).fill('draw'), 'redeal'];
   const moves = Array.from({ length: MAX_MOVES }, (_, index) => pass[index % pass.length]);
   const input = JSON.stringify({ deal: 1, moves });

@@ -5,6 +5,7 @@ import { MAX_MOVES, MAX_NESTING, MAX_RECORD_LENGTH } from '../../../src/formats/
 import { RecordReader } from '../../../src/formats/reader.ts';
 import { dealLayout, InputError, parseRecord, parseRecords } from '../../../src/index.ts';
 import { forAll } from '../helpers.ts';
+import { IS_LONG } from '../long.ts';
 
 const layout = dealLayout(1);
 const VALUES = [{ deal: 1, moves: ['J♥-f'], note: 'a "}]" and a \\' }, layout, { deal: 3 }];
@@ -127,11 +128,13 @@ test.each([
   expect(() => parseRecords(text)).toThrow(message);
 });
 
-test('input is read up to each limit and refused past it', () => {
+test('input is read up to the limit of its depth and refused past it', () => {
   const nested = (depth) => `{"deal":1,"x":${'['.repeat(depth - 1)}${']'.repeat(depth - 1)}}`;
   expect(parseRecords(nested(MAX_NESTING))).toHaveLength(1);
   expect(() => parseRecords(nested(MAX_NESTING + 1))).toThrow('nested more than 64 deep');
+});
 
+test.runIf(IS_LONG)('input is read up to each limit of its length and refused past it', () => {
   const moves = (count) => JSON.stringify({ deal: 1, moves: Array(count).fill('draw') });
   expect(parseRecords(moves(MAX_MOVES))[0].moves).toHaveLength(MAX_MOVES);
   expect(() => parseRecords(moves(MAX_MOVES + 1))).toThrow('more than 1,000,000 moves');

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { makeVerdictLine, readVerdictLines } from '../../../src/cli/survey/verdict-lines.ts';
 import { deal, solve, winnableInterval } from '../../../src/index.ts';
+import { sized } from '../long.ts';
 import {
   eventually,
   expectRefusal,
@@ -56,7 +57,7 @@ test("a survey counts and writes the solver's verdicts", async () => {
 });
 
 describe('--out', () => {
-  test.each(['SIGINT', 'SIGKILL'])('resumes after %s', async (signal) => {
+  test.each(sized(['SIGINT'], ['SIGINT', 'SIGKILL']))('resumes after %s', async (signal) => {
     const file = `${signal}.jsonl`;
     const { child, ended } = start(`survey --deals 1-2147483647 --time-limit 1 --out ${file}`);
     await eventually(() => read(file)).toContain('\n');

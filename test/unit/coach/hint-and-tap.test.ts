@@ -14,13 +14,13 @@ import { freshAttempt } from '../../../src/web/state/tries.ts';
 import { tapMove, topSpot } from '../../../src/web/table/scene.ts';
 import { loadCoach } from '../coaches.ts';
 import { loadCatalogue } from '../graded.ts';
-import { IS_LONG } from '../long.ts';
+import { IS_LONG, sized, someOf } from '../long.ts';
 import { newBrowser } from '../storage/tabs.ts';
 
 const ASSISTS = [{}, { sendUp: true }, { fillGaps: true }, { sendUp: true, fillGaps: true }];
 /** How many deals of each level are played. More can be asked for. */
-const DEALS = Number(process.env.CANFIELD_DEALS ?? (IS_LONG ? 5 : 1));
-const LEVELS_PLAYED = IS_LONG ? LEVELS : ['normal'];
+const DEALS = Number(process.env.CANFIELD_DEALS ?? sized(1, 5));
+const LEVELS_PLAYED = sized(['normal'], LEVELS);
 const NO_ARCHIVE = { save() {}, write() {} };
 
 beforeEach(newBrowser);
@@ -50,9 +50,9 @@ function tapHints(live, coach) {
   return isWon(live.session) ? 'won' : 'endless';
 }
 
-async function expectWins(game, rules, deal) {
+async function expectWins(game, rules, deal, tried = ASSISTS) {
   const coach = await loadCoach(game);
-  for (const assists of ASSISTS) {
+  for (const assists of tried) {
     const ending = tapHints(await liveGame(game, rules, deal, assists), coach);
     expect(ending, `deal ${deal} with ${JSON.stringify(assists)}`).toBe('won');
   }
@@ -62,14 +62,19 @@ describe.each(GAMES)('hint and tap, with each assist on and off, wins $id', ({ i
   const kinds = ruleSets
     .filter((set) => !set.hasNoLevels)
     .flatMap((set) => (set.level ? [set.level] : LEVELS_PLAYED).map((l) => [set.id, l]));
-  test.each(kinds)('under %s, %s', { timeout: 120_000 * DEALS }, async (rules, level) => {
-    const deals = (await loadCatalogue(id, rules)).pick(
-      level,
-      1,
-      id === 'canfield' ? DEALS * 2 : DEALS,
-    );
-    for (const deal of deals) await expectWins(id, rules, deal);
-  });
+  test.each(someOf(kinds, 3))(
+    'under %s, %s',
+    { timeout: 120_000 * DEALS },
+    async (rules, level) => {
+      const deals = (await loadCatalogue(id, rules)).pick(
+        level,
+        1,
+        id === 'canfield' ? DEALS * sized(1, 2) : DEALS,
+      );
+      for (const deal of deals)
+        await expectWins(id, rules, deal, someOf(ASSISTS, ASSISTS.length, deal));
+    },
+  );
 });
 
 test.each([
@@ -77,7 +82,9 @@ test.each([
   ['canfield', 'classic', 10126],
   ['forty-thieves', 'standard', 10085],
   ['freecell', 'standard', 10226],
-])('and %s under %s on deal %i, where a card’s usual place is wrong', expectWins);
+])('and %s under %s on deal %i, where a card’s usual place is wrong', (game, rules, deal) =>
+  expectWins(game, rules, deal, someOf(ASSISTS, 3)),
+);
 
 test('the assist leaves the J♠ of deal 10126, and back before a turn that sent it, the hints win', async () => {
   const moves =
@@ -108,7 +115,7 @@ test('hints that do not peek find two moves that turn a card', async () => {
   }
 });
 
-test('a coach that cannot tell offers the last position known to win', async () => {
+test.runIf(IS_LONG)('a coach that cannot tell offers the last position known to win', async () => {
   const [deal] = (await loadCatalogue('forty-thieves', 'standard')).deals('easy');
   const live = await liveGame('forty-thieves', 'standard', deal, {});
   const coach = await loadCoach('forty-thieves');

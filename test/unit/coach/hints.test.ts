@@ -10,6 +10,7 @@ import { runToEnd } from '../../../src/search/sliced.ts';
 import { say } from '../../../src/text/say.ts';
 import { GRADED } from '../graded.ts';
 import { position, positionsOf, RULES } from '../helpers.ts';
+import { IS_LONG, sized } from '../long.ts';
 import { expectTrueReason, namedCards } from './true-reason.ts';
 
 const newCoach = (effort?) => new Coach(new CanfieldAdviser(canfield, effort));
@@ -45,7 +46,7 @@ function freshCoach(history) {
 
 describe.each(RULES)('under %s, following hints', (rules) => {
   test.each(LEVELS)('wins %s deals, with true reasons and no repeat', (level) => {
-    for (const number of GRADED[rules].pick(level, 1, 2)) {
+    for (const number of GRADED[rules].pick(level, 1, sized(1, 2))) {
       const history = [deal(number, { rules })];
       expect(follow(history, oneCoach()).kind).toBe('won');
       expect(isWon(history.at(-1))).toBe(true);
@@ -53,7 +54,7 @@ describe.each(RULES)('under %s, following hints', (rules) => {
   });
 
   test('wins exactly when a win is left after the player has wandered off', () => {
-    for (const number of GRADED[rules].pick('normal', 2, 3)) {
+    for (const number of GRADED[rules].pick('normal', 2, sized(1, 3))) {
       const history = [deal(number, { rules })];
       for (let turn = 0; turn < 25; turn++) {
         const moves = legalMoves(history.at(-1));
@@ -66,7 +67,7 @@ describe.each(RULES)('under %s, following hints', (rules) => {
   });
 });
 
-test('hints that do not peek name only cards that were seen, and end', () => {
+test.runIf(IS_LONG)('hints that do not peek name only cards that were seen, and end', () => {
   const history = [deal(GRADED.classic.pick('easy', 3, 1)[0])];
   const seen = new Set();
   const last = follow(history, () => {
@@ -92,7 +93,7 @@ test('a card that a reason says can be played is the next that the hints play', 
   expect(promises).toBeGreaterThan(30);
 });
 
-test('hints asked for one at a time win a deal that needs unusual play', () => {
+test.runIf(IS_LONG)('hints asked for one at a time win a deal that needs unusual play', () => {
   expect(follow([deal(374)], freshCoach).kind).toBe('won');
 });
 

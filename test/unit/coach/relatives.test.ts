@@ -13,6 +13,7 @@ import { runToEnd } from '../../../src/search/sliced.ts';
 import { say } from '../../../src/text/say.ts';
 import { loadCoach, RELATIVES } from '../coaches.ts';
 import { loadCatalogue } from '../graded.ts';
+import { sized } from '../long.ts';
 import { namedCards } from './true-reason.ts';
 import { expectTrueReason } from './true-relative-reason.ts';
 
@@ -61,11 +62,14 @@ describe.each(RELATIVES)('in $game.id', async (solver) => {
       expect(levels.map((level) => runToEnd(grader.grade(last(level), LEVELS)))).toEqual(levels);
     });
 
-    test.each(levels)('hints win a deal of %s, with true reasons and no repeat', (level) => {
-      const coach = coachOf(solver);
-      const history = [deal(catalogue.pick(level, 1, 1)[0], { game, rules })];
-      expect(follow(solver, history, (at) => coach.hint(at)).kind).toBe('won');
-    });
+    test.each(levels.slice(0, sized(1, 3)))(
+      'hints win a deal of %s, with true reasons and no repeat',
+      (level) => {
+        const coach = coachOf(solver);
+        const history = [deal(catalogue.pick(level, 1, 1)[0], { game, rules })];
+        expect(follow(solver, history, (at) => coach.hint(at)).kind).toBe('won');
+      },
+    );
   });
 
   describe('on an easy deal', () => {

@@ -8,6 +8,7 @@ import { playOut } from '../../../src/players/player.ts';
 import { positionAfter, positionsAlong } from '../../../src/rules/game.ts';
 import { runToEnd } from '../../../src/search/sliced.ts';
 import { say } from '../../../src/text/say.ts';
+import { IS_LONG, someOf } from '../long.ts';
 import { THROWN_AWAY } from '../wins.ts';
 
 const coach = new Coach(createAdviser());
@@ -73,7 +74,7 @@ describe('when a card that was needed has just gone up', () => {
   );
   const played = playedOn(game.deal(27033), moves);
 
-  test('the chance counts on taking it back', () => {
+  test.runIf(IS_LONG)('the chance counts on taking it back', () => {
     expect(runToEnd(coach.review(played)).chances.at(-1)).toBeGreaterThan(0.9);
   });
 
@@ -88,11 +89,16 @@ describe('when a card that was needed has just gone up', () => {
   });
 });
 
-test.each([
-  ['classic', 5, ['reserve', 0], ['stock', 0]],
-  ['classic', 20, ['reserve', 1], ['reserve', 4]],
-  ['classic.draw-1.passes-3', 6, ['stock', 1], ['reserve', 2]],
-])(
+test.each(
+  someOf(
+    [
+      ['classic', 5, ['reserve', 0], ['stock', 0]],
+      ['classic', 20, ['reserve', 1], ['reserve', 4]],
+      ['classic.draw-1.passes-3', 6, ['stock', 1], ['reserve', 2]],
+    ],
+    2,
+  ),
+)(
   'under %s, %i moves are judged the same with %j and %j swapped',
   (rules, count, [a, i], [b, j]) => {
     const layout = game.deal(13007);

@@ -82,7 +82,7 @@ describe('no review claims a loss where the solver wins', () => {
     expect(await expectNoFalseLoss(sample('no-win-cards-unseen'))).toBe(0);
   });
 
-  test('nor bad luck, where a win is only hard to find', async () => {
+  test.runIf(IS_LONG)('nor bad luck, where a win is only hard to find', async () => {
     const { chances, notes } = await review(sample('no-win-all-seen'));
     expect(chances.slice(15)).toEqual(Array(25).fill(1));
     expect(notes.filter(({ at }) => at >= 14)).toEqual([]);
@@ -112,10 +112,13 @@ test('a long way to the reserve’s card is a chance', async () => {
   expect(chance).toBeGreaterThan(0.5);
 });
 
-test('no reason says that a move hides the card that it brings within reach', async () => {
-  const { notes } = await review(sample('false-reason'));
-  expect(notes.filter(({ reason }) => reason.includes('10♦'))).toEqual([]);
-});
+test.runIf(IS_LONG)(
+  'no reason says that a move hides the card that it brings within reach',
+  async () => {
+    const { notes } = await review(sample('false-reason'));
+    expect(notes.filter(({ reason }) => reason.includes('10♦'))).toEqual([]);
+  },
+);
 
 test.each([
   ['WWWLL', 2, 3],

@@ -8,19 +8,25 @@ import { openDeal, positionsAlong } from '../../../src/rules/game.ts';
 import { isFoundation } from '../../../src/rules/piles.ts';
 import { keyOf } from '../../../src/rules/position.ts';
 import { parseRules } from '../../../src/rules/rule-sets.ts';
-import { IS_LONG } from '../long.ts';
+import { sized } from '../long.ts';
 import { ENDGAMES, endgame } from '../solver/endgames.ts';
 import { SHAPES, sample, seeds } from '../solver/samples.ts';
 import { along, TABLES, winsOf } from './samples.ts';
 import { written } from './written.ts';
 
 const BOTH = { fillGaps: true, sendUp: true };
-const EFFORT = Number(process.env.CANFIELD_DEALS ?? (IS_LONG ? 20 : 1));
+const EFFORT = Number(process.env.CANFIELD_DEALS ?? sized(1, 20));
 const LIMIT = { maxPositions: 2000 };
 /** The solver sends cards up by rules of its own, which could hide the same fault. */
 const THOROUGH = { maxPositions: 200_000, prunings: { safeMoves: false, safeTalonEnd: false } };
 /** How many deals `npm test` has time for. */
-const DEALS = { canfield: 24, storehouse: 10, klondike: 6, freecell: 2, yukon: 2 };
+const DEALS = {
+  canfield: sized(8, 24),
+  storehouse: sized(4, 10),
+  klondike: 6,
+  freecell: 2,
+  yukon: 2,
+};
 
 /** Every move that the assists would make here, whichever cards the player has kept down. */
 function assistedMoves(table, at, keptDown = new Set()) {
@@ -84,7 +90,7 @@ function positionsIn(table) {
 function closeCalls(game) {
   const win = along(game, winsOf(game)[0]);
   const shapes = [SHAPES.late, SHAPES.cramped, { ...SHAPES.middle, home: [0, 3], talon: [28, 38] }];
-  return seeds(600 * EFFORT).flatMap((seed) => {
+  return seeds(sized(200, 600) * EFFORT).flatMap((seed) => {
     const rules = rulesFor(game, 2 * seed);
     if (game.id === 'canfield') return sample(rules, shapes[seed % 3], seed);
     if (!ENDGAMES[game.id]) return careless(game, win[seed % win.length], new Random(seed)).at(-1);

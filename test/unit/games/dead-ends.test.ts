@@ -58,6 +58,7 @@ test.each(TABLES)(
         }
       },
       30,
+      30,
     );
     expect(Math.min(found.gains, found.circles)).toBeGreaterThan(0);
   },

@@ -151,6 +151,7 @@ describe.each(TABLES)('$game.name', (table) => {
         expect(game.isWon(positionsAlong(game, positions.at(-1), line).at(-1))).toBe(true);
       },
       300,
+      300,
     );
     expect(offers).toBeGreaterThan(0);
   });

@@ -11,6 +11,7 @@ import { say } from '../../../src/text/say.ts';
 import { expectTrueReason } from '../coach/true-reason.ts';
 import { loadCoach } from '../coaches.ts';
 import { loadCatalogue } from '../graded.ts';
+import { IS_LONG, sized, someOf } from '../long.ts';
 
 async function expectHintsWin(id, rules, number) {
   const coach = await loadCoach(id);
@@ -40,9 +41,11 @@ test.each([
     const lists = LEVELS.map(catalogue.deals);
     expect(lists.map(({ length }) => length)).toEqual([count, count, count]);
     expect(new Set(lists.flat()).size).toBe(3 * count);
-    const graded = runToEnd(gradeDeals(await importGrader(game, rules), 1));
-    expect([...graded.values()]).toEqual(lists.map((deals) => deals.slice(0, 1)));
-    for (const level of LEVELS) {
+    if (IS_LONG) {
+      const graded = runToEnd(gradeDeals(await importGrader(game, rules), 1));
+      expect([...graded.values()]).toEqual(lists.map((deals) => deals.slice(0, 1)));
+    }
+    for (const level of sized(['normal'], LEVELS)) {
       const [number] = catalogue.pick(level, 3, 1);
       expect(askPanel(deal(number, { game, rules }), LEVELS).level).toBe(level);
       await expectHintsWin(game, rules, number);
@@ -50,15 +53,20 @@ test.each([
   },
 );
 
-test.each([
-  ['canfield', 'classic.draw-1', 'hard'],
-  ['canfield', 'classic.move-top', 'normal'],
-  ['canfield', 'traditional.passes-3', 'hard'],
-  ['canfield', 'superior.build-suit', 'easy'],
-  ['canfield', 'rainbow.move-columns.gaps-free.back-yes', 'hard'],
-  ['storehouse', 'standard.draw-3.passes-any', 'normal'],
-  ['klondike', 'draw-one.passes-3', 'normal'],
-])('%s under %s grades a %s deal when asked, and hints win it', async (game, rules, level) => {
+test.each(
+  someOf(
+    [
+      ['canfield', 'classic.draw-1', 'hard'],
+      ['canfield', 'classic.move-top', 'normal'],
+      ['canfield', 'traditional.passes-3', 'hard'],
+      ['canfield', 'superior.build-suit', 'easy'],
+      ['canfield', 'rainbow.move-columns.gaps-free.back-yes', 'hard'],
+      ['storehouse', 'standard.draw-3.passes-any', 'normal'],
+      ['klondike', 'draw-one.passes-3', 'normal'],
+    ],
+    3,
+  ),
+)('%s under %s grades a %s deal when asked, and hints win it', async (game, rules, level) => {
   const finder = new DealFinder(await importGrader(game, rules));
   await expectHintsWin(game, rules, runToEnd(finder.find(level, 500_001, Infinity)));
 });

@@ -11,6 +11,7 @@ import { runToEnd } from '../../../src/search/sliced.ts';
 import { say } from '../../../src/text/say.ts';
 import { expectTrueReason } from '../coach/true-reason.ts';
 import { loadCoach } from '../coaches.ts';
+import { IS_LONG, sized } from '../long.ts';
 import { seeds } from '../solver/samples.ts';
 import { randomRules, SWITCHES } from './switches.ts';
 
@@ -18,7 +19,7 @@ const cardsUp = (start, player) =>
   canfield.foundationCards(playOut(canfield, [start], player).position);
 
 test('hasty plays any switches by the plain rules, and alike in its fast form', () => {
-  for (const seed of seeds(200)) {
+  for (const seed of seeds(sized(50, 200))) {
     const start = deal(seed, { rules: randomRules(seed) });
     expect(cardsUp(start, hastyPlayer(seed)), start.rules).toBe(
       playHastily(new RealColumns(start), seed),
@@ -26,7 +27,7 @@ test('hasty plays any switches by the plain rules, and alike in its fast form', 
   }
 });
 
-test('fair plays with each switch, and puts up more cards than hasty', () => {
+test.runIf(IS_LONG)('fair plays with each switch, and puts up more cards than hasty', () => {
   const starts = SWITCHES.flat().map((name, seed) =>
     deal(seed + 1, { rules: randomRules(seed, name) }),
   );
@@ -36,14 +37,14 @@ test('fair plays with each switch, and puts up more cards than hasty', () => {
 
 test('fair never spends a limited pass just to look', () => {
   let redeals = 0;
-  for (const seed of seeds(12)) {
+  for (const seed of seeds(sized(2, 12))) {
     const start = deal(seed, { rules: randomRules(seed, 'passes-3') });
     const moves = playOut(canfield, [start], fairPlayer(1)).moves.map(canfield.makeMove).join(' ');
     // Each new pass is on the way to a card, and the first is not run through with cards left to play.
     expect(moves, start.rules).not.toMatch(/redeal( draw)*( redeal|$)/);
     redeals += moves.split('redeal').length - 1;
   }
-  expect(redeals).toBeGreaterThan(10);
+  expect(redeals).toBeGreaterThan(sized(1, 10));
   const { moves } = playOut(canfield, [deal(1, { rules: 'rainbow' })], fairPlayer(1));
   expect(moves.slice(0, 10).filter(({ kind }) => kind === 'card').length).toBeGreaterThan(2);
 });

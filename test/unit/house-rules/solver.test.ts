@@ -10,6 +10,7 @@ import { decide, search } from '../../../src/library/solve.ts';
 import { makeMove } from '../../../src/rules/notation.ts';
 import { Memo } from '../../../src/search/memo.ts';
 import { along as alongGame } from '../games/samples.ts';
+import { IS_LONG, sized, someOf } from '../long.ts';
 import { isLooselyLost } from '../solver/loose-game.ts';
 import { along, plainVerdict } from '../solver/plain-search.ts';
 import { PRUNINGS, SHAPES, sample, seeds, wander } from '../solver/samples.ts';
@@ -25,6 +26,7 @@ test('under random switches it agrees with a plain search, with every pruning an
   const decided = new Map(SWITCHES.flat().map((name) => [name, new Set()]));
   for (const seed of seeds(800)) {
     const name = SWITCHES.flat()[seed % decided.size];
+    if (!IS_LONG && decided.get(name).size === 2) continue;
     const position = sample(randomRules(seed, name), SOME_SHAPES[seed % 4], seed);
     const verdict = plainVerdict(position, 200);
     if (verdict === 'unknown') continue;
@@ -37,7 +39,7 @@ test('under random switches it agrees with a plain search, with every pruning an
 
 test('no legal move leads from a position that it calls lost to one that it wins', () => {
   let checked = 0;
-  for (const seed of seeds(600, 1001)) {
+  for (const seed of seeds(sized(150, 600), 1001)) {
     const rules = randomRules(seed);
     const position =
       seed % 5 === 0 ? wander(rules, seed) : sample(rules, SOME_SHAPES[seed % 4], seed);
@@ -50,12 +52,12 @@ test('no legal move leads from a position that it calls lost to one that it wins
       checked++;
     }
   }
-  expect(checked).toBeGreaterThan(500);
+  expect(checked).toBeGreaterThan(sized(100, 500));
 });
 
 test('random packed play keeps step with the plain rules', () => {
   const moves = new Int32Array(MOST_MOVES);
-  for (const seed of seeds(400)) {
+  for (const seed of seeds(sized(100, 400))) {
     const rules = randomRules(seed);
     const shape = [SHAPES.wrapped, SHAPES.noReserve][seed % 3];
     const start = startFrom(shape ? sample(rules, shape, seed) : wander(rules, seed));
@@ -82,7 +84,7 @@ test('the last pass is never called lost along a win that was found without that
   const isLost = (position) => new LastPass(startFrom(position).packed).provesLoss(memo);
   const memo = new Memo(2 ** 16);
   const count = { won: 0, lost: 0 };
-  for (const seed of seeds(500)) {
+  for (const seed of seeds(sized(100, 500))) {
     const rules = randomRules(seed, 'passes-1', seed % 3 ? 'build-any' : 'build-colours');
     const start = sample(rules, [BURIED, SHAPES.middle, SHAPES.noReserve][(seed % 7) % 3], seed);
     const { moves, verdict } = search(start, {
@@ -98,14 +100,14 @@ test('the last pass is never called lost along a win that was found without that
       count.won++;
     }
   }
-  expect(count.won).toBeGreaterThan(2000);
-  expect(count.lost).toBeGreaterThan(50);
+  expect(count.won).toBeGreaterThan(sized(400, 2000));
+  expect(count.lost).toBeGreaterThan(sized(10, 50));
 });
 
 test('nor is the loose game lost along a win that was found without it', () => {
   const isLost = (position) => isLooselyLost(position, [0, 1]);
   const count = { won: 0, lost: 0 };
-  for (const seed of seeds(400)) {
+  for (const seed of seeds(sized(100, 400))) {
     const moving =
       seed % 4 ? ['move-columns', 'build-colours'] : [seed % 8 ? 'build-any' : 'build-colours'];
     const rules = randomRules(seed, 'passes-any', seed % 2 ? 'gaps-fill' : 'gaps-wait', ...moving);
@@ -121,12 +123,12 @@ test('nor is the loose game lost along a win that was found without it', () => {
       count.won++;
     }
   }
-  expect(count.won).toBeGreaterThan(2000);
-  expect(count.lost).toBeGreaterThan(50);
+  expect(count.won).toBeGreaterThan(sized(400, 2000));
+  expect(count.lost).toBeGreaterThan(sized(10, 50));
 });
 
 test('no verdict contradicts the recorded ones, and nearly all are reached', () => {
-  const rows = fixture('verdicts-house-rules.tsv').trim().split('\n').slice(1);
+  const rows = someOf(fixture('verdicts-house-rules.tsv').trim().split('\n').slice(1), 3);
   let undecided = 0;
   for (const [game, rules, number, expected] of rows.map((row) => row.split('\t'))) {
     const { verdict } = decide(deal(Number(number), { game, rules }), { maxPositions: 100_000 });

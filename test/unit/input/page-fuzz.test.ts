@@ -1,17 +1,18 @@
 // The parsers that only the page has: links and saved games.
 import fc from 'fast-check';
-import { describe, expect, test, vi } from 'vitest';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { MOST_SHARED_MOVES } from '../../../src/formats/limits.ts';
 import { makeSavedGame, parseSavedGame, resultOf } from '../../../src/formats/saved-game.ts';
 import { importTable, MANIFEST } from '../../../src/games/manifest.ts';
 import { startAttempt } from '../../../src/session/attempt.ts';
 import { positionOf, startSession, takeTurn } from '../../../src/session/session.ts';
 import { makeGameLink, openSharedGame, parseAddress } from '../../../src/web/state/address.ts';
-import { forAll } from '../helpers.ts';
+import { forAll, runsOf } from '../helpers.ts';
 import { attempt, damaged, damagedText, expectFitToShow } from './damage.ts';
 
 const SITE = 'https://example.test/';
-vi.stubGlobal('location', new URL(SITE));
+const stubLocation = () => void vi.stubGlobal('location', new URL(SITE));
+beforeEach(stubLocation);
 
 /** The session that a link leads to, or undefined if it names no deal. */
 async function follow(query) {
@@ -28,6 +29,7 @@ describe.each(MANIFEST)('$name', async ({ id, ruleSets }) => {
     const moves = table.game.moves(positionOf(session));
     session = takeTurn(session, moves.slice((turn * 7) % moves.length).slice(0, 1));
   }
+  stubLocation();
   const { search, hash } = makeGameLink(session);
 
   test.each([
@@ -49,7 +51,7 @@ describe.each(MANIFEST)('$name', async ({ id, ruleSets }) => {
       expect(positionOf(again)).toEqual(positionOf(opened));
     };
     const links = damagedText(search.slice(1) + hash);
-    await fc.assert(fc.asyncProperty(links, check), { seed: 1890, numRuns: 100 });
+    await fc.assert(fc.asyncProperty(links, check), runsOf(100, 100));
     expect(seen.size).toBe(2);
   });
 

@@ -34,8 +34,10 @@ const EXCUSED = Object.fromEntries(
 function lackingInBuild(extension, check) {
   const files = [...readBuild()].filter(([path]) => path.endsWith(extension));
   expect(files.length).toBeGreaterThan(5);
-  return files.flatMap(([path, file]) =>
-    check(String(file))
+  // Many scripts are the same in every language.
+  const paths = new Map(files.map(([path, file]) => [String(file), path]));
+  return [...paths].flatMap(([text, path]) =>
+    check(text)
       .filter((name) => !EXCUSED[name])
       .map((name) => `${name} in ${path}`),
   );

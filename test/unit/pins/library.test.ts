@@ -3,6 +3,7 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { deal, legalMoves, play, refusal, replay, solve } from '../../../dist/node/index.js';
+import { IS_LONG } from '../long.ts';
 import { ALL_WINS } from '../wins.ts';
 
 /** One won game for each game and rule set. */
@@ -55,8 +56,9 @@ const expectPinned = (name, rowOf) =>
     `../../fixtures/pins/${name}.txt`,
   );
 
-test('move trees have as many lines at each depth', () =>
-  expectPinned('move-trees', (win) => stagesOf(win).map(countLines).join(' | ')));
+test.runIf(IS_LONG)('move trees have as many lines at each depth', () =>
+  expectPinned('move-trees', (win) => stagesOf(win).map(countLines).join(' | ')),
+);
 
 test('positions, and their moves, are written alike and in the same order', () =>
   expectPinned('positions', (win) => digestOf(stagesOf(win).map((at) => [at, legalMoves(at)]))));
@@ -64,10 +66,11 @@ test('positions, and their moves, are written alike and in the same order', () =
 test('every refusal has the same words', () =>
   expectPinned('refusals', (win) => digestOf(stagesOf(win).map(refusalsAt))));
 
-test('deals 1 to 30 have the same verdicts within 30,000 positions', () =>
+test.runIf(IS_LONG)('deals 1 to 30 have the same verdicts within 30,000 positions', () =>
   expectPinned('verdicts', (win) =>
     Array.from({ length: 30 }, (_, index) => {
       const { verdict } = solve(deal(index + 1, win), { maxPositions: 30_000 });
       return { winnable: 'W', unwinnable: 'L', unknown: '?' }[verdict];
     }).join(''),
-  ));
+  ),
+);

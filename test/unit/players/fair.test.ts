@@ -10,7 +10,7 @@ import { keyOf } from '../../../src/rules/position.ts';
 import { runToEnd } from '../../../src/search/sliced.ts';
 import { GRADED } from '../graded.ts';
 import { position, positionsOf, RULES, randomRecords, TALL_COLUMN } from '../helpers.ts';
-import { IS_LONG } from '../long.ts';
+import { sized } from '../long.ts';
 
 /** The draws that show the whole stock. */
 const LOOK = Array(12).fill('draw');
@@ -128,7 +128,7 @@ describe('fair', () => {
 
   test('never repeats a position when asked after every move, wherever a person left it', () => {
     // Sampled, since shrinking a failure would take minutes.
-    const records = fc.sample(randomRecords, { seed: 1890, numRuns: IS_LONG ? 4 : 1 });
+    const records = fc.sample(randomRecords, { seed: 1890, numRuns: sized(1, 4) });
     for (const record of records) followMoveByMove(positionsOf(record));
   });
 

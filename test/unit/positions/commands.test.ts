@@ -12,6 +12,7 @@ import {
   toLines,
   writeFile,
 } from '../cli/command.ts';
+import { IS_LONG, someOf } from '../long.ts';
 import { recordOf, sample } from './samples.ts';
 
 test('one command’s position is the next one’s input', async () => {
@@ -43,21 +44,29 @@ test('with unknown cards, the commands say that they have no verdict', async () 
 describe('a player of one’s own', () => {
   const bot = (name, body) => `./${writeFile(`${name}.mjs`, `export default ${body}`)}`;
 
-  test('the one in the docs wins some games, and its rate has an interval', async () => {
-    const docs = readFileSync(new URL('../../../docs/developers/bots.md', import.meta.url), 'utf8');
-    const source = /```js\n(.*?)```/s.exec(docs)[1];
-    expect(source.trim().split('\n').length).toBeLessThanOrEqual(10);
-    const { status, stdout, stderr } = await runApart(
-      `autoplay --deals 1-30 --rules any-suit --json --player ./${writeFile('docs.mjs', source)}`,
-    );
-    const games = parseLines(stdout);
-    const wins = games.filter(({ won }) => won).length;
-    expect([status, games.length, wins > 0]).toEqual([0, 30, true]);
-    expect(stderr).toMatch(
-      new RegExp(`^Won ${wins} of 30 games: [\\d.]+% \\(95% interval: [\\d.]+% to [\\d.]+%\\)\n$`),
-    );
-    expect((await runJson('replay -', stdout)).filter(({ won }) => won)).toHaveLength(wins);
-  });
+  test.runIf(IS_LONG)(
+    'the one in the docs wins some games, and its rate has an interval',
+    async () => {
+      const docs = readFileSync(
+        new URL('../../../docs/developers/bots.md', import.meta.url),
+        'utf8',
+      );
+      const source = /```js\n(.*?)```/s.exec(docs)[1];
+      expect(source.trim().split('\n').length).toBeLessThanOrEqual(10);
+      const { status, stdout, stderr } = await runApart(
+        `autoplay --deals 1-30 --rules any-suit --json --player ./${writeFile('docs.mjs', source)}`,
+      );
+      const games = parseLines(stdout);
+      const wins = games.filter(({ won }) => won).length;
+      expect([status, games.length, wins > 0]).toEqual([0, 30, true]);
+      expect(stderr).toMatch(
+        new RegExp(
+          `^Won ${wins} of 30 games: [\\d.]+% \\(95% interval: [\\d.]+% to [\\d.]+%\\)\n$`,
+        ),
+      );
+      expect((await runJson('replay -', stdout)).filter(({ won }) => won)).toHaveLength(wins);
+    },
+  );
 
   test('it is given no hidden card and no deal number, and what it prints stays out of the results', async () => {
     const player = bot('nosy', 'async (...all) => console.log(JSON.stringify(all))');
@@ -70,20 +79,28 @@ describe('a player of one’s own', () => {
     expect(Object.keys(JSON.parse(given)[0])).toEqual(['game', 'rules', 'position']);
   });
 
-  test.each([
-    ['() => { throw new Error("oops"); }', '(Deal 1, classic rules, move 1): threw Error: oops'],
-    ['() => "9H-f"', 'move 1): 9H-f is not legal: Foundations start with a Jack'],
-    ['() => "fly"', '"fly" is not a move'],
-    ['(_, moves) => moves', 'must return a move as text'],
-    ['() => process.exit()', 'move 1): exited with status 0'],
-    ['process.exit(3)', 'bad.mjs: exited with status 3'],
-    ['7', 'must export a function'],
-    ['(', 'could not be loaded: SyntaxError'],
-  ])('%s gets a clear error', async (body, message) =>
+  test.each(
+    someOf(
+      [
+        [
+          '() => { throw new Error("oops"); }',
+          '(Deal 1, classic rules, move 1): threw Error: oops',
+        ],
+        ['() => "9H-f"', 'move 1): 9H-f is not legal: Foundations start with a Jack'],
+        ['() => "fly"', '"fly" is not a move'],
+        ['(_, moves) => moves', 'must return a move as text'],
+        ['() => process.exit()', 'move 1): exited with status 0'],
+        ['process.exit(3)', 'bad.mjs: exited with status 3'],
+        ['7', 'must export a function'],
+        ['(', 'could not be loaded: SyntaxError'],
+      ],
+      3,
+    ),
+  )('%s gets a clear error', async (body, message) =>
     expectRefused(await runApart(`autoplay 1 --player ${bot('bad', body)}`), message),
   );
 
-  test('in a CommonJS package, it is loaded by Node’s own rules', async () => {
+  test.runIf(IS_LONG)('in a CommonJS package, it is loaded by Node’s own rules', async () => {
     mkdirSync(inFolder('package'));
     const choose = '(_, legal, made) => (made[0] ? null : legal[0])';
     const files = {

@@ -11,7 +11,7 @@ import { GAMES, parseGame } from '../../../src/games/registry.ts';
 import { parseRecord, parseRecords, view } from '../../../src/index.ts';
 import { positionsAlong } from '../../../src/rules/game.ts';
 import { keyOf } from '../../../src/rules/position.ts';
-import { IS_LONG } from '../long.ts';
+import { sized, someOf } from '../long.ts';
 import { ALL_WINS } from '../wins.ts';
 
 const WINS = ALL_WINS.map((win) => {
@@ -56,9 +56,7 @@ const FORMS = [
   ],
 ];
 
-/** In the short run each position is written in one of the forms, and in the long run in all. */
-const sampled = (positions, turn) =>
-  positions.filter((_, at) => IS_LONG || at % FORMS.length === turn);
+const sampled = (positions, turn) => someOf(positions, 5 * FORMS.length, 5 * turn);
 
 function typed(game, position, form) {
   const { tableau, faceDown, foundations, cells, ...others } = writePosition(
@@ -115,7 +113,9 @@ describe.each(GAMES)('$name', (game) => {
   });
 
   test('is read back from the tables of a solution', () => {
-    for (const { record, positions } of IS_LONG ? wins : wins.slice(-1)) {
+    for (const win of sized(wins.slice(-1), wins)) {
+      const positions = sized(win.positions.slice(0, 21), win.positions);
+      const record = { ...win.record, moves: win.moves.slice(0, positions.length - 1) };
       const tables = showTables(game, positions[0], record.moves);
       const read = parseRecords([`${showTitle(record)}: winnable (3 ms)`, ...tables].join('\n'));
       const shown = positions.filter(

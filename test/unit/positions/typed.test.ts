@@ -8,6 +8,7 @@ import { parseGame } from '../../../src/games/registry.ts';
 import { dealLayout, parseRecord, parseRecords, replay, solve } from '../../../src/index.ts';
 import { dailyDeal } from '../../../src/stats/daily-deal.ts';
 import { LANGUAGES } from '../../../src/text/languages.ts';
+import { IS_LONG } from '../long.ts';
 import { fixture } from '../wins.ts';
 import { fieldsOf, recordOf, sample } from './samples.ts';
 
@@ -537,13 +538,16 @@ test.each([
   expect(() => parseRecords(text)).toThrow(cause);
 });
 
-test('blank lines around a board are passed over, and those in it count towards its limit', () => {
-  const blanks = '\n'.repeat(32_000_001);
-  expect(parseRecords(blanks + lines(COLUMNS) + blanks)).toEqual([DEAL]);
-  expect(() => parseRecords(lines(COLUMNS).replace('\n', blanks))).toThrow(
-    'longer than 32,000,000',
-  );
-});
+test.runIf(IS_LONG)(
+  'blank lines around a board are passed over, and those in it count towards its limit',
+  () => {
+    const blanks = '\n'.repeat(32_000_001);
+    expect(parseRecords(blanks + lines(COLUMNS) + blanks)).toEqual([DEAL]);
+    expect(() => parseRecords(lines(COLUMNS).replace('\n', blanks))).toThrow(
+      'longer than 32,000,000',
+    );
+  },
+);
 
 test.each(LANGUAGES)('the names of the piles in $name are headings', ({ id }) => {
   const { pileGroup } = JSON.parse(fixture(`../../src/text/${id}/taps.json`));

@@ -8,6 +8,7 @@ import { Random } from '../../../src/players/random.ts';
 import { sightOf } from '../../../src/players/sight.ts';
 import { along, randomPlay, winsOf } from '../games/samples.ts';
 import { forAll } from '../helpers.ts';
+import { someOf } from '../long.ts';
 
 const ONCE_ROUND = { deal: 1, rules: 'superior', moves: [...Array(12).fill('draw'), 'redeal'] };
 
@@ -41,7 +42,8 @@ test('the same cards written without that history are unseen', () => {
 
 describe.each(GAMES)('in $name', (game) => {
   test('the view of a view is the same view', () => {
-    for (const record of recordsOf(game, 7)) expect(view(view(record))).toEqual(view(record));
+    for (const record of someOf(recordsOf(game, 7), 5))
+      expect(view(view(record))).toEqual(view(record));
     forAll(
       randomPlay(game),
       (positions) => {

@@ -3,6 +3,7 @@ import { deal, InputError, solve, solveAsync } from '../../../src/index.ts';
 import { startChecked } from '../../../src/library/solve.ts';
 import { Budget } from '../../../src/search/budget.ts';
 import { borrowWorkspace } from '../../../src/search/workspace.ts';
+import { sized } from '../long.ts';
 import { seeds } from './samples.ts';
 
 const MB = 2 ** 20;
@@ -33,7 +34,7 @@ describe('limits', () => {
     expect(solution.ms).toBeLessThan(120);
   });
 
-  it.each([4, 9])('gives up when %i MB is full, having kept within it', (memoryMb) => {
+  it.each(sized([4], [4, 9]))('gives up when %i MB is full, having kept within it', (memoryMb) => {
     const { verdict, positions } = solve(HARD, { memoryMb });
     expect(verdict).toBe('unknown');
     expect(positions).toBeGreaterThan(7500 * memoryMb);

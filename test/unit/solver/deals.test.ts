@@ -4,6 +4,7 @@ import { game as canfield } from '../../../src/games/canfield/rules.ts';
 import { deal, solve } from '../../../src/index.ts';
 import { decide, search } from '../../../src/library/solve.ts';
 import { RULES } from '../helpers.ts';
+import { sized, someOf } from '../long.ts';
 import { along, isOrdinary, wins } from './plain-search.ts';
 import { seeds } from './samples.ts';
 
@@ -20,7 +21,9 @@ const cardMoves = (moves) => moves.filter((move) => move.includes('-')).length;
 
 describe.each(RULES)('under %s', (rules) => {
   it('contradicts no reference verdict', () => {
-    const known = referenceVerdicts(rules).filter(([, verdict]) => verdict !== 'unknown');
+    const known = someOf(referenceVerdicts(rules), 4).filter(
+      ([, verdict]) => verdict !== 'unknown',
+    );
     let decided = 0;
     for (const [number, expected] of known) {
       const { verdict } = decide(deal(Number(number), { rules }), { maxPositions: 2500 });
@@ -34,7 +37,7 @@ describe.each(RULES)('under %s', (rules) => {
   it('gives short lines that win, by ordinary play wherever that is soon found to do', () => {
     const lengths = [];
     let saved = 0;
-    for (const number of seeds(40, 5001)) {
+    for (const number of seeds(sized(12, 40), 5001)) {
       const start = deal(number, { rules });
       const { moves } = solve(start, { maxPositions: 60_000 });
       if (!moves) continue;
@@ -46,7 +49,7 @@ describe.each(RULES)('under %s', (rules) => {
       lengths.push(cardMoves(moves));
       saved += cardMoves(ordinary.moves) - cardMoves(moves);
     }
-    expect(lengths.length).toBeGreaterThan(20);
+    expect(lengths.length).toBeGreaterThan(sized(5, 20));
     expect(lengths.sort((a, b) => a - b)[lengths.length >> 1]).toBeLessThan(90);
     expect(saved / lengths.length).toBeGreaterThan(2);
   });
@@ -55,8 +58,10 @@ describe.each(RULES)('under %s', (rules) => {
 it('wins under the other rules whatever it wins under traditional', () => {
   const verdictOf = (number, rules, maxPositions) =>
     decide(deal(number, { rules }), { maxPositions }).verdict;
-  const won = seeds(150, 7001).filter((n) => verdictOf(n, 'traditional', 3000) === 'winnable');
-  expect(won.length).toBeGreaterThan(80);
+  const won = seeds(sized(30, 150), 7001).filter(
+    (n) => verdictOf(n, 'traditional', 3000) === 'winnable',
+  );
+  expect(won.length).toBeGreaterThan(sized(15, 80));
   for (const number of won) {
     expect(verdictOf(number, 'classic'), `deal ${number}`).toBe('winnable');
     expect(verdictOf(number, 'any-suit'), `deal ${number}`).toBe('winnable');

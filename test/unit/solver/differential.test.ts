@@ -9,11 +9,11 @@ import { decide, search } from '../../../src/library/solve.ts';
 import { Random } from '../../../src/players/random.ts';
 import { LOST, Memo } from '../../../src/search/memo.ts';
 import { randomRules } from '../house-rules/switches.ts';
-import { IS_LONG } from '../long.ts';
+import { sized } from '../long.ts';
 import { isLooselyLost } from './loose-game.ts';
 import { SHAPES, sample, seeds } from './samples.ts';
 
-const GAMES = Number(process.env.CANFIELD_DEALS ?? (IS_LONG ? 100 : 4));
+const GAMES = Number(process.env.CANFIELD_DEALS ?? sized(3, 100));
 const TRUSTED = { maxPositions: 3000, anyLine: true, prunings: { looseGame: false } };
 const ALL_FORMS = [0, 1, 2, 3, 4];
 

@@ -7,6 +7,7 @@ import { faceDownPile, faceUpPile } from '../../../src/rules/position.ts';
 import { NO_NODE } from '../../../src/search/nodes.ts';
 import { TranspositionTable } from '../../../src/search/transposition-table.ts';
 import { RULES } from '../helpers.ts';
+import { sized, someOf } from '../long.ts';
 import { isLooselyLost } from './loose-game.ts';
 import { along, isOrdinary, plainVerdict } from './plain-search.ts';
 import { PRUNINGS, SHAPES, sample, seeds, wander } from './samples.ts';
@@ -23,7 +24,7 @@ const SETTINGS = [
 function decidedSamples(rules, counts, allows) {
   return Object.entries(counts)
     .flatMap(([shape, count]) =>
-      seeds(count).map((seed) => {
+      someOf(seeds(count), 4).map((seed) => {
         const position = sample(rules, SHAPES[shape], seed);
         return { name: `${shape} ${seed}`, position, verdict: plainVerdict(position, 300, allows) };
       }),
@@ -36,8 +37,8 @@ const countOf = (cases, wanted) => cases.filter(({ verdict }) => verdict === wan
 describe.each(RULES)('under %s', (rules) => {
   it('agrees with a plain search, with no pruning, each alone and all', () => {
     const cases = decidedSamples(rules, { late: 55, middle: 70, cramped: 170 });
-    expect(countOf(cases, 'winnable')).toBeGreaterThan(40);
-    expect(countOf(cases, 'unwinnable')).toBeGreaterThan(40);
+    expect(countOf(cases, 'winnable')).toBeGreaterThan(sized(8, 40));
+    expect(countOf(cases, 'unwinnable')).toBeGreaterThan(sized(8, 40));
     for (const { name, position, verdict } of cases) {
       for (const prunings of SETTINGS) {
         expect(decide(position, { prunings }).verdict, name).toBe(verdict);
@@ -50,7 +51,7 @@ describe.each(RULES)('under %s', (rules) => {
   it('finds no win without pruning where pruning proved a loss', () => {
     let confirmed = 0;
     let loose = 0;
-    for (const seed of seeds(400)) {
+    for (const seed of seeds(sized(100, 400))) {
       const position = seed % 4 === 0 ? wander(rules, seed) : sample(rules, SHAPES.cramped, seed);
       const isLoose = isLooselyLost(position);
       if (!isLoose && decide(position, { maxPositions: 2000 }).verdict !== 'unwinnable') continue;
@@ -59,13 +60,13 @@ describe.each(RULES)('under %s', (rules) => {
       if (verdict === 'unwinnable') confirmed++;
       if (verdict === 'unwinnable' && isLoose) loose++;
     }
-    expect(confirmed).toBeGreaterThan(100);
-    expect(loose).toBeGreaterThan(50);
+    expect(confirmed).toBeGreaterThan(sized(20, 100));
+    expect(loose).toBeGreaterThan(sized(10, 50));
   });
 
   it('never prunes a position on a winning line that was found without pruning', () => {
     let checked = 0;
-    for (const seed of seeds(60)) {
+    for (const seed of seeds(sized(15, 60))) {
       const start = sample(rules, SHAPES.early, seed);
       const { moves } = search(start, { maxPositions: 5000, prunings: NONE, anyLine: true });
       for (const position of moves ? along(start, moves.slice(0, 60)) : []) {
@@ -73,7 +74,7 @@ describe.each(RULES)('under %s', (rules) => {
         checked++;
       }
     }
-    expect(checked).toBeGreaterThan(500);
+    expect(checked).toBeGreaterThan(sized(100, 500));
   });
 });
 
@@ -81,8 +82,8 @@ it('agrees with a plain search of ordinary moves when held to them', () => {
   const cases = decidedSamples('classic', { late: 50, cramped: 120 }, isOrdinary).filter(
     ({ position }) => !startFrom(position).ordinary.buildsOnBaseRank,
   );
-  expect(countOf(cases, 'winnable')).toBeGreaterThan(30);
-  expect(countOf(cases, 'unwinnable')).toBeGreaterThan(30);
+  expect(countOf(cases, 'winnable')).toBeGreaterThan(sized(6, 30));
+  expect(countOf(cases, 'unwinnable')).toBeGreaterThan(sized(6, 30));
   for (const { name, position, verdict } of cases) {
     expect(decide(position, { ordinaryOnly: true }).verdict, name).toBe(verdict);
   }

@@ -3,6 +3,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { makeSavedGame, progressOf } from '../../../src/formats/saved-game.ts';
 import { takeTurn } from '../../../src/session/session.ts';
 import { findJournals } from '../../../src/web/storage/journal.ts';
+import { runsOf } from '../helpers.ts';
 import { WINS } from '../wins.ts';
 import { newBrowser, openTab, outcomes, play, stored } from './tabs.ts';
 
@@ -74,7 +75,7 @@ test('failed writes, closed connections and a full store, in any order across re
     expect(await stored(tab, 'games')).toMatchObject([{ played: tab.inPlay.session.played }]);
     expect(findJournals()).toEqual([]);
   });
-  await fc.assert(property, { seed: 1890, numRuns: 150 });
+  await fc.assert(property, runsOf(150));
 });
 
 test.each([

@@ -28,7 +28,7 @@ import {
 import { anotherTry } from '../../../src/web/state/tries.ts';
 import { giveUp, isDraft, listUnfinished } from '../../../src/web/state/your-games.ts';
 import { openDatabase } from '../../../src/web/storage/database.ts';
-import { IS_LONG } from '../long.ts';
+import { sized } from '../long.ts';
 import { WINS } from '../wins.ts';
 import { newBrowser, openTab, playAny, stored, webStorage } from './tabs.ts';
 
@@ -247,7 +247,7 @@ async function playEachOn(player) {
   for (const [name, value] of Object.entries(own)) vi.stubGlobal(name, value);
 }
 
-test.each(Array.from({ length: IS_LONG ? 25 : 4 }, (_, index) => index + 1))(
+test.each(Array.from({ length: sized(1, 25) }, (_, index) => index + 1))(
   'after every step, each unfinished game is listed, opens whole and takes a move: seed %i',
   async (seed) => {
     newBrowser();
