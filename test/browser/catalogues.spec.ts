@@ -37,11 +37,52 @@ const NOT_WORDS = new RegExp(
   'g',
 );
 
+/** Runs in the page, before its own script. Tells of all the words that it shows or speaks. */
+function listen() {
+  const SPOKEN = [
+    'aria-label',
+    'aria-description',
+    'aria-valuetext',
+    'abbr',
+    'placeholder',
+    'data-words',
+  ];
+  const heard = new Set();
+  const hear = () => {
+    const news = [];
+    for (const element of document.querySelectorAll(
+      'title, body *:not(script, noscript, [lang])',
+    )) {
+      const hasText = [...element.childNodes].some(
+        (node) => node.nodeType === Node.TEXT_NODE && node.data.trim(),
+      );
+      for (const text of [
+        hasText && element.textContent,
+        ...SPOKEN.map((name) => element.getAttribute(name)),
+      ]) {
+        if (!text || heard.has(text)) continue;
+        heard.add(text);
+        news.push(text.replace(/\s+/g, ' ').trim());
+      }
+    }
+    if (news.length > 0) window.noteWords(news);
+  };
+  new MutationObserver(hear).observe(document, {
+    subtree: true,
+    childList: true,
+    characterData: true,
+    attributeFilter: SPOKEN,
+  });
+}
+
 for (const [name, walk] of Object.entries(WALKS)) {
-  test(`every word of ${name} comes from a catalogue`, async ({ game }) => {
-    const tour = await Tour.start(game);
-    await walk(tour);
-    const words = [...tour.words];
+  test(`every word of ${name} comes from a catalogue`, async ({ game, page }) => {
+    test.slow();
+    const heard = [];
+    await page.exposeFunction('noteWords', (texts) => heard.push(...texts));
+    await page.addInitScript(listen);
+    await walk(new Tour(game));
+    const words = [...new Set(heard)];
     expect(words.filter((text) => /\p{Script=Cyrillic}/u.test(text)).length).toBeGreaterThan(60);
     expect(words.filter((text) => /[a-z]/i.test(text.replace(NOT_WORDS, '')))).toEqual([]);
   });

@@ -42,6 +42,14 @@ export async function finger({ page }) {
   const devtools = await devtoolsOf(page);
   const send = (type, ...touchPoints) =>
     devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  /** The touches carry their own times, so a slow machine cannot pull them apart. */
+  const tapAt = (point, ms) =>
+    Promise.all(
+      [
+        { type: 'touchStart', touchPoints: [point], timestamp: ms / 1000 },
+        { type: 'touchEnd', touchPoints: [], timestamp: (ms + 30) / 1000 },
+      ].map((event) => devtools.send('Input.dispatchTouchEvent', event)),
+    );
   return {
     down: (point) => send('touchStart', point),
     move: (point) => send('touchMove', point),
@@ -53,25 +61,19 @@ export async function finger({ page }) {
         send('touchMove', to),
         send('touchEnd'),
       ]),
-    /** The touches carry their own times, so a slow machine cannot pull them apart. */
     async taps(point, ...timesMs) {
       const start = Date.now();
-      const tapAt = async (ms) => {
-        for (const [type, touchPoints, after] of [
-          ['touchStart', [point], 0],
-          ['touchEnd', [], 30],
-        ]) {
-          const timestamp = (start + ms + after) / 1000;
-          await devtools.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
-        }
-      };
       for (const ms of timesMs) {
         await sleep(Math.max(0, start + ms - Date.now()));
-        await tapAt(ms);
+        await tapAt(point, start + ms);
       }
     },
-    doubleTap(point, gapMs = 50) {
-      return this.taps(point, 0, gapMs);
+    /** The gap is only in the touches' times. What really comes between them is `meanwhile`. */
+    async doubleTap(point, gapMs = 50, meanwhile = undefined) {
+      const start = Date.now();
+      await tapAt(point, start);
+      await meanwhile?.();
+      await tapAt(point, start + gapMs);
     },
     cancel: () => send('touchCancel'),
     tap: ({ x, y }) => page.touchscreen.tap(x, y),
@@ -127,13 +129,24 @@ export async function playByPileKeys(game, move) {
 export async function playByArrows(game, move) {
   const { keyboard } = game.page;
   const cardMove = game.describe(move);
-  await pressUntilFocused(game, 'ArrowLeft', cardMove?.from ?? 'stock');
+  await steerTo(game, cardMove?.from ?? 'stock');
   if (cardMove) {
     await pickUp(keyboard, cardMove);
-    await pressUntilFocused(game, 'ArrowRight', cardMove.to);
+    await steerTo(game, cardMove.to);
   }
   await keyboard.press('Enter');
   await game.expectMoves(move);
+}
+
+/** Goes the shorter way round the table. */
+async function steerTo(game, pile) {
+  const isAhead = await game.page.evaluate((id) => {
+    const piles = [...document.querySelectorAll('[data-pile]')];
+    const steps =
+      piles.findIndex(({ dataset }) => dataset.pile === id) - piles.indexOf(document.activeElement);
+    return (steps + piles.length) % piles.length < piles.length / 2;
+  }, pile);
+  await pressUntilFocused(game, isAhead ? 'ArrowRight' : 'ArrowLeft', pile);
 }
 
 async function pickUp(keyboard, { depth }) {

@@ -1,24 +1,25 @@
 import { MANIFEST } from '../../src/games/manifest.ts';
 import { finger, pause } from './devices.ts';
 import { expect, PHONE, test } from './fixtures.ts';
+import { watchIdle } from './game-page.ts';
 import { NEARLY_WON } from './records-page.ts';
 
-const GAPS_MS = [150, 450];
+const [QUICK_MS, SLOW_MS] = [150, 450];
 const BEGUN = { deal: 1, moves: ['JH-f', 'draw'] };
 const CASINO = { saved: { mode: 'casino' } };
 /** The controls whose job is to play a turn. */
 const PLAYING = /^(Do it|Finish)/;
 
-const inMenu = (name) => ({ reach: (game) => game.menu(name) });
+const inMenu = (name) => ({ reach: (game) => game.jumpTo(name) });
 const byTools = (...names) => ({
   async reach(game) {
-    for (const name of names) await game.button(name).click();
+    for (const name of names) await game.button(name).press('Enter');
   },
 });
 const inSettings = (name) => ({
   async reach(game) {
-    await game.menu('Settings');
-    await game.page.getByRole('tab', { name }).click();
+    await game.jumpTo('Settings');
+    await game.page.getByRole('tab', { name }).press('Enter');
   },
 });
 
@@ -67,115 +68,150 @@ const PLACES = {
 const turnsStored = async (game) =>
   (await game.storedGames()).reduce((sum, { turns }) => sum + turns.length, 0);
 
-/** Notes each control that a tap gets through to. */
-const listen = (page) =>
-  page.evaluate(() => {
-    window.pressed = [];
-    let taps = 0;
-    document.addEventListener('pointerdown', () => taps++, true);
-    document.addEventListener(
-      'click',
-      ({ target }) => {
-        window.pressed[taps - 1] ??= target.closest('button, label, summary, dialog') ?? undefined;
-      },
-      true,
-    );
-  });
+/** Runs in the page. Notes each control that a tap gets through to. */
+function listen() {
+  addEventListener('pointerdown', () => window.pressed?.push(undefined), true);
+  document.addEventListener(
+    'click',
+    ({ target }) => {
+      const control = target.closest('button, label, summary, dialog');
+      if (window.pressed) window.pressed[window.pressed.length - 1] ??= control;
+    },
+    true,
+  );
+}
 
-// These load the page about a thousand times, and headless Chromium may stop drawing in one.
-test.describe.configure({ retries: 1 });
+/** Runs in the page. Brings a control into view, and starts to note taps. */
+function aimAt(controls, at) {
+  const control = controls[at];
+  if (!control) return undefined;
+  control.scrollIntoView({ block: 'center' });
+  Object.assign(window, { pressed: [], controls });
+  const { x, y, width, height } = control.getBoundingClientRect();
+  return { text: control.textContent, point: { x: x + width / 2, y: y + height / 2 } };
+}
+
+/** Runs in the page, after a double tap. */
+function outcomeOf(controls) {
+  const [first, second] = window.pressed;
+  const isRepeat = second === first && second?.matches('[data-repeats]');
+  return {
+    stray: second && !isRepeat ? second.textContent : null,
+    areSame:
+      controls.length === window.controls.length &&
+      controls.every((control, at) => control === window.controls[at]),
+  };
+}
+
 test.use({ ...PHONE, viewport: { width: 375, height: 553 } });
 
-for (const largePrint of [false, true]) {
-  test.describe(`in ${largePrint ? 'large' : 'normal'} print, a double tap acts once on`, () => {
-    for (const [name, place] of Object.entries(PLACES)) {
-      const { record = BEGUN, options, reach, within = 'dialog', isFirstVisit } = place;
-      test(`each control of ${name}`, async ({ game, page }) => {
-        const touch = await finger(game);
-        // One day stands for the calendar's others.
-        const controls = page
-          .locator(within)
-          .locator(':is(button, label, summary):not(:disabled, td > [tabindex="-1"]):visible');
-        let visits = 0;
-        const arrive = async () => {
-          const settings = { largePrint, guide: isFirstVisit ? 'new' : 'off' };
-          const saved = { ...options?.saved, id: `visit-${visits++}` };
-          await game.open(isFirstVisit ? { deal: 1 } : record, { settings, saved, isAlone: true });
-          if (isFirstVisit) await game.visit();
-          await reach?.(game);
-          await page
-            .locator(within === 'dialog' ? 'dialog:not(.main-menu) .dialog-body' : within)
-            .or(page.locator(name === 'the menu' ? '.main-menu' : 'none'))
-            .first()
-            .waitFor();
+// The size of print only changes what comes under the finger, so the two take turns.
+test.describe('a double tap acts once on', () => {
+  for (const [index, [name, place]] of Object.entries(PLACES).entries()) {
+    const { record = BEGUN, options, reach, within = 'dialog', isFirstVisit } = place;
+    test(`each control of ${name}`, async ({ game, page }) => {
+      const touch = await finger(game);
+      const idle = watchIdle(page);
+      await page.addInitScript(listen);
+      // One day stands for the calendar's others.
+      const controls = page
+        .locator(within)
+        .locator(':is(button, label, summary):not(:disabled, td > [tabindex="-1"]):visible');
+      let visits = 0;
+      const arrive = async () => {
+        const settings = { largePrint: index % 2 === 1, guide: isFirstVisit ? 'new' : 'off' };
+        const saved = { ...options?.saved, id: `visit-${visits++}` };
+        await game.open(isFirstVisit ? { deal: 1 } : record, { settings, saved, isAlone: true });
+        if (isFirstVisit) await game.visit();
+        await reach?.(game);
+        await page
+          .locator(within === 'dialog' ? 'dialog:not(.main-menu) .dialog-body' : within)
+          .or(page.locator(name === 'the menu' ? '.main-menu' : 'none'))
+          .first()
+          .waitFor();
+        await idle();
+      };
+      await arrive();
+      const count = await controls.count();
+      expect(count).toBeGreaterThan(0);
+      // A slow second tap meets what the first has brought. A quick one may meet the same control
+      // again, which matters in the notices and the guide, whose controls play the game.
+      const gaps = /notice|guide/.test(within) ? [[SLOW_MS, idle], [QUICK_MS]] : [[SLOW_MS, idle]];
+      let isThere = true;
+      for (let at = 0; at < count; at++) {
+        for (const [gap, meanwhile] of gaps) {
+          if (!isThere) await arrive();
           await pause(page);
-        };
-        await arrive();
-        const count = await controls.count();
-        expect(count).toBeGreaterThan(0);
-        for (let at = 0; at < count; at++) {
-          for (const gap of GAPS_MS) {
-            await arrive();
-            const control = controls.nth(at);
-            if ((await control.count()) === 0) continue;
-            await control.evaluate((element) => element.scrollIntoView({ block: 'center' }));
-            const [box, text, turns] = [
-              await control.boundingBox(),
-              await control.textContent(),
-              await turnsStored(game),
-            ];
-            await listen(page);
-            await touch.doubleTap({ x: box.x + box.width / 2, y: box.y + box.height / 2 }, gap);
-            const strays = await page.evaluate(() => {
-              const [first, second] = window.pressed;
-              const isRepeat = second === first && second?.matches('[data-repeats]');
-              return second && !isRepeat ? second.textContent : null;
-            });
-            expect(strays, `“${text}” at ${gap} ms`).toBeNull();
-            // Playing on from a line of play stores that line.
-            if (text === 'Play from here') continue;
-            expect((await turnsStored(game)) - turns, `“${text}” at ${gap} ms`).toBeLessThanOrEqual(
-              PLAYING.test(text) ? 1 : 0,
-            );
-          }
+          const turns = await turnsStored(game);
+          const { text, point } = (await controls.evaluateAll(aimAt, at)) ?? {};
+          isThere = false;
+          if (!point) continue;
+          await touch.doubleTap(point, gap, meanwhile);
+          // Back to the top, where the dialog has the controls that it began with.
+          await page.evaluate(() => document.querySelector('.dialog-body')?.scrollTo(0, 0));
+          await idle();
+          const { stray, areSame } = await controls.evaluateAll(outcomeOf);
+          expect(stray, `“${text}” at ${gap} ms`).toBeNull();
+          isThere = areSame && within === 'dialog';
+          // Playing on from a line of play stores that line.
+          if (text === 'Play from here') continue;
+          expect((await turnsStored(game)) - turns, `“${text}” at ${gap} ms`).toBeLessThanOrEqual(
+            PLAYING.test(text) ? 1 : 0,
+          );
         }
-      });
-    }
+      }
+    });
+  }
 
-    for (const { id, name } of MANIFEST) {
-      test(`each pile of ${name}`, async ({ game, page }) => {
-        const touch = await finger(game);
-        // In Canfield, the reserve's 2♣ can be played, and so can the 7♦ beneath it.
-        const record =
-          id === 'canfield' ? { deal: 267837, moves: ['5D-f'] } : { game: id, deal: 1 };
-        await game.open(record, { settings: { largePrint } });
-        const played = async () =>
-          Number(await game.figure('moves').textContent()) - game.record.moves.length;
-        const shown = await game.shown();
-        let playable = 0;
-        for (const [pile, cards] of Object.entries(shown)) {
-          const top = cards.split(' ').at(-1);
-          const point = await (['', '##'].includes(top) ? game.centreOf(pile) : game.pointOn(top));
-          await touch.tap(point);
-          await page.keyboard.press('Escape');
-          const once = await played();
-          playable += once;
-          const isUnlimited = pile === 'stock' && !['forty-thieves', 'storehouse'].includes(id);
-          for (const gap of [undefined, ...GAPS_MS]) {
-            if (gap) {
-              await touch.doubleTap(point, gap);
-              await page.keyboard.press('Escape');
-              expect(await played(), `${pile} at ${gap} ms`).toBe(isUnlimited ? 2 : once);
-            }
-            for (let left = await played(); left > 0; left--) await page.keyboard.press('z');
-          }
+  for (const [index, { id, name }] of MANIFEST.entries()) {
+    test(`each pile of ${name}`, async ({ game, page }) => {
+      const touch = await finger(game);
+      // In Canfield, the reserve's 2♣ can be played, and so can the 7♦ beneath it.
+      const record = id === 'canfield' ? { deal: 267837, moves: ['5D-f'] } : { game: id, deal: 1 };
+      await game.open(record, { settings: { largePrint: index % 2 === 1 } });
+      /** How many moves the taps play. They are then taken back. */
+      const playedBy = async (taps) => {
+        await taps;
+        await page.keyboard.press('Escape');
+        const played = Number(await game.figure('moves').textContent()) - game.record.moves.length;
+        for (let left = played; left > 0; left--) await page.keyboard.press('z');
+        return played;
+      };
+      const shown = await game.shown();
+      let playable = 0;
+      for (const [pile, cards] of Object.entries(shown)) {
+        const top = cards.split(' ').at(-1);
+        const point = await (['', '##'].includes(top) ? game.centreOf(pile) : game.pointOn(top));
+        const once = await playedBy(touch.tap(point));
+        playable += once;
+        const isUnlimited = pile === 'stock' && !['forty-thieves', 'storehouse'].includes(id);
+        for (const gap of once > 0 ? [QUICK_MS, SLOW_MS] : [SLOW_MS]) {
+          expect(await playedBy(touch.doubleTap(point, gap)), `${pile} at ${gap} ms`).toBe(
+            isUnlimited ? 2 : once,
+          );
         }
-        expect(playable).toBeGreaterThan(0);
-        expect(await game.shown()).toEqual(shown);
-      });
+      }
+      expect(playable).toBeGreaterThan(0);
+      expect(await game.shown()).toEqual(shown);
+    });
+  }
+
+  test('a dialog that closes over the stock or a playable card', async ({ game, page }) => {
+    const touch = await finger(game);
+    await page.setViewportSize({ width: 1280, height: 800 });
+    await game.open({ deal: 267837, moves: ['5D-f'] });
+    for (const point of [await game.centreOf('stock'), await game.pointOn('2C')]) {
+      for (const gap of [QUICK_MS, SLOW_MS]) {
+        await page.keyboard.press('l');
+        await page.locator('dialog').waitFor();
+        await touch.doubleTap(point, gap, () =>
+          page.locator('dialog').waitFor({ state: 'detached' }),
+        );
+        await game.expectMoves();
+      }
     }
   });
-}
+});
 
 test('quick taps on Undo, and on cards that were already in sight, all count', async ({ game }) => {
   const touch = await finger(game);

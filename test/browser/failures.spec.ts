@@ -15,16 +15,22 @@ async function expectHintToWork(game) {
   await expect(game.figure('moves')).not.toHaveText(moves);
 }
 
-for (const [what, file] of [
-  ['the worker', /worker/],
-  ['the page’s link to the worker', /\/link-/],
-]) {
+const isWorker = (_path, headers) => headers['sec-fetch-dest'] === 'worker';
+
+/** The parts of the coach, known by what they are and not by their files' names. */
+const PARTS = {
+  'the worker': () => isWorker,
+  'the page’s link to the worker': (host) => (path, headers) =>
+    isWorker(path, headers) || host.files.get(path)?.includes('new Worker('),
+};
+
+for (const [what, dropsOf] of Object.entries(PARTS)) {
   test(`while ${what} fails to load play goes on, and then hints recover`, async ({
     game,
     host,
   }) => {
-    host.drops = (path) => file.test(path);
     await game.open({ deal: 1 });
+    host.drops = dropsOf(host);
     await game.tool('Hint').click();
     await expect(game.notice).toContainText('could not load');
     await game.pressCard('JH');
@@ -85,8 +91,10 @@ test('a relative that fails to load leaves Canfield playable, and its own game s
   page,
   host,
 }) => {
-  await game.open({ game: 'klondike', deal: 1, moves: ['draw'] });
-  host.drops = (path) => /\/klondike-/.test(path);
+  await game.visit();
+  const firstLoad = host.sent.map(({ path }) => path);
+  await game.open({ game: 'klondike', deal: 1, moves: ['draw'] }, { isAlone: true });
+  host.drops = (path) => path.endsWith('.js') && !firstLoad.includes(path);
   await game.visit('?game=klondike');
   await expect(game.notice).toContainText(NOT_LOADED);
   await expect(game.pile('reserve')).toBeVisible();
@@ -99,7 +107,7 @@ test('a relative that fails to load leaves Canfield playable, and its own game s
 });
 
 test('a review whose coach cannot load says so', async ({ game, page, host }) => {
-  host.drops = (path) => /worker/.test(path);
+  host.drops = isWorker;
   await game.open({ deal: 1, moves: ['JH-f', 'draw'] });
   await game.menu('Review');
   await expect(page.getByText('The coach could not load')).toBeVisible();

@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import { test as base, expect } from '@playwright/test';
 import sirv from 'sirv';
-import { GamePage } from './game-page.ts';
+import { GamePage, nextFrame } from './game-page.ts';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 /** Puts a test in `npm test`, which has about a minute for the main things that a player does. */
@@ -73,5 +73,17 @@ export const test = base.extend({
     expect(errors).toEqual([]);
   },
 });
+
+/** Checks one loaded page at each size, as a step of its own. */
+export async function onEachScreen(page, screens, check) {
+  for (const [width, height] of screens) {
+    await test.step(`at ${width}×${height}`, async () => {
+      await page.setViewportSize({ width, height });
+      // The table hears of its size in one frame, and of what covers it by the next.
+      for (const _ of [1, 2]) await page.evaluate(nextFrame);
+      await check({ width, height });
+    });
+  }
+}
 
 export { expect };

@@ -4,22 +4,26 @@ import { expect, PHONE, test } from './fixtures.ts';
 
 const ASSISTS = { sendUp: true, fillGaps: true };
 const FROM = '[data-hint="from"]';
-const MARKED = '[data-hint="from"], [data-hint="to"]';
 
 /** Asks for a hint and acts on what it marks, until the game is won. */
 async function winByHints({ page, winDialog }, act) {
-  const marks = page.locator(MARKED);
-  const moves = page.locator('.masthead [data-figure="moves"]');
-  const cardsUp = page.locator('[data-pile^="f"] .card');
-  const cards = await page.locator('.table .card').count();
-  while ((await cardsUp.count()) < cards) {
-    const before = await moves.textContent();
+  const until = async (...given) => (await page.waitForFunction(...given)).jsonValue();
+  const hinted = () =>
+    document.querySelector('[data-hint]') && {
+      card: document.querySelector('[data-hint="from"][data-card]')?.dataset.card,
+      moves: document.querySelector('.masthead [data-figure="moves"]').textContent,
+    };
+  const movedOn = (moves) =>
+    document.querySelector('.masthead [data-figure="moves"]').textContent !== moves && {
+      isMarked: document.querySelector('[data-hint]') !== null,
+      isWon: document.querySelector('[data-pile]:not([data-pile^="f"]) .card') === null,
+    };
+  for (let table = {}; !table.isWon; ) {
     // A hint to draw stays up while it counts down.
-    await page.keyboard.press((await marks.count()) > 0 ? 'Shift' : 'h');
-    const from = page.locator('[data-hint="from"][data-card]');
-    await marks.first().waitFor();
-    await act((await from.count()) > 0 ? await from.first().getAttribute('data-card') : undefined);
-    await expect(moves).not.toHaveText(before);
+    await page.keyboard.press(table.isMarked ? 'Shift' : 'h');
+    const { card, moves } = await until(hinted);
+    await act(card);
+    table = await until(movedOn, moves);
   }
   await expect(winDialog).toContainText('You won');
 }

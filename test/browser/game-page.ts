@@ -36,6 +36,29 @@ export function savedGameOf(
   };
 }
 
+/** Runs in the page. Waits for the work that it has put off, and for the frame after that. */
+export const nextFrame = () =>
+  new Promise((done) => setTimeout(() => requestAnimationFrame(() => setTimeout(done))));
+
+/** Gives a function that waits until the page has fetched the files it wants, and laid itself out. */
+export function watchIdle(page) {
+  const awaited = new Set();
+  page.on('request', (request) => {
+    if (['script', 'stylesheet'].includes(request.resourceType())) awaited.add(request);
+  });
+  page.on('requestfinished', (request) => awaited.delete(request));
+  page.on('requestfailed', (request) => awaited.delete(request));
+  // Nothing more is heard of the last page's requests.
+  page.on('domcontentloaded', () => awaited.clear());
+  return async () => {
+    for (let wasLoading = true; wasLoading; ) {
+      wasLoading = awaited.size > 0;
+      await page.evaluate(nextFrame);
+      wasLoading ||= awaited.size > 0;
+    }
+  };
+}
+
 /** Drives the page as a player would, and keeps the record that the table should be showing. */
 export class GamePage {
   constructor(page, site) {
@@ -180,7 +203,9 @@ export class GamePage {
       pile,
       cards.map(({ id }, index) => (index < faceDown ? '##' : id)).join(' '),
     ]);
-    await expect.poll(() => this.shown()).toEqual(Object.fromEntries(expected));
+    await expect
+      .poll(() => this.shown(), { intervals: [20, 50, 100, 250] })
+      .toEqual(Object.fromEntries(expected));
   }
 
   /** A point on the part of a card that shows, where the card will rest even if it is in flight. */
@@ -230,6 +255,17 @@ export class GamePage {
   async menu(item) {
     await this.tool('Menu').click();
     await this.page.getByRole('dialog').getByRole('button', { name: item }).click();
+  }
+
+  /** As `menu`, at a third of the cost, for tests that open many screens and press none for its own sake. */
+  async jumpTo(item) {
+    for (const selector of ['.tool:last-child', `.main-menu [aria-label^="${item}"]`]) {
+      await this.page.waitForFunction((wanted) => {
+        const button = document.querySelector(wanted);
+        button?.click();
+        return button !== null;
+      }, selector);
+    }
   }
 
   /** Presses an exercise's "Do it" until its answer has been shown. */

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { createServer, type IncomingHttpHeaders } from 'node:http';
 import { extname, join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
@@ -41,7 +41,7 @@ export class Host {
   /** The size of each file that was sent, in order. */
   readonly sent: { path: string; bytes: number }[] = [];
   /** Says which requests get no answer. */
-  drops: (path: string) => boolean = () => false;
+  drops: (path: string, headers: IncomingHttpHeaders) => boolean = () => false;
   /** The file that answers a wrong address, and its status. */
   standIn: [path: string, status: number] = ['404.html', 404];
   cacheControl = 'no-store';
@@ -49,7 +49,7 @@ export class Host {
   private readonly server = createServer((request, response) => {
     const { pathname } = new URL(request.url ?? '', this.address);
     const asked = pathname.replace(/\/$/, '/index.html').slice(SUB_PATH.length);
-    if (this.drops(asked)) return request.socket.destroy();
+    if (this.drops(asked, request.headers)) return request.socket.destroy();
     const [path, status] = this.files.has(asked) ? [asked, 200] : this.standIn;
     if (!pathname.startsWith(SUB_PATH) || !this.files.has(path))
       return response.writeHead(404).end();

@@ -1,6 +1,8 @@
 import { GUIDED_GAME } from '../../src/games/canfield/table/guide.ts';
 import { expectAccessible } from './axe.ts';
+import { pause } from './devices.ts';
 import { expect, PHONE, test, USUAL } from './fixtures.ts';
+import { watchIdle } from './game-page.ts';
 
 const guideOf = (page) => page.getByRole('region', { name: 'Guided game' });
 const OPENING = ['5D-f', '2C-t3', '7D-t2', '5H-f', 'draw', 'AD-t3', 'KS-t3', '8S-t4', '8H-t2'];
@@ -40,7 +42,7 @@ test.describe('on a phone', () => {
       await expect(to ? game.card(card) : game.pile('stock')).toHaveAttribute('data-hint');
       const { x, y } = await (to ? game.pointOn(card) : game.centreOf('stock'));
       // Two quick taps in one place would be a double tap, which plays one card.
-      if (to) await page.waitForTimeout(500);
+      await pause(page);
       await page.touchscreen.tap(x, y);
       await game.expectMoves(move);
     }
@@ -97,10 +99,10 @@ test('the guide copes with other moves and a reload, and keeps the game it inter
   await expect(guide).toContainText('Step 2 of 8');
 
   const otherTab = await page.context().newPage();
-  const hasGuideLoaded = otherTab.waitForResponse(/guide-[\w-]+\.js/);
+  const idle = watchIdle(otherTab);
   await otherTab.goto(`${game.site}?deal=9`);
-  await hasGuideLoaded;
   await otherTab.locator('[data-card]').first().waitFor();
+  await idle();
   await page.bringToFront();
   await game.button('Do it for me').click();
   await expect(guide).toContainText('Step 3 of 8');

@@ -18,7 +18,7 @@ async function openEveryScreen(game) {
   expect(items.length).toBeGreaterThan(5);
   await game.page.keyboard.press('Escape');
   for (const item of items.filter((name) => name !== 'Send cards up')) {
-    await game.menu(item);
+    await game.jumpTo(item);
     await expect(menu).toBeHidden();
     const screen =
       { 'Guided game': '.guide', 'See the stock': '.strip' }[item] ??

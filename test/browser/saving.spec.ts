@@ -48,18 +48,19 @@ test('a game saved in format 1 opens', async ({ game }) => {
   await expect(game.figure('time')).toHaveText(/^1:[2-5]\d$/);
 });
 
-for (const [query, message] of [
-  ['?deal=0', '"0" is not a deal number'],
-  ['?deal=4&rules=vegas', '"vegas" is not a known rule set'],
-  ['?game=<b>snap</b>', '"<b>snap</b>" is not a known game'],
-]) {
-  test(`${query} gets a message and leaves the saved game alone`, async ({ game }) => {
-    await playThenUndo(game);
+test('a bad address gets a message and leaves the saved game alone', async ({ game }) => {
+  await playThenUndo(game);
+  for (const [query, message] of [
+    ['?deal=0', '"0" is not a deal number'],
+    ['?deal=4&rules=vegas', '"vegas" is not a known rule set'],
+    ['?game=<b>snap</b>', '"<b>snap</b>" is not a known game'],
+  ]) {
     await game.visit(query);
     await expect(game.notice).toContainText(message);
-    await expectWholeHistory(game);
-  });
-}
+    await game.expectMoves();
+  }
+  await expectWholeHistory(game);
+});
 
 test('a link to another deal keeps the game in progress', async ({ game }) => {
   await playThenUndo(game);

@@ -1,8 +1,8 @@
 import { deal as dealOf, solve } from '../../dist/node/index.js';
 import { TABLES } from '../unit/games/samples.ts';
-import { loadCatalogue } from '../unit/graded.ts';
-import { finger } from './devices.ts';
-import { expect, PHONE, test } from './fixtures.ts';
+import { finger, pause } from './devices.ts';
+import { expect, onEachScreen, PHONE, test } from './fixtures.ts';
+import { watchIdle } from './game-page.ts';
 import { NEARLY_WON } from './records-page.ts';
 
 const SCREENS = [
@@ -11,14 +11,38 @@ const SCREENS = [
   [375, 553],
   [740, 330],
 ];
+const IN_MENU = [
+  'Pause',
+  'Show me',
+  'Share',
+  'Daily deal',
+  'Puzzles',
+  'Casino',
+  'More games',
+  'Your games',
+  'How to play',
+  'Statistics',
+  'Settings',
+  'Your data',
+];
 /** In pixels: the least of a covered card that shows its index, and the smallest card. */
 const LEAST_STRIP = 9;
 const LEAST_WIDTH = 22;
 
-/** A graded deal at its start, and a third of the way to its win. */
-async function recordsOf({ id, ruleSets }) {
-  const rules = ruleSets[0].id;
-  const deal = id === 'forty-thieves' ? 10095 : (await loadCatalogue(id, rules)).deals('normal')[1];
+/** A deal of each game that is soon solved. */
+const DEALS = {
+  canfield: 10042,
+  klondike: 10007,
+  freecell: 10006,
+  yukon: 10007,
+  'forty-thieves': 10095,
+  crescent: 10003,
+  storehouse: 10040,
+};
+
+/** A deal at its start, and a third of the way to its win. */
+function recordsOf({ id, ruleSets }) {
+  const [rules, deal] = [ruleSets[0].id, DEALS[id]];
   const { moves } = solve(dealOf(deal, { game: id, rules }));
   return [[], moves.slice(0, Math.ceil(moves.length / 3))].map((played) => ({
     game: id,
@@ -28,21 +52,21 @@ async function recordsOf({ id, ruleSets }) {
   }));
 }
 
-/** Each pile's face-up cards that are meant to show, with how much of each a finger can reach. */
+/** Each pile's face-up cards that are meant to show, and how much a finger reaches, up to enough. */
 function measure(page) {
-  return page.evaluate(() => {
+  return page.evaluate((enough) => {
     const cards = [...document.querySelectorAll('[data-card]')].filter(
       ({ dataset, nextElementSibling }) => dataset.showing === 'top' || !nextElementSibling,
     );
     return cards.map((card) => {
       const { x, y, width, height } = card.getBoundingClientRect();
-      const rows = Array.from({ length: height }, (_, down) => y + down + 0.5);
-      const strip = rows.filter(
-        (at) => document.elementFromPoint(x + width / 2, at) === card,
-      ).length;
+      let strip = 0;
+      for (let down = 0.5; down < height && strip < enough; down++) {
+        if (document.elementFromPoint(x + width / 2, y + down) === card) strip++;
+      }
       return { id: card.dataset.card, pile: card.dataset.in, width, strip, x: x + width / 2, y };
     });
-  });
+  }, LEAST_STRIP);
 }
 
 /** Which piles share a row. */
@@ -70,57 +94,63 @@ const dialogFaults = (page) =>
     ].filter(Boolean);
   });
 
-for (const [width, height] of SCREENS) {
-  for (const largePrint of [false, true]) {
-    test.describe(`at ${width}×${height} in ${largePrint ? 'large' : 'normal'} print`, () => {
-      test.use({ ...PHONE, viewport: { width, height } });
+test.use(PHONE);
 
-      for (const { game: rules } of TABLES) {
-        test(`with a hint up, each card of ${rules.name} can be read and reached`, async ({
-          game,
-          page,
-        }, info) => {
-          const touch = await finger(game);
-          for (const record of await recordsOf(rules)) {
-            await game.open(record, {
-              settings: { largePrint, indicator: record.moves.length > 0 },
-            });
+for (const largePrint of [false, true]) {
+  test.describe(`in ${largePrint ? 'large' : 'normal'} print, on each small screen`, () => {
+    for (const { game: rules } of TABLES) {
+      test(`with a hint up, each card of ${rules.name} can be read and reached`, async ({
+        game,
+        page,
+      }) => {
+        const touch = await finger(game);
+        const idle = watchIdle(page);
+        const showHint = async () => {
+          await pause(page);
+          await game.tool('Hint').tap();
+          await game.button('Do it').waitFor();
+          await idle();
+        };
+        const isThin = ({ strip }) => strip < LEAST_STRIP;
+        for (const record of recordsOf(rules)) {
+          await game.open(record, {
+            settings: { largePrint, indicator: record.moves.length > 0 },
+          });
+          await onEachScreen(page, SCREENS, async () => {
             const rows = await rowsOf(page);
-            await game.tool('Hint').tap();
-            await game.button('Do it').waitFor();
-            const hidden = async (pile) =>
-              (await measure(page)).filter(
-                (card) => card.strip < LEAST_STRIP && (pile ?? card.pile) === card.pile,
-              );
-            await expect
-              .poll(async () => (await measure(page)).filter(({ strip }) => strip < 2))
-              .toEqual([]);
-            await page.screenshot({ path: info.outputPath(`${record.moves.length}.png`) });
+            await showHint();
+            let cards = [];
+            await expect(async () => {
+              cards = await measure(page);
+              expect(cards.filter(({ strip }) => strip < 2)).toEqual([]);
+            }).toPass({ timeout: 15_000 });
             expect(await rowsOf(page)).toEqual(rows);
-            expect((await measure(page)).filter((card) => card.width < LEAST_WIDTH)).toEqual([]);
+            expect(cards.filter((card) => card.width < LEAST_WIDTH)).toEqual([]);
 
             // A column that has closed up spreads, clear of the notice.
-            for (const pile of new Set((await hidden()).map((card) => card.pile))) {
-              const { x, y } = (await measure(page)).find((card) => card.pile === pile);
+            for (const pile of new Set(cards.filter(isThin).map((card) => card.pile))) {
+              const isIn = (card) => card.pile === pile;
+              const { x, y } = cards.find(isIn);
               await touch.down({ x, y: y + 1 });
               await page.locator('.has-spread').waitFor();
               await touch.up();
-              expect(await hidden(pile)).toEqual([]);
+              expect((await measure(page)).filter(isIn).filter(isThin)).toEqual([]);
               await page.keyboard.press('Escape');
-              await game.tool('Hint').tap();
-              await game.button('Do it').waitFor();
-              await page.waitForTimeout(100);
+              await showHint();
             }
+            await pause(page);
             await game.button('Dismiss').tap();
             await expect(game.notice).toHaveCount(0);
             await expect(game.figure('moves')).toHaveText(`${record.moves.length}`);
-          }
-        });
-      }
+          });
+        }
+      });
+    }
 
-      test('the wager keeps its sign, and the table its place', async ({ game, page }) => {
-        await game.open({ deal: 1 }, { settings: { largePrint } });
-        const table = await page.locator('.table').boundingBox();
+    test('the wager keeps its sign, and the table its place', async ({ game, page }) => {
+      await game.open({ deal: 1 }, { settings: { largePrint } });
+      await onEachScreen(page, SCREENS, async ({ width }) => {
+        const tables = [];
         for (const [wager, time] of [
           ['−$45', '0:00'],
           ['$0', '9:59'],
@@ -134,53 +164,47 @@ for (const [width, height] of SCREENS) {
           );
           expect(sum.height).toBe(moves.height);
           expect(sum.x + sum.width).toBeLessThanOrEqual(width);
-          expect(await page.locator('.table').boundingBox()).toEqual(table);
-        }
-      });
-
-      test('every screen fits, or says that there is more', async ({ game, page }, info) => {
-        // A day in the calendar's sixth row.
-        await page.clock.setFixedTime('2027-01-31T12:00');
-        await game.open({ deal: 1, moves: ['draw'] }, { settings: { largePrint } });
-        const screens = [
-          'Pause',
-          'Show me',
-          'Share',
-          'Daily deal',
-          'Puzzles',
-          'Casino',
-          'More games',
-          'Your games',
-          'How to play',
-          'Statistics',
-          'Settings',
-          'Your data',
-        ];
-        for (const name of ['New game', 'Menu', ...screens]) {
-          await (screens.includes(name) ? game.menu(name) : game.tool(name).click());
-          await expect(page.locator('.main-menu')).toHaveCount(name === 'Menu' ? 1 : 0);
-          await page.locator('.dialog-body').waitFor();
-          await expect.poll(() => dialogFaults(page), { message: name }).toEqual([]);
-          await page.screenshot({ path: info.outputPath(`${name}.png`) });
-          await page.keyboard.press('Escape');
-        }
-        await game.open(NEARLY_WON, { settings: { largePrint } });
-        await game.button('Finish').click();
-        await game.winDialog.waitFor();
-        await expect.poll(() => dialogFaults(page), { message: 'The win' }).toEqual([]);
-      });
-
-      test('the guide leaves the cards large enough to read', async ({ game, page }) => {
-        await game.open({ deal: 1 }, { settings: { largePrint, guide: 'new' } });
-        await game.visit();
-        await game.button('Teach me').click();
-        for (let step = 1; step <= 5; step++) {
-          await expect(page.locator('.guide')).toContainText(`Step ${step} of`);
-          const widthOf = async () => (await game.card('8S').boundingBox()).width;
-          await expect.poll(widthOf, { message: `Step ${step}` }).toBeGreaterThan(34);
-          await game.button('Do it for me').press('Enter');
+          tables.push(await page.locator('.table').boundingBox());
+          expect(tables.at(-1)).toEqual(tables[0]);
         }
       });
     });
-  }
+
+    test('every dialog fits, or says that there is more', async ({ game, page }) => {
+      const idle = watchIdle(page);
+      const expectToFit = async (message) => {
+        await idle();
+        await expect.poll(() => dialogFaults(page), { message }).toEqual([]);
+      };
+      // A day in the calendar's sixth row.
+      await page.clock.setFixedTime('2027-01-31T12:00');
+      await game.open({ deal: 1, moves: ['draw'] }, { settings: { largePrint } });
+      await onEachScreen(page, SCREENS, async () => {
+        for (const name of ['New game', 'Menu', ...IN_MENU]) {
+          await (IN_MENU.includes(name) ? game.jumpTo(name) : game.tool(name).click());
+          await page.locator(`dialog${name === 'Menu' ? '' : ':not(.main-menu)'}`).waitFor();
+          await expectToFit(name);
+          await page.keyboard.press('Escape');
+        }
+      });
+      await game.open(NEARLY_WON, { settings: { largePrint } });
+      await game.button('Finish').click();
+      await game.winDialog.waitFor();
+      await onEachScreen(page, SCREENS, () => expectToFit('The win'));
+    });
+
+    test('the guide leaves the cards large enough to read', async ({ game, page }) => {
+      await game.open({ deal: 1 }, { settings: { largePrint, guide: 'new' } });
+      await game.visit();
+      await game.button('Teach me').click();
+      const widthOf = async () => (await game.card('8S').boundingBox()).width;
+      for (let step = 1; step <= 5; step++) {
+        await expect(page.locator('.guide')).toContainText(`Step ${step} of`);
+        await onEachScreen(page, SCREENS, () =>
+          expect.poll(widthOf, { message: `Step ${step}` }).toBeGreaterThan(34),
+        );
+        await game.button('Do it for me').press('Enter');
+      }
+    });
+  });
 }

@@ -11,8 +11,8 @@ test('a browser below the floor is told so, and which ones work', async ({ page,
 });
 
 for (const [what, file] of [
-  ['script', /index-.*\.js/],
-  ['style sheet', /index-.*\.css/],
+  ['script', /\.js$/],
+  ['style sheet', /\.css$/],
 ]) {
   test(`a page whose ${what} does not load says so`, async ({ page, host }) => {
     host.drops = (path) => file.test(path);

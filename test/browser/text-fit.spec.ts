@@ -2,7 +2,7 @@
 
 import { MANIFEST } from '../../src/games/manifest.ts';
 import { LANGUAGES } from '../../src/text/languages.ts';
-import { expect, PHONE, test } from './fixtures.ts';
+import { draw, expect, PHONE, test } from './fixtures.ts';
 import { misfits } from './text-fit.ts';
 import { Tour, WALKS } from './tour.ts';
 
@@ -21,23 +21,38 @@ test('the check finds text that is cut, broken or overlapped', async ({ game, pa
     expect(found).toContain(kind);
 });
 
+test('the check reads a dialog down to its foot', async ({ game, page }) => {
+  await game.open({ deal: 1 });
+  await game.menu('About this game');
+  await page
+    .locator('dialog .article p')
+    .last()
+    .evaluate((paragraph) => {
+      paragraph.replaceChildren('One line', document.createElement('br'), 'and the next');
+      paragraph.style.lineHeight = '2px';
+    });
+  expect(await page.evaluate(misfits)).toEqual([]);
+  expect((await page.evaluate(misfits, '.dialog-body')).join()).toContain('overlaps');
+});
+
 for (const { id, name } of LANGUAGES) {
   const folder = id === 'en' ? '' : `${id}/`;
 
   for (const [walkName, walk] of Object.entries(WALKS)) {
     test(`in ${name}, the words of ${walkName} fit`, async ({ game, page }, info) => {
+      test.slow();
       await game.store(undefined, { settings: { largePrint: true } });
       game.site += folder;
-      const tour = await Tour.start(game);
       const faults = new Set();
       let shots = 0;
-      tour.look = async () => {
+      const inspect = async (scroller) => {
         const { size } = faults;
-        for (const fault of await page.evaluate(misfits)) faults.add(fault);
-        if (faults.size > size || process.env.SCREENSHOTS)
-          await page.screenshot({ path: info.outputPath(`${++shots}.png`) });
+        for (const fault of await page.evaluate(misfits, scroller)) faults.add(fault);
+        if (faults.size === size && !process.env.SCREENSHOTS) return;
+        await draw(page);
+        await page.screenshot({ path: info.outputPath(`${++shots}.png`) });
       };
-      await walk(tour);
+      await walk(new Tour(game, inspect));
       expect([...faults]).toEqual([]);
     });
   }

@@ -1,7 +1,9 @@
-/** Runs in the page. Lists the text on show that is cut off, spills out of its control, breaks in mid-word or overlaps other text. */
-export async function misfits() {
+/**
+ * Runs in the page. Lists the text on show that is cut off, spills out of its control, breaks in
+ * mid-word or overlaps other text. It reads the element that `scroller` selects down to its foot.
+ */
+export async function misfits(scroller) {
   await document.fonts.ready;
-  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 30)));
   const SLACK = 1.5;
   const layer =
     document.querySelector('dialog[open]') ??
@@ -26,7 +28,9 @@ export async function misfits() {
     if (!node.data.trim() || parent.closest(UNREAD) || !isShown) continue;
     const name = `"${node.data.trim().slice(0, 40)}"`;
     const range = document.createRange();
-    for (const word of node.data.matchAll(/\p{L}{2,}/gu)) {
+    range.selectNodeContents(node);
+    const boxes = [...range.getClientRects()];
+    for (const word of boxes.length > 1 ? node.data.matchAll(/\p{L}{2,}/gu) : []) {
       range.setStart(node, word.index);
       range.setEnd(node, word.index + word[0].length);
       // A soft hyphen just before a word's part shows on the line above.
@@ -36,8 +40,7 @@ export async function misfits() {
       if (new Set(parts.map(({ top }) => Math.round(top))).size > 1)
         faults.push(`${word[0]} is broken`);
     }
-    range.selectNodeContents(node);
-    for (const { left, right, top, height, width } of range.getClientRects()) {
+    for (const { left, right, top, height, width } of boxes) {
       if (width < 1) continue;
       // A line's box is taller than its letters.
       const line = { left, right, top: top + height / 4, bottom: top + (3 * height) / 4 };
@@ -93,5 +96,10 @@ export async function misfits() {
     if (field.checkVisibility() && width > room + SLACK)
       faults.push(`"${text}" is cut by its field`);
   }
-  return faults;
+
+  const body = scroller && document.querySelector(scroller);
+  if (!body) return faults;
+  const before = body.scrollTop;
+  body.scrollTop += body.clientHeight * 0.8;
+  return body.scrollTop > before ? [...faults, ...(await misfits(scroller))] : faults;
 }

@@ -1,54 +1,30 @@
-// Walks through every screen by its structure alone, and gathers all the words that the page shows or speaks.
+// Walks through every screen by its structure alone, so in any language.
 import { MANIFEST } from '../../src/games/manifest.ts';
 import { ALL_WINS, fixture, THROWN_AWAY, WINS } from '../unit/wins.ts';
-import { savedGameOf } from './game-page.ts';
+import { savedGameOf, watchIdle } from './game-page.ts';
 
 const [WIN] = WINS;
 
-/** Runs in the page, before its own script. */
-function listen() {
-  const SPOKEN = [
-    'aria-label',
-    'aria-description',
-    'aria-valuetext',
-    'abbr',
-    'placeholder',
-    'data-words',
-  ];
-  const heard = new Set();
-  const hear = () => {
-    for (const element of document.querySelectorAll(
-      'title, body *:not(script, noscript, [lang])',
-    )) {
-      const hasText = [...element.childNodes].some(
-        (node) => node.nodeType === Node.TEXT_NODE && node.data.trim(),
-      );
-      for (const text of [
-        hasText && element.textContent,
-        ...SPOKEN.map((name) => element.getAttribute(name)),
-      ]) {
-        if (!text || heard.has(text)) continue;
-        heard.add(text);
-        window.noteWords(text.replace(/\s+/g, ' ').trim());
-      }
-    }
-  };
-  new MutationObserver(hear).observe(document, {
-    subtree: true,
-    childList: true,
-    characterData: true,
-    attributeFilter: SPOKEN,
-  });
+/** Runs in the page. Puts back any card in hand, and tries a pile's on the last pile, by keys. */
+function carryToLastPile(at) {
+  const piles = [...document.querySelectorAll('.pile')];
+  for (const [pile, key] of [
+    [document.activeElement, 'Escape'],
+    [piles[at], 'Enter'],
+    [piles.at(-1), 'Enter'],
+  ]) {
+    pile.focus();
+    pile.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true }));
+  }
 }
 
 export class Tour {
-  words = new Set();
-
-  static async start(game) {
-    const tour = Object.assign(new Tour(), { game, page: game.page });
-    await game.page.exposeFunction('noteWords', (text) => tour.words.add(text));
-    await game.page.addInitScript(listen);
-    return tour;
+  /** `inspect` is called at each screen, once it is laid out, with any part of it that scrolls. */
+  constructor(game, inspect) {
+    const idle = watchIdle(game.page);
+    this.game = game;
+    this.page = game.page;
+    this.look = (scroller) => idle().then(() => inspect?.(scroller));
   }
 
   /** By the keyboard, since quick clicks would pass for double ones. */
@@ -63,21 +39,12 @@ export class Tour {
     await this.look();
   }
 
-  /** Called at each screen, for a test to replace. */
-  look = async () => {};
-
   /** Each of a dialog's tabs, from its top to its foot. */
   async readThrough() {
     const tabs = await this.page.getByRole('tab').all();
     for (const tab of tabs.length > 0 ? tabs : [undefined]) {
       await tab?.press('Enter');
-      const scrollOn = (body) => {
-        const before = body.scrollTop;
-        body.scrollTop += body.clientHeight * 0.8;
-        return body.scrollTop > before;
-      };
-      do await this.look();
-      while (await this.page.locator('.dialog-body').evaluate(scrollOn));
+      await this.look('.dialog-body');
     }
   }
 
@@ -110,11 +77,10 @@ export class Tour {
     await this.close();
     await page.keyboard.press('t');
     await this.see('[data-announcer] p:not(:empty)');
-    for (const pile of await page.locator('.pile').all()) {
-      await pile.press('Enter');
-      await page.locator('.pile').last().press('Enter');
+    const piles = await page.locator('.pile').count();
+    for (let at = 0; at < piles; at++) {
+      await page.evaluate(carryToLastPile, at);
       await this.look();
-      await page.keyboard.press('Escape');
     }
     await game.open({ game: id, deal: ALL_WINS.find((win) => win.game === id)?.deal ?? 4 });
     for (let hints = 0; hints < 6; hints++) {
@@ -307,7 +273,9 @@ export class Tour {
 }
 
 export const WALKS = {
-  ...Object.fromEntries(MANIFEST.map(({ id }) => [`the table of ${id}`, (tour) => tour.table(id)])),
+  async 'every game’s table'(tour) {
+    for (const { id } of MANIFEST) await tour.table(id);
+  },
   'house rules': (tour) => tour.houseRules(),
   'the guided game': (tour) => tour.guide(),
   'wins, losses and links': (tour) => tour.endings(),
