@@ -1,10 +1,10 @@
-import { defineConfig, type Plugin, type UserConfig } from 'vite';
+import { defineConfig, type UserConfig } from 'vite';
 import { BUILD_TARGET } from './build/browser-floor.ts';
 import { importIn, virtualModule } from './build/bundle.ts';
 import { CHUNKS } from './build/chunks.ts';
 import { courtArt } from './build/court-art.ts';
 import { feltColours } from './build/felt-colours.ts';
-import { editionIn, filled, withFirstPaint } from './build/site/page.ts';
+import { developmentPage } from './build/site/page.ts';
 import { wordsIn } from './build/text/compile.ts';
 import { LANGUAGES } from './src/text/languages.ts';
 
@@ -30,7 +30,6 @@ export function configIn(language: string, words = language): UserConfig {
         'virtual:game-pictures',
         () => `export default ${JSON.stringify(PICTURES.default)};`,
       ),
-      { name: 'first-paint', transformIndexHtml: withFirstPaint },
       developmentPage(language),
     ],
     worker: {
@@ -52,20 +51,6 @@ export function configIn(language: string, words = language): UserConfig {
         checks,
       },
       license: { fileName: 'licences.md' },
-    },
-  };
-}
-
-/** The development server has one page, with no article. */
-function developmentPage(language: string): Plugin {
-  return {
-    name: 'development-page',
-    apply: 'serve',
-    async transformIndexHtml(html) {
-      const { words, pages } = await editionIn(language);
-      // The server injects styles and opens a socket, which the page's policy forbids.
-      const free = html.replace(/<meta\s+http-equiv="Content-Security-Policy".*?>/s, '');
-      return filled(free, { ...words, ...pages[0], root: './' });
     },
   };
 }

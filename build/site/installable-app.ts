@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { globSync } from 'tinyglobby';
 import { BUILD_TARGET } from '../browser-floor.ts';
 import { bundle } from '../bundle.ts';
 
@@ -8,9 +9,7 @@ const RAIL = '#0a2a1d';
 
 /** The service worker, with a list of the files that `folder` holds by now. */
 export async function serviceWorkerFor(folder: string): Promise<string> {
-  const files = readdirSync(folder, { recursive: true, encoding: 'utf8' })
-    .map((path) => path.replaceAll('\\', '/'))
-    .filter((path) => statSync(join(folder, path)).isFile() && !path.startsWith('previews/'))
+  const files = globSync('**', { cwd: folder, ignore: 'previews' })
     // The same files in another order would pass for a new release.
     .sort()
     .map((url) => ({ url, revision: hash('md5', readFileSync(join(folder, url))).slice(0, 8) }));

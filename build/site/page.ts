@@ -4,7 +4,7 @@ import { hash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { escape as escapeHtml } from 'html-escaper';
 import { minify_sync } from 'terser';
-import type { Rolldown } from 'vite';
+import type { Plugin, Rolldown } from 'vite';
 import { FLOOR } from '../browser-floor.ts';
 import { type Bundle, importIn } from '../bundle.ts';
 import { courtArt } from '../court-art.ts';
@@ -41,14 +41,6 @@ export interface Edition {
   readonly pages: readonly [home: Page, ...Page[]];
 }
 
-interface Surroundings extends Pick<Edition, 'words'> {
-  readonly files: Bundle;
-  readonly languages: readonly string[];
-  /** Its path from the root. */
-  readonly manifest: string;
-  readonly head: readonly string[];
-}
-
 export async function editionIn(language: string, words = language): Promise<Edition> {
   const drawer = await importIn<{ edition(language: string, floor: object): Promise<Edition> }>(
     words,
@@ -63,41 +55,50 @@ export async function editionIn(language: string, words = language): Promise<Edi
   return drawer.edition(language, { ...FLOOR, safari: FLOOR.ios_saf });
 }
 
+/** `head` is what to add to the template's. */
 export function htmlOf(
   page: Page,
-  { words, files, languages, manifest, head }: Surroundings,
+  { words, files }: Edition & { files: Bundle },
+  languages: readonly string[],
+  head: readonly string[],
 ): string {
   const { root, language, locale, game, article } = page;
-  const link = (rel: string, path: string): string => tag('link', { rel, href: root + path });
   const styles = chunksFor(files, 'help')
-    .filter(({ isEntry }) => !isEntry)
-    .flatMap(({ viteMetadata }) => [...(viteMetadata?.importedCss ?? [])])
-    .map((path) => link('stylesheet', path));
-  const added = [
-    link('manifest', manifest),
-    `<noscript>${styles.reverse().join('')}</noscript>`,
-    ...head,
-  ];
-  // first-paint.js fetches them, unless it sends the visitor on to their own language.
-  const scripts = chunksFor(files, 'index', game, `${game}-deals`).map(
-    ({ fileName }) => root + fileName,
-  );
-  const choice = choosesLanguage(page) ? ` data-languages="${languages.join(' ')}"` : '';
-  const { source } = files.find(
-    ({ fileName }) => fileName === 'index.html',
-  ) as Rolldown.OutputAsset;
-  const html = `${source}`
-    .replace(SCRIPT_TAGS, '')
-    .replace(/(?<= href=")\.\//g, root)
-    .replace(' data-root=', `${choice} data-scripts="${scripts.join(' ')}"$&`);
+    .flatMap(({ isEntry, viteMetadata }) => (isEntry ? [] : [...(viteMetadata?.importedCss ?? [])]))
+    .map((path) => tag('link', { rel: 'stylesheet', href: root + path }));
+  const added = [`<noscript>${styles.reverse().join('')}</noscript>`, ...head, '</head>'];
   // A browser would fetch the pictures' court figures, though hidden, and so hold up the scripts.
   const text = article.replaceAll(ROOT, root).replace(PICTURE, '<noscript>$&</noscript>');
+  // first-paint.js fetches them, unless it sends the visitor on to their own language.
+  const scripts = chunksFor(files, 'index', game, `${game}-deals`);
+  const values = {
+    scripts: scripts.map(({ fileName }) => root + fileName).join(' '),
+    languages: choosesLanguage(page) ? languages.join(' ') : '',
+  };
   // Only Portuguese differs enough between countries to say whose it is.
   const lang = language === 'pt' ? locale : language;
-  return filled(html, { ...words, ...page })
+  const template = files.find(({ fileName }) => fileName === 'index.html') as Rolldown.OutputAsset;
+  return withFirstPaint(filled(`${template.source}`, { ...words, ...page, ...values }))
     .replace(' lang="en"', ` lang="${lang}"`)
-    .replace('</head>', () => `${added.join('\n')}\n</head>`)
+    .replace(SCRIPT_TAGS, '')
+    .replace(/(?<= href=")\.\//g, root)
+    .replace('</head>', () => added.join('\n'))
     .replace('<!-- article -->', () => text);
+}
+
+/** The development server has one page, with no article. */
+export function developmentPage(language: string): Plugin {
+  return {
+    name: 'development-page',
+    apply: 'serve',
+    async transformIndexHtml(html) {
+      const { words, pages } = await editionIn(language);
+      const values = { root: './', languages: '', scripts: '' };
+      // The server injects styles and opens a socket, which the page's policy forbids.
+      const free = html.replace(/<meta\s+http-equiv="Content-Security-Policy".*?>/s, '');
+      return withFirstPaint(filled(free, { ...words, ...pages[0], ...values }));
+    },
+  };
 }
 
 /** How a content security policy allows one inline script or style sheet. */
@@ -112,11 +113,9 @@ export function withFirstPaint(html: string): string {
     .replace('<!-- first-paint.js -->', () => `<script>${FIRST_PAINT}</script>`);
 }
 
-/** Fills the `{names}` in index.html, but for those in its script. */
+/** Fills the `{names}` in a template. */
 export function filled(html: string, values: Readonly<Record<string, string>>): string {
-  return html.replace(/<script>.*?<\/script>|\{(\w+)\}/gs, (whole, key) =>
-    key ? escapeHtml(values[key] as string) : whole,
-  );
+  return html.replace(/\{(\w+)\}/g, (_, key) => escapeHtml(values[key] as string));
 }
 
 export function tag(name: string, attributes: Readonly<Record<string, string>>): string {

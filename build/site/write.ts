@@ -11,7 +11,7 @@ import { PSEUDO } from '../text/catalogues.ts';
 import { faultsIn } from '../text/faults.ts';
 import { manifestOf, serviceWorkerFor } from './installable-app.ts';
 import { notFoundPage } from './not-found.ts';
-import { editionIn, htmlOf } from './page.ts';
+import { editionIn, htmlOf, tag } from './page.ts';
 import { headOf, parseSite, sitemapOf } from './search-engines.ts';
 
 const { pseudo } = parseArgs({ options: { pseudo: { type: 'string' } } }).values;
@@ -35,15 +35,17 @@ rmSync(folder, { recursive: true, force: true });
 cpSync('src/web/public', folder, { recursive: true });
 // The typeface's licence must travel with it, and Vite collects only those of scripts.
 write('licence-bitter.txt', readFileSync('node_modules/@fontsource-variable/bitter/LICENSE'));
-for (const { files, pages, words } of editions) {
+for (const edition of editions) {
+  const { files, pages, words } = edition;
   for (const file of files)
     if (file.fileName !== 'index.html')
       write(file.fileName, file.type === 'chunk' ? file.code : file.source);
   const manifest = `${pages[0].path}manifest.webmanifest`;
   write(manifest, JSON.stringify(manifestOf(words, pages[0])));
   for (const page of pages) {
-    const head = headOf(page, allPages, site);
-    write(`${page.path}index.html`, htmlOf(page, { words, files, languages, manifest, head }));
+    const link = tag('link', { rel: 'manifest', href: page.root + manifest });
+    const head = [link, ...headOf(page, allPages, site)];
+    write(`${page.path}index.html`, htmlOf(page, edition, languages, head));
   }
 }
 write('sw.js', await serviceWorkerFor(folder));

@@ -1,8 +1,9 @@
 // Where the catalogues are, and what their ICU messages hold.
 
-import { readdirSync, readFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { parse, type Token } from '@messageformat/parser';
+import { globSync } from 'tinyglobby';
 
 /** English in letters that English lacks, so that any word which bypasses the catalogues shows. */
 export const PSEUDO = 'pseudo';
@@ -18,9 +19,7 @@ export interface Placeholder {
 
 /** The paths of one language's catalogues. */
 export function cataloguesIn(language: string): string[] {
-  return readdirSync('src', { recursive: true, encoding: 'utf8' })
-    .filter((path) => path.endsWith('.json') && basename(dirname(path)) === language)
-    .map((path) => join('src', path));
+  return globSync(`src/**/text/${language}/*.json`).sort();
 }
 
 /** The same catalogue in a language, or as a module in `compiled`. */

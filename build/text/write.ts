@@ -1,7 +1,8 @@
 // Compiles every English catalogue, for the type checker, the tests and the library.
 
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, normalize } from 'node:path';
+import { globSync } from 'tinyglobby';
 import { cataloguesIn, pathIn } from './catalogues.ts';
 import { moduleOf } from './compile.ts';
 
@@ -12,7 +13,5 @@ for (const path of paths) {
   // Another command may be reading it.
   if (!existsSync(path) || readFileSync(path, 'utf8') !== module) writeFileSync(path, module);
 }
-for (const folder of new Set(paths.map((path) => dirname(path)))) {
-  for (const path of readdirSync(folder).map((name) => join(folder, name)))
-    if (!paths.includes(path)) rmSync(path);
-}
+for (const path of globSync('src/**/text/compiled/*.ts'))
+  if (!paths.includes(normalize(path))) rmSync(path);
