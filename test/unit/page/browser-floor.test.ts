@@ -8,7 +8,7 @@ import { lackingInStyles } from './floor/styles.ts';
 /** What the build may use though an old browser lacks it, and why that does no harm. */
 const EXCUSED = Object.fromEntries(
   Object.entries({
-    'the name of something else': ['.bytes', '.locale', '.controller', '.role'],
+    'the name of something else': ['.bytes', '.locale', '.controller', '.role', '.config'],
     'used only where it is found': [
       'navigator.share',
       'navigator.canShare',

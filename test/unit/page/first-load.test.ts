@@ -1,25 +1,13 @@
-import { build } from 'vite';
 import { expect, test } from 'vitest';
-import { MANIFEST } from '../../../src/games/manifest.ts';
+import { bundle } from '../../../build/bundle.ts';
+import { configIn } from '../../../vite.config.ts';
 
-test('the page starts with no relative’s code, and with none of the search', async () => {
-  const { output } = await build({
-    configFile: false,
-    root: 'src/web',
-    logLevel: 'silent',
-    worker: { format: 'es' },
-    build: { write: false, minify: false, rolldownOptions: { external: /^virtual:/ } },
-  });
-  const first = new Set(output.filter(({ isEntry }) => isEntry));
-  for (const { imports } of first) {
-    for (const chunk of output) if (imports.includes(chunk.fileName)) first.add(chunk);
-  }
-  const modules = [...first].flatMap(({ moduleIds }) => moduleIds);
-  const from = (folder) => modules.filter((id) => id.includes(`/src/${folder}/`));
+test('the script that every page starts with has only the games’ listings, and none of the search', async () => {
+  const [{ isEntry, moduleIds }] = await bundle(configIn('en'));
+  const matching = (paths) => moduleIds.filter((id) => paths.test(id));
 
-  const [canfield, ...relatives] = MANIFEST.map(({ id }) => `games/${id}`);
-  expect(from(canfield)).not.toEqual([]);
-  expect(
-    [...relatives, 'search', 'players', `${canfield}/engine`, `${canfield}/coach`].flatMap(from),
-  ).toEqual([]);
+  expect(isEntry).toBe(true);
+  expect(matching(/\/listing\.ts$/)).not.toEqual([]);
+  expect(matching(/\/src\/(search|players)\//)).toEqual([]);
+  expect(matching(/\/src\/games\/[\w-]+\/(?!(listing|spec|text\/compiled\/game)\.ts)/)).toEqual([]);
 });
