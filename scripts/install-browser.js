@@ -1,4 +1,5 @@
-// Makes sure that the browser tests have a Chromium, and a Firefox and a WebKit where they can be installed.
+// Makes sure that the browser tests have a Chromium. With --all it installs a Firefox and a WebKit
+// too, where it can.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { chromium } from '@playwright/test';
@@ -22,21 +23,17 @@ function installFromDebian(packages) {
   }
 }
 
+const others = { 'firefox-esr': findFirefox, 'webkit2gtk-driver xvfb': findWebKit };
+
 try {
   installFromDebian({
+    // The smaller package, where the release has it.
     'chromium-headless-shell': hasChromium,
     chromium: hasChromium,
-    'firefox-esr': findFirefox,
-    'webkit2gtk-driver xvfb': findWebKit,
+    ...(process.argv.includes('--all') && others),
   });
   if (!hasChromium() && !run('npx playwright install chromium')) {
     throw new Error('Chromium could not be installed. Install it, or set CANFIELD_BROWSER.');
-  }
-  if (!findFirefox()) {
-    console.log('The Firefox test will be skipped: install Firefox, or set CANFIELD_FIREFOX.');
-  }
-  if (!findWebKit()) {
-    console.log('The WebKit test will be skipped: it needs WebKitWebDriver and Xvfb, on Linux.');
   }
 } catch (error) {
   console.error(error.message);
