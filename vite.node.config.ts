@@ -26,7 +26,10 @@ export default defineConfig({
               name: 'rules',
               test: /[\\/](src[\\/](rules|cards)[\\/]|games[\\/][\w-]+[\\/]rules\.ts|(sight|compiled[\\/]positions)\.ts)/,
             },
-            { name: 'engines', test: /[\\/](engine|solver|search)([\\/]|\.ts)/ },
+            {
+              name: 'engines',
+              test: /[\\/]src[\\/](search[\\/]|games[\\/][\w-]+[\\/](engine|solver)\b)/,
+            },
           ],
         },
       },

@@ -10,7 +10,8 @@ import { openDeal } from '../src/rules/game.ts';
 import type { Position } from '../src/rules/position.ts';
 import type { EngineSolver } from '../src/search/best-first.ts';
 import { Search } from '../src/search/search.ts';
-import { type Solver, startSolving } from '../src/search/solver.ts';
+import { runToEnd } from '../src/search/sliced.ts';
+import { type Solver, solveInSlices } from '../src/search/solver.ts';
 import type { Weights } from '../src/search/weights.ts';
 import { Workspace } from '../src/search/workspace.ts';
 
@@ -83,8 +84,8 @@ function costOf(start: Position, values: readonly number[]): number {
 function positionsToWin(start: Position): number {
   if (!('engineFor' in solver)) {
     const options = { maxPositions: plan.positions, anyLine: true };
-    const solution = startSolving(solver, start, options).run(Infinity);
-    return solution?.verdict === 'winnable' ? solution.positions : Infinity;
+    const solution = runToEnd(solveInSlices(solver, start, options));
+    return solution.verdict === 'winnable' ? solution.positions : Infinity;
   }
   const engine = solver.engineFor(start);
   workspace ??= new Workspace(engine, 2 ** 26);

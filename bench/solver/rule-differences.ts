@@ -3,6 +3,7 @@ import type { CanfieldPosition } from '../../src/games/canfield/rules/position.t
 import { answer } from '../../src/games/canfield/solver.ts';
 import { deal } from '../../src/library/rules.ts';
 import { Budget } from '../../src/search/budget.ts';
+import { runToEnd } from '../../src/search/sliced.ts';
 import type { Verdict } from '../../src/search/solution.ts';
 import type { Settings } from './measure.ts';
 
@@ -22,11 +23,8 @@ export function countVerdicts(
   for (const number of deals) {
     const start = startFrom(deal(number, { rules: 'classic' }) as CanfieldPosition);
     const budget = new Budget({ timeLimitMs });
-    budget.resume();
-    const work = answer({ ...start, full: { ...start.full, ...moves } }, budget, { anyLine: true });
-    let step = work.next();
-    while (!step.done) step = work.next();
-    counts[typeof step.value === 'string' ? step.value : 'winnable']++;
+    const found = runToEnd(answer({ ...start, full: moves }, budget, { anyLine: true }));
+    counts[typeof found === 'string' ? found : 'winnable']++;
   }
   return counts;
 }

@@ -1,11 +1,13 @@
 import { checkPosition } from '../formats/position.ts';
 import { solverOf } from '../games/solvers.ts';
 import type { Position } from '../rules/position.ts';
-import { hasUnknown } from '../rules/unknown.ts';
-import { runInTurns } from '../search/sliced.ts';
+import { runPausing, runToEnd, type Sliced } from '../search/sliced.ts';
 import type { Decision, SearchOptions, Solution, SolveOptions } from '../search/solution.ts';
-import { type Solving, startSolving } from '../search/solver.ts';
+import { solving } from '../search/solver.ts';
 import { checkOptions } from './options.ts';
+
+/** How long a search that shares the thread runs before the next has its turn. */
+const TURN_MS = 3;
 
 /** Decides a position, seeing every card: `unknown` if one is not known. Throws InputError for a malformed position or limit. */
 export function solve(position: Position, options: SolveOptions = {}): Solution {
@@ -17,12 +19,12 @@ export async function solveAsync(
   position: Position,
   options: SolveOptions = {},
 ): Promise<Solution> {
-  return runInTurns(startChecked(position, options), options.signal);
+  return runPausing(startChecked(position, options, TURN_MS), options.signal);
 }
 
 /** As `solve`, with the options that the library does not offer. */
 export function search(position: Position, options: SearchOptions = {}): Solution {
-  return startChecked(position, options).run(Infinity) as Solution;
+  return runToEnd(startChecked(position, options, Infinity));
 }
 
 /** The verdict alone. A win is still replayed through the plain rules, but not shortened. */
@@ -31,9 +33,13 @@ export function decide(position: Position, options: SearchOptions = {}): Decisio
   return { verdict, positions, ms };
 }
 
-export function startChecked(position: Position, options: SearchOptions = {}): Solving {
+/** Pauses about every `sliceMs`. */
+export function startChecked(
+  position: Position,
+  options: SearchOptions,
+  sliceMs: number,
+): Sliced<Solution> {
   const game = checkPosition(position, 'all');
   checkOptions(options);
-  if (hasUnknown(position)) return { run: () => ({ verdict: 'unknown', positions: 0, ms: 0 }) };
-  return startSolving(solverOf(game), position, options);
+  return solving(solverOf(game), position, options, sliceMs);
 }

@@ -4,7 +4,7 @@ import type { Game, Move } from '../rules/game.ts';
 import type { Position } from '../rules/position.ts';
 import type { Budget } from './budget.ts';
 import { type Action, type Engine, NO_ACTION, type Prunings, savedCopy } from './engine.ts';
-import { type Attempt, Search, type Status } from './search.ts';
+import { type Scan, Search, type Status } from './search.ts';
 import { shorten } from './shorten.ts';
 import type { Sliced } from './sliced.ts';
 import type { SearchOptions } from './solution.ts';
@@ -18,11 +18,11 @@ const CAREFUL = { times: 2, least: 20_000, most: 200_000 };
 /** The searches to make from one position. */
 export interface Schedule<E extends Engine = Engine> {
   /** For the verdict, until one gives it. */
-  readonly attempts: Iterable<Attempt<E>>;
+  readonly scans: Iterable<Scan<E>>;
   /** For a win with fewer kinds of unusual move than this engine makes, the plainest first. */
-  plainer?(engine: E): Iterable<Attempt<E>>;
+  plainer?(engine: E): Iterable<Scan<E>>;
   /** For a shorter win with this engine's moves, after so many positions. */
-  careful(engine: E, positions: number): Attempt<E>;
+  careful(engine: E, positions: number): Scan<E>;
   /** The engine to shorten this one's wins with, if not itself. */
   judge?(engine: E): E;
 }
@@ -45,19 +45,19 @@ export function bestFirst(
   const engineFor = (position: Position, prunings: Prunings = {}): Engine =>
     create(position, prunings);
   const search: Solver['search'] = (position, budget, options) => {
-    const attempts = restartsOf(engineFor(position, options.prunings));
-    return follow({ attempts, careful }, budget, options);
+    const scans = restartsOf(engineFor(position, options.prunings));
+    return follow({ scans, careful }, budget, options);
   };
   return { game, engineFor, search };
 }
 
-function* restartsOf(engine: Engine): Iterable<Attempt> {
+function* restartsOf(engine: Engine): Iterable<Scan> {
   const { first = Infinity, growth = 1 } = engine.restarts ?? {};
   for (let seed = 0; ; seed++)
     yield { engine, seed, maxPositions: Math.floor(first * growth ** seed) };
 }
 
-function careful(engine: Engine, positions: number): Attempt {
+function careful(engine: Engine, positions: number): Scan {
   const maxPositions = Math.min(Math.max(CAREFUL.times * positions, CAREFUL.least), CAREFUL.most);
   return { engine, maxPositions, isForPeople: true };
 }
@@ -67,27 +67,27 @@ export function* follow(
   budget: Budget,
   options: SearchOptions,
 ): Sliced<Answer> {
-  for (const attempt of schedule.attempts) {
-    const isLast = attempt.maxPositions >= budget.positionsLeft;
-    const found = yield* run(attempt, budget);
+  for (const scan of schedule.scans) {
+    const isLast = scan.maxPositions >= budget.positionsLeft;
+    const found = yield* run(scan, budget);
     if (typeof found !== 'string')
       return spell(options.anyLine ? found : yield* improve(schedule, found, budget));
-    if (found === 'exhausted' && !attempt.isPartial) return 'unwinnable';
+    if (found === 'exhausted' && !scan.isPartial) return 'unwinnable';
     if (found === 'full' || (found === 'spent' && isLast) || budget.isOver()) break;
   }
   return 'unknown';
 }
 
 /** Makes one search, and leaves its engine where it started. */
-function* run(attempt: Attempt, budget: Budget): Sliced<Win | Status> {
+function* run(scan: Scan, budget: Budget): Sliced<Win | Status> {
   if (budget.isOver()) return 'spent';
-  const { engine } = attempt;
+  const { engine } = scan;
   const start = savedCopy(engine);
   const before = budget.positions;
-  const maxPositions = Math.min(attempt.maxPositions, budget.positionsLeft);
+  const maxPositions = Math.min(scan.maxPositions, budget.positionsLeft);
   const workspace = borrowWorkspace(engine, budget.bytes);
   try {
-    const search = new Search({ ...attempt, maxPositions }, workspace);
+    const search = new Search({ ...scan, maxPositions }, workspace);
     for (;;) {
       search.advance(POSITIONS_PER_SLICE);
       budget.positions = before + search.positions;
@@ -108,16 +108,16 @@ function* run(attempt: Attempt, budget: Budget): Sliced<Win | Status> {
 /** Spends a little of what is left of the budget on a more ordinary win, then on a shorter one. */
 function* improve(schedule: Schedule, known: Win, budget: Budget): Sliced<Win> {
   let win = known;
-  for (const attempt of schedule.plainer?.(known.engine) ?? []) {
-    const plainer = yield* run(attempt, budget);
+  for (const scan of schedule.plainer?.(known.engine) ?? []) {
+    const plainer = yield* run(scan, budget);
     if (typeof plainer === 'string') continue;
     win = plainer;
     break;
   }
-  const attempt = schedule.careful(win.engine, budget.positions);
+  const scan = schedule.careful(win.engine, budget.positions);
   const engine = schedule.judge?.(win.engine) ?? win.engine;
   const first = yield* shorten(engine, win.line, budget);
-  const found = yield* run(attempt, budget);
+  const found = yield* run(scan, budget);
   const second = typeof found === 'string' ? first : yield* shorten(engine, found.line, budget);
   const { steps } = second.effort < first.effort ? second : first;
   return winBy(

@@ -19,8 +19,8 @@ const MOST_MEMORY_MB = 4096;
 export class Budget {
   readonly bytes: number;
   positions = 0;
-  private earlierMs = 0;
-  private resumedAt = 0;
+  /** When it would have begun, had it never paused. */
+  private began = host.performance.now();
   private readonly timeLimitMs: number;
   private readonly maxPositions: number;
   private readonly signal: SolveOptions['signal'];
@@ -38,17 +38,16 @@ export class Budget {
     return this.maxPositions - this.positions;
   }
 
-  /** The time used so far. Only meaningful between `resume` and `pause`. */
+  /** The time used so far. */
   get ms(): number {
-    return this.earlierMs + host.performance.now() - this.resumedAt;
+    return host.performance.now() - this.began;
   }
 
-  resume(): void {
-    this.resumedAt = host.performance.now();
-  }
-
-  pause(): void {
-    this.earlierMs = this.ms;
+  /** Lets other work run, whose time does not count. */
+  *pause(): Generator<undefined, void, void> {
+    const { ms } = this;
+    yield;
+    this.began = host.performance.now() - ms;
   }
 
   isOver(): boolean {

@@ -8,6 +8,7 @@ export type Action = number;
 export const NO_ACTION: Action = -1;
 /** Draws or shuffles, in an engine whose other actions do not. */
 export const TURN: Action = 0xffff;
+export const NOT_PLAYED = -1;
 export const MUST_PLAY = 1 << 29;
 /** No position has more. */
 export const MOST_ACTIONS = 512;
@@ -51,8 +52,13 @@ export interface Engine extends Packed {
   effortOf(action: Action): number;
   /** What an action does, wherever its cards happen to lie: which card, in the low six bits, goes onto what. */
   aimOf(action: Action): number;
-  /** For an engine whose aims are its actions: whether it would list this one, which saves listing all. */
-  isLegal?(action: Action): boolean;
+  /** Whether it is no use trying to shorten a win by dropping this action. */
+  isNeeded?(action: Action): boolean;
+  /**
+   * For an engine whose aims are its actions, and that has no safe ones: plays this one if it would
+   * list it, and returns its effort, or else NOT_PLAYED. That saves listing all.
+   */
+  playIfLegal?(action: Action): number;
   /** Adds the player's moves for an action that is about to be played. It is asked along one line, from the start. */
   spell(action: Action, moves: Move[]): void;
 }

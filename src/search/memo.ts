@@ -1,45 +1,44 @@
 import { mix } from './transposition-table.ts';
 
+/** A key's seven words, and one to keep it within a line of the processor's cache. */
 const ENTRY_WORDS = 8;
-/** The word after the key: twice the era of the entry, plus 1 if the position is won. */
-const OUTCOME = 7;
-const LAST_ERA = 2 ** 28;
 /** A small search keeps to this many entries, which the processor's cache can hold. */
 const FIRST_ENTRIES = 2 ** 15;
 
-export const LOST = 0;
-export const WON = 1;
-export const UNTOLD = 2;
+export const UNTOLD = 0;
+export const LOST = 1;
+export const WON = 2;
 export type Outcome = typeof LOST | typeof WON | typeof UNTOLD;
 
 /** Remembers outcomes in the easier games, under exact keys of seven words. A new entry may push out an old one. */
 export class Memo {
-  private readonly words: Int32Array;
-  private mask = 0;
+  /** The entries that count as lost only because a search is or was at them. Each is to be concluded. */
+  readonly assumed: number[] = [];
+  private readonly keys: Int32Array;
+  /** Apart from the keys, so that little is read to find an entry empty, and little is cleared. */
+  private readonly outcomes: Uint8Array;
+  private mask: number;
   private written = 0;
-  /** Entries of earlier eras do not count, so that clearing costs nothing. */
-  private era = 0;
 
   /** `bytes` is a power of two. */
   constructor(bytes: number) {
-    this.words = new Int32Array(bytes / 4);
-    this.clear();
+    this.keys = new Int32Array(bytes / 4);
+    this.outcomes = new Uint8Array(bytes / 4 / ENTRY_WORDS);
+    this.mask = Math.min(FIRST_ENTRIES, this.outcomes.length) - 1;
   }
 
   clear(): void {
-    this.mask = Math.min(FIRST_ENTRIES, this.words.length / ENTRY_WORDS) - 1;
+    if (this.written > 0) this.outcomes.fill(UNTOLD, 0, this.mask + 1);
+    this.mask = Math.min(this.mask, FIRST_ENTRIES - 1);
     this.written = 0;
-    if (++this.era < LAST_ERA) return;
-    this.words.fill(0);
-    this.era = 1;
   }
 
   placeOf(a: number, b: number, c: number, d: number): number {
-    return (mix(a, b, c, d) & this.mask) * ENTRY_WORDS;
+    return mix(a, b, c, d) & this.mask;
   }
 
   read(
-    at: number,
+    entry: number,
     a: number,
     b: number,
     c: number,
@@ -48,22 +47,23 @@ export class Memo {
     f: number,
     g: number,
   ): Outcome {
-    const { words } = this;
-    const outcome = words[at + OUTCOME] as number;
+    const { keys } = this;
+    const at = entry * ENTRY_WORDS;
+    const outcome = this.outcomes[entry] as Outcome;
     const matches =
-      outcome >> 1 === this.era &&
-      words[at] === a &&
-      words[at + 1] === b &&
-      words[at + 2] === c &&
-      words[at + 3] === d &&
-      words[at + 4] === e &&
-      words[at + 5] === f &&
-      words[at + 6] === g;
-    return matches ? ((outcome & 1) as Outcome) : UNTOLD;
+      outcome !== UNTOLD &&
+      keys[at] === a &&
+      keys[at + 1] === b &&
+      keys[at + 2] === c &&
+      keys[at + 3] === d &&
+      keys[at + 4] === e &&
+      keys[at + 5] === f &&
+      keys[at + 6] === g;
+    return matches ? outcome : UNTOLD;
   }
 
   write(
-    at: number,
+    entry: number,
     a: number,
     b: number,
     c: number,
@@ -73,21 +73,28 @@ export class Memo {
     g: number,
     outcome: Outcome,
   ): void {
-    const { words } = this;
-    words[at] = a;
-    words[at + 1] = b;
-    words[at + 2] = c;
-    words[at + 3] = d;
-    words[at + 4] = e;
-    words[at + 5] = f;
-    words[at + 6] = g;
-    words[at + OUTCOME] = 2 * this.era + outcome;
+    const { keys, outcomes } = this;
+    const at = entry * ENTRY_WORDS;
+    keys[at] = a;
+    keys[at + 1] = b;
+    keys[at + 2] = c;
+    keys[at + 3] = d;
+    keys[at + 4] = e;
+    keys[at + 5] = f;
+    keys[at + 6] = g;
+    outcomes[entry] = outcome;
     // Half of the entries are then looked for elsewhere, which is no worse than pushing them out.
-    if (++this.written > this.mask && (this.mask + 1) * ENTRY_WORDS < words.length)
+    if (++this.written > this.mask && this.mask + 1 < outcomes.length)
       this.mask = 2 * this.mask + 1;
   }
 
-  forgetLoss(at: number): void {
-    if (((this.words[at + OUTCOME] as number) & 1) === LOST) this.words[at + OUTCOME] = 0;
+  /** Ends the assumptions after the first so many. They hold only if the search that made them was lost. */
+  conclude(earlier: number, outcome: Outcome): Outcome {
+    const { assumed, outcomes } = this;
+    while (assumed.length > earlier) {
+      const entry = assumed.pop() as number;
+      if (outcome !== LOST && outcomes[entry] === LOST) outcomes[entry] = UNTOLD;
+    }
+    return outcome;
   }
 }

@@ -53,6 +53,11 @@ export class Nodes {
     this.words[at + STEP] = action | (effort << 16);
   }
 
+  /** Where in `words` its position starts. */
+  positionOf(node: Node): number {
+    return node * this.width + POSITION;
+  }
+
   parentOf(node: Node): Node {
     return this.words[node * this.width + PARENT] as Node;
   }

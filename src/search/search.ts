@@ -1,4 +1,4 @@
-import { type Action, advance, type Engine, MOST_ACTIONS, MUST_PLAY } from './engine.ts';
+import { type Action, advance, type Engine, MOST_ACTIONS, MUST_PLAY, NO_ACTION } from './engine.ts';
 import type { Frontier } from './frontier.ts';
 import type { Memo } from './memo.ts';
 import { NO_NODE, type Node } from './nodes.ts';
@@ -7,7 +7,7 @@ import { mix, type TranspositionTable } from './transposition-table.ts';
 import { VISIT_COUNTS, type Workspace } from './workspace.ts';
 
 /** One search: what it plays with, and for how long. */
-export interface Attempt<E extends Engine = Engine> {
+export interface Scan<E extends Engine = Engine> {
   readonly engine: E;
   readonly maxPositions: number;
   /** Whether its engine leaves out moves that could win, so that running out of positions proves nothing. */
@@ -52,13 +52,13 @@ export class Search {
   private readonly memo: Memo;
   private readonly visits: Int32Array;
 
-  constructor(attempt: Attempt, workspace: Workspace) {
-    const { engine, isForPeople = false, seed = 0 } = attempt;
+  constructor(scan: Scan, workspace: Workspace) {
+    const { engine, isForPeople = false, seed = 0 } = scan;
     const weights = ((isForPeople || seed > 0) && engine.carefulWeights) || engine.weights;
     this.engine = engine;
     this.isEager = engine.isEager === true;
     this.isForPeople = isForPeople;
-    this.maxPositions = attempt.maxPositions;
+    this.maxPositions = scan.maxPositions;
     this.moveWeight = weights.move;
     this.revisitWeight = weights.revisit;
     this.seed = seed;
@@ -132,19 +132,27 @@ export class Search {
     else this.queueChildren(node, count);
   }
 
+  /**
+   * It calls the engine itself, and not through the helpers that all games share. A call that meets
+   * only one kind of engine is inlined, which matters once a process has solved several games.
+   */
   private storeChildren(node: Node, count: number): void {
     const { engine, table, frontier } = this;
-    const effort = table.nodes.effortOf(node);
+    const { nodes } = table;
+    const effort = nodes.effortOf(node);
     for (let index = 0; index < count; index++) {
       const action = ACTIONS[index] as Action;
-      if (index > 0) table.load(node, engine);
+      if (index > 0) engine.load(nodes.words, nodes.positionOf(node));
       const spent = effort + engine.effortOf(action);
-      advance(engine, action);
-      const child = this.store(node, action, spent);
+      for (let next = action; next !== NO_ACTION; next = engine.safeAction()) engine.play(next);
+      engine.save(nodes.words, nodes.positionOf(nodes.size + 1));
+      const child = table.addSaved(engine, node, action, spent);
       if (child === NO_NODE) continue;
       this.scored++;
+      if (engine.isWon()) this.winner = child;
       frontier.push(engine.stage(), child, (engine.evaluate() + this.moveWeight * spent) | 0);
     }
+    if (this.winner !== NO_NODE) this.status = 'won';
   }
 
   /** Most positions are scored and never tried, so each waits as an action from a stored one. */

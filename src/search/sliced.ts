@@ -41,44 +41,6 @@ export class Deadline {
   }
 }
 
-// Searches that share the thread with other work. However many there are, they share one slice of it.
-
-/** How long the searches keep the thread before other work runs. */
-const SLICE_MS = 15;
-const TURN_MS = 3;
-/** For the coach. Each pause costs a millisecond or more. */
-const LONG_SLICE_MS = 40;
-
-interface Job<T> {
-  readonly solving: { run(sliceMs: number): T | undefined };
-  readonly signal: SolveOptions['signal'];
-  resolve(solution: T): void;
-  readonly reject: (error: unknown) => void;
-}
-
-const waiting: Job<unknown>[] = [];
-/** Of the present slice. Undefined between slices. */
-let spentMs: number | undefined;
-
-export function runInTurns<T>(solving: Job<T>['solving'], signal: Job<T>['signal']): Promise<T> {
-  return new Promise((resolve, reject) => {
-    waiting.push({ solving, signal, resolve, reject });
-    work();
-  });
-}
-
-/** Runs work to its end, and lets other work run between its slices. */
-export async function runPausing<T>(sliced: Sliced<T>): Promise<T> {
-  let pauseAt = host.performance.now() + LONG_SLICE_MS;
-  for (;;) {
-    const step = sliced.next();
-    if (step.done) return step.value;
-    if (host.performance.now() < pauseAt) continue;
-    await new Promise<void>((resolve) => host.setTimeout(resolve, 0));
-    pauseAt = host.performance.now() + LONG_SLICE_MS;
-  }
-}
-
 /** For news of progress, most of which nobody needs. */
 export function throttled<T>(ms: number, tell: (news: T) => void): (news: T) => void {
   let quietUntil = 0;
@@ -89,15 +51,37 @@ export function throttled<T>(ms: number, tell: (news: T) => void): (news: T) => 
   };
 }
 
-function work(): void {
+/** How long the work in hand keeps the thread before other tasks run, however much of it there is. */
+const SLICE_MS = 15;
+
+interface Job<T> {
+  readonly work: Sliced<T>;
+  readonly signal: SolveOptions['signal'];
+  resolve(result: T): void;
+  reject(error: unknown): void;
+}
+
+const waiting: Job<unknown>[] = [];
+/** Of the present slice. Undefined between slices. */
+let spentMs: number | undefined;
+
+/** Runs work to its end, in turns with any other, and lets other tasks run meanwhile. */
+export function runPausing<T>(work: Sliced<T>, signal?: Job<T>['signal']): Promise<T> {
+  return new Promise((resolve, reject) => {
+    waiting.push({ work, signal, resolve, reject });
+    takeTurns();
+  });
+}
+
+function takeTurns(): void {
   if (spentMs === undefined) host.setTimeout(nextSlice, 0);
   spentMs ??= 0;
   while (spentMs < SLICE_MS && waiting.length > 0) {
     const job = waiting.shift() as Job<unknown>;
     const began = host.performance.now();
     try {
-      const solution = job.solving.run(TURN_MS);
-      if (solution) job.resolve(solution);
+      const step = job.work.next();
+      if (step.done) job.resolve(step.value);
       else waiting.push(job);
     } catch (error) {
       job.reject(error);
@@ -110,5 +94,5 @@ function nextSlice(): void {
   spentMs = undefined;
   // An aborted search only has to say so, and should not queue for that.
   waiting.sort((a, b) => Number(b.signal?.aborted === true) - Number(a.signal?.aborted === true));
-  if (waiting.length > 0) work();
+  if (waiting.length > 0) takeTurns();
 }

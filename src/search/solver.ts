@@ -1,5 +1,6 @@
 import { type Game, type Move, positionAfter } from '../rules/game.ts';
 import type { Position } from '../rules/position.ts';
+import { hasUnknown } from '../rules/unknown.ts';
 import { Budget } from './budget.ts';
 import type { Sliced } from './sliced.ts';
 import type { NoWin, SearchOptions, Solution } from './solution.ts';
@@ -10,62 +11,41 @@ export type Answer = Move[] | NoWin;
 /** One game's search. */
 export interface Solver {
   readonly game: Game;
-  /** Throws InputError at once for a position that it cannot pack. */
+  /** Throws InputError for a position that it cannot pack. */
   search(position: Position, budget: Budget, options: SearchOptions): Sliced<Answer>;
-}
-
-/** A search that runs only when asked to. To cancel it, stop asking. */
-export interface Solving {
-  /** Searches for about this long, and a little even for 0. Undefined means "not done yet". */
-  run(sliceMs: number): Solution | undefined;
 }
 
 const SLICE_MS = 8;
 const SLICED_MEMORY_MB = 64;
 
-/** Where the slices end has no effect on the answer, unless a time limit is set. */
-export function startSolving(
+/** Pauses about every `sliceMs`. That has no effect on the answer, unless a time limit is set. */
+export function* solving(
   { game, search }: Solver,
   position: Position,
   options: SearchOptions,
-): Solving {
+  sliceMs: number,
+): Sliced<Solution> {
+  if (hasUnknown(position)) return { verdict: 'unknown', positions: 0, ms: 0 };
   const budget = new Budget(options);
-  budget.resume();
   const work = search(position, budget, options);
-  budget.pause();
-
-  let solution: Solution | undefined;
-  const run = (sliceMs: number): Solution | undefined => {
-    if (solution) return solution;
-    budget.resume();
-    const pauseAt = budget.ms + sliceMs;
-    let step = work.next();
-    while (!step.done && budget.ms < pauseAt) step = work.next();
-    if (step.done) {
-      const found =
-        typeof step.value === 'string'
-          ? { verdict: step.value }
-          : checkWin(game, position, step.value);
-      solution = { ...found, positions: budget.positions, ms: budget.ms };
-    }
-    budget.pause();
-    return solution;
-  };
-  return { run };
+  let step = work.next();
+  for (let pauseAt = sliceMs; !step.done; step = work.next()) {
+    if (budget.ms < pauseAt) continue;
+    yield* budget.pause();
+    pauseAt = budget.ms + sliceMs;
+  }
+  const { value } = step;
+  const found = typeof value === 'string' ? { verdict: value } : checkWin(game, position, value);
+  return { ...found, positions: budget.positions, ms: budget.ms };
 }
 
 /** A search within a page's memory, which pauses so that it can be dropped. */
-export function* solveInSlices(
+export function solveInSlices(
   solver: Solver,
   position: Position,
   options: SearchOptions,
 ): Sliced<Solution> {
-  const solving = startSolving(solver, position, { ...options, memoryMb: SLICED_MEMORY_MB });
-  for (;;) {
-    const solution = solving.run(SLICE_MS);
-    if (solution) return solution;
-    yield;
-  }
+  return solving(solver, position, { ...options, memoryMb: SLICED_MEMORY_MB }, SLICE_MS);
 }
 
 /** The plain rules are the authority: a line that they refuse is a fault, never an answer. */

@@ -1,5 +1,5 @@
 import type { StockRules } from '../rules/stock.ts';
-import { bitA, bitB, type Code } from './card-sets.ts';
+import { bitA, bitB, type Code, countBits } from './card-sets.ts';
 
 const LONGEST_TALON = 64;
 
@@ -50,7 +50,7 @@ export function stockReachOf(draw: number): StockReach {
   return BY_DRAW[draw];
 }
 
-/** The talon is the waste and the stock as one row of cards, in the order that they turn up. */
+/** The talon as it was at the start. Its methods take the set (a, b) of the cards that are still in it. */
 export class TalonOrder {
   readonly talon: readonly Code[];
   readonly talonA: number = 0;
@@ -71,6 +71,35 @@ export class TalonOrder {
       this.talonA |= bitA(card);
       this.talonB |= bitB(card);
     }
+  }
+
+  placeOf(card: Code, a: number, b: number): number {
+    return 1 + countBits(a & (this.earlierA[card] as number), b & (this.earlierB[card] as number));
+  }
+
+  /** How often the stock is pressed to bring up a card that can be played: never, unless it is in the talon. */
+  turnsTo(card: Code, a: number, b: number, waste: number): number {
+    if (((a & bitA(card)) | (b & bitB(card))) === 0) return 0;
+    return this.reach.turnsTo(this.placeOf(card, a, b), waste, countBits(a, b));
+  }
+
+  /** Those of one word's cards that turning the stock brings up. `first` is the word's first code. */
+  turningUp(
+    cards: number,
+    first: Code,
+    a: number,
+    b: number,
+    waste: number,
+    redeals: number,
+  ): number {
+    const size = countBits(a, b);
+    let found = 0;
+    for (let rest = cards; rest !== 0; rest &= rest - 1) {
+      const bit = rest & -rest;
+      const place = this.placeOf(first + 31 - Math.clz32(bit), a, b);
+      if (this.reach.turnsUp(place, waste, size, redeals > 0)) found |= bit;
+    }
+    return found;
   }
 
   /**

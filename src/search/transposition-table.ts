@@ -55,17 +55,22 @@ export class TranspositionTable {
 
   /** Stores a position in reserved room. Returns NO_NODE if it, or one as good, is here already. */
   add(position: Packed, parent: Node, action: number, effort: number): Node {
+    position.save(this.nodes.words, this.nodes.positionOf(this.nodes.size + 1));
+    return this.addSaved(position, parent, action, effort);
+  }
+
+  /** The same, for a position that has been saved in the place of the next node. */
+  addSaved(position: Packed, parent: Node, action: number, effort: number): Node {
     const { nodes, slots, mask, keyWords } = this;
-    const { words, width } = nodes;
+    const { words } = nodes;
     const node = nodes.size + 1;
-    const own = node * width + POSITION;
-    position.save(words, own);
+    const own = nodes.positionOf(node);
     const hash = this.hashAt(own);
     let slot = hash & mask;
     for (let held = slots[slot] as number; held !== 0; held = slots[slot] as number) {
       slot = (slot + 1) & mask;
       if (((held ^ hash) & ~mask) !== 0) continue;
-      const at = (held & mask) * width + POSITION;
+      const at = nodes.positionOf(held & mask);
       let word = 0;
       while (word < keyWords && words[at + word] === words[own + word]) word++;
       if (word === keyWords && (position.isCoveredBy?.(words, at) ?? true)) return NO_NODE;
@@ -77,7 +82,7 @@ export class TranspositionTable {
   }
 
   load(node: Node, position: Packed): void {
-    position.load(this.nodes.words, node * this.nodes.width + POSITION);
+    position.load(this.nodes.words, this.nodes.positionOf(node));
   }
 
   private hashAt(at: number): number {
@@ -104,7 +109,7 @@ export class TranspositionTable {
     this.mask = mask;
     slots.fill(0, 0, slotCount);
     for (let node = 1; node <= nodes.size; node++) {
-      const hash = this.hashAt(node * nodes.width + POSITION);
+      const hash = this.hashAt(nodes.positionOf(node));
       let slot = hash & mask;
       while (slots[slot] !== 0) slot = (slot + 1) & mask;
       slots[slot] = (hash & ~mask) | node;

@@ -23,8 +23,8 @@ export class Workspace {
 
   constructor(engine: Engine, bytes: number) {
     const memoBytes = Math.min(2 ** Math.floor(Math.log2(bytes / 8)), MOST_MEMO_BYTES);
-    const rest = bytes - memoBytes;
     this.memo = new Memo(memoBytes);
+    const rest = bytes - memoBytes;
     this.visits = new Int32Array(engine.isEager ? 0 : VISIT_COUNTS);
     if (engine.isEager) {
       this.table = new TranspositionTable(engine, FIRST_NODES, rest);

@@ -1,13 +1,19 @@
 import type { Move } from '../../rules/game.ts';
 import { heightIn, NO_CARD } from '../../search/card-sets.ts';
-import { type Action, type Engine, NO_ACTION, type Prunings } from '../../search/engine.ts';
+import {
+  type Action,
+  type Engine,
+  NO_ACTION,
+  NOT_PLAYED,
+  type Prunings,
+} from '../../search/engine.ts';
 import type { Memo } from '../../search/memo.ts';
 import { mix } from '../../search/transposition-table.ts';
 import { LastPass, suitsLastPass } from './engine/last-pass.ts';
 import { newPacked } from './engine/linked-position.ts';
 import { LooseCanfield, suitsLooseGame } from './engine/loose-game.ts';
-import { CARD_OF_MOVE, HOME } from './engine/moves.ts';
 import type { PackedPosition, Variant } from './engine/packed-position.ts';
+import { CARD_OF_MOVE, HOME } from './engine/packed-position.ts';
 import { safeCard, safeMovesAreSound } from './engine/safe-moves.ts';
 import { fittedScore, type PlainWeights, plainScore } from './engine/score.ts';
 import type { Start } from './engine/start.ts';
@@ -15,7 +21,7 @@ import { Unpacker } from './engine/unpack.ts';
 
 /** The order in which a search tries positions. */
 export interface Ordering {
-  /** The effort of a move to a column, of taking a card back, of building on the base rank, and of a turn of the stock. */
+  /** The effort of a move to a column, the extra if it takes a card back or builds on the base rank, and of a turn of the stock. */
   readonly costs: Readonly<Record<'build' | 'takeBack' | 'wrap' | 'turn', number>>;
   /** Without these, the fitted ones are used. */
   readonly weights?: PlainWeights;
@@ -34,7 +40,9 @@ export class CanfieldEngine implements Engine {
   readonly variant: Variant;
   private readonly start: Start;
   private readonly packed: PackedPosition;
-  private readonly ordering: Ordering;
+  private readonly costs: Ordering['costs'];
+  private readonly plainWeights: Ordering['weights'];
+  private readonly stageOf: Ordering['stageOf'];
   private readonly lastPass: LastPass | undefined;
   private readonly makesSafeMoves: boolean;
   private readonly takesTalonEnd: boolean;
@@ -49,7 +57,9 @@ export class CanfieldEngine implements Engine {
     this.variant = variant;
     this.start = start;
     this.packed = packed;
-    this.ordering = ordering;
+    this.costs = ordering.costs;
+    this.plainWeights = ordering.weights;
+    this.stageOf = ordering.stageOf;
     if (prunings.looseGame !== false && suitsLooseGame(spec))
       this.looseGame = new LooseCanfield(packed, variant);
     if (prunings.lastPass !== false && suitsLastPass(spec)) this.lastPass = new LastPass(packed);
@@ -93,12 +103,12 @@ export class CanfieldEngine implements Engine {
   }
 
   evaluate(): number {
-    const { weights } = this.ordering;
-    return weights ? plainScore(this.packed, weights) : fittedScore(this.packed);
+    const { packed, plainWeights } = this;
+    return plainWeights ? plainScore(packed, plainWeights) : fittedScore(packed);
   }
 
   stage(): number {
-    return this.ordering.stageOf?.(this.packed) ?? 0;
+    return this.stageOf?.(this.packed) ?? 0;
   }
 
   progress(): number {
@@ -108,24 +118,29 @@ export class CanfieldEngine implements Engine {
 
   /** Every card must go home, so that counts for nothing. */
   effortOf(action: Action): number {
-    const { packed } = this;
-    const { build, takeBack, wrap, turn } = this.ordering.costs;
+    const { packed, costs } = this;
     const card = action & CARD_OF_MOVE;
-    const turning = turn && turn * packed.turnsTo(card);
+    const turning = costs.turn && costs.turn * packed.turnsTo(card);
     if (action >= HOME) return turning;
-    if (packed.isHome(card)) return takeBack;
-    return (
-      turning +
-      (wrap !== build && heightIn(card) === LAST_HEIGHT && !packed.hasGap() ? wrap : build)
-    );
+    if (packed.isHome(card)) return costs.build + costs.takeBack;
+    const wraps = costs.wrap > 0 && heightIn(card) === LAST_HEIGHT && !packed.hasGap();
+    return turning + costs.build + (wraps ? costs.wrap : 0);
   }
 
   aimOf(action: Action): number {
     return action;
   }
 
-  isLegal(action: Action): boolean {
-    return this.packed.isLegal(action);
+  isNeeded(action: Action): boolean {
+    return action >= HOME;
+  }
+
+  /** Only with the safe moves switched off. */
+  playIfLegal(action: Action): number {
+    if (!this.packed.isLegal(action)) return NOT_PLAYED;
+    const effort = this.effortOf(action);
+    this.play(action);
+    return effort;
   }
 
   spell(action: Action, moves: Move[]): void {

@@ -2,7 +2,7 @@
 
 import { follow, type Schedule } from '../../search/best-first.ts';
 import type { Budget } from '../../search/budget.ts';
-import type { Attempt } from '../../search/search.ts';
+import type { Scan } from '../../search/search.ts';
 import type { Sliced } from '../../search/sliced.ts';
 import type { SearchOptions } from '../../search/solution.ts';
 import type { Answer, Solver } from '../../search/solver.ts';
@@ -14,22 +14,22 @@ import type { CanfieldPosition } from './rules/position.ts';
 import { game } from './rules.ts';
 
 /** Finds a win soonest. */
-const FITTED: Ordering = { costs: { build: 1, takeBack: 13, wrap: 1, turn: 0 } };
+const FITTED: Ordering = { costs: { build: 1, takeBack: 12, wrap: 0, turn: 0 } };
 /** Heads for the win, and wastes few moves and turns on the way. */
 const FEWEST_MOVES: Ordering = {
-  costs: { build: 1, takeBack: 21, wrap: 1, turn: 1 },
+  costs: { build: 1, takeBack: 20, wrap: 0, turn: 1 },
   weights: { reserve: 28, talon: 8, columns: 7, run: 3, lowCard: 0 },
 };
 /** What a person minds in a line that is shown. */
-const FOR_PEOPLE: Ordering = { costs: { build: 4, takeBack: 40, wrap: 40, turn: 1 } };
+const FOR_PEOPLE: Ordering = { costs: { build: 4, takeBack: 36, wrap: 36, turn: 1 } };
 /** For the hard games, which need long detours: it minds little but the reserve and the runs. */
 const GREEDY: Ordering = {
-  costs: { build: 1, takeBack: 3, wrap: 1, turn: 0 },
+  costs: { build: 1, takeBack: 2, wrap: 0, turn: 0 },
   weights: { reserve: 20, talon: 2, columns: 1, run: 6, lowCard: 0 },
 };
 /** For limited passes, where what counts is how little has been buried by each point of the stock. */
 const LEAST_BURIED: Ordering = {
-  costs: { build: 2, takeBack: 22, wrap: 2, turn: 0 },
+  costs: { build: 2, takeBack: 20, wrap: 0, turn: 0 },
   weights: { reserve: 30, talon: 21, columns: 3, run: 4, lowCard: 4 },
   stageOf: byTurningLeft,
 };
@@ -63,11 +63,7 @@ function scheduleFor(start: Start, options: SearchOptions): Schedule<CanfieldEng
   const hasWideDeadEnds = setup.spec.gaps === 'free' || !tradesTails(setup.spec);
   const isNarrow = !setup.limitsPasses && !hasWideDeadEnds;
 
-  function attempt(
-    variant: Variant,
-    ordering: Ordering,
-    maxPositions: number,
-  ): Attempt<CanfieldEngine> {
+  function scan(variant: Variant, ordering: Ordering, maxPositions: number): Scan<CanfieldEngine> {
     const engine = new CanfieldEngine(start, variant, ordering, prunings);
     return { engine, maxPositions, isPartial: !isSame(variant, wanted) };
   }
@@ -80,26 +76,26 @@ function scheduleFor(start: Start, options: SearchOptions): Schedule<CanfieldEng
   }
 
   /** Short searches answer most positions sooner, and ordinary play wins most games. */
-  function* attempts(): Iterable<Attempt<CanfieldEngine>> {
-    if (prunings.quickStage !== false && !setup.limitsPasses) {
-      if (hasWideDeadEnds) yield attempt(ordinary, FEWEST_MOVES, FIRST_LOOK);
-      else if (!isSame(wanted, ordinary)) yield attempt(ordinary, FITTED, FIRST_LOOK);
-      if (isNarrow) yield attempt(wanted, FITTED, SECOND_LOOK);
+  function* scans(): Iterable<Scan<CanfieldEngine>> {
+    if (prunings.quickScans !== false && !setup.limitsPasses) {
+      if (hasWideDeadEnds) yield scan(ordinary, FEWEST_MOVES, FIRST_LOOK);
+      else if (!isSame(wanted, ordinary)) yield scan(ordinary, FITTED, FIRST_LOOK);
+      if (isNarrow) yield scan(wanted, FITTED, SECOND_LOOK);
     }
-    yield attempt(wanted, thorough(wanted), Infinity);
+    yield scan(wanted, thorough(wanted), Infinity);
   }
 
-  function plainer({ variant: known }: CanfieldEngine): Attempt<CanfieldEngine>[] {
+  function plainer({ variant: known }: CanfieldEngine): Scan<CanfieldEngine>[] {
     const variants = isSame(known, ordinary) ? [] : [ordinary];
     if (known.takesBack && known.buildsOnBaseRank && !ordinary.buildsOnBaseRank)
       variants.push({ ...known, takesBack: false });
-    return variants.map((each) => attempt(each, isNarrow ? FITTED : thorough(each), SECOND_LOOK));
+    return variants.map((each) => scan(each, isNarrow ? FITTED : thorough(each), SECOND_LOOK));
   }
 
   return {
-    attempts: attempts(),
+    scans: scans(),
     plainer,
-    careful: ({ variant }) => attempt(variant, FEWEST_MOVES, CAREFUL),
+    careful: ({ variant }) => scan(variant, FEWEST_MOVES, CAREFUL),
     // A card that went home unasked from a column must be asked to, once it stays in the talon.
     judge: ({ variant }) => new CanfieldEngine(start, variant, FOR_PEOPLE, { safeMoves: false }),
   };

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { LastPass } from '../../../src/games/canfield/engine/last-pass.ts';
 import { newPacked } from '../../../src/games/canfield/engine/linked-position.ts';
-import { MOST_MOVES } from '../../../src/games/canfield/engine/moves.ts';
+import { MOST_MOVES } from '../../../src/games/canfield/engine/packed-position.ts';
 import { startFrom } from '../../../src/games/canfield/engine/start.ts';
 import { unpack } from '../../../src/games/canfield/engine/unpack.ts';
 import { parseGame } from '../../../src/games/registry.ts';
@@ -73,10 +73,8 @@ test('random packed play keeps step with the plain rules', () => {
       packed.play(made.at(-1));
     }
     const end = along(start.position, unpack(start, start.full, made).map(makeMove)).at(-1);
-    expect({ ...startFrom(end).packed, setup: 0 }, `${rules} ${seed}`).toEqual({
-      ...packed,
-      setup: 0,
-    });
+    const fieldsOf = (each) => ({ free: each.freeKinds(), ...each, setup: 0 });
+    expect(fieldsOf(startFrom(end).packed), `${rules} ${seed}`).toEqual(fieldsOf(packed));
   }
 });
 

@@ -22,12 +22,10 @@ describe('limits', () => {
   it('stops at the time limit, and counts no time between slices', () => {
     let now = 0;
     const clock = vi.spyOn(performance, 'now').mockImplementation(() => now++);
-    const solving = startChecked(HARD, { timeLimitMs: 100 });
-    let solution = solving.run(10);
-    while (!solution) {
-      now += 10_000;
-      solution = solving.run(10);
-    }
+    const solving = startChecked(HARD, { timeLimitMs: 100 }, 10);
+    let step = solving.next();
+    for (; !step.done; step = solving.next()) now += 10_000;
+    const solution = step.value;
     clock.mockRestore();
     expect(solution.verdict).toBe('unknown');
     expect(solution.ms).toBeGreaterThanOrEqual(100);
@@ -70,12 +68,14 @@ describe('slices', () => {
   it('give the same answers as whole runs, even when runs take turns', () => {
     const options = { maxPositions: 8000 };
     const starts = seeds(30).map((n) => deal(n, { rules: n % 2 ? 'classic' : 'traditional' }));
-    const runs = starts.map((start) => startChecked(start, options));
-    let rounds = 1;
-    while (runs.map((solving) => solving.run(0)).includes(undefined)) rounds++;
+    const runs = starts.map((start) => startChecked(start, options, 0));
+    let steps = [];
+    let rounds = 0;
+    for (; rounds === 0 || steps.some(({ done }) => !done); rounds++)
+      steps = runs.map((run, index) => (steps[index]?.done ? steps[index] : run.next()));
     expect(rounds).toBeGreaterThan(5);
     const whole = starts.map((start) => withoutTime(solve(start, options)));
-    expect(runs.map((solving) => withoutTime(solving.run(0)))).toEqual(whole);
+    expect(steps.map(({ value }) => withoutTime(value))).toEqual(whole);
     expect(new Set(whole.map(({ verdict }) => verdict)).size).toBe(3);
   });
 

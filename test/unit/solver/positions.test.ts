@@ -1,14 +1,18 @@
 import { describe, expect, it } from 'vitest';
 import { DECK, parseCard } from '../../../src/cards/card.ts';
-import { codeOf } from '../../../src/games/canfield/engine/codes.ts';
-import { HOME, MOST_MOVES } from '../../../src/games/canfield/engine/moves.ts';
-import { PackedPosition } from '../../../src/games/canfield/engine/packed-position.ts';
+import {
+  HOME,
+  MOST_MOVES,
+  PackedPosition,
+} from '../../../src/games/canfield/engine/packed-position.ts';
+import { codeOf } from '../../../src/games/canfield/engine/setup.ts';
 import { startFrom } from '../../../src/games/canfield/engine/start.ts';
 import { unpack } from '../../../src/games/canfield/engine/unpack.ts';
 import { game as canfield } from '../../../src/games/canfield/rules.ts';
 import { InputError, solve } from '../../../src/index.ts';
 import { makeMove } from '../../../src/rules/notation.ts';
-import { startSolving } from '../../../src/search/solver.ts';
+import { runToEnd } from '../../../src/search/sliced.ts';
+import { solveInSlices } from '../../../src/search/solver.ts';
 import { position, positionsOf, RULES, TALL_COLUMN } from '../helpers.ts';
 import { WINS } from '../wins.ts';
 import { along, plainVerdict, wins } from './plain-search.ts';
@@ -133,7 +137,7 @@ describe('what is refused', () => {
         yield;
         return line.map(canfield.parseMove);
       }
-      return startSolving({ game: canfield, search }, at, {}).run(Infinity);
+      return runToEnd(solveInSlices({ game: canfield, search }, at, {}));
     };
     expect(() => checkWin(nearlyWon, ['QS-f', 'KS-f'])).not.toThrow();
     expect(() => checkWin(nearlyWon, ['KS-f', 'QS-f'])).toThrow('illegal move');

@@ -3,6 +3,7 @@ import { deal, InputError, isWon, legalMoves, play, solve } from '../../../src/i
 import { decide, startChecked } from '../../../src/library/solve.ts';
 import { Random } from '../../../src/players/random.ts';
 import { MOST_ACTIONS, MUST_PLAY, NO_ACTION, savedCopy } from '../../../src/search/engine.ts';
+import { runToEnd } from '../../../src/search/sliced.ts';
 import { RELATIVES } from '../coaches.ts';
 import { ENDGAMES, endgame } from './endgames.ts';
 import { plainVerdict } from './plain-search.ts';
@@ -25,9 +26,7 @@ describe.each(VARIANTS)('%s, %s', (game, rules, { engineFor, game: plain }) => {
 
   test('a win replays, and is the same when found in slices', () => {
     expect(isWon(won)).toBe(true);
-    const solving = startChecked(start, { maxPositions: 20_000 });
-    let sliced = solving.run(0);
-    while (!sliced) sliced = solving.run(0);
+    const sliced = runToEnd(startChecked(start, { maxPositions: 20_000 }, 0));
     expect(withoutTime(sliced)).toEqual(withoutTime(solution));
     expect(solve(won)).toMatchObject({ verdict: 'winnable', moves: [] });
   });
@@ -116,11 +115,7 @@ describe.each(VARIANTS)('%s, %s', (game, rules, { engineFor, game: plain }) => {
         let position = solution.moves.slice(0, made).reduce(play, start);
         for (let step = 0; step < 60 && legalMoves(position).length > 0; step++) {
           position = play(position, random.pick(legalMoves(position)));
-          if (
-            startChecked(position, { maxPositions: 150, anyLine: true }).run(Infinity).verdict !==
-            'unwinnable'
-          )
-            continue;
+          if (decide(position, { maxPositions: 150 }).verdict !== 'unwinnable') continue;
           verdicts.push(plainVerdict(position, 1500));
           break;
         }

@@ -75,6 +75,6 @@ export const PRUNINGS = [
   'safeTalonEnd',
   'turnedPositions',
   'looseGame',
-  'quickStage',
+  'quickScans',
   'lastPass',
 ];

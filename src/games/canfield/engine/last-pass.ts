@@ -14,8 +14,8 @@ import {
 import { LOST, type Memo, UNTOLD, WON } from '../../../search/memo.ts';
 import { mix } from '../../../search/transposition-table.ts';
 import type { Spec } from '../spec.ts';
+import { ColumnCapacity } from './column-capacity.ts';
 import type { PackedPosition } from './packed-position.ts';
-import { Room } from './room.ts';
 
 /** From the bottom, counting from 1. */
 const WASTE_CARDS = new Int32Array(64);
@@ -26,7 +26,7 @@ export function suitsLastPass({ passes, build }: Spec): boolean {
 }
 export class LastPass {
   private readonly packed: PackedPosition;
-  private readonly room: Room;
+  private readonly capacity: ColumnCapacity;
   private stockA = 0;
   private stockB = 0;
   /** A hash of what stays the same while the stacks are taken down. */
@@ -35,7 +35,7 @@ export class LastPass {
   /** It tests whatever this position holds at the time. */
   constructor(packed: PackedPosition) {
     this.packed = packed;
-    this.room = new Room(packed);
+    this.capacity = new ColumnCapacity(packed);
   }
 
   provesLoss(memo: Memo): boolean {
@@ -76,7 +76,7 @@ export class LastPass {
     memo: Memo,
   ): boolean {
     if (waste + reserve === 0) return true;
-    const { packed, room, stockA, stockB } = this;
+    const { packed, capacity, stockA, stockB } = this;
     const { homeA, homeB } = packed;
 
     const headsKey = reserve > 0 ? packed.kindsOf(heads) : 0;
@@ -85,23 +85,23 @@ export class LastPass {
     if (known !== UNTOLD) return known === WON;
 
     // Adding 1 to a lane clears its lowest unbroken row of cards, which are those that could be home.
-    room.measure(
+    capacity.measure(
       outA & (outA + BASE_RANK) & ~stockA,
       outB & (outB + BASE_RANK) & ~stockB,
       packed.takesBack ? outA : outA ^ homeA,
       packed.takesBack ? outB : outB ^ homeB,
     );
-    if (room.gaps < 0 || (reserve > 0 && room.lacksHead(heads))) return false;
+    if (capacity.gaps < 0 || (reserve > 0 && capacity.lacksHead(heads))) return false;
     const a = packed.setup.reserveTopA[reserve] as number;
     const b = packed.setup.reserveTopB[reserve] as number;
     const wasteA = bitA(WASTE_CARDS[waste] as Code);
     const wasteB = bitB(WASTE_CARDS[waste] as Code);
     const dueA = firstMissing(outA);
     const dueB = firstMissing(outB);
-    // Both are asked first, since the room is measured afresh at each step.
-    const reserveMoves = reserve > 0 && (((a & dueA) | (b & dueB)) !== 0 || room.takes(a | b));
+    // Both are asked first, since the capacity is measured afresh at each step.
+    const reserveMoves = reserve > 0 && (((a & dueA) | (b & dueB)) !== 0 || capacity.takes(a | b));
     const wasteMoves =
-      waste > 0 && (((wasteA & dueA) | (wasteB & dueB)) !== 0 || room.takes(wasteA | wasteB));
+      waste > 0 && (((wasteA & dueA) | (wasteB & dueB)) !== 0 || capacity.takes(wasteA | wasteB));
 
     const comesOut =
       (reserveMoves &&

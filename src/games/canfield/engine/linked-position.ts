@@ -21,14 +21,22 @@ import {
 } from '../../../search/card-sets.ts';
 import { type CanfieldPosition, COLUMNS } from '../rules/position.ts';
 import type { Spec } from '../spec.ts';
-import { codesIn } from './codes.ts';
-import { CARD_OF_MOVE, HOME, MOST_MOVES, type PackedMove } from './moves.ts';
-import { KEY_WORDS, PackedPosition, type Variant } from './packed-position.ts';
+import {
+  CARD_OF_MOVE,
+  HOME,
+  KEY_WORDS,
+  MOST_MOVES,
+  type PackedMove,
+  PackedPosition,
+  type Variant,
+} from './packed-position.ts';
 import type { Setup } from './setup.ts';
+import { codesIn } from './setup.ts';
 
 /** Added to a move for each lane, from 1, up to that of the card that it goes on. With none it goes to a gap. */
 const ONTO_LANE = CARD_OF_MOVE + 1;
 const RANKS = 13;
+const NOT_FOUND = -1;
 const MOVES = new Int32Array(MOST_MOVES);
 
 /**
@@ -43,8 +51,8 @@ export class LinkedPosition extends PackedPosition {
   private onRedB = 0;
   onWordBA = 0;
   onWordBB = 0;
-  /** The cards on top of the columns. */
-  private endsA = 0;
+  /** The cards on top of the columns. Most positions are never asked for them, so they wait for `findEnds`. */
+  private endsA = NOT_FOUND;
   private endsB = 0;
 
   constructor(setup: Setup, variant: Variant) {
@@ -57,8 +65,7 @@ export class LinkedPosition extends PackedPosition {
       for (const [index, card] of cards.slice(1).entries())
         this.link(card, laneOf(cards[index] as Code));
     }
-    super.pack(position).findEnds();
-    return this;
+    return super.pack(position);
   }
 
   override copy(other: PackedPosition): this {
@@ -85,19 +92,17 @@ export class LinkedPosition extends PackedPosition {
     this.onRedB = words[at + KEY_WORDS + 1] as number;
     this.onWordBA = words[at + KEY_WORDS + 2] as number;
     this.onWordBB = words[at + KEY_WORDS + 3] as number;
+    this.endsA = NOT_FOUND;
     super.load(words, at);
   }
 
-  override restore(reserveSize: number): void {
-    super.restore(reserveSize);
-    this.findEnds();
-  }
-
   override freeKinds(): number {
+    this.findEnds();
     return this.kindsOf(this.endsA | this.endsB);
   }
 
   override uncoverable(a: number, b: number): number {
+    this.findEnds();
     return (a & this.endsA) | (b & this.endsB);
   }
 
@@ -110,6 +115,7 @@ export class LinkedPosition extends PackedPosition {
   }
 
   override listMoves(moves: Int32Array): number {
+    this.findEnds();
     const { headsA, headsB, endsA, endsB } = this;
     const mayMove = this.setup.spec.move;
     const hasGap = this.hasGap();
@@ -139,6 +145,7 @@ export class LinkedPosition extends PackedPosition {
     moversB: number,
     onto: Code,
   ): number {
+    this.findEnds();
     let count = start;
     let a = onto === NO_CARD ? this.endsA : bitA(onto);
     let b = onto === NO_CARD ? this.endsB : bitB(onto);
@@ -182,7 +189,7 @@ export class LinkedPosition extends PackedPosition {
       this.headsA |= bitA(card);
       this.headsB |= bitB(card);
     }
-    this.findEnds();
+    this.endsA = NOT_FOUND;
   }
 
   /** A card that lies on none has the links of lane 0, so that each position has one key. */
@@ -208,6 +215,7 @@ export class LinkedPosition extends PackedPosition {
   }
 
   private findEnds(): void {
+    if (this.endsA !== NOT_FOUND) return;
     const builtA = this.columnsA ^ this.headsA;
     const builtB = this.columnsB ^ this.headsB;
     this.endsA =

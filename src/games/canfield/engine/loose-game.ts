@@ -24,8 +24,8 @@ import type { Spec } from '../spec.ts';
 import type { LinkedPosition } from './linked-position.ts';
 import { listLinkedMoves, listLooseMoves } from './loose-moves.ts';
 import { LoosePosition } from './loose-position.ts';
-import { CARD_OF_MOVE, HOME, MOST_MOVES } from './moves.ts';
 import type { PackedPosition, Variant } from './packed-position.ts';
+import { CARD_OF_MOVE, HOME, MOST_MOVES } from './packed-position.ts';
 
 /** Each form of the game has a front of this many more cards than the one before. */
 const FRONT_STEP = 6;
@@ -45,8 +45,6 @@ export class LooseCanfield implements LooseGame {
   positions = 0;
   private limit = 0;
   private readonly byDepth: LoosePosition[] = [];
-  /** The memo's entries that count as lost only because this search is or was at them. */
-  private readonly assumedLost: number[] = [];
   private readonly real: PackedPosition;
   private readonly variant: Variant;
 
@@ -64,14 +62,7 @@ export class LooseCanfield implements LooseGame {
 
   /** Searches, and leaves no assumption behind. */
   private conclude(depth: number, front: number, memo: Memo): Outcome {
-    const { assumedLost } = this;
-    const earlier = assumedLost.length;
-    const outcome = this.search(depth, front, memo);
-    while (assumedLost.length > earlier) {
-      const at = assumedLost.pop() as number;
-      if (outcome !== LOST) memo.forgetLoss(at);
-    }
-    return outcome;
+    return memo.conclude(memo.assumed.length, this.search(depth, front, memo));
   }
 
   private search(depth: number, front: number, memo: Memo): Outcome {
@@ -95,7 +86,7 @@ export class LooseCanfield implements LooseGame {
     // lost only if the whole search fails.
     if (packed.takesBack) {
       memo.write(at, columnsA, columnsB, markedA, markedB, restA, restB, sizes, LOST);
-      this.assumedLost.push(at);
+      memo.assumed.push(at);
     }
     const isEasilyLost = front > 0 && this.isLostWithShorterFront(depth, front, memo);
     const outcome = isEasilyLost ? LOST : this.tryMoves(depth, front, NO_CARD, memo);

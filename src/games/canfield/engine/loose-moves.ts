@@ -12,8 +12,8 @@ import {
 } from '../../../search/card-sets.ts';
 import type { LinkedPosition } from './linked-position.ts';
 import type { LoosePosition } from './loose-position.ts';
-import { HOME } from './moves.ts';
 import type { PackedPosition } from './packed-position.ts';
+import { HOME } from './packed-position.ts';
 
 /**
  * Appends the moves, with those that lay a loose card last, and returns the new count. `laid` is the

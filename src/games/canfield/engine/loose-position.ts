@@ -16,8 +16,13 @@ import {
   WORD_B,
 } from '../../../search/card-sets.ts';
 import { LinkedPosition } from './linked-position.ts';
-import { CARD_OF_MOVE, HOME, type PackedMove } from './moves.ts';
-import { PackedPosition, type Variant } from './packed-position.ts';
+import {
+  CARD_OF_MOVE,
+  HOME,
+  type PackedMove,
+  PackedPosition,
+  type Variant,
+} from './packed-position.ts';
 import { playableOf, safeMovesAreSound, unneeded } from './safe-moves.ts';
 import type { Setup } from './setup.ts';
 
@@ -135,13 +140,9 @@ export class LoosePosition {
   }
 
   private takeLocked(card: Code): void {
-    const { earlierA, earlierB } = this.packed.setup;
     this.lockedA &= ~bitA(card);
     this.lockedB &= ~bitB(card);
-    this.packed.offset = countBits(
-      this.lockedA & (earlierA[card] as number),
-      this.lockedB & (earlierB[card] as number),
-    );
+    this.packed.offset = this.packed.setup.placeOf(card, this.lockedA, this.lockedB) - 1;
   }
 
   /** A card takes with it the loose cards that must go first, and that decides their twins. */
@@ -234,19 +235,8 @@ export class LoosePosition {
 
   /** Those of one word's locked cards that turning the stock brings up. `first` is the word's first code. */
   private turningUp(cards: number, first: Code): number {
-    const { lockedA, lockedB } = this;
-    const { earlierA, earlierB, reach } = this.packed.setup;
-    let found = 0;
-    for (let rest = cards; rest !== 0; rest &= rest - 1) {
-      const bit = rest & -rest;
-      const card = first + 31 - Math.clz32(bit);
-      const beforeA = lockedA & (earlierA[card] as number);
-      const beforeB = lockedB & (earlierB[card] as number);
-      const isLast = (beforeA | bitA(card)) === lockedA && (beforeB | bitB(card)) === lockedB;
-      if (isLast || reach.turnsUp(countBits(beforeA, beforeB) + 1, this.packed.offset, 0, true))
-        found |= bit;
-    }
-    return found;
+    const { setup, offset } = this.packed;
+    return cards && setup.turningUp(cards, first, this.lockedA, this.lockedB, offset, 1);
   }
 
   /** Loosens each locked card behind the front that turns up and could be played, and all after it. */

@@ -20,9 +20,17 @@ import {
 } from '../../../search/card-sets.ts';
 import type { Packed } from '../../../search/transposition-table.ts';
 import { type CanfieldPosition, COLUMNS } from '../rules/position.ts';
-import { codesIn } from './codes.ts';
-import { CARD_OF_MOVE, HOME, type PackedMove } from './moves.ts';
 import type { Setup } from './setup.ts';
+import { codesIn } from './setup.ts';
+
+/** A card's code, plus where it goes. */
+export type PackedMove = number;
+export const CARD_OF_MOVE = 63;
+/** To its foundation. With less added it goes to the columns: linked-position.ts says to which. */
+export const HOME = 512;
+
+/** No position has more: every card to a gap, four to each other column, and four to the foundations. */
+export const MOST_MOVES = 72;
 
 /** The moves that a search may make. */
 export interface Variant {
@@ -173,8 +181,7 @@ export class PackedPosition implements Packed {
 
   /** How often the stock is pressed to bring up a card that can be played: never, unless it is in the talon. */
   turnsTo(card: Code): number {
-    if (((this.talonA & bitA(card)) | (this.talonB & bitB(card))) === 0) return 0;
-    return this.setup.reach.turnsTo(this.talonIndex(card) + 1, this.wasteSize, this.talonSize);
+    return this.setup.turnsTo(card, this.talonA, this.talonB, this.wasteSize);
   }
 
   isWon(): boolean {
@@ -191,10 +198,7 @@ export class PackedPosition implements Packed {
 
   /** How many cards come before this one in the talon. */
   talonIndex(card: Code): number {
-    return countBits(
-      this.talonA & (this.setup.earlierA[card] as number),
-      this.talonB & (this.setup.earlierB[card] as number),
-    );
+    return this.setup.placeOf(card, this.talonA, this.talonB) - 1;
   }
 
   /** Whether turning the stock brings up the card at an index of the talon. */
@@ -244,12 +248,8 @@ export class PackedPosition implements Packed {
 
   /** Those of one word's talon cards that turning the stock brings up. `first` is the word's first code. */
   protected turningUp(cards: number, first: Code): number {
-    let found = 0;
-    for (let rest = cards; rest !== 0; rest &= rest - 1) {
-      const bit = rest & -rest;
-      if (this.turnsUp(this.talonIndex(first + 31 - Math.clz32(bit)))) found |= bit;
-    }
-    return found;
+    const { setup, talonA, talonB, wasteSize, redeals } = this;
+    return cards && setup.turningUp(cards, first, talonA, talonB, wasteSize, redeals);
   }
 
   /** Those cards of a set that are in the columns and can be uncovered. One of the two words must be 0. */

@@ -15,8 +15,7 @@ import {
 } from '../../../search/card-sets.ts';
 import { type CanfieldPosition, COLUMNS } from '../rules/position.ts';
 import { type Spec, specOf } from '../spec.ts';
-import { codeOf, codesIn } from './codes.ts';
-import { talonOf } from './setup.ts';
+import { codeOf, codesIn, talonOf } from './setup.ts';
 
 /** A place to move to, after the columns 0 to 3. */
 export const TO_FOUNDATION = 4;

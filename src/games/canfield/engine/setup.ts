@@ -1,12 +1,23 @@
+import type { Card } from '../../../cards/card.ts';
 import { RESERVE, STOCK, WASTE } from '../../../rules/piles.ts';
-import { bitA, bitB, type Code } from '../../../search/card-sets.ts';
+import { cardsIn, type PileId } from '../../../rules/position.ts';
+import { bitA, bitB, type Code, LANE_WIDTH, SUIT_OF_LANE } from '../../../search/card-sets.ts';
 import { TalonOrder } from '../../../search/talon.ts';
-import type { CanfieldPosition } from '../rules/position.ts';
+import { type CanfieldPosition, heightOf } from '../rules/position.ts';
 import { type Spec, specOf } from '../spec.ts';
-import { codesIn } from './codes.ts';
 
 /** More cards than any talon holds. */
 const LONGEST_FRONT = 64;
+
+export function codeOf(position: Pick<CanfieldPosition, 'baseRank'>, card: Card): Code {
+  return SUIT_OF_LANE.indexOf(card.suit) * LANE_WIDTH + heightOf(position, card.rank);
+}
+
+export function codesIn(position: CanfieldPosition, pile: PileId): Code[] {
+  const codes: Code[] = [];
+  for (const card of cardsIn(position, pile)) codes.push(codeOf(position, card));
+  return codes;
+}
 
 export function talonOf(position: CanfieldPosition): Code[] {
   return codesIn(position, WASTE).concat(codesIn(position, STOCK).reverse());

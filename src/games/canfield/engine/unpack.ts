@@ -2,8 +2,8 @@ import type { Move } from '../../../rules/game.ts';
 import { type Code, NO_CARD } from '../../../search/card-sets.ts';
 import { COLUMNS } from '../rules/position.ts';
 import { holderIn, tradesTails } from './linked-position.ts';
-import { CARD_OF_MOVE, HOME, type PackedMove } from './moves.ts';
 import type { Variant } from './packed-position.ts';
+import { CARD_OF_MOVE, HOME, type PackedMove } from './packed-position.ts';
 import { NOWHERE, RealColumns, TO_FOUNDATION } from './real-columns.ts';
 import type { Start } from './start.ts';
 

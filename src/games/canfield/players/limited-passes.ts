@@ -8,7 +8,7 @@ import { type Move, positionAfter } from '../../../rules/game.ts';
 import { DRAW, unplayedCards } from '../../../rules/stock.ts';
 import type { Node } from '../../../search/nodes.ts';
 import type { Sliced } from '../../../search/sliced.ts';
-import { CARD_OF_MOVE, HOME, type PackedMove } from '../engine/moves.ts';
+import { CARD_OF_MOVE, HOME, type PackedMove } from '../engine/packed-position.ts';
 import { RealColumns } from '../engine/real-columns.ts';
 import type { Start } from '../engine/start.ts';
 import { unpack } from '../engine/unpack.ts';

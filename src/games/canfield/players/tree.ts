@@ -6,8 +6,8 @@ import { Frontier } from '../../../search/frontier.ts';
 import { NO_NODE, type Node } from '../../../search/nodes.ts';
 import { TranspositionTable } from '../../../search/transposition-table.ts';
 import { newPacked } from '../engine/linked-position.ts';
-import { CARD_OF_MOVE, MOST_MOVES, type PackedMove } from '../engine/moves.ts';
 import type { PackedPosition, Variant } from '../engine/packed-position.ts';
+import { CARD_OF_MOVE, MOST_MOVES, type PackedMove } from '../engine/packed-position.ts';
 import type { Setup } from '../engine/setup.ts';
 
 /** A position that a search starts from or ends at, with the start that it came from. */

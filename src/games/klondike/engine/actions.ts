@@ -48,8 +48,16 @@ export class Actions {
     const nextB = firstMissing(homeB);
     const headsA = shownA & dealtA;
     const headsB = shownB & dealtB;
-    const readyA = this.turningUp(talonA & (nextA | fits), 0);
-    const readyB = this.turningUp(talonB & (nextB | fits), WORD_B);
+    const { setup, wasteSize, redeals } = packed;
+    const readyA = setup.turningUp(talonA & (nextA | fits), 0, talonA, talonB, wasteSize, redeals);
+    const readyB = setup.turningUp(
+      talonB & (nextB | fits),
+      WORD_B,
+      talonA,
+      talonB,
+      wasteSize,
+      redeals,
+    );
 
     const harmless = isForPeople ? NO_CARD : this.harmlessCard(readyA, readyB);
     if (harmless !== NO_CARD) {
@@ -113,19 +121,6 @@ export class Actions {
     return ((a | b) & free) === 0 ? NO_ACTION : UP + lastCard(a & free, b & free);
   }
 
-  /** Those of one word's talon cards that turning the stock brings up. `first` is the word's first code. */
-  private turningUp(cards: number, first: Code): number {
-    const { packed } = this;
-    const { wasteSize, talonSize, redeals, setup } = packed;
-    let found = 0;
-    for (let rest = cards; rest !== 0; rest &= rest - 1) {
-      const bit = rest & -rest;
-      const place = packed.placeOf(first + 31 - Math.clz32(bit));
-      if (setup.reach.turnsUp(place, wasteSize, talonSize, redeals > 0)) found |= bit;
-    }
-    return found;
-  }
-
   /** A safe card among these whose going regroups no threes and costs no other card its turn, or NO_CARD. */
   private harmlessCard(readyA: number, readyB: number): Code {
     const { packed } = this;
@@ -136,7 +131,7 @@ export class Actions {
     const isWanted = this.makesSafeMoves || this.talonWaits;
     if ((a | b) === 0 || limitsPasses || !isWanted) return NO_CARD;
     const card = lastCard(a, b);
-    const isLast = packed.placeOf(card) === packed.talonSize;
+    const isLast = packed.setup.placeOf(card, packed.talonA, packed.talonB) === packed.talonSize;
     const isInStep = reach.offsetOf(packed.wasteSize, packed.talonSize) === 0;
     return reach.draw === 1 || (isLast && isInStep) ? card : NO_CARD;
   }

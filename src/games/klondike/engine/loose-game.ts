@@ -41,8 +41,6 @@ export class LooseKlondike extends Columns implements LooseGame {
   private limit = 0;
   private lockedA = 0;
   private lockedB = 0;
-  /** The memo's entries that count as lost only because this search is or was at them. */
-  private readonly assumedLost: number[] = [];
   private readonly real: PackedKlondike;
 
   constructor(real: PackedKlondike) {
@@ -58,12 +56,7 @@ export class LooseKlondike extends Columns implements LooseGame {
     this.shownB = real.shownB;
     this.lockFront(real);
     this.limit = this.positions + budget;
-    const outcome = this.search(0, memo);
-    while (this.assumedLost.length > 0) {
-      const at = this.assumedLost.pop() as number;
-      if (outcome !== LOST) memo.forgetLoss(at);
-    }
-    return outcome;
+    return memo.conclude(0, this.search(0, memo));
   }
 
   /** Cards from the waste's top on start loose, unless it is in step: that covers all that this pass could turn up. */
@@ -92,7 +85,7 @@ export class LooseKlondike extends Columns implements LooseGame {
     if (known !== UNTOLD) return known;
     // Twins can trade places for ever. A position met again adds nothing to this search.
     memo.write(at, unmovedA, unmovedB, shownA, shownB, 0, 0, 0, LOST);
-    this.assumedLost.push(at);
+    memo.assumed.push(at);
     const outcome = this.tryMoves(depth, NO_CARD, memo);
     if (outcome === WON) memo.write(at, unmovedA, unmovedB, shownA, shownB, 0, 0, 0, WON);
     return outcome;
@@ -102,19 +95,19 @@ export class LooseKlondike extends Columns implements LooseGame {
   private tryMoves(depth: number, laid: Code, memo: Memo): Outcome {
     if (this.positions >= this.limit || depth === DEEPEST) return UNTOLD;
     this.positions++;
-    const { dealtA, dealtB, shownA, shownB, lockedA, lockedB, assumedLost } = this;
+    const { dealtA, dealtB, shownA, shownB, lockedA, lockedB } = this;
     const start = depth * MOST_MOVES;
     for (let index = start, end = this.listMoves(laid, start); index < end; index++) {
       const move = MOVES[index] as number;
       const card = move & CARD_OF_ACTION;
       const isLoose = ((shownA & bitA(card)) | (shownB & bitB(card))) === 0;
       const isHead = ((dealtA & bitA(card)) | (dealtB & bitB(card))) !== 0;
-      const assumed = assumedLost.length;
+      const assumed = memo.assumed.length;
       this.shift(card, move < UP);
       const outcome = isLoose ? this.tryMoves(depth + 1, card, memo) : this.search(depth + 1, memo);
       if (outcome !== LOST) return outcome;
       // Nothing after a head's move leads back to before it, so those losses rest on no assumption.
-      if (isHead) while (assumedLost.length > assumed) assumedLost.pop();
+      if (isHead) memo.conclude(assumed, LOST);
       this.dealtA = dealtA;
       this.dealtB = dealtB;
       this.shownA = shownA;

@@ -88,7 +88,7 @@ export class PackedKlondike extends Columns {
     this.shift(card, !goesUp);
     this.laid = action >= LAY ? card : NO_CARD;
     if (((this.talonA & a) | (this.talonB & b)) === 0) return;
-    const place = this.placeOf(card);
+    const place = this.setup.placeOf(card, this.talonA, this.talonB);
     const { limitsPasses, reach } = this.setup;
     if (limitsPasses && !reach.turnsUp(place, this.wasteSize, this.talonSize, false))
       this.redeals--;
@@ -102,19 +102,8 @@ export class PackedKlondike extends Columns {
     return (this.homeA & this.homeB) === EVERY_CARD;
   }
 
-  /** A talon card's place in it, from 1. */
-  placeOf(card: Code): number {
-    const { earlierA, earlierB } = this.setup;
-    return (
-      1 +
-      countBits(this.talonA & (earlierA[card] as number), this.talonB & (earlierB[card] as number))
-    );
-  }
-
-  /** How often the stock is pressed to bring up a card that can be played: never, unless it is in the talon. */
   turnsTo(card: Code): number {
-    if (((this.talonA & bitA(card)) | (this.talonB & bitB(card))) === 0) return 0;
-    return this.setup.reach.turnsTo(this.placeOf(card), this.wasteSize, this.talonSize);
+    return this.setup.turnsTo(card, this.talonA, this.talonB, this.wasteSize);
   }
 
   /** Whether turning the stock leads here from a saved position with the same cards, with no fewer passes left. */

@@ -21,7 +21,7 @@ const LOW_LANE = 0x1fff;
 const ODD_HEIGHTS = 0x0aaa_0aaa;
 const PAST_LAST = 13;
 
-export class Room {
+export class ColumnCapacity {
   /** How many columns the cards that must be there leave empty. Below 0 if they do not fit. */
   gaps = 0;
   private waitingLow = 0;
