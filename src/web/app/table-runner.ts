@@ -34,7 +34,6 @@ export function runTable(root: HTMLElement, foot: HTMLElement, services: Service
   const leftHanded = computed(() => settings.value.leftHanded);
   const largePrint = computed(() => settings.value.largePrint);
   const thumbStock = computed(() => settings.value.thumbStock);
-
   const localLetters = computed(() => settings.value.localLetters);
 
   let shown: Session | undefined;

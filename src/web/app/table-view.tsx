@@ -1,22 +1,19 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX, RenderableProps } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import * as words from '../../text/compiled/frame.ts';
 import { say } from '../../text/say.ts';
 import type { Services } from '../state/services.ts';
 import { Announcer } from '../ui/announcer.tsx';
 import { Button } from '../ui/button.tsx';
-import { keepFocus } from '../ui/focus-keeper.ts';
+import { keepFocus } from '../ui/dom.ts';
 import { lazy } from './screens.tsx';
 import { readTableAloud, runTable } from './table-runner.ts';
 
 const Strip = lazy(async () => (await import('../features/strip/strip.tsx')).Strip);
 
-interface TableViewProps extends Services {
-  readonly hidesStrip: boolean;
-  /** What lies at the foot of the table. The columns keep clear of it. */
-  readonly children: ComponentChildren;
-}
+type TableViewProps = RenderableProps<Services & { readonly hidesStrip: boolean }>;
 
+/** Its children lie at the foot of the table, and the columns keep clear of them. */
 export function TableView({ hidesStrip, children, ...services }: TableViewProps): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const foot = useRef<HTMLDivElement>(null);

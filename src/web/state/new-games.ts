@@ -119,6 +119,6 @@ export function startGuide(parts: Parts<'preferences' | 'inPlay' | 'switcher'>):
   if (preferences.value.guide === 'on' && isGuidedDeal(inPlay.session)) return;
   const { rules, deal, level } = GUIDED_GAME;
   // The steps are help, so a win here is not an unaided one.
-  switcher.resume(freshAttempt(DEFAULT_TABLE, rules, deal, { level: level as Level, hints: 1 }));
+  switcher.resume(freshAttempt(DEFAULT_TABLE, rules, deal, { level, hints: 1 }));
   preferences.change({ guide: 'on' });
 }

@@ -2,7 +2,7 @@ import { type Card, SUITS, type Suit } from '../../cards/card.ts';
 import { CARD_ASPECT, type Point } from '../../layout/table-layout.ts';
 import { addDiv } from '../ui/dom.ts';
 import { faceMarkup } from './face.ts';
-import { faceStyleFor } from './fans.ts';
+import { faceOf } from './fans.ts';
 import { centreOf, rectOf } from './geometry.ts';
 import type { TableRenderer } from './renderer.ts';
 import { SPARKS_MS, throwSpark } from './sparks.ts';
@@ -116,7 +116,7 @@ function onWheel({ x, y }: Point, turn: number, radius: string, scale = 1): stri
 
 function draw({ card, width, element }: Flight, transform: string): void {
   element.className = 'card-face';
-  element.innerHTML = faceMarkup(card, faceStyleFor(width));
+  element.innerHTML = faceMarkup(card, faceOf({ cardWidth: width }));
   element.style.setProperty('--card-width', `${width}px`);
   element.style.height = `${width * CARD_ASPECT}px`;
   element.style.transform = transform;

@@ -40,7 +40,10 @@ const SPREAD_MARGIN = 8;
 /** In card widths. A column that needs more than this closes up, and spreads when it is tapped. */
 const MOST_STRIPS_NEEDED = 1.2;
 
-export function faceStyleFor(cardWidth: number, largePrint = false): FaceStyle {
+export function faceOf({
+  cardWidth,
+  largePrint,
+}: Pick<AdaptedSlot, 'cardWidth' | 'largePrint'>): FaceStyle {
   if (largePrint) return 'large-print';
   return cardWidth < SMALLEST_FULL_FACE ? 'compact' : 'full';
 }
@@ -145,10 +148,6 @@ export function spreadCards(slot: AdaptedSlot, count: number, table: Size): Plac
       indexScale: 1,
     };
   });
-}
-
-export function faceOf({ cardWidth, largePrint }: AdaptedSlot): FaceStyle {
-  return faceStyleFor(cardWidth, largePrint);
 }
 
 function stripOf(slot: AdaptedSlot): number {

@@ -188,7 +188,7 @@ export class Hand {
     this.bubble.show(say(reason), renderer.rectFrom(topSpot(renderer.scene, to ?? spot.pile)));
     this.host.refused();
     if (to === undefined && !prefersReducedMotion()) {
-      for (const sprite of renderer.spritesFrom(spot)) sprite.shake();
+      for (const sprite of renderer.spritesFrom(spot)) sprite.body.shake();
     }
   }
 

@@ -4,16 +4,9 @@ import { cardName } from '../../text/say.ts';
 import { isAssistive, isDialogOpen, setAttribute } from '../ui/dom.ts';
 import { distance } from './geometry.ts';
 import type { Hand } from './hand.ts';
-import { isGameKey, keyName, keyOfPile } from './keys.ts';
+import { arrowStep, isGameKey, keyName, keyOfPile } from './keys.ts';
 import type { TableRenderer } from './renderer.ts';
 import { movesFrom, pressMove, type Spot, topSpot } from './scene.ts';
-
-const ARROWS: Readonly<Record<string, { readonly step: 1 | -1; readonly vertical: boolean }>> = {
-  ArrowLeft: { step: -1, vertical: false },
-  ArrowRight: { step: 1, vertical: false },
-  ArrowUp: { step: -1, vertical: true },
-  ArrowDown: { step: 1, vertical: true },
-};
 
 /** Play by keyboard. The table is one tab stop, with a cursor that moves among the piles. */
 export class KeyboardInput {
@@ -94,13 +87,13 @@ export class KeyboardInput {
 
   private handle(event: KeyboardEvent): boolean {
     const { key, target, repeat } = event;
-    const arrow = ARROWS[key];
+    const step = arrowStep(key);
     const activates = key === 'Enter' || key === ' ';
-    if (!arrow && !activates)
+    if (!step && !activates)
       return key === 'Escape' ? this.putBack() : this.jump(keyName(event), repeat);
     // The first key only shows where the cursor is.
     if (!pileOf(target)) this.focus();
-    else if (arrow) this.steer(arrow.step, arrow.vertical);
+    else if (step) this.steer(step, key === 'ArrowUp' || key === 'ArrowDown');
     else if (!repeat) this.activate();
     return true;
   }
@@ -155,7 +148,7 @@ export class KeyboardInput {
     return true;
   }
 
-  private steer(step: 1 | -1, vertical: boolean): void {
+  private steer(step: number, vertical: boolean): void {
     const { renderer, hand } = this;
     const all = renderer.layout.slots.map(({ pile }) => pile);
     const targets = all.filter((pile) => hand.moves.some(({ to }) => to === pile));
@@ -166,7 +159,7 @@ export class KeyboardInput {
     }
   }
 
-  private stepAlongColumn(step: 1 | -1): boolean {
+  private stepAlongColumn(step: number): boolean {
     const { renderer } = this;
     const spot = { pile: this.cursor.pile, index: this.cursor.index + step };
     const card = renderer.scene.view[spot.pile]?.[spot.index];
@@ -178,7 +171,7 @@ export class KeyboardInput {
   }
 
   /** The nearest pile in a row above or below. */
-  private neighbour(step: 1 | -1): PileId | undefined {
+  private neighbour(step: number): PileId | undefined {
     const here = this.renderer.slotOf(this.cursor.pile);
     return this.renderer.layout.slots
       .filter(({ y }) => (y - here.y) * step > here.cardWidth)
@@ -191,7 +184,7 @@ function pileOf(target: EventTarget | null): PileId | undefined {
 }
 
 /** The pile before or after `from`, going round; the first if `from` is not among them. */
-function cycle(piles: readonly PileId[], from: PileId, step: 1 | -1): PileId | undefined {
+function cycle(piles: readonly PileId[], from: PileId, step: number): PileId | undefined {
   const at = piles.indexOf(from);
   return at < 0 ? piles[0] : piles[(at + step + piles.length) % piles.length];
 }

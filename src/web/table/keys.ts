@@ -64,9 +64,14 @@ export function useLetterKey(letter: string, usesLetterKeys: boolean, act: () =>
   });
 }
 
-/** Takes the focus round the buttons in the element that listens, which lie in rows of `across`. */
-export function focusByArrow(event: KeyboardEvent, across = 1): void {
-  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -across, ArrowDown: across }[event.key];
+/** How far an arrow key moves among things that lie in rows of `across`. */
+export function arrowStep(key: string, across = 1): number | undefined {
+  return { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -across, ArrowDown: across }[key];
+}
+
+/** Takes the focus round the buttons in the element that listens. */
+export function focusByArrow(event: KeyboardEvent, across?: number): void {
+  const step = arrowStep(event.key, across);
   if (!step) return;
   event.preventDefault();
   const buttons = [...(event.currentTarget as HTMLElement).querySelectorAll('button')];

@@ -68,22 +68,14 @@ export class PileElement {
     this.element.style.setProperty('--angle', `${slot.angle ?? 0}deg`);
     const note = slot.note ? `<i>${say(slot.note)}</i>` : '';
     const caption = slot.counted ? `${name} <b>${cards.length}</b>${note}` : (slot.caption ?? '');
-    setAttribute(
-      this.caption,
-      'data-from',
-      note ? (slot.leftHanded ? 'right' : 'left') : undefined,
-    );
+    const side = slot.leftHanded ? 'right' : 'left';
+    setAttribute(this.caption, 'data-from', slot.note && side);
     if (this.caption.innerHTML !== caption) this.caption.innerHTML = caption;
     const { fan } = slot;
     const isOpen = fan.kind === 'down' && slot.counted === true;
-    const overhang =
-      fan.kind === 'stepped'
-        ? clamp(cards.length - 1, 0, fan.shown) * fan.step
-        : isOpen
-          ? length
-          : 0;
+    const steps = fan.kind === 'stepped' ? clamp(cards.length - 1, 0, fan.shown) * fan.step : 0;
     this.element.classList.toggle('long-tray', isOpen);
-    this.element.style.setProperty('--overhang', `${Math.round(overhang)}px`);
+    this.element.style.setProperty('--overhang', `${Math.round(isOpen ? length : steps)}px`);
     this.element.classList.toggle('tray', fan.kind === 'stepped' && slot.counted === true);
     this.element.classList.toggle('slivers', fan.kind === 'stepped' && !slot.counted);
     this.element.classList.toggle('pressed-only', slot.button !== undefined);

@@ -35,7 +35,7 @@ export class TableRenderer {
 
   private readonly display: DisplayOptions;
   private sprites = new Map<PileId, Sprite[]>();
-  private readonly placements = new Map<PileId, Placement[]>();
+  private readonly poses = new Map<PileId, readonly Pose[]>();
   /** What lies over the foot of the table, such as a notice. */
   private covers: readonly Rect[] = [];
   /** The height last given up to a notice. */
@@ -137,20 +137,19 @@ export class TableRenderer {
     return isTight(slot, this.scene.view[pile] ?? [], this.floorOf(slot));
   }
 
-  posesIn(pile: PileId): Pose[] {
-    return (this.placements.get(pile) ?? []).map(({ pose }) => pose);
+  posesIn(pile: PileId): readonly Pose[] {
+    return this.poses.get(pile) ?? [];
   }
 
   /** The table as it lies now, to be asked about after it has changed. */
   snapshot(): Surface {
     const { scene, layout, spread } = this;
-    const placements = new Map(this.placements);
-    const posesIn = (pile: PileId): Pose[] => (placements.get(pile) ?? []).map(({ pose }) => pose);
-    return { scene, layout, spread, posesIn };
+    const poses = new Map(this.poses);
+    return { scene, layout, spread, posesIn: (pile) => poses.get(pile) ?? [] };
   }
 
   poseAt({ pile, index }: Spot): Pose {
-    return this.placements.get(pile)?.[index]?.pose ?? slotPose(this.slotOf(pile));
+    return this.posesIn(pile)[index] ?? slotPose(this.slotOf(pile));
   }
 
   /** The box around a card and all that lies on it. */
@@ -178,11 +177,10 @@ export class TableRenderer {
     };
     if (this.yielded > height * MOST_KEPT_FREE) this.yielded = 0;
     const usual = fitted();
-    const floors = usual.slots
-      .filter(
-        (slot) => slot.y + leastDepth(slot, this.scene.view[slot.pile] ?? []) > this.floorOf(slot),
-      )
-      .map((slot) => this.floorOf(slot));
+    const floors = usual.slots.flatMap((slot) => {
+      const floor = this.floorOf(slot);
+      return slot.y + leastDepth(slot, scene.view[slot.pile] ?? []) > floor ? floor : [];
+    });
     const needed = Math.min(height - Math.min(height, ...floors), height * MOST_YIELDED);
     if (needed <= this.yielded) return usual;
     this.yielded = needed;
@@ -198,16 +196,13 @@ export class TableRenderer {
       const isSpread = pile === this.spread;
       const resting = placeCards(slot, cards, this.floorOf(slot));
       const placements = isSpread ? spreadCards(slot, cards.length, this.clearSize) : resting;
-      this.placements.set(pile, placements);
+      const poses = placements.map(({ pose }) => pose);
+      this.poses.set(pile, poses);
 
       const element = this.piles.get(pile) ?? new PileElement(this.root, pile);
       this.piles.set(pile, element);
-      element.update(
-        this.scene.nameOf(pile),
-        slot,
-        cards,
-        (resting.at(-1)?.pose.y ?? slot.y) - slot.y,
-      );
+      const length = (resting.at(-1)?.pose.y ?? slot.y) - slot.y;
+      element.update(this.scene.nameOf(pile), slot, cards, length);
       element.adopt(sprites.map((sprite) => sprite.element));
       element.ringAround(this.rectFrom({ pile, index: cards.length - 1 }));
       for (const [index, sprite] of sprites.entries()) {

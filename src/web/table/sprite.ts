@@ -20,8 +20,8 @@ const HELD_LAYER = 500;
 export class Sprite {
   readonly element: HTMLElement = addDiv(undefined, 'card');
   card: Card | null = null;
+  readonly body: CardBody = new CardBody(this.element);
 
-  private readonly body = new CardBody(this.element);
   private readonly onLanding: () => void;
   private pile: PileId | undefined;
   /** How it was last placed, so that a card which has not moved costs nothing. */
@@ -99,10 +99,6 @@ export class Sprite {
     this.element.classList.add('held');
     this.setLayer(HELD_LAYER + order);
     this.setPose(pose);
-  }
-
-  shake(): void {
-    this.body.shake();
   }
 
   private setTucked(isTucked: boolean): void {

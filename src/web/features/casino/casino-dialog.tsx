@@ -12,7 +12,6 @@ import type { Result } from '../../../stats/result.ts';
 import { isFinished, isWin } from '../../../stats/result.ts';
 import { outlineOf } from '../../../stats/series.ts';
 import * as words from '../../../text/compiled/casino.ts';
-import * as chartWords from '../../../text/compiled/charts.ts';
 import * as common from '../../../text/compiled/common.ts';
 import type { Message } from '../../../text/message.ts';
 import { partsOf } from '../../../text/message.ts';
@@ -140,6 +139,8 @@ function BankrollChart({ history }: { history: readonly number[] }): JSX.Element
   const outline = deals > 0 ? outlineOf(history, STRETCHES.picture) : [];
   const [low, high] = [Math.min(0, ...outline.map(sumAt)), Math.max(0, ...outline.map(sumAt))];
   const scale = deals > 0 ? scaleFor(Math.min(low, -MARGIN), high) : scaleFor(-MARGIN, MARGIN);
+  const course = words.course({ sum: formatDollars(sumAt(deals)), deals });
+  const ends = [[0, words.start] as const, [1, say(words.dealCount({ deals }))] as const];
 
   return (
     <Chart
@@ -158,21 +159,10 @@ function BankrollChart({ history }: { history: readonly number[] }): JSX.Element
         .map((deal) => [formatCount(deal), formatDollars(sumAt(deal))])}
     >
       <Plot
-        description={
-          deals > 0
-            ? say(words.course({ sum: formatDollars(sumAt(deals)), deals }))
-            : chartWords.empty
-        }
+        description={deals > 0 ? say(course) : undefined}
         scale={scale}
         formatTick={formatDollars}
-        labels={
-          deals > 0
-            ? [
-                [0, words.start],
-                [1, say(words.dealCount({ deals }))],
-              ]
-            : []
-        }
+        labels={deals > 0 ? ends : []}
       >
         <Line
           kind="main"

@@ -33,27 +33,17 @@ export function DailyDialog(services: Services): JSX.Element | null {
   const results = useArchived(services, () =>
     services.archive.results(DEFAULT_TABLE.game.id, 'daily'),
   );
-  return results ? <Calendar services={services} results={results} /> : null;
-}
-
-interface CalendarProps {
-  readonly services: Services;
-  readonly results: readonly Result[];
-}
-
-function Calendar({ services, results }: CalendarProps): JSX.Element {
   const { open } = services;
   const today = useToday();
   const [picked, pick] = useState(bookmark);
   bookmark = undefined;
   const chosen = picked && picked < today ? picked : today;
   const { attempts, streak, bestStreak, daysWon } = useMemo(
-    () => dailyProgressOf(results, today),
+    () => dailyProgressOf(results ?? [], today),
     [results, today],
   );
   const daily = dailyDeal(chosen);
   const best = attempts.get(chosen);
-  const isOpen = results.some(({ day, outcome }) => day === chosen && outcome === 'open');
   const play = (): void => {
     open();
     void playDaily(services, chosen);
@@ -68,6 +58,8 @@ function Calendar({ services, results }: CalendarProps): JSX.Element {
     () => withOtherTries(services.archive, freshDaily(chosen)),
     chosen,
   );
+  if (!results) return null;
+  const isOpen = results.some(({ day, outcome }) => day === chosen && outcome === 'open');
   const isShown = next?.day === chosen && endingOf(next) === 'shown';
 
   return (

@@ -14,6 +14,7 @@ import type { Result } from '../../../stats/result.ts';
 import * as words from '../../../text/compiled/daily.ts';
 import { say } from '../../../text/say.ts';
 import { outcomeName } from '../../state/past-games.ts';
+import { arrowStep } from '../../table/keys.ts';
 import { Icon } from '../../ui/button.tsx';
 import { dayFormat, firstWeekday } from '../../ui/dates.ts';
 
@@ -132,14 +133,7 @@ export function Month({ today, chosen, attempts, onChoose, onPlay }: MonthProps)
 function dayAfterKey(day: Day, { key, shiftKey, altKey }: KeyboardEvent): Day | undefined {
   if (altKey) return undefined;
   const column = (weekdayOf(day) - FIRST_WEEKDAY + 7) % 7;
-  const days = {
-    ArrowLeft: -1,
-    ArrowRight: 1,
-    ArrowUp: -7,
-    ArrowDown: 7,
-    Home: -column,
-    End: 6 - column,
-  }[key];
+  const days = arrowStep(key, 7) ?? { Home: -column, End: 6 - column }[key];
   if (days !== undefined) return addDays(day, days);
   const months = { PageUp: -1, PageDown: 1 }[key];
   return months === undefined ? undefined : addMonths(day, shiftKey ? 12 * months : months);

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import type { Backup } from '../../../formats/backup/backup.ts';
 import type { SavedGame } from '../../../formats/saved-game.ts';
 import * as common from '../../../text/compiled/common.ts';
 import * as words from '../../../text/compiled/data.ts';
@@ -13,7 +12,7 @@ import { formatDate } from '../../ui/dates.ts';
 import { ScrollingBody } from '../../ui/dialog.tsx';
 import { formatCount, formatDollars } from '../../ui/format.ts';
 import { Announced, Reasons } from './parts.tsx';
-import type { Proposal, Transfer } from './transfer.ts';
+import type { Import, Proposal, Transfer } from './transfer.ts';
 
 export function Working({ transfer, job }: { transfer: Transfer; job: string }): JSX.Element {
   return (
@@ -75,19 +74,8 @@ export function Asking({ transfer, proposal }: AskingProps): JSX.Element {
   );
 }
 
-interface ImportedProps extends Services {
-  readonly backup: Backup;
-  readonly preview: ImportPreview;
-}
-
-export function Imported({
-  inPlay,
-  switcher,
-  archive,
-  open,
-  backup,
-  preview,
-}: ImportedProps): JSX.Element {
+export function Imported({ backup, preview, ...services }: Services & Import): JSX.Element {
+  const { inPlay, switcher, archive, open } = services;
   const onTable = inPlay.session.table.game.id;
   const theirs = backup.state.get(`current:${onTable}`);
   const unfinished = [...preview.added, ...preview.advanced].find(

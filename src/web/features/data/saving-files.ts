@@ -2,7 +2,7 @@ import { localDay } from '../../../stats/calendar.ts';
 import * as words from '../../../text/compiled/data.ts';
 import { say } from '../../../text/say.ts';
 import { isHomeScreenApp } from '../../storage/safari.ts';
-import { isApple, openShareSheet } from '../../ui/dom.ts';
+import { isApple } from '../../ui/dom.ts';
 
 /** Long enough for a phone that asks before it saves a file. */
 const DOWNLOAD_MS = 600_000;
@@ -24,13 +24,8 @@ export function canSend(file: File): boolean {
   return navigator.canShare?.({ files: [sendable(file)] }) ?? false;
 }
 
-/** It takes a press of its own. False if the device refuses. */
-export function send(file: File): Promise<boolean> {
-  return openShareSheet({ files: [sendable(file)] });
-}
-
 /** Chromium says that it can share JSON, and then refuses. It does take text, which Import reads alike. */
-function sendable(file: File): File {
+export function sendable(file: File): File {
   if (isApple()) return file;
   return new File([file], file.name.replace(/json$/, 'txt'), { type: 'text/plain' });
 }

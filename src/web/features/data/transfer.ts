@@ -13,12 +13,16 @@ import { type ImportPreview, previewImport } from '../../storage/backup/preview.
 import { readBackup } from '../../storage/backup/read.ts';
 import { startReading } from '../../storage/backup/stores.ts';
 import { writeBackup, writeDamaged } from '../../storage/backup/write.ts';
-import { handOver, send } from './saving-files.ts';
+import { openShareSheet } from '../../ui/dom.ts';
+import { handOver, sendable } from './saving-files.ts';
 
-export interface Proposal {
-  readonly kind: 'asking';
+export interface Import {
   readonly backup: Backup;
   readonly preview: ImportPreview;
+}
+
+export interface Proposal extends Import {
+  readonly kind: 'asking';
   /** Whether the file has the game on the table further on, and whether to take that up. */
   readonly table: 'same' | 'spared' | 'updated';
 }
@@ -35,7 +39,7 @@ export type Step =
   | Outcome
   | { readonly kind: 'working'; readonly job: string }
   | Proposal
-  | { readonly kind: 'imported'; readonly backup: Backup; readonly preview: ImportPreview };
+  | (Import & { readonly kind: 'imported' });
 
 /** An export or an import, step by step. */
 export class Transfer {
@@ -65,9 +69,11 @@ export class Transfer {
     this.step.value = { kind: 'overview', ...handOver(writeDamaged(records), 'damaged') };
   }
 
+  /** It takes a press of its own. */
   async send(file: File): Promise<void> {
     const step = this.step.peek();
-    if ((await send(file)) || step.kind !== 'overview' || step !== this.step.peek()) return;
+    const isSent = await openShareSheet({ files: [sendable(file)] });
+    if (isSent || step.kind !== 'overview' || step !== this.step.peek()) return;
     this.step.value = { ...step, problem: words.notSent };
   }
 

@@ -19,6 +19,8 @@ import { prefersReducedMotion } from '../../ui/dom.ts';
 import { Figures } from './figures.tsx';
 import { useHighlights } from './highlights.ts';
 
+type CloseAnd = (act: () => unknown) => () => void;
+
 /** Waits for the last card to land, celebrates, and then shows the result. */
 export function Win({ close, ...services }: Services & { close: () => void }): JSX.Element | null {
   const { inPlay } = services;
@@ -49,15 +51,11 @@ export function Win({ close, ...services }: Services & { close: () => void }): J
   const { session } = game;
   const [title, caveat] = headingOf(game);
   const rules = parseRules(session.table.game, session.opening.rules);
-  const next = nextStep(services, close);
-  const review = (): void => {
+  const closeAnd: CloseAnd = (act) => () => {
     close();
-    void showReview(services);
+    act();
   };
-  const share = (): void => {
-    close();
-    services.open('share');
-  };
+  const next = nextStep(services, closeAnd);
   return (
     <Dialog title={title} class={caveat ? 'win uncounted' : 'win'} onClose={close} isSticky>
       <ScrollingBody name={words.result}>
@@ -77,8 +75,8 @@ export function Win({ close, ...services }: Services & { close: () => void }): J
         {caveat && <p class="subtitle">{caveat}</p>}
       </ScrollingBody>
       <footer>
-        <Button onClick={review}>{common.review}</Button>
-        <Button onClick={share}>{words.share}</Button>
+        <Button onClick={closeAnd(() => showReview(services))}>{common.review}</Button>
+        <Button onClick={closeAnd(() => services.open('share'))}>{words.share}</Button>
         <Button primary autofocus onClick={next.act}>
           {next.name}
         </Button>
@@ -95,14 +93,10 @@ function headingOf({ mode, outcome, isRepeat }: Current): [title: string, caveat
   return [words.youWon];
 }
 
-function nextStep(services: Services, close: () => void): NoticeAction {
+function nextStep(services: Services, closeAnd: CloseAnd): NoticeAction {
   const { inPlay, open } = services;
   const { mode } = inPlay.current.value;
   if (mode === 'casino') return { name: DEAL_AGAIN, act: () => dealCasino(services) };
   if (mode !== 'daily') return { name: words.nextDeal, act: () => newGame(services) };
-  const showCalendar = (): void => {
-    close();
-    open('daily');
-  };
-  return { name: words.calendar, act: showCalendar };
+  return { name: words.calendar, act: closeAnd(() => open('daily')) };
 }

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import type { Result } from '../../../stats/result.ts';
 import { cardsReached, type Form, type Reach, winRateOverTime } from '../../../stats/series.ts';
 import { percentOf } from '../../../stats/statistics.ts';
-import * as chartWords from '../../../text/compiled/charts.ts';
 import * as words from '../../../text/compiled/statistics.ts';
 import { say } from '../../../text/say.ts';
 import { Chart } from '../../ui/charts/chart.tsx';
@@ -39,7 +38,7 @@ export function WinRateChart({ results }: { results: readonly Result[] }): JSX.E
         ])}
     >
       <Plot
-        description={describe(forms)}
+        description={first && last && describe(first, last)}
         scale={SCALE}
         formatTick={(tick) => formatShare(tick / 100)}
         labels={ends.flatMap((at) => (forms[at] ? [[xOf(at), name(forms[at])] as const] : []))}
@@ -73,9 +72,7 @@ function captionOf({ played, games, wins }: Form): string {
   return say(words.wonOf({ wins, games, isLatest: games < played }));
 }
 
-function describe(forms: readonly Form[]): string {
-  const [first, last] = [forms[0], forms.at(-1)];
-  if (!first || !last) return chartWords.empty;
+function describe(first: Form, last: Form): string {
   const rates = {
     from: rate(first, 'wins'),
     to: rate(last, 'wins'),
@@ -85,12 +82,12 @@ function describe(forms: readonly Form[]): string {
   return say(words.rateCourse(rates));
 }
 
-interface CardsChartProps {
+export interface Played {
   readonly results: readonly Result[];
   readonly deckSize: number;
 }
 
-export function CardsChart({ results, deckSize }: CardsChartProps): JSX.Element {
+export function CardsChart({ results, deckSize }: Played): JSX.Element {
   const ranges = cardsReached(results, deckSize);
   const reached = ranges.filter(({ games }) => games > 0);
   const scale = scaleFor(0, Math.max(2, ...ranges.map(({ games }) => games)));
@@ -105,9 +102,7 @@ export function CardsChart({ results, deckSize }: CardsChartProps): JSX.Element 
       rows={reached.map((range) => [rangeName(range), formatCount(range.games)])}
     >
       <Plot
-        description={
-          bars.length > 0 ? say(words.bars({ bars: bars.join('; ') })) : chartWords.empty
-        }
+        description={bars[0] && say(words.bars({ bars: bars.join('; ') }))}
         scale={scale}
         formatTick={formatCount}
         labels={ranges.flatMap((range, index) => {

@@ -1,21 +1,15 @@
 import type { JSX } from 'preact';
-import type { Result } from '../../../stats/result.ts';
 import { percentOf, statisticsOf, type Wins } from '../../../stats/statistics.ts';
 import * as words from '../../../text/compiled/statistics.ts';
 import { say, sentences } from '../../../text/say.ts';
 import { Numbers } from '../../ui/charts/chart.tsx';
 import { formatCount, formatShare, formatTime } from '../../ui/format.ts';
 import { counted, Tiles } from '../../ui/tiles.tsx';
-import { CardsChart, WinRateChart } from './charts.tsx';
+import { CardsChart, type Played, WinRateChart } from './charts.tsx';
 
 const NONE = '–';
 
-interface SummaryProps {
-  readonly results: readonly Result[];
-  readonly deckSize: number;
-}
-
-export function Summary({ results, deckSize }: SummaryProps): JSX.Element {
+export function Summary({ results, deckSize }: Played): JSX.Element {
   const { played, open, wins, unaided } = statisticsOf(results);
   const rate = ({ count }: Wins): string =>
     played ? formatShare(percentOf(count, played) / 100) : NONE;

@@ -1,14 +1,15 @@
 // Marks are placed in percentages, so a chart fills any width and its text keeps its size.
 
 import type { ComponentChildren, JSX } from 'preact';
+import * as words from '../../../text/compiled/charts.ts';
 import type { Scale } from './scale.ts';
 
 /** From the left and from the bottom, each from 0 to 1. */
 export type Point = readonly [x: number, y: number];
 
 interface PlotProps {
-  /** The picture in words. */
-  readonly description: string;
+  /** The picture in words, unless it is empty. */
+  readonly description: string | undefined;
   readonly scale: Scale;
   readonly formatTick: (value: number) => string;
   /** The labels along the bottom, each with its place from 0 to 1. */
@@ -22,7 +23,7 @@ export function Plot({ description, scale, formatTick, labels, children }: PlotP
   const widestTick = Math.max(...scale.ticks.map((tick) => formatTick(tick).length));
   return (
     <div class="plot" style={{ '--tick-letters': widestTick }}>
-      <svg role="img" aria-label={description}>
+      <svg role="img" aria-label={description ?? words.empty}>
         {scale.ticks.map((tick) => {
           const y = percent(1 - scale.heightOf(tick));
           return (
