@@ -1,6 +1,7 @@
 import { readAt } from '../input/error.ts';
 import { LEVELS, type Level } from '../levels/catalogue.ts';
-import { gradedBatches, MOST_DEALS, parseLevel } from '../library/graded.ts';
+import { gradedBatches, parseLevel } from '../library/graded.ts';
+import { MOST_DEALS } from '../library/options.ts';
 import { listWords } from '../text/say.ts';
 import type { Program } from './options.ts';
 import { type CommonOptions, chosenRules, wholeNumber } from './options.ts';

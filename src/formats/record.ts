@@ -11,7 +11,7 @@ import * as words from '../text/compiled/records.ts';
 import { hasCardsBeside, strayField } from './cards-beside.ts';
 import { dealtAs, isBareLayout, parseDeal } from './deal.ts';
 import { refuseNearMisses } from './near-misses.ts';
-import { checkPosition } from './position.ts';
+import { checkForm } from './position.ts';
 import { switchesIn, withSwitches } from './rule-fields.ts';
 import { type Arrangement, arrangementOf, layoutOf, positionFrom } from './written/arrangement.ts';
 import { refuseFaults } from './written/faults.ts';
@@ -155,7 +155,7 @@ export function arrangementIn(game: Game, rules: string, value: Fields): Arrange
   if (!isObject(fields.piles)) return readArrangement(game, rules, fields);
   // It is the library's own `Position`.
   const own = { game: game.id, rules, ...fields } as Position;
-  readAt('"position"', () => checkPosition(own));
+  readAt('"position"', () => checkForm(own));
   if (own.game !== game.id || own.rules !== rules) throw fault(words.otherRules);
   return readArrangement(game, rules, { ...writePosition(game, arrangementOf(own)) });
 }

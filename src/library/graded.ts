@@ -2,7 +2,6 @@ import type { GameRecord, RecordDefaults } from '../formats/record.ts';
 import { catalogueOf } from '../games/catalogues.ts';
 import { importGrader, parseListing } from '../games/manifest.ts';
 import { InputError } from '../input/error.ts';
-import { checkWhole } from '../input/shape.ts';
 import { chooseById } from '../input/typed.ts';
 import { dealingOrder, LEVELS, type Level } from '../levels/catalogue.ts';
 import { DealFinder } from '../levels/on-demand.ts';
@@ -12,7 +11,6 @@ import { parseRules, type RuleSet } from '../rules/rule-sets.ts';
 import { runPausing } from '../search/sliced.ts';
 import { checkOptions, LAST_SEED } from './options.ts';
 
-export const MOST_DEALS = 100_000;
 /** Grading starts among these, so that the numbers are short. */
 const FIRST_DEALS = 9_000_000;
 
@@ -59,8 +57,6 @@ export async function* gradedBatches(
   spell: Spell,
 ): AsyncGenerator<GradedDeal[]> {
   const { count = 1, seed = Math.floor(Math.random() * LAST_SEED) } = options;
-  checkWhole('count', count, 1, MOST_DEALS);
-  checkWhole('seed', seed, 0, LAST_SEED);
   const listing = parseListing(options.game);
   const { id: rules, changes, hasNoLevels } = rulesFor(listing, level, options.rules, spell);
   const recordOf = (deal: number): GradedDeal => ({ deal, game: listing.id, rules, level });

@@ -2,11 +2,11 @@ import { type Hint as Answer, Coach, HINT_MS } from '../coach/coach.ts';
 import type { GameRecord } from '../formats/record.ts';
 import { importAdviser } from '../games/manifest.ts';
 import type { Position } from '../rules/position.ts';
-import { runPausing } from '../search/sliced.ts';
+import { Deadline, runPausing } from '../search/sliced.ts';
 import type { Verdict } from '../search/solution.ts';
 import { say } from '../text/say.ts';
 import { gameSoFar } from './history.ts';
-import { checkOptions, deadlineOf } from './options.ts';
+import { checkOptions } from './options.ts';
 
 export interface HintOptions {
   /** False asks for the hint that rests only on the cards that have been seen. */
@@ -27,7 +27,7 @@ export interface Hint {
 
 export async function hint(given: GameRecord | Position, options: HintOptions = {}): Promise<Hint> {
   checkOptions(options);
-  const time = deadlineOf(options.timeLimitMs ?? HINT_MS);
+  const time = new Deadline(options.timeLimitMs ?? HINT_MS);
   const { game, history, isDealt = false } = gameSoFar(given);
   const coach = new Coach(await importAdviser(game.id));
   const peeks = options.peek !== false;

@@ -26,9 +26,8 @@ export interface GameSoFar {
 /** Throws InputError, for an illegal move too. */
 export function gameSoFar(given: GameRecord | Position): GameSoFar {
   if (isObject(given) && 'piles' in given && !('moves' in given)) {
-    const game = checkPosition(given, 'all');
-    const { rules = game.ruleSets[0].id } = given as Partial<Position>;
-    return { game, history: [{ ...(given as unknown as Position), rules }], moves: [] };
+    const position = given as unknown as Position;
+    return { game: checkPosition(position), history: [position], moves: [] };
   }
   const record = parseRecord(given);
   checkLegal(record);

@@ -3,11 +3,10 @@ import { Coach } from '../coach/coach.ts';
 import { type Review as Found, unjudgedIn } from '../coach/review.ts';
 import type { GameRecord } from '../formats/record.ts';
 import { importAdviser } from '../games/manifest.ts';
-import { checkWhole } from '../input/shape.ts';
-import { runPausing, throttled } from '../search/sliced.ts';
+import { Deadline, runPausing, throttled } from '../search/sliced.ts';
 import { say } from '../text/say.ts';
 import { gameSoFar } from './history.ts';
-import { checkOptions, deadlineOf, LAST_SEED } from './options.ts';
+import { checkOptions } from './options.ts';
 
 export interface ReviewOptions {
   /** Decides the guesses at the unseen cards. */
@@ -44,8 +43,7 @@ const PROGRESS_MS = 100;
 export async function review(record: GameRecord, options: ReviewOptions = {}): Promise<Review> {
   checkOptions(options);
   const { seed = 1, timeLimitMs = Infinity, onProgress } = options;
-  const time = deadlineOf(timeLimitMs);
-  checkWhole('seed', seed, 0, LAST_SEED);
+  const time = new Deadline(timeLimitMs);
   const { game, ...played } = gameSoFar(record);
   const coach = new Coach(await importAdviser(game.id));
   const { length } = played.moves;

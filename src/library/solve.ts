@@ -1,4 +1,5 @@
 import { checkPosition } from '../formats/position.ts';
+import { parseGame } from '../games/registry.ts';
 import { solverOf } from '../games/solvers.ts';
 import type { Position } from '../rules/position.ts';
 import { runPausing, runToEnd, type Sliced } from '../search/sliced.ts';
@@ -11,6 +12,8 @@ const TURN_MS = 3;
 
 /** Decides a position, seeing every card: `unknown` if one is not known. Throws InputError for a malformed position or limit. */
 export function solve(position: Position, options: SolveOptions = {}): Solution {
+  checkPosition(position);
+  checkOptions(options);
   return search(position, options);
 }
 
@@ -19,12 +22,14 @@ export async function solveAsync(
   position: Position,
   options: SolveOptions = {},
 ): Promise<Solution> {
-  return runPausing(startChecked(position, options, TURN_MS), options.signal);
+  checkPosition(position);
+  checkOptions(options);
+  return runPausing(startSearch(position, options, TURN_MS), options.signal);
 }
 
-/** As `solve`, with the options that the library does not offer. */
+/** As `solve`, for a position that is known to be sound, and with options that the library does not offer. */
 export function search(position: Position, options: SearchOptions = {}): Solution {
-  return runToEnd(startChecked(position, options, Infinity));
+  return runToEnd(startSearch(position, options, Infinity));
 }
 
 /** The verdict alone. A win is still replayed through the plain rules, but not shortened. */
@@ -34,12 +39,10 @@ export function decide(position: Position, options: SearchOptions = {}): Decisio
 }
 
 /** Pauses about every `sliceMs`. */
-export function startChecked(
+export function startSearch(
   position: Position,
   options: SearchOptions,
   sliceMs: number,
 ): Sliced<Solution> {
-  const game = checkPosition(position, 'all');
-  checkOptions(options);
-  return solving(solverOf(game), position, options, sliceMs);
+  return solving(solverOf(parseGame(position.game)), position, options, sliceMs);
 }

@@ -1,5 +1,3 @@
-import { InputError } from '../input/error.ts';
-import { quote } from '../input/quote.ts';
 import type { SolveOptions } from './solution.ts';
 
 /** What Node, browsers and workers have in common, and what tells Node from the rest. */
@@ -11,7 +9,6 @@ interface Host {
 
 export const host = globalThis as unknown as Host;
 
-const LEAST_MEMORY_MB = 4;
 /** Beyond this, a table's indexes would outgrow 32 bits. */
 const MOST_MEMORY_MB = 4096;
 
@@ -27,10 +24,10 @@ export class Budget {
 
   constructor(options: SolveOptions) {
     const defaultMb = host.process?.versions?.node === undefined ? 64 : 512;
-    const memoryMb = atLeast(LEAST_MEMORY_MB, 'memoryMb', options.memoryMb ?? defaultMb);
+    const memoryMb = options.memoryMb ?? defaultMb;
     this.bytes = Math.floor(Math.min(memoryMb, MOST_MEMORY_MB) * 2 ** 20);
-    this.timeLimitMs = atLeast(0, 'timeLimitMs', options.timeLimitMs ?? Infinity);
-    this.maxPositions = Math.floor(atLeast(1, 'maxPositions', options.maxPositions ?? Infinity));
+    this.timeLimitMs = options.timeLimitMs ?? Infinity;
+    this.maxPositions = Math.floor(options.maxPositions ?? Infinity);
     this.signal = options.signal;
   }
 
@@ -58,9 +55,4 @@ export class Budget {
   isInterrupted(): boolean {
     return this.signal?.aborted === true || this.ms >= this.timeLimitMs;
   }
-}
-
-export function atLeast(least: number, name: string, value: unknown): number {
-  if (typeof value === 'number' && value >= least) return value;
-  throw new InputError(`${name} must be a number of at least ${least}, not ${quote(value)}`);
 }

@@ -1,19 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { DECK, makeCard, parseCard, RANKS, shiftRank } from '../../src/cards/card.ts';
 import { game as canfield } from '../../src/games/canfield/rules.ts';
-import {
-  deal,
-  dealLayout,
-  IllegalMoveError,
-  isWon,
-  legalMoves,
-  play,
-  refusal,
-  replay,
-} from '../../src/index.ts';
+import { deal, dealLayout, IllegalMoveError, replay } from '../../src/index.ts';
 import { viewOf } from '../../src/rules/position.ts';
 import { forAll, pileText, position, positionsOf, RULES, randomRecords } from './helpers.ts';
 import { sized } from './long.ts';
+import { isWon, legalMoves, play, refusal } from './plain-rules.ts';
 import { WINS } from './wins.ts';
 
 describe('numbered deals', () => {

@@ -17,6 +17,7 @@ const DAMAGE = {
   'a rank as text': ({ piles }) => Object.assign(piles.t1.cards[0], { rank: '1' }),
   'no faceDown': (at) => delete at.piles.t1.faceDown,
   'a hidden top card': ({ piles }) => Object.assign(piles.t1, { faceDown: piles.t1.cards.length }),
+  'no rules': (at) => delete at.rules,
   'unknown rules': (at) => Object.assign(at, { rules: 'vegas' }),
   'an unknown game': (at) => Object.assign(at, { game: 7 }),
 };
@@ -45,12 +46,11 @@ describe.each(GAMES.map(({ id }) => id))('in %s', (game) => {
     return expectRefusedByAll(position);
   });
 
-  test('with a card missing, the rules still answer, and the solver refuses', () => {
+  test('every function names a card that is missing', () => {
     const position = copyOf(game);
     const { id } = position.piles.t1.cards.pop();
     position.piles.t1.faceDown = 0;
-    expect(isWon(position)).toBe(false);
-    expect(() => solve(position)).toThrow(`${id} is missing`);
+    return expectRefusedByAll(position, `${id.slice(0, 2)} is missing`);
   });
 
   test('every position that play reaches passes, also after JSON', () => {
@@ -68,11 +68,18 @@ test.each([
   ['crescent', { shufflesLeft: undefined }, '"shufflesLeft" must be a whole number from 0 to 9'],
   ['crescent', { shufflesLeft: -1 }, 'not -1'],
   ['canfield', { baseRank: 'J' }, '"baseRank" must be a whole number from 1 to 13, not "J"'],
-  ['canfield', { baseRank: 2 }, 'the cards in fD are not built by the rules'],
-  ['canfield', { rules: undefined }, '"rules" must be classic, any-suit, traditional, strict,'],
+  ['canfield', { baseRank: 2 }, 'it has a gap, with JD where 2D must be'],
+  ['canfield', { rules: undefined }, '"rules" is missing'],
 ])('a %s position with %j is refused', (game, change, message) =>
   expectRefusedByAll({ ...copyOf(game), ...change }, message),
 );
+
+test('every function refuses a column that play could not have built', () => {
+  const position = copyOf('canfield');
+  position.piles.t1.cards.push(position.piles.reserve.cards.pop());
+  position.piles.reserve.faceDown--;
+  return expectRefusedByAll(position, 'Column 1: the rules could not have put 2C on 9H');
+});
 
 test.each([[null], [undefined], [4], [[]]])('%j is no position', (value) =>
   expectRefusedByAll(value, 'a position must be an object'),

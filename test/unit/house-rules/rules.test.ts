@@ -2,8 +2,9 @@ import { expect, test } from 'vitest';
 import { DECK } from '../../../src/cards/card.ts';
 import { shuffle } from '../../../src/cards/shuffle.ts';
 import { game as canfield } from '../../../src/games/canfield/rules.ts';
-import { deal, dealLayout, legalMoves, play, refusal, replay } from '../../../src/index.ts';
+import { deal, dealLayout, isWon, replay } from '../../../src/index.ts';
 import { pileText, position } from '../helpers.ts';
+import { legalMoves, play, refusal } from '../plain-rules.ts';
 import { SHAPES, sample, seeds, wander } from '../solver/samples.ts';
 import { randomRules } from './switches.ts';
 
@@ -58,7 +59,7 @@ test.each([
     made[turn]++;
   }
   expect(made).toEqual({ draw: draws, redeal: redeals });
-  expect(() => legalMoves({ ...at, pass: redeals + 2 })).toThrow('"pass" must be');
+  expect(() => isWon({ ...at, pass: redeals + 2 })).toThrow('"pass" must be');
 });
 
 test('Storehouse deals the shuffle without its Twos, which start the foundations', () => {

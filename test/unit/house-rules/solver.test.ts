@@ -5,12 +5,13 @@ import { MOST_MOVES } from '../../../src/games/canfield/engine/packed-position.t
 import { startFrom } from '../../../src/games/canfield/engine/start.ts';
 import { unpack } from '../../../src/games/canfield/engine/unpack.ts';
 import { parseGame } from '../../../src/games/registry.ts';
-import { deal, legalMoves, play } from '../../../src/index.ts';
+import { deal } from '../../../src/index.ts';
 import { decide, search } from '../../../src/library/solve.ts';
 import { makeMove } from '../../../src/rules/notation.ts';
 import { Memo } from '../../../src/search/memo.ts';
 import { along as alongGame } from '../games/samples.ts';
 import { IS_LONG, sized, someOf } from '../long.ts';
+import { legalMoves, play } from '../plain-rules.ts';
 import { isLooselyLost } from '../solver/loose-game.ts';
 import { along, plainVerdict } from '../solver/plain-search.ts';
 import { PRUNINGS, SHAPES, sample, seeds, wander } from '../solver/samples.ts';

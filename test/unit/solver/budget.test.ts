@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
 import { deal, InputError, solve, solveAsync } from '../../../src/index.ts';
-import { startChecked } from '../../../src/library/solve.ts';
+import { startSearch } from '../../../src/library/solve.ts';
 import { Budget } from '../../../src/search/budget.ts';
 import { borrowWorkspace } from '../../../src/search/workspace.ts';
 import { sized } from '../long.ts';
@@ -22,7 +22,7 @@ describe('limits', () => {
   it('stops at the time limit, and counts no time between slices', () => {
     let now = 0;
     const clock = vi.spyOn(performance, 'now').mockImplementation(() => now++);
-    const solving = startChecked(HARD, { timeLimitMs: 100 }, 10);
+    const solving = startSearch(HARD, { timeLimitMs: 100 }, 10);
     let step = solving.next();
     for (; !step.done; step = solving.next()) now += 10_000;
     const solution = step.value;
@@ -68,7 +68,7 @@ describe('slices', () => {
   it('give the same answers as whole runs, even when runs take turns', () => {
     const options = { maxPositions: 8000 };
     const starts = seeds(30).map((n) => deal(n, { rules: n % 2 ? 'classic' : 'traditional' }));
-    const runs = starts.map((start) => startChecked(start, options, 0));
+    const runs = starts.map((start) => startSearch(start, options, 0));
     let steps = [];
     let rounds = 0;
     for (; rounds === 0 || steps.some(({ done }) => !done); rounds++)

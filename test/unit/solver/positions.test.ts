@@ -10,6 +10,7 @@ import { startFrom } from '../../../src/games/canfield/engine/start.ts';
 import { unpack } from '../../../src/games/canfield/engine/unpack.ts';
 import { game as canfield } from '../../../src/games/canfield/rules.ts';
 import { InputError, solve } from '../../../src/index.ts';
+import { search } from '../../../src/library/solve.ts';
 import { makeMove } from '../../../src/rules/notation.ts';
 import { runToEnd } from '../../../src/search/sliced.ts';
 import { solveInSlices } from '../../../src/search/solver.ts';
@@ -79,7 +80,7 @@ describe('a run that wraps through every kind of card', () => {
     const found = { winnable: 0, unwinnable: 0 };
     for (const seed of seeds(120)) {
       const at = sample(rules, SHAPES.wrapped, seed);
-      const { verdict, moves } = solve(at, { maxPositions: 3000 });
+      const { verdict, moves } = search(at, { maxPositions: 3000 });
       const plain = verdict === 'unwinnable' ? plainVerdict(at, 200) : undefined;
       expect(moves ? wins(at, moves) : plain !== 'winnable', `seed ${seed}`).toBe(true);
       if (moves || plain === 'unwinnable') found[verdict]++;
@@ -121,10 +122,13 @@ describe('what is refused', () => {
   const nearlyWon = position({ ...home, fS: upTo(11, 'S'), t1: 'KS', t2: 'QS' });
 
   it.each([
-    [position(home), 'S is missing'],
+    [position(home), '13 cards are missing'],
     [position({ ...home, fS: upTo(11, 'S'), t1: 'KS', t2: 'KS' }), 'KS appears twice'],
-    [position({ ...home, fS: upTo(11, 'S'), t1: 'KS QS' }), 't1 are not built by the rules'],
-    [position({ ...home, fS: `${upTo(11, 'S')} KS`, t1: 'QS' }), 'fS are not built by the rules'],
+    [position({ ...home, fS: upTo(11, 'S'), t1: 'KS QS' }), 'could not have put QS on KS'],
+    [
+      position({ ...home, fS: `${upTo(11, 'S')} KS`, t1: 'QS' }),
+      'it has a gap, with KS where QS must be',
+    ],
     [{ ...nearlyWon, game: 'bridge' }, '"bridge" is not a known game'],
   ])('a malformed position: %#', (at, message) => {
     expect(() => solve(at)).toThrow(InputError);
@@ -133,11 +137,11 @@ describe('what is refused', () => {
 
   it('a line that is illegal or stops short', () => {
     const checkWin = (at, line) => {
-      function* search() {
+      function* claim() {
         yield;
         return line.map(canfield.parseMove);
       }
-      return runToEnd(solveInSlices({ game: canfield, search }, at, {}));
+      return runToEnd(solveInSlices({ game: canfield, search: claim }, at, {}));
     };
     expect(() => checkWin(nearlyWon, ['QS-f', 'KS-f'])).not.toThrow();
     expect(() => checkWin(nearlyWon, ['KS-f', 'QS-f'])).toThrow('illegal move');

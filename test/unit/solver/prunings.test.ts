@@ -2,12 +2,13 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { parseGame } from '../../../src/games/registry.ts';
 import { solverOf } from '../../../src/games/solvers.ts';
-import { deal, isWon, play, solve } from '../../../src/index.ts';
+import { deal, solve } from '../../../src/index.ts';
 import { decide } from '../../../src/library/solve.ts';
 import { Random } from '../../../src/players/random.ts';
 import { openDeal } from '../../../src/rules/game.ts';
 import { isFoundation } from '../../../src/rules/piles.ts';
 import { LOST, Memo } from '../../../src/search/memo.ts';
+import { isWon, play } from '../plain-rules.ts';
 import { plainVerdict } from './plain-search.ts';
 
 const KLONDIKE = ['safeMoves', 'turnedPositions', 'upFirst', 'usefulTakeBacks', 'looseGame'];
@@ -120,9 +121,9 @@ describe('Klondike', () => {
     expect(isWon(moves.reduce(play, start))).toBe(true);
   });
 
-  test('solves a made-up position whose face-up cards are out of order', () => {
+  test('refuses a made-up position whose face-up cards are out of order', () => {
     const start = deal(1, { game: 'klondike' });
     const open = { ...start, piles: { ...start.piles, t7: { ...start.piles.t7, faceDown: 0 } } };
-    expect(isWon(solve(open).moves.reduce(play, open))).toBe(true);
+    expect(() => solve(open)).toThrow('the rules could not have put');
   });
 });

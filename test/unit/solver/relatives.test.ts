@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { deal, InputError, isWon, legalMoves, play, solve } from '../../../src/index.ts';
-import { decide, startChecked } from '../../../src/library/solve.ts';
+import { deal, InputError, solve } from '../../../src/index.ts';
+import { decide, startSearch } from '../../../src/library/solve.ts';
 import { Random } from '../../../src/players/random.ts';
 import { MOST_ACTIONS, MUST_PLAY, NO_ACTION, savedCopy } from '../../../src/search/engine.ts';
 import { runToEnd } from '../../../src/search/sliced.ts';
 import { RELATIVES } from '../coaches.ts';
+import { isWon, legalMoves, play } from '../plain-rules.ts';
 import { ENDGAMES, endgame } from './endgames.ts';
 import { plainVerdict } from './plain-search.ts';
 
@@ -26,7 +27,7 @@ describe.each(VARIANTS)('%s, %s', (game, rules, { engineFor, game: plain }) => {
 
   test('a win replays, and is the same when found in slices', () => {
     expect(isWon(won)).toBe(true);
-    const sliced = runToEnd(startChecked(start, { maxPositions: 20_000 }, 0));
+    const sliced = runToEnd(startSearch(start, { maxPositions: 20_000 }, 0));
     expect(withoutTime(sliced)).toEqual(withoutTime(solution));
     expect(solve(won)).toMatchObject({ verdict: 'winnable', moves: [] });
   });
@@ -95,7 +96,7 @@ describe.each(VARIANTS)('%s, %s', (game, rules, { engineFor, game: plain }) => {
         const position = endgame(won, cards + random.below(8), columns, random);
         const expected = plainVerdict(position, 600);
         if (expected === 'unknown') continue;
-        expect(solve(position).verdict).toBe(expected);
+        expect(decide(position).verdict).toBe(expected);
         const prunings = { safeMoves: false, looseGame: false };
         expect(decide(position, { prunings, maxPositions: 100_000 }).verdict).toBe(expected);
         verdicts.push(expected);
@@ -158,8 +159,8 @@ test('a position that play could not reach is refused', () => {
   for (const [change, message] of [
     [{ piles: others }, '"piles" must hold t1'],
     [{ piles: { ...others, t1: empty } }, 'is missing'],
-    [{ piles: { ...others, t1: empty, fC: t1 } }, 'not built by the rules'],
-    [{ rules: 'vegas' }, '"rules" must be standard'],
+    [{ piles: { ...others, t1: empty, fC: t1 } }, 'it has a gap'],
+    [{ rules: 'vegas' }, 'not a known rule set (use standard)'],
     [{ game: 'spider' }, 'not a known game'],
   ]) {
     expect(() => solve({ ...start, ...change })).toThrow(InputError);
