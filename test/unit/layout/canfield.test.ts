@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { loadTable } from '../../../src/games/tables.ts';
+import { importTable } from '../../../src/games/manifest.ts';
 import { CARD_ASPECT } from '../../../src/layout/table-layout.ts';
 import { startSession } from '../../../src/session/session.ts';
 
-const table = await loadTable('canfield');
+const table = await importTable('canfield');
 const { opening } = startSession(table, 1, 'classic');
 
 function boxesAt(width, height) {
