@@ -42,7 +42,7 @@ interface OnShow {
 }
 
 /** A position that is being entered. Its session has only that. */
-export interface SetUpOnShow extends OnShow {
+interface SetUpOnShow extends OnShow {
   readonly kind: 'set-up';
 }
 

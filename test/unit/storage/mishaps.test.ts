@@ -5,7 +5,7 @@ import { takeTurn } from '../../../src/session/session.ts';
 import { findJournals } from '../../../src/web/storage/journal.ts';
 import { runsOf } from '../helpers.ts';
 import { WINS } from '../wins.ts';
-import { newBrowser, openTab, outcomes, play, stored } from './tabs.ts';
+import { newBrowser, openTab, outcomes, play, stored, webStorage } from './tabs.ts';
 
 const [WIN] = WINS;
 const ADDRESS = `?deal=${WIN.deal}&rules=${WIN.rules}`;
@@ -135,4 +135,26 @@ test('an entry that names another game’s deal as the one to resume is ignored'
   tab.archive.write({ state: { 'current:freecell': tab.inPlay.attempt.id } });
   await tab.archive.flushed();
   expect((await openTab('?game=freecell')).inPlay.session.opening.game).toBe('freecell');
+});
+
+test('a journal that cannot be read is left alone, and the others are taken over', async () => {
+  const tab = await openTab(ADDRESS);
+  failWrites('QuotaExceededError');
+  await playOn(tab, 2);
+  failWrites();
+  const unreadable = { torn: '[{"games":', later: '[{"games":{"a":{"saved":{"format":99}}}}]' };
+  for (const [name, text] of Object.entries(unreadable))
+    localStorage.setItem(`canfield-unsaved:${name}`, text);
+  expect((await openTab()).inPlay.session.played).toBe(2);
+  const left = Object.entries(localStorage).filter(([key]) => key.startsWith('canfield-unsaved:'));
+  expect(left.map(([, text]) => text)).toEqual(Object.values(unreadable));
+});
+
+test('moves after the first write nothing to web storage', async () => {
+  vi.stubGlobal('sessionStorage', webStorage());
+  const tab = await openTab(ADDRESS);
+  await playOn(tab);
+  const writes = [localStorage, sessionStorage].map((storage) => vi.spyOn(storage, 'setItem'));
+  await playOn(tab, 5);
+  expect(writes.flatMap(({ mock }) => mock.calls)).toEqual([]);
 });
