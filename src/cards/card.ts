@@ -1,5 +1,4 @@
-import { fault } from '../input/error.ts';
-import { quote } from '../input/quote.ts';
+import { fault, quote } from '../input/error.ts';
 import * as words from '../text/compiled/input.ts';
 
 export type Suit = 'C' | 'D' | 'H' | 'S';

@@ -1,6 +1,5 @@
 import MersenneTwister from 'mersenne-twister';
-import { fault } from '../input/error.ts';
-import { quote } from '../input/quote.ts';
+import { fault, quote } from '../input/error.ts';
 import { plainText } from '../input/typed.ts';
 import * as words from '../text/compiled/input.ts';
 

@@ -1,8 +1,7 @@
 // Checks a deal that is written out card by card. Deal 1 shows the shape that a game's deals have.
 
 import { type Card, makeCard, parseCard } from '../cards/card.ts';
-import { attempt, fault, readAt } from '../input/error.ts';
-import { quote } from '../input/quote.ts';
+import { attempt, fault, quote, readAt } from '../input/error.ts';
 import { type Fields, isObject } from '../input/typed.ts';
 import type { Deal, Game } from '../rules/game.ts';
 import { cardsIn, keyOf, type Position } from '../rules/position.ts';

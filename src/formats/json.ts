@@ -1,8 +1,7 @@
 // Reads JSON objects from text that arrives in pieces, and tells its faults by place and cause.
 
 import { JSONParser, type ParsedElementInfo, TokenType } from '@streamparser/json';
-import { fault, faultAt, InputError } from '../input/error.ts';
-import { quote } from '../input/quote.ts';
+import { fault, faultAt, InputError, quote } from '../input/error.ts';
 import type { Fields } from '../input/typed.ts';
 import * as words from '../text/compiled/json.ts';
 import type { Fixed, Message } from '../text/message.ts';

@@ -1,8 +1,7 @@
 // A field that is not ours is ignored, unless both its name and its value show that it was meant as one.
 
 import { GAMES } from '../games/registry.ts';
-import { attempt, fault } from '../input/error.ts';
-import { quote } from '../input/quote.ts';
+import { attempt, fault, quote } from '../input/error.ts';
 import { type Fields, isObject } from '../input/typed.ts';
 import type { Game } from '../rules/game.ts';
 import { switched } from '../rules/rule-sets.ts';

@@ -2,8 +2,7 @@
 
 import * as v from 'valibot';
 import { parseGame } from '../games/registry.ts';
-import { fault, readAt } from '../input/error.ts';
-import { quote } from '../input/quote.ts';
+import { fault, quote, readAt } from '../input/error.ts';
 import { checkWhole, parseShape } from '../input/shape.ts';
 import { type Fields, isObject } from '../input/typed.ts';
 import type { Game } from '../rules/game.ts';

@@ -1,7 +1,6 @@
 import { parseDealNumber } from '../cards/shuffle.ts';
 import { parseGame } from '../games/registry.ts';
-import { fault, faultAt, mustBe, readAt } from '../input/error.ts';
-import { quote } from '../input/quote.ts';
+import { fault, faultAt, mustBe, quote, readAt } from '../input/error.ts';
 import { type Fields, isObject } from '../input/typed.ts';
 import type { Deal, Game } from '../rules/game.ts';
 import type { Position } from '../rules/position.ts';

@@ -1,8 +1,7 @@
 // Rules that are given one by one, as in `"draw": 1`. To ignore one would answer for another game.
 
 import { GAMES } from '../games/registry.ts';
-import { fault } from '../input/error.ts';
-import { quote } from '../input/quote.ts';
+import { fault, quote } from '../input/error.ts';
 import { type Fields, fold } from '../input/typed.ts';
 import type { Game } from '../rules/game.ts';
 import { namedSetOf, parseRules, switched, valueIn } from '../rules/rule-sets.ts';

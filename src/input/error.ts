@@ -1,7 +1,8 @@
 import * as words from '../text/compiled/input.ts';
 import type { Message, Words } from '../text/message.ts';
 import { say } from '../text/say.ts';
-import { quote } from './quote.ts';
+
+const LONGEST_QUOTE = 40;
 
 /** Input that cannot be used. The message names the cause, in words fit to show. */
 export class InputError extends Error {
@@ -37,4 +38,19 @@ export function faultAt(place: Words, cause: Words): InputError {
 
 export function mustBe(name: Words, wanted: Words, value: unknown): InputError {
   return fault(words.mustBe({ name, wanted, value: quote(value) }));
+}
+
+/** Shows a piece of input in a message: short, on one line, and without control characters. */
+export function quote(value: unknown): string {
+  if (typeof value === 'object' && value !== null) {
+    return Array.isArray(value) ? words.aList : words.anObject;
+  }
+  const text = String(value);
+  const short = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  return printable(typeof value === 'string' ? `"${short}"` : short);
+}
+
+/** Replaces whatever could steer a terminal, reorder a line or break it. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu, '\uFFFD');
 }

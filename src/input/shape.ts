@@ -5,8 +5,7 @@ import * as inputWords from '../text/compiled/input.ts';
 import * as words from '../text/compiled/shapes.ts';
 import type { Words } from '../text/message.ts';
 import { listWords } from '../text/say.ts';
-import { fault, mustBe } from './error.ts';
-import { quote } from './quote.ts';
+import { fault, mustBe, quote } from './error.ts';
 
 /** Throws InputError, naming the field at fault, or else `what` the whole is. */
 export function parseShape<S extends v.GenericSchema>(

@@ -1,8 +1,7 @@
 // Values as people type them.
 
 import * as words from '../text/compiled/input.ts';
-import { fault } from './error.ts';
-import { quote } from './quote.ts';
+import { fault, quote } from './error.ts';
 
 export type Fields = Readonly<Record<string, unknown>>;
 

@@ -1,7 +1,6 @@
 import { findCard } from '../cards/card.ts';
 import { findCopy } from '../cards/copies.ts';
-import { fault } from '../input/error.ts';
-import { quote } from '../input/quote.ts';
+import { fault, quote } from '../input/error.ts';
 import * as words from '../text/compiled/input.ts';
 import type { Words } from '../text/message.ts';
 import { cardTo, type Game, type Move, type PileMove } from './game.ts';

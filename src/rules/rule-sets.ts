@@ -1,7 +1,6 @@
 // A rule set is a named one with any of its game's switches changed: `classic.draw-1.passes-3`.
 
-import { fault } from '../input/error.ts';
-import { quote } from '../input/quote.ts';
+import { fault, quote } from '../input/error.ts';
 import { chooseById, fold } from '../input/typed.ts';
 import * as words from '../text/compiled/input.ts';
 import type { Fixed } from '../text/message.ts';

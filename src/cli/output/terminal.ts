@@ -1,6 +1,6 @@
 import { fstatSync, writeFileSync } from 'node:fs';
 import pico from 'picocolors';
-import { printable } from '../../input/quote.ts';
+import { printable } from '../../input/error.ts';
 import { fileError } from '../errors.ts';
 
 const { FORCE_COLOR, NO_COLOR, TERM } = process.env;

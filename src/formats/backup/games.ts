@@ -3,8 +3,7 @@
 import * as v from 'valibot';
 import { parseDealNumber } from '../../cards/shuffle.ts';
 import { GAMES, parseGame } from '../../games/registry.ts';
-import { fault, mustBe, readAt } from '../../input/error.ts';
-import { quote } from '../../input/quote.ts';
+import { fault, mustBe, quote, readAt } from '../../input/error.ts';
 import { plainText } from '../../input/typed.ts';
 import { type Game, IllegalMoveError, type Move, openDeal } from '../../rules/game.ts';
 import type { Position } from '../../rules/position.ts';

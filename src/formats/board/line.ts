@@ -1,7 +1,6 @@
 // What one line of a board is: cards with or without a label, the columns' numbers, or just words.
 
-import { fault, type InputError } from '../../input/error.ts';
-import { quote } from '../../input/quote.ts';
+import { fault, type InputError, quote } from '../../input/error.ts';
 import { plainText } from '../../input/typed.ts';
 import { declarationOf, isFoundation } from '../../rules/piles.ts';
 import * as words from '../../text/compiled/boards.ts';

@@ -1,8 +1,7 @@
 // Cuts lines of text into boards, and reads each as a record.
 
 import { parseGame } from '../../games/registry.ts';
-import { fault, faultAt, type InputError, readAt } from '../../input/error.ts';
-import { quote } from '../../input/quote.ts';
+import { fault, faultAt, type InputError, quote, readAt } from '../../input/error.ts';
 import type { Fields } from '../../input/typed.ts';
 import * as words from '../../text/compiled/boards.ts';
 import * as jsonWords from '../../text/compiled/json.ts';

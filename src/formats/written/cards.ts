@@ -2,8 +2,7 @@
 
 import { type Card, makeCard } from '../../cards/card.ts';
 import { findCopy } from '../../cards/copies.ts';
-import { fault, mustBe, readAt } from '../../input/error.ts';
-import { quote } from '../../input/quote.ts';
+import { fault, mustBe, quote, readAt } from '../../input/error.ts';
 import { unquoted } from '../../input/shape.ts';
 import * as dealWords from '../../text/compiled/deals.ts';
 import * as inputWords from '../../text/compiled/input.ts';

@@ -1,8 +1,7 @@
 // A position in one word that a link can carry unescaped, which is also how a saved game holds it:
 // `base-J_foundations-0.JDQD.0.0_tableau-9H.2C.7H.8D7C6D_reserve-XXXX7S_…`
 
-import { fault } from '../../input/error.ts';
-import { quote } from '../../input/quote.ts';
+import { fault, quote } from '../../input/error.ts';
 import { fold } from '../../input/typed.ts';
 import type { Game } from '../../rules/game.ts';
 import * as words from '../../text/compiled/written.ts';

@@ -1,7 +1,7 @@
 import type { JSX, RenderableProps } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Damaged } from '../../../formats/backup/format.ts';
-import { printable } from '../../../input/quote.ts';
+import { printable } from '../../../input/error.ts';
 import * as words from '../../../text/compiled/data.ts';
 import { say } from '../../../text/say.ts';
 

@@ -1,8 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
 import type { Backup } from '../../../formats/backup/backup.ts';
 import type { Damaged, OnProgress } from '../../../formats/backup/format.ts';
-import { InputError } from '../../../input/error.ts';
-import { printable } from '../../../input/quote.ts';
+import { InputError, printable } from '../../../input/error.ts';
 import * as words from '../../../text/compiled/data.ts';
 import type { Message } from '../../../text/message.ts';
 import { say } from '../../../text/say.ts';
