@@ -14,7 +14,7 @@ import { checkForm } from './position.ts';
 import { switchesIn, withSwitches } from './rule-fields.ts';
 import { type Arrangement, arrangementOf, layoutOf, positionFrom } from './written/arrangement.ts';
 import { refuseFaults } from './written/faults.ts';
-import { follow, hidesCopies } from './written/moves.ts';
+import { follow, hidesCopies, moveMeant } from './written/moves.ts';
 import { readArrangement } from './written/read.ts';
 import { type WrittenPosition, writePosition } from './written/write.ts';
 
@@ -174,13 +174,14 @@ function refuseStrayCards(game: Game, value: Fields, record: CheckedRecord): voi
 /** Whether a move that rests on an unknown card is legal cannot be told, so neither is claimed. */
 function asMeant(game: Game, record: CheckedRecord): CheckedRecord {
   if (record.moves.length === 0) return record;
-  const { made, refusal } = follow(game, openingOf(record), record.moves.map(game.parseMove));
-  const rest = record.moves.slice(made.length);
+  const moves = record.moves.map(game.parseMove);
+  const { position, made, refusal } = follow(game, openingOf(record), moves);
+  const rest = moves.slice(made.length).map((move) => moveMeant(game, position, move));
   if (rest[0] && !refusal) {
     const place = inputWords.moveNumber({ number: made.length + 1 });
-    throw faultAt(place, words.restsOnUnknown({ move: rest[0] }));
+    throw faultAt(place, words.restsOnUnknown({ move: game.makeMove(rest[0]) }));
   }
-  return { ...record, moves: made.map(game.makeMove).concat(rest) };
+  return { ...record, moves: made.concat(rest).map(game.makeMove) };
 }
 
 function parseMoves(game: Game, moves: unknown): string[] {
