@@ -52,7 +52,10 @@ function tapHints(live, coach) {
 
 async function expectWins(game, rules, deal, tried = ASSISTS) {
   const coach = await loadCoach(game);
-  for (const assists of tried) {
+  const hasReserve = coach.game.piles.includes('reserve');
+  // Only a reserve fills gaps.
+  const settings = tried.map((each) => (hasReserve ? each : ASSISTS[each.sendUp ? 1 : 0]));
+  for (const assists of new Set(settings)) {
     const ending = tapHints(await liveGame(game, rules, deal, assists), coach);
     expect(ending, `deal ${deal} with ${JSON.stringify(assists)}`).toBe('won');
   }
