@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { parseProgress } from '../../../src/formats/puzzle-progress.ts';
 import { changesAnything } from '../../../src/web/storage/backup/preview.ts';
-import { someOf } from '../long.ts';
+import { IS_LONG } from '../long.ts';
 import { device, read } from './device.ts';
 import { textOf } from './samples.ts';
 
@@ -73,7 +73,7 @@ test.each([
   expect(damaged[0].reason).toMatch(/^line 2, mistake 2: /);
 });
 
-test.each(someOf(['moves', 'better'], 2))(
+test.runIf(IS_LONG).each(['moves', 'better'])(
   'a mistake whose %s pass the limit is refused',
   async (name) => {
     const long = { ...MISTAKE, [name]: Array(1_000_001).fill('draw') };

@@ -10,7 +10,7 @@ import { runToEnd } from '../../../src/search/sliced.ts';
 import { say } from '../../../src/text/say.ts';
 import { GRADED } from '../graded.ts';
 import { position, positionsOf, RULES } from '../helpers.ts';
-import { IS_LONG, sized } from '../long.ts';
+import { IS_LONG, sized, someOf } from '../long.ts';
 import { expectTrueReason, namedCards } from './true-reason.ts';
 
 const newCoach = (effort?) => new Coach(new CanfieldAdviser(canfield, effort));
@@ -45,13 +45,16 @@ function freshCoach(history) {
 }
 
 describe.each(RULES)('under %s, following hints', (rules) => {
-  test.each(LEVELS)('wins %s deals, with true reasons and no repeat', (level) => {
-    for (const number of GRADED[rules].pick(level, 1, sized(1, 2))) {
-      const history = [deal(number, { rules })];
-      expect(follow(history, oneCoach()).kind).toBe('won');
-      expect(isWon(history.at(-1))).toBe(true);
-    }
-  });
+  test.each(someOf(LEVELS, 3, RULES.indexOf(rules)))(
+    'wins %s deals, with true reasons and no repeat',
+    (level) => {
+      for (const number of GRADED[rules].pick(level, 1, sized(1, 2))) {
+        const history = [deal(number, { rules })];
+        expect(follow(history, oneCoach()).kind).toBe('won');
+        expect(isWon(history.at(-1))).toBe(true);
+      }
+    },
+  );
 
   test('wins exactly when a win is left after the player has wandered off', () => {
     for (const number of GRADED[rules].pick('normal', 2, sized(1, 3))) {

@@ -45,7 +45,7 @@ test.each([
       const graded = runToEnd(gradeDeals(await importGrader(game, rules), 1));
       expect([...graded.values()]).toEqual(lists.map((deals) => deals.slice(0, 1)));
     }
-    for (const level of sized(['normal'], LEVELS)) {
+    for (const level of sized(['easy'], LEVELS)) {
       const [number] = catalogue.pick(level, 3, 1);
       expect(askPanel(deal(number, { game, rules }), LEVELS).level).toBe(level);
       await expectHintsWin(game, rules, number);

@@ -137,7 +137,7 @@ test('no verdict contradicts the recorded ones, and nearly all are reached', () 
   expect(undecided / rows.length).toBeLessThan(0.01);
 });
 
-test('Klondike with limited passes agrees with a plain search', () => {
+test.runIf(IS_LONG)('Klondike with limited passes agrees with a plain search', () => {
   const win = HOUSE_RULES_WINS.find(({ game }) => game === 'klondike');
   const late = alongGame(parseGame('klondike'), win).filter(
     ({ piles }) => piles.stock.cards.length + piles.waste.cards.length > 2,

@@ -8,6 +8,7 @@ import { Random } from '../../../src/players/random.ts';
 import { openDeal } from '../../../src/rules/game.ts';
 import { isFoundation } from '../../../src/rules/piles.ts';
 import { LOST, Memo } from '../../../src/search/memo.ts';
+import { someOf } from '../long.ts';
 import { isWon, play } from '../plain-rules.ts';
 import { plainVerdict } from './plain-search.ts';
 
@@ -35,7 +36,7 @@ function* wander(game, rules, count) {
   }
 }
 
-describe.each(PRUNINGS)('%s, %s', (game, rules, names) => {
+describe.each(someOf(PRUNINGS, 3))('%s, %s', (game, rules, names) => {
   const only = (...kept) => Object.fromEntries(names.map((name) => [name, kept.includes(name)]));
   const positions = [...wander(parseGame(game), rules, 70)];
   const unpruned = positions

@@ -5,6 +5,7 @@ import { isFinal } from '../../../src/session/attempt.ts';
 import { bankrollOf } from '../../../src/stats/bankroll.ts';
 import { dealCasino, newGame, playDaily } from '../../../src/web/state/new-games.ts';
 import { findJournals } from '../../../src/web/storage/journal.ts';
+import { sized } from '../long.ts';
 import { WINS } from '../wins.ts';
 import { newBrowser, openTab, outcomes, play, playAny, stored } from './tabs.ts';
 
@@ -179,5 +180,5 @@ test('whatever two tabs do, the results match the games and a final game never c
       for (const [id, progress] of now) finals.set(id, progress);
     }
   });
-  await fc.assert(property, { seed: 1, numRuns: 12 });
+  await fc.assert(property, { seed: 1, numRuns: sized(3, 12) });
 });
