@@ -25,13 +25,9 @@ describe.each(RULES)('under %s', (rules) => {
     for (const level of LEVELS)
       expect(GRADED[rules].pick(level, 2, 10).map(levelOf)).toEqual(Array(10).fill(level));
   });
-  test('the grader starts Easy and Normal as the catalogue does, and fills Hard', () => {
+  test('the grader starts each level as the catalogue does', () => {
     const graded = runToEnd(gradeDeals(createGrader(rules), 2));
-    for (const level of ['easy', 'normal'])
-      expect(graded.get(level)).toEqual(GRADED[rules].deals(level).slice(0, 2));
-    expect(
-      graded.get('hard').map((deal) => askPanel(openDeal(canfield, deal, rules), LEVELS).level),
-    ).toEqual(['hard', 'hard']);
+    expect([...graded.values()]).toEqual(LEVELS.map((level) => GRADED[rules].deals(level).slice(0, 2)));
   });
 
   test('a sample of each level is won by ordinary play', () => {
