@@ -111,8 +111,10 @@ export class Search {
 
   /** Of the engine's position. NO_NODE if it needs no searching: it has been met before, or is won. */
   private store(parent: Node, action: Action, effort: number): Node {
-    const node = this.table.add(this.engine, parent, action, effort);
-    if (node === NO_NODE || !this.engine.isWon()) return node;
+    const { engine, table } = this;
+    engine.save(table.nodes.words, table.draft);
+    const node = table.add(engine, parent, action, effort);
+    if (node === NO_NODE || !engine.isWon()) return node;
     this.winner = node;
     this.status = 'won';
     return NO_NODE;
@@ -145,8 +147,8 @@ export class Search {
       if (index > 0) engine.load(nodes.words, nodes.positionOf(node));
       const spent = effort + engine.effortOf(action);
       for (let next = action; next !== NO_ACTION; next = engine.safeAction()) engine.play(next);
-      engine.save(nodes.words, nodes.positionOf(nodes.size + 1));
-      const child = table.addSaved(engine, node, action, spent);
+      engine.save(nodes.words, table.draft);
+      const child = table.add(engine, node, action, spent);
       if (child === NO_NODE) continue;
       this.scored++;
       if (engine.isWon()) this.winner = child;

@@ -36,6 +36,11 @@ export class TranspositionTable {
     this.mostSlots = slots;
   }
 
+  /** Where in the nodes' words to save a position that is to be added. */
+  get draft(): number {
+    return this.nodes.positionOf(this.nodes.size + 1);
+  }
+
   clear(): void {
     this.nodes.size = 0;
     this.index(FIRST_SLOTS);
@@ -53,14 +58,8 @@ export class TranspositionTable {
     return true;
   }
 
-  /** Stores a position in reserved room. Returns NO_NODE if it, or one as good, is here already. */
+  /** Makes a node, in reserved room, of a position that is saved as the draft. NO_NODE if it, or one as good, is here already. */
   add(position: Packed, parent: Node, action: number, effort: number): Node {
-    position.save(this.nodes.words, this.nodes.positionOf(this.nodes.size + 1));
-    return this.addSaved(position, parent, action, effort);
-  }
-
-  /** The same, for a position that has been saved in the place of the next node. */
-  addSaved(position: Packed, parent: Node, action: number, effort: number): Node {
     const { nodes, slots, mask, keyWords } = this;
     const { words } = nodes;
     const node = nodes.size + 1;

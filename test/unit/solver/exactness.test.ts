@@ -103,6 +103,10 @@ it('skips a position for its waste only if turning the stock reaches it', () => 
   const sizes = seeds(talon.length + 1, 0);
   const packed = sizes.map((size) => startFrom(withWaste(size)).packed);
   const table = new TranspositionTable(packed[0], 1024, 0);
+  const add = (position) => {
+    position.save(table.nodes.words, table.draft);
+    return table.add(position, NO_NODE, 0, 0);
+  };
   for (const stored of sizes) {
     const reached = new Set();
     for (let at = withWaste(stored); !reached.has(at.piles.waste.cards.length); ) {
@@ -111,8 +115,8 @@ it('skips a position for its waste only if turning the stock reaches it', () => 
     }
     const skipped = sizes.filter((size) => {
       table.clear();
-      table.add(packed[stored], NO_NODE, 0, 0);
-      return table.add(packed[size], NO_NODE, 0, 0) === NO_NODE;
+      add(packed[stored]);
+      return add(packed[size]) === NO_NODE;
     });
     expect(new Set(skipped), `from ${stored}`).toEqual(reached);
   }

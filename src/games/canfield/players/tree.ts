@@ -118,9 +118,11 @@ export class Tree {
   }
 
   private add(parent: Node, move: PackedMove, depth: number, rate: Rate): void {
-    const node = this.table.add(this.child, parent, move, depth);
+    const { table, child } = this;
+    child.save(table.nodes.words, table.draft);
+    const node = table.add(child, parent, move, depth);
     if (node === NO_NODE) return;
-    const score = rate(this.child, node, depth);
+    const score = rate(child, node, depth);
     if (score !== LEAF) this.frontier.push(0, node, score);
   }
 }
