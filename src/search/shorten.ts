@@ -39,7 +39,11 @@ const NOT_LISTED = -1;
  * Drops each action in turn, and keeps whatever still wins with less effort. It leaves the engine
  * where it started.
  */
-export function* shorten(engine: Engine, line: readonly Action[], budget: Budget): Sliced<Candidate> {
+export function* shorten(
+  engine: Engine,
+  line: readonly Action[],
+  budget: Budget,
+): Sliced<Candidate> {
   const start = savedCopy(engine);
   const before = savedCopy(engine);
   let { steps, effort } = measure(engine, line);
