@@ -7,7 +7,7 @@ const LONGEST_TALON = 64;
  * What turning a stock can reach. The talon is the waste and the stock as one row, in the
  * order that its cards turn up. A card's `place` in it counts from 1: the waste's size when it is on top.
  */
-export class StockReach {
+class StockReach {
   readonly draw: number;
   /** By a number of cards: the draws that turn them, and whether those are all full. Faster than dividing. */
   private readonly draws: Uint8Array;
@@ -45,7 +45,7 @@ export class StockReach {
 
 const BY_DRAW: StockReach[] = [];
 
-export function stockReachOf(draw: number): StockReach {
+function stockReachOf(draw: number): StockReach {
   BY_DRAW[draw] ??= new StockReach(draw);
   return BY_DRAW[draw];
 }
