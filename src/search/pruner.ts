@@ -11,7 +11,7 @@ const LEAST_BUDGET = 500;
 const BUDGET_SHARE = 12;
 /** From this many backtracks on, it is asked at even steps, so that no answer takes long. */
 const LONGEST_INTERVAL = 1024;
-/** Beyond this many positions, it may waste only twice as many as the real search has stored. */
+/** Beyond this many positions, it may waste only twice as many as the real search has scored. */
 const CREDIT = 20_000;
 
 // A node's note holds the number of forms that it is known to win, and above that its backtracks.
@@ -46,9 +46,9 @@ export class Pruner {
 
   /**
    * Whether a node that is about to be tried is lost, or lies beneath one that is. It overwrites the
-   * engine's position, and stops at `limit` positions in all.
+   * engine's position. With those that the search has `scored`, it stops at `limit` positions.
    */
-  prunes(node: Node, limit: number): boolean {
+  prunes(node: Node, scored: number, limit: number): boolean {
     const { latest, loose } = this;
     const { nodes } = this.table;
     this.latest = node;
@@ -57,7 +57,7 @@ export class Pruner {
 
     let isDead = false;
     // Where the loose game cannot tell, it would not for the nodes above either.
-    let mayAsk = this.wasted < CREDIT + 2 * nodes.size;
+    let mayAsk = this.wasted < CREDIT + 2 * scored;
     for (let at = node; at !== NO_NODE; at = nodes.parentOf(at)) {
       const note = nodes.noteOf(at);
       if (note === DEAD) return true;
@@ -68,7 +68,8 @@ export class Pruner {
       const form = note & FORMS_WON;
       const forms = FORMS_WORTH_TRYING[31 - Math.clz32(backtracks)] ?? loose.forms;
       if (form >= Math.min(forms, loose.forms)) continue;
-      const budget = Math.min(LEAST_BUDGET + BUDGET_SHARE * interval, limit - this.positions) | 0;
+      const budget =
+        Math.min(LEAST_BUDGET + BUDGET_SHARE * interval, limit - scored - this.positions) | 0;
       const before = loose.positions;
       this.table.load(at, this.engine);
       const outcome = loose.decide(budget, this.memo, form);

@@ -124,7 +124,7 @@ export class Search {
     if (node === NO_NODE) return;
     const { engine, table, frontier, pruner } = this;
     if (this.isEager && ++this.tried % EAGER_TURN === 0) frontier.moveOn();
-    if (pruner?.prunes(node, this.maxPositions - this.scored)) return;
+    if (pruner?.prunes(node, this.scored, this.maxPositions)) return;
     if (pruner || this.isEager) table.load(node, engine);
     if (engine.provesLoss?.(this.memo)) return;
     const count = engine.listActions(ACTIONS, this.isForPeople);

@@ -27,7 +27,9 @@ describe.each(RULES)('under %s', (rules) => {
   });
   test('the grader starts each level as the catalogue does', () => {
     const graded = runToEnd(gradeDeals(createGrader(rules), 2));
-    expect([...graded.values()]).toEqual(LEVELS.map((level) => GRADED[rules].deals(level).slice(0, 2)));
+    expect([...graded.values()]).toEqual(
+      LEVELS.map((level) => GRADED[rules].deals(level).slice(0, 2)),
+    );
   });
 
   test('a sample of each level is won by ordinary play', () => {
