@@ -1,31 +1,28 @@
 import '../styles/tabs.css';
-import type { ComponentType, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { ScrollingBody } from './dialog.tsx';
 
-interface TabsProps<P> {
+interface Tab {
+  readonly id: string;
+  readonly name: string;
+  readonly page: JSX.Element;
+}
+
+interface TabsProps {
   readonly label: string;
   /** The first is shown at first. */
-  readonly tabs: readonly {
-    readonly id: string;
-    readonly name: string;
-    readonly Page: ComponentType<P>;
-  }[];
+  readonly tabs: readonly Tab[];
   readonly bodyName: string;
-  /** What each page is given. Without them the panel stays empty. */
-  readonly pageProps: P | undefined;
+  /** Meanwhile the panel stays empty. */
+  readonly isLoading?: boolean;
 }
 
 /** One tab stop. The arrows go round the tabs, and each page is shown as it is reached. */
-export function Tabs<P extends object>({
-  label,
-  tabs,
-  bodyName,
-  pageProps,
-}: TabsProps<P>): JSX.Element {
+export function Tabs({ label, tabs, bodyName, isLoading }: TabsProps): JSX.Element {
   const [at, choose] = useState(0);
   const panel = useId();
-  const { id, name, Page } = tabs.at(at) as (typeof tabs)[number];
+  const { id, name, page } = tabs[at] as Tab;
   const steer = ({ key, currentTarget }: KeyboardEvent): void => {
     const last = tabs.length - 1;
     const next = {
@@ -57,9 +54,9 @@ export function Tabs<P extends object>({
       </div>
       <div id={panel} class="tab-panel" role="tabpanel" aria-label={name} data-page={id}>
         {/* Keyed, so that each page opens at its top. */}
-        {pageProps && (
+        {!isLoading && (
           <ScrollingBody key={id} name={bodyName}>
-            <Page {...pageProps} />
+            {page}
           </ScrollingBody>
         )}
       </div>

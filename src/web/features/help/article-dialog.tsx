@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { importHelp } from '../../../games/manifest.ts';
 import * as words from '../../../text/compiled/article.ts';
 import { closeAndFail } from '../../state/hooks.ts';
 import { unfoldArticle } from '../../state/own-article.ts';
@@ -7,19 +8,16 @@ import type { Services } from '../../state/services.ts';
 import { THIS_PAGE } from '../../state/site.ts';
 import { Dialog, ScrollingBody } from '../../ui/dialog.tsx';
 import { useLoaded } from '../../ui/hooks.ts';
-import { Article, loadArticle } from './article.tsx';
+import { Article } from './article.tsx';
 
 /** The article of the game on the table: the page's own, if that is the one. */
 export function ArticleDialog(services: Services): JSX.Element {
+  const { id, name } = services.inPlay.session.table.game;
   const own = document.getElementById('article');
   return (
-    <Dialog
-      title={services.inPlay.session.table.game.name}
-      class="help"
-      onClose={() => services.open()}
-    >
+    <Dialog title={name} class="help" onClose={() => services.open()}>
       <ScrollingBody name={words.aboutThisGame}>
-        {own ? <Unfolded page={own} /> : <Loaded {...services} />}
+        {own ? <Unfolded page={own} /> : <Loaded key={id} {...services} />}
       </ScrollingBody>
     </Dialog>
   );
@@ -37,16 +35,16 @@ function Unfolded({ page }: { page: HTMLElement }): JSX.Element {
 
 function Loaded(services: Services): JSX.Element | null {
   const { game } = services.inPlay.session.table;
-  const text = useLoaded(
-    () => loadArticle(game),
+  const facts = useLoaded(
+    () => importHelp(game.id),
     [game],
     (error) => closeAndFail(services, error),
   );
-  if (!text) return null;
+  if (!facts) return null;
   return (
     <>
-      <p class="article-heading">{text.facts.heading}</p>
-      <Article {...text} language={THIS_PAGE.language} root={THIS_PAGE.root} />
+      <p class="article-heading">{facts.heading}</p>
+      <Article game={game} facts={facts} language={THIS_PAGE.language} root={THIS_PAGE.root} />
     </>
   );
 }

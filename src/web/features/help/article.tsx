@@ -2,8 +2,8 @@
 
 import './article.css';
 import type { JSX } from 'preact';
-import { importHelp, MANIFEST } from '../../../games/manifest.ts';
-import type { GameHelp, HelpSection, Odds } from '../../../handling/help.ts';
+import { MANIFEST } from '../../../games/manifest.ts';
+import type { GameHelp, Odds } from '../../../handling/help.ts';
 import { type Game, openDeal } from '../../../rules/game.ts';
 import { winnableInterval } from '../../../stats/winnable-interval.ts';
 import * as words from '../../../text/compiled/article.ts';
@@ -14,13 +14,9 @@ import { linkTo } from '../../state/site.ts';
 import { formatShare } from '../../ui/format.ts';
 import { Sections } from './sections.tsx';
 
-export interface ArticleText {
+interface ArticleProps {
   readonly game: Game;
   readonly facts: GameHelp;
-  readonly sections: readonly HelpSection[];
-}
-
-interface ArticleProps extends ArticleText {
   readonly language: string;
   /** Leads from the page to the site's root. */
   readonly root: string;
@@ -31,16 +27,9 @@ const PICTURED_DEAL = 1;
 /** An interval wider than this says more about the search than about the game. */
 const WIDEST_TOLD = 0.2;
 
-export async function loadArticle(game: Game): Promise<ArticleText> {
-  const opening = openDeal(game, PICTURED_DEAL, game.ruleSets[0].id);
-  const facts = await importHelp(game.id);
-  return { game, facts, sections: facts.help(opening) };
-}
-
 /** All but its heading. */
-export function Article({ game, facts, sections, language, root }: ArticleProps): JSX.Element {
-  const on = (topic: HelpSection['topic']): HelpSection[] =>
-    sections.filter((each) => each.topic === topic);
+export function Article({ game, facts, language, root }: ArticleProps): JSX.Element {
+  const sections = facts.help(openDeal(game, PICTURED_DEAL, game.ruleSets[0].id));
   return (
     <div class="article">
       <p class="lead">{facts.description}</p>
@@ -48,11 +37,11 @@ export function Article({ game, facts, sections, language, root }: ArticleProps)
       {game.ruleSets.length > 1 && (
         <p class="subtitle">{say(words.underRules({ rules: game.ruleSets[0].name }))}</p>
       )}
-      <Sections sections={[{ title: words.theDeal, text: facts.deal }, ...on(undefined)]} />
+      <Sections of={[{ title: words.theDeal, text: facts.deal }, ...sections]} />
       <h2>{words.advice}</h2>
-      <Sections sections={on('advice')} />
+      <Sections of={sections} topic="advice" />
       <h2>{words.history}</h2>
-      <Sections sections={on('story')} />
+      <Sections of={sections} topic="story" />
       <h2>{words.odds}</h2>
       {oddsOf(facts.odds).map((text) => (
         <p key={say(text)}>{say(text)}</p>

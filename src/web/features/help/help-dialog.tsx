@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import { DEFAULT_TABLE } from '../../../games/default-game.ts';
 import { importHelp } from '../../../games/manifest.ts';
-import type { HelpSection } from '../../../handling/help.ts';
+import { advice, type HelpSection, story } from '../../../handling/help.ts';
 import { fullNameOf } from '../../../handling/switch-words.ts';
 import { openDeal } from '../../../rules/game.ts';
 import { parseRules } from '../../../rules/rule-sets.ts';
+import type { Session } from '../../../session/session.ts';
 import * as common from '../../../text/compiled/common.ts';
 import * as words from '../../../text/compiled/help.ts';
 import { say } from '../../../text/say.ts';
 import { closeAndFail } from '../../state/hooks.ts';
 import { startGuide } from '../../state/new-games.ts';
 import type { Services } from '../../state/services.ts';
-import type { Store } from '../../state/store.ts';
 import { Button, Done } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { useLoaded } from '../../ui/hooks.ts';
@@ -19,21 +19,29 @@ import { Tabs } from '../../ui/tabs.tsx';
 import { CURSOR_KEYS, GAME_KEYS, type KeyRow, pileKeys, STRIP_ROW } from './keys.ts';
 import { Sections } from './sections.tsx';
 
-const PARTS = [
-  { id: 'rules', name: words.rules, Page: Rules },
-  { id: 'controls', name: words.controls, Page: Controls },
-  { id: 'advice', name: words.advice, Page: Advice },
-  { id: 'about', name: words.about, Page: About },
+/** What the help of every game says, after its own sections. */
+const SHARED = [
+  advice(words.ifYouAreStuck, words.stuckText),
+  advice(words.ownCards, words.ownCardsText),
+  story(words.credits, words.creditsText),
 ];
 
 export function HelpDialog(services: Services): JSX.Element {
   const { inPlay, open } = services;
-  const { table, deal, opening } = inPlay.session;
+  const { session } = inPlay;
+  const { table, deal, opening } = session;
   const { game } = table;
   const load = async (): Promise<HelpSection[]> =>
     // Its pictures need a whole deal.
     (await importHelp(game.id)).help(deal ? opening : openDeal(game, 1, opening.rules));
-  const sections = useLoaded(load, [opening], (error) => closeAndFail(services, error));
+  const own = useLoaded(load, [opening], (error) => closeAndFail(services, error));
+  const sections = [...(own ?? []), ...SHARED];
+  const tabs = [
+    { id: 'rules', name: words.rules, page: <Rules session={session} sections={sections} /> },
+    { id: 'controls', name: words.controls, page: <Controls {...services} /> },
+    { id: 'advice', name: words.advice, page: <Sections of={sections} topic="advice" /> },
+    { id: 'about', name: words.about, page: <Sections of={sections} topic="story" /> },
+  ];
 
   const close = (): void => open();
   const learn = (): void => {
@@ -43,12 +51,7 @@ export function HelpDialog(services: Services): JSX.Element {
 
   return (
     <Dialog title={words.howToPlay} class="help" onClose={close}>
-      <Tabs
-        label={words.partsOfTheHelp}
-        tabs={PARTS}
-        bodyName={words.help}
-        pageProps={sections && { ...services, sections }}
-      />
+      <Tabs label={words.partsOfTheHelp} tabs={tabs} bodyName={words.help} isLoading={!own} />
       <footer>
         <Button onClick={learn}>
           {table === DEFAULT_TABLE ? words.guidedGame : words.learnCanfield}
@@ -59,25 +62,7 @@ export function HelpDialog(services: Services): JSX.Element {
   );
 }
 
-// The four parts of the help page. Each shows the game's own sections, then what all games share.
-
-interface PartProps extends Store {
-  readonly sections: readonly HelpSection[];
-}
-
-const STUCK: HelpSection = {
-  title: words.ifYouAreStuck,
-  text: words.stuckText,
-};
-
-const OWN_CARDS: HelpSection = { title: words.ownCards, text: words.ownCardsText };
-
-const CREDITS: HelpSection = {
-  title: words.credits,
-  text: words.creditsText,
-};
-
-function Rules({ inPlay: { session }, sections }: PartProps): JSX.Element {
+function Rules({ session, sections }: { session: Session; sections: HelpSection[] }): JSX.Element {
   const { game } = session.table;
   const rules = parseRules(game, session.opening.rules);
   const names = { game: game.name, rules: rules.name };
@@ -91,24 +76,12 @@ function Rules({ inPlay: { session }, sections }: PartProps): JSX.Element {
   return (
     <>
       <p class="subtitle">{say(heading)}</p>
-      <Sections sections={[...sections.filter(({ topic }) => !topic), levels]} />
+      <Sections of={[...sections, levels]} />
     </>
   );
 }
 
-function Advice({ sections }: PartProps): JSX.Element {
-  return (
-    <Sections
-      sections={[...sections.filter(({ topic }) => topic === 'advice'), STUCK, OWN_CARDS]}
-    />
-  );
-}
-
-function About({ sections }: PartProps): JSX.Element {
-  return <Sections sections={[...sections.filter(({ topic }) => topic === 'story'), CREDITS]} />;
-}
-
-function Controls({ preferences, inPlay }: PartProps): JSX.Element {
+function Controls({ preferences, inPlay }: Services): JSX.Element {
   const { tap, letterKeys } = preferences.value;
   const { table, opening } = inPlay.session;
   const hasStrip = table.stockRules !== undefined;
@@ -127,7 +100,7 @@ function Controls({ preferences, inPlay }: PartProps): JSX.Element {
   ];
   return (
     <>
-      <Sections sections={gestures} />
+      <Sections of={gestures} />
       <Keys title={words.keysForTheCards} rows={CURSOR_KEYS} />
       {!letterKeys && <p class="subtitle">{words.keysOff}</p>}
       <Keys

@@ -5,7 +5,11 @@ import type { Message } from '../../../text/message.ts';
 import { say } from '../../../text/say.ts';
 import { Picture } from './picture.tsx';
 
-export function Sections({ sections }: { sections: readonly HelpSection[] }): JSX.Element {
+type SectionsProps = Pick<HelpSection, 'topic'> & { readonly of: readonly HelpSection[] };
+
+/** The sections on one topic, or with none the rules. */
+export function Sections({ of: all, topic }: SectionsProps): JSX.Element {
+  const sections = all.filter((section) => section.topic === topic);
   return (
     <>
       {sections.map(({ title, text, picture }) => (

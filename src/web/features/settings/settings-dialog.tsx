@@ -16,23 +16,16 @@ import { type Chosen, Segments } from '../../ui/segments.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
 import { LanguageChoice } from './language.tsx';
 
-const PAGES = [
-  { id: 'play', name: words.play, Page: PlaySettings },
-  { id: 'look', name: words.look, Page: LookSettings },
-  { id: 'comfort', name: words.comfort, Page: ComfortSettings },
-];
-
 export function SettingsDialog(services: Services): JSX.Element {
   const close = (): void => services.open();
-
+  const tabs = [
+    { id: 'play', name: words.play, page: <PlaySettings {...services} /> },
+    { id: 'look', name: words.look, page: <LookSettings {...services} /> },
+    { id: 'comfort', name: words.comfort, page: <ComfortSettings {...services} /> },
+  ];
   return (
     <Dialog title={words.settings} class="settings" onClose={close}>
-      <Tabs
-        label={words.kindsOfSetting}
-        tabs={PAGES}
-        bodyName={words.choices}
-        pageProps={services}
-      />
+      <Tabs label={words.kindsOfSetting} tabs={tabs} bodyName={words.choices} />
       <footer>
         <Done onClick={close} />
       </footer>
@@ -40,39 +33,12 @@ export function SettingsDialog(services: Services): JSX.Element {
   );
 }
 
-/** Each setting that is on or off, with its name and the line that explains it. */
-const SWITCHES = {
-  fillGaps: [words.fillGaps, words.fillGapsDetail],
-  sendUp: [words.sendUp, words.sendUpDetail],
-  indicator: [words.indicator, words.indicatorDetail],
-  strip: [words.strip, words.stripDetail],
-  thumbStock: [words.thumbStock, words.thumbStockDetail],
-  fourColours: [words.fourColours, words.fourColoursDetail],
-  localLetters: [
-    words.localLetters,
-    say(words.localLettersDetail({ letters: [...letters.slice(1)] })),
-  ],
-  largePrint: [words.largePrint, words.largePrintDetail],
-  leftHanded: [words.leftHanded, words.leftHandedDetail],
-  sound: [words.sounds, words.soundsDetail],
-  showClock: [words.showTheClock, words.showTheClockDetail],
-  letterKeys: [words.singleKeyShortcuts, words.shortcutsDetail],
-} as const;
+/** The settings that are on or off. */
+type Flag = keyof { [F in keyof Settings as Settings[F] extends boolean ? F : never]: F };
 
-function switches(preferences: Preferences, ...fields: (keyof typeof SWITCHES)[]): JSX.Element[] {
-  return fields.map((field) => {
-    const [name, detail] = SWITCHES[field];
-    const change = (isOn: boolean): void => preferences.change({ [field]: isOn });
-    return (
-      <Choice
-        key={field}
-        name={name}
-        detail={detail}
-        checked={preferences.value[field]}
-        onChange={change}
-      />
-    );
-  });
+function toggle(preferences: Preferences, flag: Flag, name: string, detail: string): JSX.Element {
+  const { chosen, onChange } = bound(preferences, flag);
+  return <Choice name={name} detail={detail} checked={chosen} onChange={onChange} />;
 }
 
 /** Ties a control to a setting. */
@@ -94,15 +60,12 @@ function ComfortSettings({ preferences }: Services): JSX.Element {
   return (
     <>
       <div class="switches">
-        {switches(
-          preferences,
-          'largePrint',
-          'leftHanded',
-          'thumbStock',
-          'sound',
-          'showClock',
-          'letterKeys',
-        )}
+        {toggle(preferences, 'largePrint', words.largePrint, words.largePrintDetail)}
+        {toggle(preferences, 'leftHanded', words.leftHanded, words.leftHandedDetail)}
+        {toggle(preferences, 'thumbStock', words.thumbStock, words.thumbStockDetail)}
+        {toggle(preferences, 'sound', words.sounds, words.soundsDetail)}
+        {toggle(preferences, 'showClock', words.showTheClock, words.showTheClockDetail)}
+        {toggle(preferences, 'letterKeys', words.singleKeyShortcuts, words.shortcutsDetail)}
       </div>
       <Segments legend={words.animationSpeed} options={SPEEDS} {...bound(preferences, 'speed')} />
     </>
@@ -137,8 +100,9 @@ function PlaySettings(services: Services): JSX.Element {
       <Choices legend={words.tap} options={TAPS} {...bound(preferences, 'tap')} />
       <fieldset>
         <legend>{words.afterEachMove}</legend>
-        {RESERVE in inPlay.session.opening.piles && switches(preferences, 'fillGaps')}
-        {switches(preferences, 'sendUp')}
+        {RESERVE in inPlay.session.opening.piles &&
+          toggle(preferences, 'fillGaps', words.fillGaps, words.fillGapsDetail)}
+        {toggle(preferences, 'sendUp', words.sendUp, words.sendUpDetail)}
       </fieldset>
       <Choices
         legend={words.hints}
@@ -147,7 +111,10 @@ function PlaySettings(services: Services): JSX.Element {
         onChange={chooseHints}
       />
       <Segments legend={words.nudge} options={NUDGES} {...bound(preferences, 'nudge')} />
-      <div class="switches">{switches(preferences, 'strip', 'indicator')}</div>
+      <div class="switches">
+        {toggle(preferences, 'strip', words.strip, words.stripDetail)}
+        {toggle(preferences, 'indicator', words.indicator, words.indicatorDetail)}
+      </div>
     </>
   );
 }
@@ -159,6 +126,7 @@ const THEMES = [
 ] as const;
 
 function LookSettings({ preferences }: Services): JSX.Element {
+  const lettersDetail = say(words.localLettersDetail({ letters: [...letters.slice(1)] }));
   return (
     <>
       <Swatches
@@ -177,8 +145,8 @@ function LookSettings({ preferences }: Services): JSX.Element {
         {...bound(preferences, 'back')}
       />
       <Segments legend={words.theme} options={THEMES} {...bound(preferences, 'theme')} />
-      {switches(preferences, 'fourColours')}
-      {hasLocalLetters() && switches(preferences, 'localLetters')}
+      {toggle(preferences, 'fourColours', words.fourColours, words.fourColoursDetail)}
+      {hasLocalLetters() && toggle(preferences, 'localLetters', words.localLetters, lettersDetail)}
     </>
   );
 }
