@@ -4,10 +4,10 @@ import { replay, solve } from '../../../src/index.ts';
 import { positionOf } from '../../../src/session/session.ts';
 import { dailyProgressOf } from '../../../src/stats/calendar.ts';
 import { dailyDeal } from '../../../src/stats/daily-deal.ts';
-import { highlightsOf } from '../../../src/stats/highlights.ts';
 import { withoutRepeats } from '../../../src/stats/result.ts';
 import { statisticsOf } from '../../../src/stats/statistics.ts';
 import { say } from '../../../src/text/say.ts';
+import { highlightsOf } from '../../../src/web/features/progress/highlights.ts';
 import { dealCasino, newGame, playDaily, practise } from '../../../src/web/state/new-games.ts';
 import { setUpAttempt } from '../../../src/web/state/set-up-game.ts';
 import { anotherTry, asCopyOf } from '../../../src/web/state/tries.ts';
@@ -117,7 +117,7 @@ test('a deal that was won is practice: no second win, streak or loss', async () 
   await giveUp(tab, tab.inPlay.attempt.id);
   const results = await tab.archive.results('canfield');
   expect(results).toHaveLength(3);
-  expect(highlightsOf(results, again.id)).toEqual([]);
+  expect(highlightsOf(results, again.id, 'Canfield')).toEqual([]);
   expect(statisticsOf(withoutRepeats(results))).toMatchObject({ played: 1, wins: { streak: 1 } });
 });
 

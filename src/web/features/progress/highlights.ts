@@ -1,5 +1,8 @@
+// What is special about a win, beside the player's other games and other players' tries.
+
 import { type Attempt, isPractice } from '../../../session/attempt.ts';
-import { type Highlight, highlightsOf } from '../../../stats/highlights.ts';
+import { isFinished, isWin, type Result, withoutRepeats } from '../../../stats/result.ts';
+import { select, statisticsOf } from '../../../stats/statistics.ts';
 import * as words from '../../../text/compiled/win.ts';
 import type { Message } from '../../../text/message.ts';
 import { say } from '../../../text/say.ts';
@@ -20,23 +23,30 @@ export function useHighlights(services: Services): string[] {
   return [...ofPlayer, ofDeal].flatMap((text) => (text ? say(text) : []));
 }
 
-async function aboutPlayer(
-  { archive, preferences }: Services,
-  attempt: Attempt,
-): Promise<Message[]> {
-  const { id, level, session } = attempt;
+/** Takes the named game's results, oldest first. Bests are among the wins of the same rules and level. */
+export function highlightsOf(results: readonly Result[], id: string, name: string): Message[] {
+  const finished = withoutRepeats(results).filter(isFinished);
+  const at = finished.findIndex((result) => result.id === id);
+  const win = finished[at];
+  if (!win || !isWin(win)) return [];
+  const earlier = finished.slice(0, at);
+  const { count, streak, bestStreak } = statisticsOf(earlier).wins;
+  if (count === 0) return [words.firstWin({ name })];
+
+  const found: Message[] = [];
+  if (win.level && !select(earlier, { level: win.level }).some(isWin))
+    found.push(words.firstAtLevel({ level: LEVEL_NAMES[win.level] }));
+  const { bestTimeMs = 0, fewestMoves = 0 } = statisticsOf(select(earlier, win)).wins;
+  if (win.elapsedMs < bestTimeMs) found.push(words.bestTime);
+  if (win.moves < fewestMoves) found.push(words.fewestMoves);
+  if (streak > 0) found.push(words.streak({ length: streak + 1, isBest: streak >= bestStreak }));
+  return found;
+}
+
+async function aboutPlayer(services: Services, { id, session }: Attempt): Promise<Message[]> {
   const { game } = session.table;
-  const results = await archive.results(game.id);
-  const textOf = (highlight: Highlight): Message => {
-    if (highlight.kind === 'streak') return words.streak(highlight);
-    if (highlight.kind === 'firstWin') return words.firstWin(game);
-    if (highlight.kind === 'firstAtLevel')
-      return words.firstAtLevel({ level: LEVEL_NAMES[level ?? 'random'] });
-    return highlight.kind === 'bestTime' ? words.bestTime : words.fewestMoves;
-  };
-  return highlightsOf(results, id)
-    .filter(({ kind }) => kind !== 'bestTime' || preferences.value.showClock)
-    .map(textOf);
+  const found = highlightsOf(await services.archive.results(game.id), id, game.name);
+  return found.filter((text) => text !== words.bestTime || services.preferences.value.showClock);
 }
 
 async function aboutDeal(
