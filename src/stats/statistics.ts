@@ -48,13 +48,6 @@ export function statisticsOf(results: readonly Result[]): Statistics {
   return { played, open: results.length - played, wins, unaided };
 }
 
-/** A whole percentage that is 0 only for none, and 100 only for all. */
-export function percentOf(part: number, whole: number): number {
-  if (part === 0) return 0;
-  if (part === whole) return 100;
-  return Math.min(99, Math.max(1, Math.round((100 * part) / whole)));
-}
-
 type Tally = { -readonly [Figure in keyof Wins]: Wins[Figure] };
 
 function noWins(): Tally {

@@ -53,7 +53,7 @@ export function Choices<T extends string>(props: RadioProps<T>): JSX.Element {
   );
 }
 
-interface RowButtonProps {
+export interface RowButtonProps {
   readonly icon: IconNode;
   readonly name: string;
   readonly detail: string;

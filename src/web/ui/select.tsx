@@ -2,32 +2,21 @@ import { ChevronDown } from 'lucide';
 import type { JSX } from 'preact';
 import { Icon } from './button.tsx';
 import './select.css';
-import type { Chosen } from './segments.tsx';
-
-interface Option {
-  readonly id: string;
-  readonly name: string;
-  /** The name's language, if it is not the page's. */
-  readonly lang?: string;
-}
+import type { Chosen, Option } from './segments.tsx';
 
 interface SelectProps extends Chosen<string> {
   readonly name: string;
-  readonly options: readonly Option[];
+  /** `lang` is the name's language, if that is not the page's. */
+  readonly options: readonly (Option<string> & { readonly lang?: string })[];
 }
 
-export function Select({ name, options, chosen, onChange }: SelectProps): JSX.Element {
+export function Select({ name: label, options, chosen, onChange }: SelectProps): JSX.Element {
   return (
     <div class="select">
-      <select aria-label={name} onChange={({ currentTarget }) => onChange(currentTarget.value)}>
-        {options.map((option) => (
-          <option
-            key={option.id}
-            value={option.id}
-            lang={option.lang}
-            selected={option.id === chosen}
-          >
-            {option.name}
+      <select aria-label={label} onChange={({ currentTarget }) => onChange(currentTarget.value)}>
+        {options.map(({ id, name, lang }) => (
+          <option key={id} value={id} lang={lang} selected={id === chosen}>
+            {name}
           </option>
         ))}
       </select>

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { cardsReached, outlineOf, winRateOverTime } from '../../../src/stats/series.ts';
-import { percentOf, select, statisticsOf } from '../../../src/stats/statistics.ts';
+import { select, statisticsOf } from '../../../src/stats/statistics.ts';
+import { percent } from '../../../src/web/ui/format.ts';
 import { result } from './results.ts';
 
 const KINDS = {
@@ -53,8 +54,8 @@ test.each([
   [2, 3, 67],
   [999, 1000, 99],
   [7, 7, 100],
-])('%i of %i is %i%%', (part, whole, percent) => {
-  expect(percentOf(part, whole)).toBe(percent);
+])('%i of %i is %i%%', (part, whole, expected) => {
+  expect(percent(part, whole)).toBe(expected);
 });
 
 describe('the win rate over time', () => {

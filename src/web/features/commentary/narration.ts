@@ -72,10 +72,8 @@ function movesOf(session: Session, { moves, steps, position }: Turn): Message[] 
 
 /** The piles with a new card on top, leaving out those that the moves have accounted for. */
 function uncovered(before: Session, after: Session, { moves, steps }: Turn): Message[] {
-  const [was, now] = [before, after].map((session) => viewOf(positionOf(session))) as [
-    VisibleCards,
-    VisibleCards,
-  ];
+  const was = viewOf(positionOf(before));
+  const now = viewOf(positionOf(after));
   const isForward = after.played > before.played;
   const carried = new Set(
     steps

@@ -12,7 +12,6 @@ import {
   Footprints,
   GraduationCap,
   HardDriveDownload,
-  type IconNode,
   Layers,
   LayoutGrid,
   Pause,
@@ -32,16 +31,12 @@ import * as common from '../../../text/compiled/common.ts';
 import * as words from '../../../text/compiled/menu.ts';
 import { startGuide } from '../../state/new-games.ts';
 import type { Screen, Services } from '../../state/services.ts';
-import { RowButton } from '../../ui/choice.tsx';
+import { RowButton, type RowButtonProps } from '../../ui/choice.tsx';
 import { Dialog, ScrollingBody } from '../../ui/dialog.tsx';
 
-interface Item {
-  readonly icon: IconNode;
-  readonly name: string;
-  readonly detail: string;
+interface Item extends Omit<RowButtonProps, 'act' | 'screen'> {
   /** A dialog to open, or something to do on the table. */
   readonly leadsTo: Screen | (() => unknown);
-  readonly disabled?: boolean;
 }
 
 /** What most visits to the menu are for. */

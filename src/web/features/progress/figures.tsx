@@ -33,11 +33,9 @@ export function Figures(props: FiguresProps): JSX.Element {
       {!hidesClock && (
         <div>
           <dt>{words.time}</dt>
-          {elapsedMs === undefined ? (
-            <Time inPlay={inPlay} />
-          ) : (
-            <dd data-figure="time">{formatTime(elapsedMs)}</dd>
-          )}
+          <dd data-figure="time">
+            {elapsedMs === undefined ? <Time inPlay={inPlay} /> : formatTime(elapsedMs)}
+          </dd>
         </div>
       )}
       {wager !== undefined && (
@@ -73,5 +71,5 @@ function Time({ inPlay }: { inPlay: GameInPlay }): JSX.Element {
     tick();
     return () => clearTimeout(timer);
   });
-  return <dd data-figure="time">{text}</dd>;
+  return <>{text}</>;
 }

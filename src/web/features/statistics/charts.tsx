@@ -1,14 +1,13 @@
 import type { JSX } from 'preact';
 import type { Result } from '../../../stats/result.ts';
 import { cardsReached, type Form, type Reach, winRateOverTime } from '../../../stats/series.ts';
-import { percentOf } from '../../../stats/statistics.ts';
 import * as words from '../../../text/compiled/statistics.ts';
 import { say } from '../../../text/say.ts';
 import { Chart } from '../../ui/charts/chart.tsx';
 import { Bars, Line, Plot, type Point } from '../../ui/charts/plot.tsx';
 import { scaleFor } from '../../ui/charts/scale.ts';
 import { formatDate } from '../../ui/dates.ts';
-import { formatCount, formatShare } from '../../ui/format.ts';
+import { formatCount, formatShare, percent } from '../../ui/format.ts';
 
 const SCALE = scaleFor(0, 100);
 
@@ -64,7 +63,7 @@ function Key({ kind }: { kind: 'main' | 'second' }): JSX.Element {
 }
 
 function rate(form: Form, count: 'wins' | 'unaided'): string {
-  return formatShare(percentOf(form[count], form.games) / 100);
+  return formatShare(percent(form[count], form.games) / 100);
 }
 
 function captionOf({ played, games, wins }: Form): string {

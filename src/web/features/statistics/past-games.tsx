@@ -12,7 +12,7 @@ import {
   RotateCcw,
   Trophy,
 } from 'lucide';
-import type { JSX } from 'preact';
+import type { ButtonHTMLAttributes, JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Listing } from '../../../rules/game.ts';
 import type { Outcome } from '../../../session/attempt.ts';
@@ -20,7 +20,6 @@ import { takingsOf } from '../../../stats/bankroll.ts';
 import type { Result } from '../../../stats/result.ts';
 import * as common from '../../../text/compiled/common.ts';
 import * as words from '../../../text/compiled/statistics.ts';
-import type { Fixed } from '../../../text/message.ts';
 import { say } from '../../../text/say.ts';
 import { dealNameOf, effortOf, outcomeName, type Visit } from '../../state/past-games.ts';
 import { Icon } from '../../ui/button.tsx';
@@ -35,10 +34,10 @@ const OUTCOME_ICONS: Record<Outcome, IconNode> = {
   shown: Eye,
   open: Hourglass,
 };
-const VISITS: Record<Visit, readonly [IconNode, Fixed]> = {
-  continue: [Play, words.continueGame],
-  review: [Footprints, common.review],
-  replay: [RotateCcw, words.replay],
+const VISITS: Record<Visit, CaptionedProps> = {
+  continue: { icon: Play, name: words.continueGame },
+  review: { icon: Footprints, name: common.review },
+  replay: { icon: RotateCcw, name: words.replay },
 };
 
 interface PastGamesProps {
@@ -82,12 +81,11 @@ type RowProps = Pick<PastGamesProps, 'listing' | 'onVisit'> & { readonly result:
 function Row({ listing, result, onVisit }: RowProps): JSX.Element {
   const id = useId();
   const { outcome, mode, moves, at } = result;
-  const outcomeIcon = OUTCOME_ICONS[outcome];
   const isOpen = outcome === 'open';
   const visits: Visit[] = isOpen ? ['continue'] : moves > 0 ? ['review', 'replay'] : ['replay'];
   return (
     <li id={`past-${result.id}`} data-outcome={outcome}>
-      <Icon of={outcomeIcon} class="outcome-icon" />
+      <Icon of={OUTCOME_ICONS[outcome]} class="outcome-icon" />
       <p id={id}>
         <strong>
           {outcomeName(result)}
@@ -101,21 +99,14 @@ function Row({ listing, result, onVisit }: RowProps): JSX.Element {
         <span>{say(dealNameOf(listing, result))}</span> {!isOpen && <span>{effortOf(result)}</span>}
       </p>
       <div>
-        {visits.map((visit) => {
-          const [icon, name] = VISITS[visit];
-          return (
-            <button
-              key={visit}
-              type="button"
-              class="captioned"
-              aria-describedby={id}
-              onClick={() => onVisit(result, visit)}
-            >
-              <Icon of={icon} />
-              {name}
-            </button>
-          );
-        })}
+        {visits.map((visit) => (
+          <Captioned
+            key={visit}
+            {...VISITS[visit]}
+            aria-describedby={id}
+            onClick={() => onVisit(result, visit)}
+          />
+        ))}
       </div>
     </li>
   );
@@ -138,19 +129,26 @@ export function Pager({ page, lastPage, onTurn }: PagerProps): JSX.Element {
   ];
   return (
     <div class="pager">
-      {turns.map(({ name, icon, to }) => (
-        <button
-          key={name}
-          type="button"
-          class="captioned"
+      {turns.map(({ to, ...caption }) => (
+        <Captioned
+          key={caption.name}
+          {...caption}
           data-repeats
           aria-disabled={to === page}
           onClick={() => onTurn(to)}
-        >
-          <Icon of={icon} />
-          {name}
-        </button>
+        />
       ))}
     </div>
+  );
+}
+
+type CaptionedProps = ButtonHTMLAttributes<HTMLButtonElement> & { icon: IconNode; name: string };
+
+function Captioned({ icon, name, ...rest }: CaptionedProps): JSX.Element {
+  return (
+    <button type="button" class="captioned" {...rest}>
+      <Icon of={icon} />
+      {name}
+    </button>
   );
 }

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { percentOf, statisticsOf, type Wins } from '../../../stats/statistics.ts';
+import { statisticsOf, type Wins } from '../../../stats/statistics.ts';
 import * as words from '../../../text/compiled/statistics.ts';
 import { say, sentences } from '../../../text/say.ts';
 import { Numbers } from '../../ui/charts/chart.tsx';
-import { formatCount, formatShare, formatTime } from '../../ui/format.ts';
+import { formatCount, formatShare, formatTime, percent } from '../../ui/format.ts';
 import { counted, Tiles } from '../../ui/tiles.tsx';
 import { CardsChart, type Played, WinRateChart } from './charts.tsx';
 
@@ -12,7 +12,7 @@ const NONE = '–';
 export function Summary({ results, deckSize }: Played): JSX.Element {
   const { played, open, wins, unaided } = statisticsOf(results);
   const rate = ({ count }: Wins): string =>
-    played ? formatShare(percentOf(count, played) / 100) : NONE;
+    played ? formatShare(percent(count, played) / 100) : NONE;
   const row = (name: string, figure: (of: Wins) => string): string[] => [
     name,
     figure(wins),

@@ -28,17 +28,18 @@ export function Strip(services: Services): JSX.Element {
     return stockOrderOf(session.table.game, positionOf(session), rules, made);
   }, [session]);
   const root = useRef<HTMLDivElement>(null);
-  const [pointed, setPointed] = useState<{ order: StockOrder; index: number }>();
+  const [pointed, setPointed] = useState<StockCard>();
   useCountAsAid(services);
   useLetterKey(STRIP_KEY, preferences.value.letterKeys, () =>
     root.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus(),
   );
 
   const onTop = order.cards.find(({ turns }) => turns?.length === 0);
-  const previewed = pointed?.order === order ? order.cards[pointed.index] : onTop;
+  // A card of an earlier order is pointed at no more.
+  const aimedAt = order.cards.find((each) => each === pointed);
+  const previewed = aimedAt ?? onTop;
   const choices = order.cards.filter(({ card, turns }) => card && turns);
-  const tabStop =
-    (pointed?.order === order && previewed) || choices.find(({ frees }) => frees) || choices[0];
+  const tabStop = aimedAt ?? choices.find(({ frees }) => frees) ?? choices[0];
   const hint = hints.hint.value;
   const plan = !showing && hint && 'plan' in hint && hint.nudge !== 'aim' ? hint.plan : undefined;
   const marked =
@@ -59,30 +60,24 @@ export function Strip(services: Services): JSX.Element {
     const { index, card, turns, frees } = each;
     const marks = {
       class: card ? `strip-card ink-${card.suit}` : 'strip-card unseen',
+      'data-strip-card': card?.id,
       'data-reach': turns && (frees ? 'playable' : 'turning'),
       'data-freed': previewed?.frees?.includes(index) || undefined,
     };
     if (!card) return <span key={index} {...marks} />;
     if (!turns) {
       return (
-        <span
-          key={index}
-          {...marks}
-          data-strip-card={card.id}
-          role="img"
-          aria-label={say(words.buried({ card }))}
-        >
+        <span key={index} {...marks} role="img" aria-label={say(words.buried({ card }))}>
           <MiniFace card={card} />
         </span>
       );
     }
-    const point = (): void => setPointed({ order, index });
+    const point = (): void => setPointed(each);
     return (
       <button
         key={index}
         type="button"
         {...marks}
-        data-strip-card={card.id}
         data-marked={card.id === marked || undefined}
         tabIndex={each === tabStop ? 0 : -1}
         aria-current={each === onTop || undefined}
