@@ -6,12 +6,13 @@ import { DECK, makeCard } from '../../../src/cards/card.ts';
 import { cardOf } from '../../../src/formats/written/arrangement.ts';
 import { openDeal } from '../../../src/rules/game.ts';
 import {
+  isFaceUp,
   newDraft,
   placesInTurn,
   pointAt,
   toEndOfPile,
   toNextPile,
-  withRules,
+  withCounter,
 } from '../../../src/web/features/set-up/draft.ts';
 import { hide, pick, shift } from '../../../src/web/features/set-up/edits.ts';
 import { editGame, openEditor } from '../../../src/web/features/set-up/open-editor.ts';
@@ -55,9 +56,10 @@ beforeEach(async () => {
 
 describe.each(TABLES)('a fresh deal of $game.name', ({ game }) => {
   const dealt = openDeal(game, 3, game.ruleSets[0].id);
-  const places = placesInTurn(game, newDraft(game, dealt.rules, true));
+  const blank = newDraft(game, dealt.rules, true);
+  const places = placesInTurn(game, blank);
   const faces = places.map(({ pile, index }) => makeCard(dealt.piles[pile].cards[index]));
-  const faceUp = places.filter(({ isFaceUp }) => isFaceUp).length;
+  const faceUp = places.filter((place) => isFaceUp(blank, place)).length;
   /** A card that is due later, and is unlike the first few. */
   const late = faces.findLast((face) => !faces.slice(0, 6).includes(face));
   const tapPlace = (editor, at) => editor.tap(places[at].pile, places[at].index);
@@ -145,7 +147,7 @@ test('a wrong base card can be removed, or changed later', () => {
   editor.tap('fD', 0);
   editor.pick('9D', 'QD', 'KH', '3S', '4S');
   expect([editor.draft.baseRank, editor.cards('fD'), editor.cards('t1')]).toEqual([9, '9D', 'QD']);
-  editor.edit((game, draft) => withRules(game, draft, { baseRank: 8 }));
+  editor.edit((game, draft) => withCounter(game, draft, 'baseRank', 8));
   expect([editor.cards('fD'), editor.faults]).toEqual(['8D', []]);
 });
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { type Card, findCard, makeCard, RANKS, type Rank, type Suit } from '../../../cards/card.ts';
+import { type Card, DECK, makeCard, RANKS, type Rank, type Suit } from '../../../cards/card.ts';
 import { letters } from '../../../text/compiled/language.ts';
 import * as words from '../../../text/compiled/set-up.ts';
 import { cardName, say } from '../../../text/say.ts';
@@ -19,9 +19,7 @@ interface CardPickerProps {
 
 /** Black and red take turns, so that rows are not confused. */
 const ROWS: readonly Suit[] = ['S', 'H', 'C', 'D'];
-const FACES = ROWS.flatMap((suit) =>
-  RANKS.map((rank) => findCard(makeCard({ rank, suit })) as Card),
-);
+const FACES = ROWS.flatMap((suit) => DECK.filter((card) => card.suit === suit));
 const DOUBLE_TAP = { ms: 500, px: 12 };
 
 /** The pack, with each card always in the same place. It is one tab stop. */

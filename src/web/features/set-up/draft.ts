@@ -51,6 +51,14 @@ export function idAt(draft: Draft, { pile, index }: Place): string | null {
   return pileIn(draft, pile).cards[index] ?? null;
 }
 
+export function isFaceUp(draft: Draft, { pile, index }: Place): boolean {
+  return index >= pileIn(draft, pile).faceDown;
+}
+
+export function isAt(cursor: Cursor, { pile, index }: Place): boolean {
+  return cursor.pile === pile && cursor.index === index;
+}
+
 /** In a deal, a foundation can only hold the card that started it. */
 export function asksBase({ needsBase, isDeal, cursor }: Draft): boolean {
   return needsBase || (isDeal && isFoundation(cursor.pile));
@@ -99,10 +107,15 @@ export function withFoundation(game: Game, draft: Draft, pile: PileId, top: Card
   return withPile(game, draft, pile, builtUpTo(game, draft, pile, top).map(makeCard));
 }
 
+/** With nothing on the foundations, so that the card which starts them is asked for. */
+export function withoutBase(game: Game, draft: Draft): Draft {
+  const cleared = foundationsIn(game).reduce((now, pile) => withPile(game, now, pile, []), draft);
+  return { ...cleared, needsBase: true };
+}
+
 /** With one card on the foundations, which gives the base rank. */
 export function withBase(game: Game, draft: Draft, card: Card): Draft {
-  const cleared = foundationsIn(game).reduce((now, pile) => withPile(game, now, pile, []), draft);
-  const started = withPile(game, cleared, foundationOf(card.suit), [card.id]);
+  const started = withPile(game, withoutBase(game, draft), foundationOf(card.suit), [card.id]);
   return { ...started, baseRank: card.rank, needsBase: false };
 }
 
@@ -126,54 +139,40 @@ export function hasChoiceOfRules({ ruleSets, switches }: Listing): boolean {
   return ruleSets.length > 1 || switches !== undefined;
 }
 
-/** The same cards under other rules, or with other counters. */
-export function withRules(
-  game: Game,
-  draft: Draft,
-  changes: {
-    readonly rules?: string;
-    readonly baseRank?: Rank;
-    readonly pass?: number;
-    readonly shufflesLeft?: number;
-  },
-): Draft {
-  const { piles: _, baseRank: __, ...opening } = patternOf(game, changes.rules ?? draft.rules);
-  const { pass: ___, ...kept } = draft;
-  const needsBase = draft.needsBase && !changes.baseRank;
-  const changed = { ...(changes.rules ? { ...kept, ...opening } : draft), ...changes, needsBase };
+/** The same cards under other rules, with the counters that those start from. */
+export function withRules(game: Game, { pass: _, ...draft }: Draft, rules: string): Draft {
+  const { piles, baseRank, ...opening } = patternOf(game, rules);
+  const ruled = { ...draft, ...opening };
   const reserve = draft.piles[RESERVE];
-  const ruled = reserve ? withPile(game, changed, RESERVE, reserve.cards) : changed;
-  const { baseRank } = changes;
-  if (!baseRank) return ruled;
-  // A foundation keeps its top card, unless that is the one which started it.
-  return foundationsIn(game).reduce((now, pile) => {
-    const { cards } = pileIn(draft, pile);
-    const top = cards.at(-1);
-    if (!top) return now;
-    const { rank, suit } = cardOf(top);
-    return withFoundation(
-      game,
-      now,
-      pile,
-      cardOf(makeCard({ suit, rank: cards[1] ? rank : baseRank })),
-    );
-  }, ruled);
+  return reserve ? withPile(game, ruled, RESERVE, reserve.cards) : ruled;
 }
 
-type Lying = Place & { readonly isFaceUp: boolean };
+export type Counter = 'baseRank' | 'pass' | 'shufflesLeft';
+
+export function withCounter(game: Game, draft: Draft, counter: Counter, value: number): Draft {
+  const counted = { ...draft, [counter]: value };
+  return counter === 'baseRank' ? withFoundationsRebuilt(game, counted) : counted;
+}
+
+/** For a new base rank. A foundation keeps its top card, unless that is the one which started it. */
+function withFoundationsRebuilt(game: Game, draft: Draft): Draft {
+  return foundationsIn(game).reduce((now, pile) => {
+    const [top, beneath] = (pileIn(now, pile).cards as string[]).map(cardOf).reverse();
+    if (!top) return now;
+    const start = cardOf(makeCard({ suit: top.suit, rank: draft.baseRank as Rank }));
+    return withFoundation(game, now, pile, beneath ? top : start);
+  }, draft);
+}
 
 /** The places off the foundations. Those that lie face up come first, since the others may stay unknown. */
-export function placesInTurn(game: Game, draft: Draft): Lying[] {
-  const places = pilesInTurn(game)
+export function placesInTurn(game: Game, draft: Draft): Place[] {
+  return pilesInTurn(game)
     .filter((pile) => !isFoundation(pile))
-    .flatMap((pile) => {
-      const { faceDown } = pileIn(draft, pile);
-      return indexesIn(draft, pile).map((index) => ({ pile, index, isFaceUp: index >= faceDown }));
-    });
-  return places.sort((a, b) => Number(b.isFaceUp) - Number(a.isFaceUp));
+    .flatMap((pile) => indexesIn(draft, pile).map((index) => ({ pile, index })))
+    .sort((a, b) => Number(isFaceUp(draft, b)) - Number(isFaceUp(draft, a)));
 }
 
-export function blanksOf(game: Game, draft: Draft): Lying[] {
+export function blanksOf(game: Game, draft: Draft): Place[] {
   return placesInTurn(game, draft).filter((place) => idAt(draft, place) === null);
 }
 
@@ -181,18 +180,17 @@ export function blanksOf(game: Game, draft: Draft): Lying[] {
 export function nextBlank(game: Game, draft: Draft): Place | undefined {
   const { cursor, isDeal } = draft;
   const blanks = blanksOf(game, draft);
-  const at = blanks.findIndex(({ pile, index }) => pile === cursor.pile && index === cursor.index);
-  const next = [...blanks.slice(at + 1), ...blanks.slice(0, Math.max(0, at))].find(
-    ({ pile, isFaceUp }) =>
-      isDeal || isFaceUp || (blanks[at]?.isFaceUp === false && pile === cursor.pile),
+  const at = blanks.findIndex((place) => isAt(cursor, place));
+  const isAtHidden = blanks[at] && !isFaceUp(draft, blanks[at]);
+  return [...blanks.slice(at + 1), ...blanks.slice(0, Math.max(0, at))].find(
+    (place) => isDeal || isFaceUp(draft, place) || (isAtHidden && place.pile === cursor.pile),
   );
-  return next && { pile: next.pile, index: next.index };
 }
 
 /** Where a pile is taken up: at its first blank. Failing that, at its first card in a deal, and otherwise after its last. */
 export function cursorIn(game: Game, draft: Draft, pile: PileId): Cursor {
   const blank = blanksOf(game, draft).find(
-    (each) => each.pile === pile && (draft.isDeal || each.isFaceUp),
+    (each) => each.pile === pile && (draft.isDeal || isFaceUp(draft, each)),
   );
   const isFull = roleOf(pile) === 'cell' && pileIn(draft, pile).cards.length > 0;
   const first =
@@ -209,11 +207,9 @@ export function toNextPile(game: Game, draft: Draft): Draft {
   );
   const withBlank = onward.find((pile) => isDeal && pileIn(draft, pile).cards.includes(null));
   // Cells are alike, so one that is left empty ends them.
-  const isDone = (pile: PileId): boolean =>
-    roleOf(pile) === 'cell' &&
-    roleOf(cursor.pile) === 'cell' &&
-    pileIn(draft, cursor.pile).cards.length === 0;
-  const pile = withBlank ?? (onward.find((each) => !isDone(each)) as PileId);
+  const endsCells = roleOf(cursor.pile) === 'cell' && pileIn(draft, cursor.pile).cards.length === 0;
+  const pile =
+    withBlank ?? (onward.find((each) => !endsCells || roleOf(each) !== 'cell') as PileId);
   return { ...draft, cursor: cursorIn(game, draft, pile) };
 }
 

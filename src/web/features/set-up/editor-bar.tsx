@@ -1,4 +1,3 @@
-import { tabStorage } from '../../storage/web-storage.ts';
 import './set-up.css';
 import { Delete, Play, SlidersHorizontal, Undo2, X } from 'lucide';
 import type { JSX } from 'preact';
@@ -10,16 +9,15 @@ import * as common from '../../../text/compiled/common.ts';
 import * as words from '../../../text/compiled/set-up.ts';
 import { cardName, say, sentence } from '../../../text/say.ts';
 import type { Services } from '../../state/services.ts';
-import { SETTING_UP } from '../../storage/web-storage.ts';
 import { CardText } from '../../table/card-text.tsx';
 import { isUndoKey, useKeys } from '../../table/keys.ts';
 import { announce, useInstruction } from '../../ui/announcer.tsx';
 import { Button, Tool } from '../../ui/button.tsx';
 import { CardPicker } from './card-picker.tsx';
-import { asksBase, hasChoiceOfRules, idAt, pileIn, toEndOfPile, toNextPile } from './draft.ts';
+import { asksBase, hasChoiceOfRules, idAt, isFaceUp, toEndOfPile, toNextPile } from './draft.ts';
 import type { Editor } from './editor.ts';
 import { hide, hidingIn, pick, shift, shiftingIn } from './edits.ts';
-import { cursorMarks, type Mark, useMarks } from './marks.ts';
+import { cursorSpots, useMarks } from './marks.ts';
 import { Naming } from './naming.tsx';
 import { editorOn } from './open-editor.ts';
 import { PileRow } from './pile-row.tsx';
@@ -27,10 +25,10 @@ import { promptFor } from './prompt.ts';
 
 /** While a position is being set up. */
 function EditorBar({ editor, ...services }: Services & { editor: Editor }): JSX.Element {
-  const { archive, playback, preferences, open } = services;
+  const { playback, preferences, open } = services;
   const { game, draft } = editor;
   const { pile, index = -1 } = draft.cursor;
-  const isAsking = index >= pileIn(draft, pile).faceDown && idAt(draft, { pile, index }) === null;
+  const isAsking = isFaceUp(draft, { pile, index }) && idAt(draft, { pile, index }) === null;
   // A fault waits while the place that may put it right is being asked for.
   const waits = ({ isUnfinished, places }: Fault): unknown =>
     isUnfinished || draft.picked?.back || (isAsking && places.some((place) => !idAt(draft, place)));
@@ -38,31 +36,14 @@ function EditorBar({ editor, ...services }: Services & { editor: Editor }): JSX.
     (each) => !draft.needsBase && (editor.isChecked.value || !waits(each)),
   );
   const faulty = faults.flatMap(({ places }) => places);
-  useMarks(services.table.value, [
-    ...placesIn(draft).flatMap(({ id, ...place }): Mark[] => {
-      const isDown = place.index < pileIn(draft, place.pile).faceDown;
-      return isDown === (id !== null) ? [{ ...place, kind: isDown ? 'down' : 'blank' }] : [];
-    }),
-    ...faulty.map((place): Mark => ({ ...place, kind: 'fault' })),
-    ...(draft.needsBase ? [] : cursorMarks({ pile, index })),
-  ]);
+  useMarks(services.table.value, {
+    down: placesIn(draft).filter((place) => place.id && !isFaceUp(draft, place)),
+    blank: placesIn(draft).filter((place) => !place.id && isFaceUp(draft, place)),
+    fault: faulty,
+    cursor: draft.needsBase ? [] : cursorSpots({ pile, index }),
+  });
   useEditorKeys(editor, preferences.value.letterKeys);
-  useLayoutEffect(
-    () => () => {
-      if (playback.showing.peek()?.kind !== 'set-up') tabStorage.set(SETTING_UP);
-    },
-    [playback],
-  );
-
-  useLayoutEffect(() => {
-    const catchUp = (): void => void editor.catchUp().catch(() => {});
-    addEventListener('focus', catchUp);
-    const stop = archive.news.subscribe(catchUp);
-    return () => {
-      removeEventListener('focus', catchUp);
-      stop();
-    };
-  }, [editor, archive]);
+  useLayoutEffect(() => editor.watch(), [editor]);
 
   const { nameOf } = editor.work.value.table;
   const [fault] = faults;
@@ -82,12 +63,7 @@ function EditorBar({ editor, ...services }: Services & { editor: Editor }): JSX.
         <CardText heading={heading} text={text} />
       </p>
       <div class="pile-keys" inert={draft.needsBase}>
-        <PileRow
-          draft={draft}
-          name={say(nameOf(pile, 'title'))}
-          faults={faulty}
-          onChoose={(at) => editor.edit((_, now) => ({ ...now, cursor: { pile, index: at } }))}
-        />
+        <PileRow editor={editor} faults={faulty} />
         {hiding && (
           <Button data-repeats={hiding === 'add' || undefined} onClick={() => editor.edit(hide)}>
             {say(words.hiding({ hiding }))}

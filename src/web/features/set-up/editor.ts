@@ -89,15 +89,23 @@ export class Editor {
     return this.isJustPicked || remove(this.game, this.draft) !== this.draft;
   }
 
+  /** Follows other tabs while its bar is on screen. Gives the function to call when that goes. */
+  watch(): () => void {
+    const catchUp = (): void => void this.catchUp().catch(() => {});
+    addEventListener('focus', catchUp);
+    const stop = this.services.archive.news.subscribe(catchUp);
+    return () => {
+      removeEventListener('focus', catchUp);
+      stop();
+      if (!isSettingUp(this.services)) tabStorage.set(SETTING_UP);
+    };
+  }
+
   /** Takes up what another tab has made of this draft. */
   async catchUp(): Promise<void> {
     const work = this.work.value;
     const stored = await readChangedDraft(this.services.archive, work.id, this.known);
-    if (
-      stored &&
-      this.services.playback.showing.value?.kind === 'set-up' &&
-      this.work.value === work
-    ) {
+    if (stored && isSettingUp(this.services) && this.work.value === work) {
       this.lay(stored.steps);
       this.known = this.draft;
       this.remember();
@@ -168,7 +176,7 @@ export class Editor {
 
   /** Stores the draft. If that replaced work of another tab's, it is put back, and this draft gets a key of its own. */
   private keep(): void {
-    const { archive, playback, notices } = this.services;
+    const { archive, notices } = this.services;
     const { known, draft } = this;
     const { id } = this.work.value;
     const giveWay = (stored: Work | undefined): void => {
@@ -176,7 +184,7 @@ export class Editor {
       saveDraft(archive, stored);
       this.work.value = { ...this.work.value, id: randomId() };
       this.keep();
-      if (playback.showing.value?.kind === 'set-up') this.remember();
+      if (isSettingUp(this.services)) this.remember();
     };
     // The write does not wait for the read, since the page may be closed at any moment.
     readChangedDraft(archive, id, known).then(giveWay, (error) => notices.fail(error));
@@ -192,6 +200,10 @@ export class Editor {
     const remembered: Remembered = { over: inPlay.attempt.id, id: work.id, untouched };
     tabStorage.set(SETTING_UP, JSON.stringify(remembered));
   }
+}
+
+export function isSettingUp({ playback }: Services): boolean {
+  return playback.showing.value?.kind === 'set-up';
 }
 
 /** Puts the game on the table, and offers what the player most likely came for. */

@@ -2,13 +2,7 @@
 
 import { type Card, makeCard } from '../../../cards/card.ts';
 import type { Cursor, Draft } from '../../../formats/draft.ts';
-import {
-  foundationsIn,
-  type Place,
-  patternOf,
-  placesIn,
-  unplaced,
-} from '../../../formats/written/arrangement.ts';
+import { type Place, patternOf, placesIn, unplaced } from '../../../formats/written/arrangement.ts';
 import { hidesColumns } from '../../../formats/written/write.ts';
 import type { Game } from '../../../rules/game.ts';
 import {
@@ -26,6 +20,8 @@ import {
   blanksOf,
   cursorIn,
   idAt,
+  isAt,
+  isFaceUp,
   isTopFirst,
   nextBlank,
   pileIn,
@@ -33,6 +29,7 @@ import {
   toNextPile,
   withBase,
   withFoundation,
+  withoutBase,
   withPile,
 } from './draft.ts';
 
@@ -72,17 +69,13 @@ export function remove(game: Game, draft: Draft): Draft {
   const { pile, index: chosen } = draft.cursor;
   const { cards, faceDown } = pileIn(draft, pile);
   if (draft.needsBase) return draft;
-  if (asksBase(draft)) {
-    const cleared = foundationsIn(game).reduce((now, each) => withPile(game, now, each, []), draft);
-    return { ...cleared, needsBase: true };
-  }
+  if (asksBase(draft)) return withoutBase(game, draft);
   if (draft.isDeal) {
     const places = placesInTurn(game, draft);
     const last = places
       .slice(0, places.findIndex((place) => isAt(draft.cursor, place)) + 1)
       .findLast((place) => idAt(draft, place) !== null);
-    if (!last) return draft;
-    return { ...withId(game, draft, last, null), cursor: { pile: last.pile, index: last.index } };
+    return last ? { ...withId(game, draft, last, null), cursor: last } : draft;
   }
   if (cards.length === 0) return draft;
   const index = chosen ?? (isTopFirst(pile) ? 0 : cards.length - 1);
@@ -106,7 +99,7 @@ export function shiftingIn(game: Game, draft: Draft): Shifting | undefined {
     return runFrom(game, draft).length < 2 ? undefined : isNamed ? 'insert' : 'close';
   if (roleOf(pile) === 'cell') return isNamed ? undefined : 'close';
   if (isNamed) return 'insert';
-  return index >= pileIn(draft, pile).faceDown || draft.picked?.back ? 'close' : undefined;
+  return isFaceUp(draft, { pile, index }) || draft.picked?.back ? 'close' : undefined;
 }
 
 /** In a deal the places stay, so the cards move along them, from pile to pile as they were entered. */
@@ -122,10 +115,7 @@ export function shift(game: Game, draft: Draft): Draft {
       (now, place, at) => withId(game, now, place, moved[at] ?? null),
       draft,
     );
-    const end = run.at(-1) as Place;
-    return shifting === 'insert'
-      ? shifted
-      : { ...shifted, cursor: { pile: end.pile, index: end.index } };
+    return shifting === 'insert' ? shifted : { ...shifted, cursor: run.at(-1) as Place };
   }
   if (shifting === 'close') {
     const closed = remove(game, draft);
@@ -208,9 +198,9 @@ function onward(game: Game, before: Draft, after: Draft): Cursor {
   if (picked?.back) {
     if (!isDeal) return cursorIn(game, after, picked.back);
     const next = blanksOf(game, after).find(
-      ({ pile, isFaceUp }) => isFaceUp || pile === picked.back,
+      (place) => isFaceUp(after, place) || place.pile === picked.back,
     );
-    if (next) return { pile: next.pile, index: next.index };
+    if (next) return next;
   }
   const isCell = roleOf(cursor.pile) === 'cell';
   if (cursor.index === undefined) return isCell ? toNextPile(game, after).cursor : cursor;
@@ -222,7 +212,9 @@ function onward(game: Game, before: Draft, after: Draft): Cursor {
 function runFrom(game: Game, draft: Draft): Place[] {
   const all = placesInTurn(game, draft);
   const onward = all.slice(all.findIndex((place) => isAt(draft.cursor, place)));
-  const run = onward.filter(({ isFaceUp }) => isFaceUp === onward[0]?.isFaceUp);
+  const run = onward.filter(
+    (place) => isFaceUp(draft, place) === isFaceUp(draft, onward[0] as Place),
+  );
   const end = run.findIndex((place, at) => at > 0 && idAt(draft, place) === null);
   return end < 0 ? run : run.slice(0, end + Number(idAt(draft, run[0] as Place) !== null));
 }
@@ -232,10 +224,6 @@ function holdersOf(draft: Draft, face: Card): (Place & { readonly id: string | n
   return placesIn(draft).filter(
     ({ pile, id }) => !isFoundation(pile) && id?.startsWith(makeCard(face)),
   );
-}
-
-function isAt(cursor: Cursor, { pile, index }: Place): boolean {
-  return cursor.pile === pile && cursor.index === index;
 }
 
 function withId(game: Game, draft: Draft, { pile, index }: Place, id: string | null): Draft {

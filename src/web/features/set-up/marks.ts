@@ -2,24 +2,26 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { Spot } from '../../table/scene.ts';
 import type { Table } from '../../table/table.ts';
 
-export interface Mark extends Spot {
-  readonly kind: 'cursor' | 'fault' | 'blank' | 'down';
-}
+type Marks = Partial<Record<'cursor' | 'fault' | 'blank' | 'down', readonly Spot[]>>;
 
 /** A card, and its pile. */
-export function cursorMarks({ pile, index }: Spot): Mark[] {
-  return [-1, index].map((at) => ({ pile, index: at, kind: 'cursor' }));
+export function cursorSpots({ pile, index }: Spot): Spot[] {
+  return [-1, index].map((at) => ({ pile, index: at }));
 }
 
 /** Marks cards on the table, and piles for an index of -1, until the next render. set-up.css draws them. */
-export function useMarks(table: Table | undefined, marks: readonly Mark[]): void {
+export function useMarks(table: Table | undefined, marks: Marks): void {
   useLayoutEffect(() => {
-    const marked = marks.map((mark) => {
-      const { piles } = table?.renderer ?? {};
-      const holder = mark.index < 0 ? piles?.get(mark.pile) : table?.renderer.spritesFrom(mark)[0];
-      holder?.element.setAttribute(`data-${mark.kind}`, '');
-      return () => holder?.element.removeAttribute(`data-${mark.kind}`);
-    });
+    if (!table) return;
+    const { renderer } = table;
+    const marked = Object.entries(marks).flatMap(([kind, spots]) =>
+      spots.map((spot) => {
+        const holder =
+          spot.index < 0 ? renderer.piles.get(spot.pile) : renderer.spritesFrom(spot)[0];
+        holder?.element.setAttribute(`data-${kind}`, '');
+        return () => holder?.element.removeAttribute(`data-${kind}`);
+      }),
+    );
     return () => {
       for (const clear of marked) clear();
     };

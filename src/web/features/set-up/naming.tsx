@@ -5,6 +5,7 @@ import { Menu, Pencil, Undo2 } from 'lucide';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Card, makeCard } from '../../../cards/card.ts';
+import { arrangementOf, placesIn } from '../../../formats/written/arrangement.ts';
 import { WASTE } from '../../../rules/piles.ts';
 import { cardsIn } from '../../../rules/position.ts';
 import { turnedUp } from '../../../rules/unknown.ts';
@@ -21,7 +22,7 @@ import { announce, useInstruction } from '../../ui/announcer.tsx';
 import { Tool } from '../../ui/button.tsx';
 import { CardPicker } from './card-picker.tsx';
 import { pick } from './edits.ts';
-import { cursorMarks, useMarks } from './marks.ts';
+import { cursorSpots, useMarks } from './marks.ts';
 import { editGame } from './open-editor.ts';
 
 export function Naming(services: Services): JSX.Element | null {
@@ -41,14 +42,10 @@ export function Naming(services: Services): JSX.Element | null {
     asked && !clash
       ? words.pileHeading({ name: session.table.nameOf(asked.pile, 'title') })
       : undefined;
-  const namesakes = Object.entries(position.piles).flatMap(([pile, { cards }]) =>
-    cards.flatMap((card, index) =>
-      !card.isUnknown && makeCard(card) === clash?.id
-        ? { pile, index, kind: 'fault' as const }
-        : [],
-    ),
-  );
-  useMarks(services.table.value, [...(asked ? cursorMarks(asked) : []), ...namesakes]);
+  useMarks(services.table.value, {
+    cursor: asked ? cursorSpots(asked) : [],
+    fault: placesIn(arrangementOf(position)).filter(({ id }) => clash && id?.startsWith(clash.id)),
+  });
   useInstruction(heading, text);
   const undo = (): void => (clash ? setRefused(undefined) : undoNaming(services));
   useKeys((key, event) => {

@@ -7,13 +7,13 @@ import { readDraft, type Work } from '../../state/drafts.ts';
 import type { Services } from '../../state/services.ts';
 import { randomId } from '../../storage/ids.ts';
 import { draftOf } from './draft.ts';
-import { Editor, type Remembered } from './editor.ts';
+import { Editor, isSettingUp, type Remembered } from './editor.ts';
 
 const latest = signal<Editor>();
 
 /** The editor that is on the table, if any. */
-export function editorOn({ playback }: Services): Editor | undefined {
-  return playback.showing.value?.kind === 'set-up' ? latest.value : undefined;
+export function editorOn(services: Services): Editor | undefined {
+  return isSettingUp(services) ? latest.value : undefined;
 }
 
 /** Work without an id is a new draft. One that `isFresh` is kept only from its first change. */

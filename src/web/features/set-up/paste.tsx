@@ -35,7 +35,7 @@ export function Paste({ services, game, rules, onBack }: PasteProps): JSX.Elemen
   const read = (source: string | Blob): Promise<void> =>
     // It brings the rules of every game.
     import('./reading.ts')
-      .then(({ takeUp }) => takeUp(services, source, { game, rules }))
+      .then(({ takeUp }) => takeUp(services, source, game, rules))
       .then(setQuestion, fail);
   const readFile = async (input: HTMLInputElement): Promise<void> => {
     if (input.files?.[0]) await read(input.files[0]);

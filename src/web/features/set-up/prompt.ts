@@ -6,7 +6,7 @@ import type { Game } from '../../../rules/game.ts';
 import { roleOf } from '../../../rules/piles.ts';
 import * as words from '../../../text/compiled/set-up.ts';
 import type { Message } from '../../../text/message.ts';
-import { asksBase, blanksOf, hasRoom, indexesIn, pileIn } from './draft.ts';
+import { asksBase, blanksOf, hasRoom, indexesIn, isFaceUp, pileIn } from './draft.ts';
 import { hidingIn, unaccounted } from './edits.ts';
 
 export function promptFor(game: Game, draft: Draft): Message {
@@ -18,9 +18,8 @@ export function promptFor(game: Game, draft: Draft): Message {
   if (isBlank && index < faceDown) return words.askHidden;
   const faceUp = indexesIn(draft, pile).filter((at) => at >= faceDown);
   if (isBlank) return words.askCard({ number: faceUp.indexOf(index) + 1, total: faceUp.length });
-  const isWhole =
-    unaccounted(game, draft) === 0 && !blanksOf(game, draft).some(({ isFaceUp }) => isFaceUp);
-  if (isWhole) return words.allPlaced;
+  const isNamed = !blanksOf(game, draft).some((place) => isFaceUp(draft, place));
+  if (isNamed && unaccounted(game, draft) === 0) return words.allPlaced;
   if (index !== undefined) return hasRoom(draft) ? words.askChangeOrAdd : words.askChange;
   if (roleOf(pile) === 'reserve' && hidingIn(game, draft)) return words.askBeneath;
   return words.askPile({ role: roleOf(pile) });

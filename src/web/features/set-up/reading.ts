@@ -42,11 +42,6 @@ import { draftOf } from './draft.ts';
 import { playSetUp } from './editor.ts';
 import { openEditor } from './open-editor.ts';
 
-interface Chosen {
-  readonly game: Game;
-  readonly rules: string;
-}
-
 /** The tables that a text could mean, for the player to choose between. */
 export interface Question {
   readonly doubt: Doubt;
@@ -61,22 +56,20 @@ interface Answer {
 }
 
 /**
- * Plays the first record, or opens the editor on it if its cards could not lie so. `chosen` applies
- * where it names no game. Throws InputError.
+ * Plays the first record, or opens the editor on it if its cards could not lie so. `game` and `rules`
+ * apply where it names no game. Throws InputError.
  */
 export async function takeUp(
   services: Services,
   source: string | Blob,
-  chosen: Chosen,
+  game: Game,
+  rules: string,
 ): Promise<Question | undefined> {
-  const { game, rules } = chosen;
   // Unless the player has picked other rules, a Solvitaire file keeps its own.
   const options = { game: game.id, rules: rules === game.ruleSets[0].id ? undefined : rules };
   const take = (read: PlacedFields): Promise<void> => play(services, read, options);
   try {
-    await take(
-      await firstIn(typeof source === 'string' ? [source] : decode(bytesOf(source)), options),
-    );
+    await take(await firstIn(source, options));
     return undefined;
   } catch (error) {
     if (!(error instanceof AmbiguousError)) throw error;
@@ -140,10 +133,8 @@ async function play(
   playSetUp(services, opened);
 }
 
-async function firstIn(
-  texts: Iterable<string> | AsyncIterable<string>,
-  options: RecordDefaults,
-): Promise<PlacedFields> {
+async function firstIn(source: string | Blob, options: RecordDefaults): Promise<PlacedFields> {
+  const texts = typeof source === 'string' ? [source] : decode(bytesOf(source));
   const reader = new RecordReader(options);
   for await (const text of texts) for (const first of reader.push(text)) return first;
   const [first] = reader.push('', true);

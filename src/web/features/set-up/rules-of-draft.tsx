@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { RANKS, type Rank } from '../../../cards/card.ts';
+import { RANKS } from '../../../cards/card.ts';
 import { dealsBase, patternOf } from '../../../formats/written/arrangement.ts';
 import type { Listing } from '../../../rules/game.ts';
 import { parseRules } from '../../../rules/rule-sets.ts';
@@ -9,7 +9,7 @@ import * as words from '../../../text/compiled/set-up.ts';
 import { say } from '../../../text/say.ts';
 import { RulesPicker } from '../../table/rules-picker.tsx';
 import { Select } from '../../ui/select.tsx';
-import { hasChoiceOfRules, withRules } from './draft.ts';
+import { type Counter, hasChoiceOfRules, withCounter, withRules } from './draft.ts';
 import type { Editor } from './editor.ts';
 
 interface AnyRulesProps {
@@ -39,17 +39,12 @@ export function AnyRules({ game, rules: id, onChange }: AnyRulesProps): JSX.Elem
 /** What a position has beside its cards. */
 export function RulesOfDraft({ editor }: { editor: Editor }): JSX.Element {
   const { game, draft } = editor;
-  const change = (changes: Parameters<typeof withRules>[2]): void =>
-    editor.edit((_, now) => withRules(game, now, changes));
+  const changeRules = (rules: string): void => editor.edit((_, now) => withRules(game, now, rules));
   const { passes } = parseRules(game, draft.rules) as Partial<StockRules>;
   const { shufflesLeft } = patternOf(game, draft.rules);
   const upTo = (first: number, last: number): number[] =>
     Array.from({ length: last - first + 1 }, (_, at) => first + at);
-  const row = (
-    name: string,
-    field: 'baseRank' | 'pass' | 'shufflesLeft',
-    values: readonly number[],
-  ): JSX.Element => (
+  const row = (name: string, field: Counter, values: readonly number[]): JSX.Element => (
     <div class="counter">
       <span aria-hidden="true">{name}</span>
       <Select
@@ -59,7 +54,7 @@ export function RulesOfDraft({ editor }: { editor: Editor }): JSX.Element {
           name: field === 'baseRank' ? say(words.rank({ rank: value })) : `${value}`,
         }))}
         chosen={`${draft[field]}`}
-        onChange={(value) => change({ [field]: Number(value) as Rank })}
+        onChange={(value) => editor.edit((_, now) => withCounter(game, now, field, Number(value)))}
       />
     </div>
   );
@@ -68,7 +63,7 @@ export function RulesOfDraft({ editor }: { editor: Editor }): JSX.Element {
       {dealsBase(game) && !draft.needsBase && row(words.baseRank, 'baseRank', RANKS)}
       {typeof passes === 'number' && passes > 1 && row(words.pass, 'pass', upTo(1, passes))}
       {shufflesLeft !== undefined && row(words.shufflesLeft, 'shufflesLeft', upTo(0, shufflesLeft))}
-      <AnyRules game={game} rules={draft.rules} onChange={(rules) => change({ rules })} />
+      <AnyRules game={game} rules={draft.rules} onChange={changeRules} />
     </>
   );
 }
