@@ -11,6 +11,7 @@ import { siteStorage, tabStorage } from '../storage/web-storage.ts';
 import { type Address, openSharedGame, parseAddress } from './address.ts';
 import { type DealChoice, dealGame } from './dealer.ts';
 import { THIS_PAGE } from './site.ts';
+import { newAttempt } from './tries.ts';
 
 /** The ids of the last two games on a tab's table, the latest first. A new tab takes over any other's. */
 const RECENT = 'canfield-recent';
@@ -122,8 +123,10 @@ async function openLinked(
   rules: string,
 ): Promise<Attempt | undefined> {
   if (daily !== undefined) return (await import('./daily.ts')).linkedDaily(archive, daily);
-  if (position && !deal)
-    return (await import('./set-up-game.ts')).linkedAttempt(table, rules, position, moves);
+  if (position && !deal) {
+    const { parseSetUp } = await import('../../formats/written/session.ts');
+    return openSharedGame(newAttempt(parseSetUp(table, rules, position)), moves ?? '');
+  }
   if (!moves) return undefined;
   if (deal === undefined) throw fault(words.movesWithoutDeal);
   return openSharedGame((await dealGame(archive, table, rules, deal)).attempt, moves);

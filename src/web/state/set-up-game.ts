@@ -5,7 +5,6 @@ import { type Arrangement, unplaced } from '../../formats/written/arrangement.ts
 import {
   corrected,
   lastNamed,
-  parseSetUp,
   renamed,
   setUpSession,
   startOf,
@@ -14,29 +13,12 @@ import type { TableGame } from '../../handling/table-game.ts';
 import { turnedUp } from '../../rules/unknown.ts';
 import type { Attempt } from '../../session/attempt.ts';
 import { lastTurn, positionOf, type Session, takeTurn } from '../../session/session.ts';
-import { openSharedGame } from './address.ts';
-import type { GameInPlay } from './game-in-play.ts';
-import type { Preferences } from './preferences.ts';
+import type { Parts } from './services.ts';
 import { newAttempt } from './tries.ts';
-
-interface Parts {
-  readonly inPlay: GameInPlay;
-  readonly preferences: Preferences;
-}
 
 /** The arrangement must have no fault. */
 export function setUpAttempt(table: TableGame, arrangement: Arrangement): Attempt {
   return newAttempt(setUpSession(table, arrangement), { mode: 'practice' });
-}
-
-/** From a link. Throws InputError. */
-export function linkedAttempt(
-  table: TableGame,
-  rules: string,
-  position: string,
-  moves = '',
-): Attempt {
-  return openSharedGame(newAttempt(parseSetUp(table, rules, position)), moves);
 }
 
 /** The cards that an unknown one may be. */
@@ -45,7 +27,10 @@ export function unnamedIn(session: Session): Card[] {
 }
 
 /** Names the card that has turned up as one of `unnamedIn`. The assists, which had to wait, go on. */
-export function nameCard({ inPlay, preferences }: Parts, card: Card): void {
+export function nameCard(
+  { inPlay, preferences }: Parts<'inPlay' | 'preferences'>,
+  card: Card,
+): void {
   const asked = turnedUp(positionOf(inPlay.session));
   const named = asked && renamed(inPlay.session, new Map([[asked.card.id, card.id]]));
   if (!named) return;
@@ -54,7 +39,7 @@ export function nameCard({ inPlay, preferences }: Parts, card: Card): void {
 }
 
 /** Asks again for the card that was named last in this turn. If there is none, takes the turn back. */
-export function undoNaming({ inPlay }: Parts): void {
+export function undoNaming({ inPlay }: Parts<'inPlay'>): void {
   const last = lastNamed(inPlay.session).at(-1);
   const unnamed = last && renamed(inPlay.session, new Map([[last, null]]));
   if (unnamed) inPlay.skipTo(unnamed);
@@ -62,7 +47,7 @@ export function undoNaming({ inPlay }: Parts): void {
 }
 
 /** Gives the cards on the table the names that an edit has for them. False if the moves made rule that out. */
-export function correctCards({ inPlay }: Parts, edited: Arrangement): boolean {
+export function correctCards({ inPlay }: Parts<'inPlay'>, edited: Arrangement): boolean {
   const after = inPlay.session.setUp && corrected(inPlay.session, edited);
   if (after) inPlay.skipTo(after);
   return Boolean(after);
