@@ -102,8 +102,7 @@ export function Imported({ backup, preview, ...services }: Services & Import): J
   );
 }
 
-function Changes({ preview }: { preview: ImportPreview }): JSX.Element | null {
-  if (!changesAnything(preview)) return null;
+function Changes({ preview }: { preview: ImportPreview }): JSX.Element {
   const { added, advanced, takings, puzzles, drafts, settings, damaged } = preview;
   const counting = added.filter(({ mode }) => mode !== 'practice');
   const ending = (outcome: SavedGame['outcome']): number =>

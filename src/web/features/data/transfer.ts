@@ -3,7 +3,7 @@ import type { Backup } from '../../../formats/backup/backup.ts';
 import type { Damaged, OnProgress } from '../../../formats/backup/format.ts';
 import { InputError, printable } from '../../../input/error.ts';
 import * as words from '../../../text/compiled/data.ts';
-import type { Message } from '../../../text/message.ts';
+import type { Fixed, Message } from '../../../text/message.ts';
 import { say } from '../../../text/say.ts';
 import { chooseLanguage, chosenLanguage, ownLanguage } from '../../state/language.ts';
 import type { Store } from '../../state/store.ts';
@@ -145,18 +145,15 @@ function newLanguageIn({ language }: Backup): string | undefined {
   return chosenLanguage() || language === ownLanguage() ? undefined : language;
 }
 
+const CAUSES: Readonly<Record<string, Fixed>> = {
+  QuotaExceededError: words.outOfSpace,
+  NotReadableError: words.unreadable,
+  NotFoundError: words.unreadable,
+  // What a failed `import()` throws.
+  TypeError: words.notLoaded,
+};
+
 function causeOf(error: unknown): string {
   if (error instanceof InputError) return error.message;
-  switch (error instanceof Error ? error.name : '') {
-    case 'QuotaExceededError':
-      return words.outOfSpace;
-    case 'NotReadableError':
-    case 'NotFoundError':
-      return words.unreadable;
-    // What a failed `import()` throws.
-    case 'TypeError':
-      return words.notLoaded;
-    default:
-      return words.storageFailed;
-  }
+  return (error instanceof Error && CAUSES[error.name]) || words.storageFailed;
 }

@@ -31,16 +31,14 @@ export async function keepRelease(languages: readonly string[]): Promise<void> {
   await Promise.all(manifests.map(keep));
 }
 
-export async function findFile(path: string): Promise<Response | undefined> {
-  const where = isAsset(path) ? {} : { cacheName: await cacheName };
+export async function findFile(path: string, anyRelease = false): Promise<Response | undefined> {
+  const where = anyRelease || isAsset(path) ? {} : { cacheName: await cacheName };
   return caches.match(path, { ...where, ignoreVary: true });
 }
 
 /** Those that this release has whole or, with `anyRelease`, that any has. */
 export async function languagesKept(anyRelease = false): Promise<string[]> {
-  const find = (path: string): Promise<Response | undefined> =>
-    anyRelease ? caches.match(path, { ignoreVary: true }) : findFile(path);
-  const found = await Promise.all(IDS.map((id) => find(manifestOf(id))));
+  const found = await Promise.all(IDS.map((id) => findFile(manifestOf(id), anyRelease)));
   return IDS.filter((_, at) => found[at]);
 }
 
