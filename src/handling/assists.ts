@@ -1,13 +1,10 @@
 // Sending cards to the foundations for the player: as an assist, and to finish the game.
 
 import { type Card, DECK, type Rank, shiftRank } from '../cards/card.ts';
-import type { CardMove } from '../rules/game.ts';
-import { type Game, type Move, positionAfter } from '../rules/game.ts';
+import { type CardMove, type Game, type Move, positionAfter } from '../rules/game.ts';
 import { foundationOf, isFoundation } from '../rules/piles.ts';
-import type { Position } from '../rules/position.ts';
-import { cardsIn, type Location, locate } from '../rules/position.ts';
+import { cardsIn, type Location, locate, type Position } from '../rules/position.ts';
 import { stockStops } from '../rules/stock.ts';
-import type { TableGame } from './table-game.ts';
 
 /** The move up, of those that pass the test, to the lowest foundation, so that all rise together. */
 export function lowestMoveUp<P extends Position>(
@@ -25,28 +22,10 @@ export function lowestMoveUp<P extends Position>(
     });
 }
 
-/**
- * The assist that sends cards up. `isSpare` must prove from the face-up cards that a game which can
- * be won with the card where it is can still be won with it up.
- */
-export function sendingUp<P extends Position>(
-  game: Game<P>,
-  isSpare: (position: P, from: Location) => boolean,
-): TableGame<P>['assistedMove'] {
-  return (position, { sendUp }, keptDown) =>
-    sendUp
-      ? lowestMoveUp(
-          game,
-          position,
-          (from) => !keptDown.has(from.card.id) && isSpare(position, from),
-        )
-      : undefined;
-}
-
 /** How a game of one deck builds runs down. */
 export interface Building {
-  /** The rank that starts the foundations. */
-  readonly baseRank: Rank;
+  /** The rank that starts the foundations, if not the Ace. */
+  readonly baseRank?: Rank;
   buildsOn(card: Card, under: Card): boolean;
   readonly takesBack: boolean;
 }
@@ -56,7 +35,7 @@ export interface Building {
  * next to go. A win that builds there can send those cards up instead, and is otherwise the same.
  */
 export function holdsNoMore(position: Position, card: Card, building: Building): boolean {
-  const { baseRank, buildsOn, takesBack } = building;
+  const { baseRank = 1, buildsOn, takesBack } = building;
   const chain = new Set([card]);
   for (const under of chain) {
     const height = shiftRank(under.rank, 1 - baseRank) - 1;

@@ -1,7 +1,8 @@
 import type { Card } from '../cards/card.ts';
 import type { Game } from '../rules/game.ts';
-import { roleOf, STOCK } from '../rules/piles.ts';
+import { isColumn, isFoundation, roleOf, STOCK } from '../rules/piles.ts';
 import { cardsIn, type Pile, type PileId, type Position } from '../rules/position.ts';
+import { unplayedCards } from '../rules/stock.ts';
 import { turnedUp } from '../rules/unknown.ts';
 import type { TableGame } from './table-game.ts';
 
@@ -15,14 +16,27 @@ export function isKnownDeadEnd(table: TableGame, position: Position): boolean {
   return !isOpenToChance && table.isDeadEnd(position);
 }
 
-/** Whether no rearrangement of the cards among `piles`, with no pile pressed, makes progress. */
+/**
+ * Whether no progress can be made with no pile pressed, however the cards are rearranged and
+ * whatever is first taken back from the foundations. Progress is a new card going up, a card leaving
+ * the reserve or the waste, less disorder in the columns, or a place for a card that is waiting.
+ */
 export function isStuck<P extends Position>(
   game: Game<P>,
   from: P,
-  piles: readonly PileId[],
-  isMade: (position: P) => boolean,
+  buildsOn: (card: Card, under: Card) => boolean,
+  placesWaiting: (position: P) => boolean = () => false,
 ): boolean {
-  if (isMade(from)) return false;
+  if (game.isWon(from) || placesWaiting(from)) return false;
+  const foundations = game.piles.filter(isFoundation);
+  const piles = game.piles.filter((pile) => isColumn(pile) || roleOf(pile) === 'cell');
+  const workLeft = (at: P): number => unplayedCards(at) + disorder(at, piles, buildsOn);
+  const workAtFirst = workLeft(from);
+  const isProgress = (at: P): boolean =>
+    foundations.some((pile) => cardsIn(at, pile).length > cardsIn(from, pile).length) ||
+    workLeft(at) < workAtFirst ||
+    placesWaiting(at);
+
   const arrangements = new Map([[arrangementOf(from, piles), from]]);
   let tried = 0;
   // A Map's iterator also visits what is added meanwhile, which makes this breadth-first.
@@ -33,14 +47,14 @@ export function isStuck<P extends Position>(
       const next = game.play(position, move).position;
       const arrangement = arrangementOf(next, piles);
       if (arrangements.has(arrangement)) continue;
-      if (isMade(next)) return false;
+      if (isProgress(next)) return false;
       arrangements.set(arrangement, next);
     }
   }
   return true;
 }
 
-/** The same when two columns, or two cells, have only changed places. */
+/** The same when two columns, or two cells, have only changed places. The rest only need counting. */
 function arrangementOf(position: Position, piles: readonly PileId[]): string {
   return piles
     .map((pile) => {
@@ -48,6 +62,7 @@ function arrangementOf(position: Position, piles: readonly PileId[]): string {
       return cards.reduce((text, { id }) => text + id, `${roleOf(pile)}${faceDown}`);
     })
     .sort()
+    .concat(`${unplayedCards(position)}`)
     .join();
 }
 
@@ -55,7 +70,7 @@ function arrangementOf(position: Position, piles: readonly PileId[]): string {
  * Counts the cards that lie on a face-down card or on one that they do not build on. No move can
  * put a card there, so a move that lowers the count is progress that cannot be taken back.
  */
-export function disorder(
+function disorder(
   position: Position,
   columns: readonly PileId[],
   buildsOn: (card: Card, under: Card) => boolean,
@@ -69,17 +84,4 @@ export function disorder(
     }
   }
   return count;
-}
-
-/** Whether no rearrangement can send a card up or lessen the disorder of the columns. */
-export function cannotBeSorted<P extends Position>(
-  game: Game<P>,
-  from: P,
-  piles: readonly PileId[],
-  disorderOf: (position: P) => number,
-): boolean {
-  const workLeft = (position: P): number => disorderOf(position) - game.foundationCards(position);
-  const before = workLeft(from);
-  const isMade = (position: P): boolean => workLeft(position) < before;
-  return !game.isWon(from) && isStuck(game, from, piles, isMade);
 }

@@ -1,4 +1,4 @@
-import type { Space, TableLayout } from '../layout/table-layout.ts';
+import type { Slot, Space } from '../layout/table-layout.ts';
 import type { CardMove, Game, Move } from '../rules/game.ts';
 import type { PileId, Position } from '../rules/position.ts';
 import type { StockRules } from '../rules/stock.ts';
@@ -29,7 +29,8 @@ export type NameForm = 'title' | 'inSentence' | 'group';
 /** What a game adds to its rules so that people can play it at the table. Every method is pure. */
 export interface TableGame<P extends Position = Position> {
   readonly game: Game<P>;
-  layout(position: P, space: Space): TableLayout;
+  /** In reading order, which is also the keyboard's. */
+  layout(position: P, space: Space): Slot[];
 
   /** A move in a few words: "7♥ to column 2". */
   describe(move: Move): Message;

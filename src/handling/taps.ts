@@ -3,13 +3,13 @@
 import type { Card } from '../cards/card.ts';
 import { findCopy } from '../cards/copies.ts';
 import { type CardMove, cardTo, type Game, type Move } from '../rules/game.ts';
-import { declarationOf, foundationsOf, isColumn, isFoundation } from '../rules/piles.ts';
+import { declarationOf, foundationsOf, isColumn, isFoundation, WASTE } from '../rules/piles.ts';
 import { type Location, locate, type PileId, type Position, topOf } from '../rules/position.ts';
 import { DRAW } from '../rules/stock.ts';
 import * as buildingWords from '../text/compiled/building.ts';
 import * as words from '../text/compiled/taps.ts';
 import type { Message } from '../text/message.ts';
-import { straightUp } from './assists.ts';
+import { lowestMoveUp, straightUp } from './assists.ts';
 import type { Gesture, NameForm, TableGame } from './table-game.ts';
 
 interface Explanations<P extends Position> {
@@ -19,14 +19,23 @@ interface Explanations<P extends Position> {
   explainStuck?(position: P, from: Location): Message | undefined;
 }
 
-type Usual =
-  'game' | 'describe' | 'nameOf' | 'canLift' | 'preference' | 'explain' | 'finishingLine';
-type TableDefinition<P extends Position> = Omit<TableGame<P>, Usual> & Partial<TableGame<P>>;
+interface Helping<P extends Position> {
+  /**
+   * Whether the assist may send a card up. It must prove from the face-up cards that a game which
+   * can be won with the card where it is can still be won with it up.
+   */
+  isSpare(position: P, from: Location): boolean;
+  /** The move that fills a gap at no cost, if there is one. */
+  fillAt?(position: P): Move | undefined;
+}
+
+type TableDefinition<P extends Position> = Partial<TableGame<P>> &
+  Pick<TableGame<P>, 'layout' | 'isDeadEnd'>;
 
 /** Adds the usual handling to what a game has of its own. */
 export function defineTable<P extends Position>(
   game: Game<P>,
-  own: TableDefinition<P> & Explanations<P>,
+  own: TableDefinition<P> & Explanations<P> & Helping<P>,
 ): TableGame<P> {
   const columns = game.piles.filter(isColumn);
   return {
@@ -39,6 +48,14 @@ export function defineTable<P extends Position>(
     },
     preference: (position, move) => preference(position, move, columns),
     explain: (position, gesture) => explain(game, own, position, gesture),
+    assistedMove(position, { sendUp, fillGaps }, keptDown): Move | undefined {
+      // Taking a card from the waste would regroup the threes, which can lose the game.
+      const keptIn = own.stockRules?.(position).draw === 3 ? WASTE : undefined;
+      const mayGo = (from: Location): boolean =>
+        from.pile !== keptIn && !keptDown.has(from.card.id) && own.isSpare(position, from);
+      const up = sendUp ? lowestMoveUp(game, position, mayGo) : undefined;
+      return up ?? (fillGaps ? own.fillAt?.(position) : undefined);
+    },
     finishingLine: (position) => straightUp(game, position),
     ...own,
   };

@@ -1,7 +1,7 @@
 // The slots that most games have, each made from its cell of the grid.
 
-import { declarationOf, isColumn, STOCK, WASTE } from '../rules/piles.ts';
-import { type Position, topOf } from '../rules/position.ts';
+import { declarationOf, foundationOf, isColumn, STOCK, WASTE } from '../rules/piles.ts';
+import { type PileId, type Position, topOf } from '../rules/position.ts';
 import { redealsLeft, type StockRules } from '../rules/stock.ts';
 import * as words from '../text/compiled/table.ts';
 import type { Cell } from './grid.ts';
@@ -40,4 +40,9 @@ export function stockSigns(
   if (passes === 'any') return { mark, isUnlimited: true };
   if (topOf(position, STOCK)) return { mark, note: words.pass({ pass: passes - left, passes }) };
   return { mark, note: mark && words.passesLeft({ left }) };
+}
+
+/** Where the cards fly from in the deal: the pile that is pressed, or else the last foundation. */
+export function dealtFrom(slots: readonly Slot[]): PileId {
+  return slots.find(({ pile, button }) => pile === STOCK || button)?.pile ?? foundationOf('S');
 }

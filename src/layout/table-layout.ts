@@ -66,10 +66,3 @@ export interface Slot extends Point {
   /** It holds no cards, and is only there to be pressed, this many more times. */
   readonly button?: { readonly left: number };
 }
-
-export interface TableLayout {
-  /** In reading order, which is also the keyboard's. */
-  readonly slots: readonly Slot[];
-  /** Where the cards fly from in the deal. */
-  readonly dealFrom: PileId;
-}

@@ -1,11 +1,11 @@
 // The commonest ways to build: foundations that rise from the Ace, and columns of red on black.
 
-import { type Card, isRed } from '../cards/card.ts';
+import { type Card, isRed, RANKS, type Rank } from '../cards/card.ts';
 import * as buildingWords from '../text/compiled/building.ts';
 import * as words from '../text/compiled/rules.ts';
 import type { Message } from '../text/message.ts';
 import { type CardMove, cardTo } from './game.ts';
-import { declarationOf, foundationOf } from './piles.ts';
+import { declarationOf, foundationOf, foundationsOf } from './piles.ts';
 import { cardsIn, isOnTop, type Location, type PileId, type Position, topOf } from './position.ts';
 
 export function goesUp(position: Position, card: Card, to = foundationOf(card.suit)): boolean {
@@ -22,18 +22,29 @@ export function movesUp(position: Position, piles: readonly PileId[]): CardMove[
   return moves;
 }
 
-export function foundationRefusal(
-  position: Position,
+/**
+ * For foundations that grow otherwise, `nextRank` gives the rank that one takes next unless it is
+ * complete, and `askFor` tells the player of that card.
+ */
+export function foundationRefusal<P extends Position>(
+  position: P,
   from: Location,
   to: PileId,
+  nextRank = (at: P, pile: PileId): Rank | undefined => RANKS[cardsIn(at, pile).length],
+  askFor: (card: Pick<Card, 'rank' | 'suit'>, position: P) => Message = askForAceOrNext,
 ): Message | undefined {
   const { suit, rank } = from.card;
   if (declarationOf(to).suit !== suit) return words.oneSuit;
   if (!isOnTop(position, from)) return words.upOneAtATime;
-  const next = cardsIn(position, to).length + 1;
+  const next = nextRank(position, to);
   if (rank === next) return undefined;
-  if (next > 13) return buildingWords.complete;
-  return next === 1 ? buildingWords.startWithAce : words.goesUpNext({ card: { rank: next, suit } });
+  if (foundationsOf(suit).some((pile) => position.piles[pile] && rank === nextRank(position, pile)))
+    return buildingWords.otherFoundation;
+  return next ? askFor({ rank: next, suit }, position) : buildingWords.complete;
+}
+
+function askForAceOrNext(card: Pick<Card, 'rank' | 'suit'>): Message {
+  return card.rank === 1 ? buildingWords.startWithAce : words.goesUpNext({ card });
 }
 
 /** Whether `card` may lie on `under`, building down in alternating colours. */

@@ -27,7 +27,7 @@ describe('on a table of any size', () => {
     forAll(
       sizes,
       (size) => {
-        const rects = DEFAULT_TABLE.layout(deal(1), size).slots.map((slot) => {
+        const rects = DEFAULT_TABLE.layout(deal(1), size).map((slot) => {
           const count = slot.group ? 13 : 34;
           return around(placeCards(slot, cards(count), size.height));
         });
@@ -44,7 +44,7 @@ describe('on a table of any size', () => {
     forAll(
       fc.tuple(sizes, fc.integer({ min: 2, max: 40 })),
       ([size, count]) => {
-        const slot = DEFAULT_TABLE.layout(deal(1), size).slots.at(-1);
+        const slot = DEFAULT_TABLE.layout(deal(1), size).at(-1);
         const placements = spreadCards(slot, count, size);
         expect(areaOutside(around(placements), size)).toBe(0);
         for (const [index, { pose }] of placements.entries()) {

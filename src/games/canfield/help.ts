@@ -1,9 +1,9 @@
 import { makeCard, SUITS, shiftRank } from '../../cards/card.ts';
-import type { Odds } from '../../handling/help.ts';
 import {
   advice,
   EVERY_PASS_COUNTS,
   type HelpSection,
+  type Odds,
   pictured,
   rule,
   story,

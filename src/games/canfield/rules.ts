@@ -4,19 +4,17 @@ import { defineGame, type LaidOut, moveCards } from '../../rules/define-game.ts'
 import type { Game, Played } from '../../rules/game.ts';
 import { FOUNDATIONS, foundationOf, RESERVE, STOCK, WASTE } from '../../rules/piles.ts';
 import {
-  cardsIn,
   faceDownPile,
   faceUpPile,
   type Location,
   locate,
   type Pile,
   type PileId,
-  topOf,
 } from '../../rules/position.ts';
 import { parseRules } from '../../rules/rule-sets.ts';
 import { firstPass, stockPresses } from '../../rules/stock.ts';
 import { listing } from './listing.ts';
-import { legalMoves } from './rules/moves.ts';
+import { fillAt, legalMoves } from './rules/moves.ts';
 import { type CanfieldPosition, COLUMNS, withPiles } from './rules/position.ts';
 import { dropRefusal, liftRefusal } from './rules/refusal.ts';
 import { type CanfieldListing, type Spec, specOf } from './spec.ts';
@@ -87,21 +85,11 @@ function layOut(
   return { baseRank: parseCard(bases[0]).rank, ...firstPass(spec), piles };
 }
 
-function fillGaps(moved: Played<CanfieldPosition>): Played<CanfieldPosition> {
-  if (specOf(moved.position).gaps !== 'fill') return moved;
-  let played = moved;
-  for (const pile of COLUMNS) {
-    const { position, steps } = played;
-    const card = cardsIn(position, pile).length === 0 && topOf(position, RESERVE);
-    if (!card) continue;
-    const filled = moveCards(
-      position,
-      locate(position, card.id) as Location,
-      pile,
-      'fill',
-      withPiles,
-    );
-    played = { position: filled.position, steps: steps.concat(filled.steps) };
-  }
-  return played;
+function fillGaps(played: Played<CanfieldPosition>): Played<CanfieldPosition> {
+  const { position, steps } = played;
+  const fill = specOf(position).gaps === 'fill' && fillAt(position);
+  if (!fill) return played;
+  const from = locate(position, fill.card) as Location;
+  const filled = moveCards(position, from, fill.to, 'fill', withPiles);
+  return fillGaps({ position: filled.position, steps: steps.concat(filled.steps) });
 }

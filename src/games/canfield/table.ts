@@ -3,12 +3,12 @@ import { defineTable } from '../../handling/taps.ts';
 import { isColumn, isFoundation, RESERVE } from '../../rules/piles.ts';
 import { type Location, type PileId, topOf } from '../../rules/position.ts';
 import type { Message } from '../../text/message.ts';
-import { buildsOn, isGapReserved } from './rules/moves.ts';
+import { buildsOn, fillAt, isGapReserved } from './rules/moves.ts';
 import { type CanfieldPosition, COLUMNS } from './rules/position.ts';
 import { splitRefusal } from './rules/refusal.ts';
 import { game } from './rules.ts';
 import { specOf } from './spec.ts';
-import { assistedMove, finishingLine, isDeadEnd } from './table/assists.ts';
+import { finishingLine, isDeadEnd, isSafe } from './table/assists.ts';
 import { layout } from './table/layout.ts';
 import * as words from './text/compiled/game.ts';
 
@@ -16,7 +16,9 @@ export const table: TableGame<CanfieldPosition> = defineTable<CanfieldPosition>(
   explainPress,
   explainStuck,
   layout,
-  assistedMove,
+  isSpare: isSafe,
+  // Filling a gap loses nothing: all that a card can do from the reserve, it can do from there.
+  fillAt,
   finishingLine,
   isDeadEnd,
   stockRules: specOf,

@@ -1,5 +1,4 @@
-import type { Odds } from '../../handling/help.ts';
-import { advice, type HelpSection, pictured, rule, story } from '../../handling/help.ts';
+import { advice, type HelpSection, type Odds, pictured, rule, story } from '../../handling/help.ts';
 import * as helpPartWords from '../../text/compiled/help-parts.ts';
 import { rulesOf } from './listing.ts';
 import type { CrescentPosition } from './rules.ts';

@@ -1,13 +1,7 @@
 import { SUITS } from '../../cards/card.ts';
 import { across, arrange, type Cell, type Grid, type Place } from '../../layout/grid.ts';
 import { squaredSlot, usualSlot } from '../../layout/slots.ts';
-import {
-  CARD_ASPECT,
-  type Size,
-  type Slot,
-  type Space,
-  type TableLayout,
-} from '../../layout/table-layout.ts';
+import { CARD_ASPECT, type Size, type Slot, type Space } from '../../layout/table-layout.ts';
 import { declarationOf, foundationsOf, isFoundation } from '../../rules/piles.ts';
 import type { PileId } from '../../rules/position.ts';
 import { type Arc, EDGES, fitArc } from './arc.ts';
@@ -56,18 +50,13 @@ const LOW: Grid = {
   ],
 };
 
-export function layout(position: CrescentPosition, size: Space): TableLayout {
+export function layout(position: CrescentPosition, size: Space): Slot[] {
   const isUpright = size.width < size.height * 1.1;
   const isRoomy = size.width >= SMALLEST_FOR_ARC.width && size.height >= SMALLEST_FOR_ARC.height;
   const slotAt = (cell: Cell): Slot => slotOf(position, cell);
-  if (isUpright || !isRoomy) {
-    return {
-      slots: arrange([isUpright ? UPRIGHT : LOW], size).map(slotAt),
-      dealFrom: SHUFFLE.pile,
-    };
-  }
+  if (isUpright || !isRoomy) return arrange([isUpright ? UPRIGHT : LOW], size).map(slotAt);
   const arc = fitArc(PILES.length, { width: size.width, height: size.room ?? size.height });
-  return { slots: [...pilesOn(arc), ...insideOf(arc, size).map(slotAt)], dealFrom: SHUFFLE.pile };
+  return [...pilesOn(arc), ...insideOf(arc, size).map(slotAt)];
 }
 
 function pilesOn({ cardWidth, stands }: Arc): Slot[] {

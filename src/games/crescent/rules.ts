@@ -1,6 +1,7 @@
-import { type Card, DECK, type Rank, SUITS, shiftRank } from '../../cards/card.ts';
+import { type Card, DECK, RANKS, type Rank, SUITS, shiftRank } from '../../cards/card.ts';
 import { copyReader } from '../../cards/copies.ts';
 import { shuffle } from '../../cards/shuffle.ts';
+import { foundationRefusal } from '../../rules/building.ts';
 import { dealRows, layOutRows } from '../../rules/dealing.ts';
 import { defineGame, type LaidOut } from '../../rules/define-game.ts';
 import {
@@ -29,8 +30,6 @@ import {
   type Position,
   topOf,
 } from '../../rules/position.ts';
-import * as buildingWords from '../../text/compiled/building.ts';
-import * as ruleWords from '../../text/compiled/rules.ts';
 import type { Message } from '../../text/message.ts';
 import { listing, rulesOf } from './listing.ts';
 import * as words from './text/compiled/game.ts';
@@ -71,10 +70,10 @@ export function falls(foundation: PileId): boolean {
   return declarationOf(foundation).number === 2;
 }
 
-/** The rank that a foundation takes next. */
-function nextRank(position: Position, foundation: PileId): number {
+/** The rank that a foundation takes next, unless it is complete. */
+function nextRank(position: Position, foundation: PileId): Rank | undefined {
   const { length } = cardsIn(position, foundation);
-  return falls(foundation) ? 13 - length : length + 1;
+  return RANKS[falls(foundation) ? 12 - length : length];
 }
 
 function layOut(deal: Deal, rules: string): LaidOut<CrescentPosition> {
@@ -124,7 +123,8 @@ function liftRefusal(position: Position, from: Location): Message | undefined {
 }
 
 function dropRefusal(position: Position, from: Location, to: PileId): Message | undefined {
-  if (isFoundation(to)) return foundationRefusal(position, from.card, to);
+  if (isFoundation(to))
+    return foundationRefusal(position, from, to, nextRank, (card) => words.takesNext({ card }));
   if (isFoundation(from.pile)) return words.onlyCrosses;
   const under = topOf(position, to);
   if (!under) return words.neverRefilled;
@@ -136,17 +136,6 @@ function dropRefusal(position: Position, from: Location, to: PileId): Message | 
     .filter((rank) => adjoins({ rank, suit }, under, wraps));
   const [rank = 0, other = 0] = ranks;
   return words.onlyNeighbours({ rank, other, suit, under });
-}
-
-function foundationRefusal(position: Position, card: Card, to: PileId): Message | undefined {
-  const pair = foundationsOf(card.suit);
-  if (!pair.includes(to)) return ruleWords.oneSuit;
-  const rank = nextRank(position, to) as Rank;
-  if (card.rank === rank) return undefined;
-  if (pair.some((pile) => card.rank === nextRank(position, pile)))
-    return buildingWords.otherFoundation;
-  if (cardsIn(position, to).length === 13) return buildingWords.complete;
-  return words.takesNext({ card: { rank, suit: card.suit } });
 }
 
 function shuffleRefusal(position: CrescentPosition): Message | undefined {

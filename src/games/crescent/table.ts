@@ -1,6 +1,5 @@
 import type { Card } from '../../cards/card.ts';
 import { findCopy } from '../../cards/copies.ts';
-import { sendingUp } from '../../handling/assists.ts';
 import type { NameForm, TableGame } from '../../handling/table-game.ts';
 import { defineTable, nameOfPile } from '../../handling/taps.ts';
 import type { Move } from '../../rules/game.ts';
@@ -17,7 +16,7 @@ export const table: TableGame<CrescentPosition> = defineTable(game, {
   describe,
   nameOf,
   layout,
-  assistedMove: sendingUp(game, isSpare),
+  isSpare,
   isDeadEnd,
 });
 

@@ -1,8 +1,8 @@
-import type { Odds } from '../../handling/help.ts';
 import {
   advice,
   type HelpSection,
   joining,
+  type Odds,
   pictured,
   rule,
   stockAndWaste,

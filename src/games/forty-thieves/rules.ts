@@ -72,16 +72,10 @@ function liftRefusal(position: Position, from: Location): Message | undefined {
 }
 
 function dropRefusal(position: Position, from: Location, to: PileId): Message | undefined {
-  const { card } = from;
-  if (isFoundation(to)) {
-    const reason = foundationRefusal(position, from, to);
-    const pair = foundationsOf(card.suit);
-    const isMisplaced = pair.includes(to) && pair.some((pile) => goesUp(position, card, pile));
-    return reason && isMisplaced ? buildingWords.otherFoundation : reason;
-  }
-
-  return buildRefusal(card, topOf(position, to));
+  if (isFoundation(to)) return foundationRefusal(position, from, to);
+  return buildRefusal(from.card, topOf(position, to));
 }
+
 export function buildRefusal(card: Card, under: Card | undefined): Message | undefined {
   if (!under || fits(card, under)) return undefined;
   if (under.rank === 1) return buildingWords.nothingOnAce;

@@ -1,11 +1,10 @@
 import type { Card } from '../../cards/card.ts';
-import { sendingUp } from '../../handling/assists.ts';
-import { cannotBeSorted, disorder } from '../../handling/dead-end.ts';
+import { isStuck } from '../../handling/dead-end.ts';
 import type { Gesture, NameForm, TableGame } from '../../handling/table-game.ts';
 import { defineTable, nameOfPile } from '../../handling/taps.ts';
 import { across, arrange, type Cell, type Grid } from '../../layout/grid.ts';
 import { usualSlot } from '../../layout/slots.ts';
-import { CARD_ASPECT, type Slot, type Space, type TableLayout } from '../../layout/table-layout.ts';
+import { CARD_ASPECT, type Slot, type Space } from '../../layout/table-layout.ts';
 import {
   declarationOf,
   EIGHT_FOUNDATIONS,
@@ -29,8 +28,7 @@ import { gapsNeededFor, runFrom, shortcuts } from './ferry.ts';
 import { buildRefusal, COLUMNS, fits, game } from './rules.ts';
 import * as words from './text/compiled/game.ts';
 
-const assistedMove = sendingUp(game, isSpare);
-const singleCards = defineTable(game, { nameOf, layout, assistedMove, isDeadEnd });
+const singleCards = defineTable(game, { nameOf, layout, isSpare, isDeadEnd });
 
 export const table: TableGame = {
   ...singleCards,
@@ -67,11 +65,8 @@ function isSpare(position: Position, { card }: Location): boolean {
   return foundationsOf(card.suit).every((pile) => cardsIn(position, pile).length >= card.rank - 1);
 }
 
-function isDeadEnd(from: Position): boolean {
-  const disorderOf = (position: Position): number =>
-    disorder(position, COLUMNS, fits) + cardsIn(position, WASTE).length;
-  const piles = [WASTE, ...COLUMNS];
-  return !topOf(from, STOCK) && cannotBeSorted(game, from, piles, disorderOf);
+function isDeadEnd(position: Position): boolean {
+  return !topOf(position, STOCK) && isStuck(game, position, fits);
 }
 
 const CUSTOMARY: Grid = {
@@ -98,14 +93,11 @@ const TWO_BANKS: Grid = {
   ],
 };
 
-function layout(_: Position, size: Space): TableLayout {
+function layout(_: Position, size: Space): Slot[] {
   const isNarrow = size.width < 600 && size.width < size.height * 1.25;
   const slotAt = (cell: Cell): Slot =>
     isNarrow && cell.pile === WASTE
       ? { ...usualSlot(cell), caption: words.waste }
       : usualSlot(cell, 2);
-  return {
-    slots: arrange([isNarrow ? TWO_BANKS : CUSTOMARY], size).map(slotAt),
-    dealFrom: STOCK,
-  };
+  return arrange([isNarrow ? TWO_BANKS : CUSTOMARY], size).map(slotAt);
 }

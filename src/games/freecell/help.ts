@@ -1,9 +1,9 @@
-import type { Odds } from '../../handling/help.ts';
 import {
   advice,
   goalOfOneDeck,
   type HelpSection,
   joining,
+  type Odds,
   pictured,
   rule,
   story,

@@ -17,6 +17,7 @@ import {
   type PileId,
   type Position,
   topOf,
+  type WithPiles,
 } from '../../rules/position.ts';
 import * as buildingWords from '../../text/compiled/building.ts';
 import type { Message } from '../../text/message.ts';
@@ -26,6 +27,16 @@ import * as words from './text/compiled/game.ts';
 export const COLUMNS: readonly PileId[] = declareRow('column', 8);
 export const CELLS: readonly PileId[] = declareRow('cell', 4);
 export const SOURCES: readonly PileId[] = [...COLUMNS, ...CELLS];
+
+/** Naming each pile copies them several times as fast as spreading does. */
+const withPiles: WithPiles<Position> = (position, from, shrunk, to, grown) => {
+  const { t1, t2, t3, t4, t5, t6, t7, t8, c1, c2, c3, c4, fC, fD, fH, fS } = position.piles;
+  const copy = { t1, t2, t3, t4, t5, t6, t7, t8, c1, c2, c3, c4, fC, fD, fH, fS };
+  const piles = copy as Record<PileId, Pile>;
+  piles[from] = shrunk;
+  piles[to] = grown;
+  return { game: position.game, rules: position.rules, piles };
+};
 
 export const game: Game = defineGame({
   ...listing,
@@ -37,24 +48,6 @@ export const game: Game = defineGame({
   dropRefusal,
   withPiles,
 });
-
-/** Naming each pile copies them several times as fast as spreading does. */
-function withPiles(
-  position: Position,
-  from: PileId,
-  shrunk: Pile,
-  to: PileId,
-  grown: Pile,
-): Position {
-  const { t1, t2, t3, t4, t5, t6, t7, t8, c1, c2, c3, c4, fC, fD, fH, fS } = position.piles;
-  const piles = { t1, t2, t3, t4, t5, t6, t7, t8, c1, c2, c3, c4, fC, fD, fH, fS } as Record<
-    PileId,
-    Pile
-  >;
-  piles[from] = shrunk;
-  piles[to] = grown;
-  return { game: position.game, rules: position.rules, piles };
-}
 
 function legalMoves(position: Position): CardMove[] {
   const moves = movesUp(position, SOURCES);

@@ -1,26 +1,23 @@
-import { holdsNoMore, sendingUp } from '../../handling/assists.ts';
-import { cannotBeSorted, disorder } from '../../handling/dead-end.ts';
+import { holdsNoMore } from '../../handling/assists.ts';
+import { isStuck } from '../../handling/dead-end.ts';
 import type { TableGame } from '../../handling/table-game.ts';
 import { defineTable } from '../../handling/taps.ts';
 import { across, arrange, type Cell, downwards, type Grid } from '../../layout/grid.ts';
 import { usualSlot } from '../../layout/slots.ts';
-import { CARD_ASPECT, type Space, type TableLayout } from '../../layout/table-layout.ts';
+import { CARD_ASPECT, type Slot, type Space } from '../../layout/table-layout.ts';
 import { alternates } from '../../rules/building.ts';
 import { FOUNDATIONS } from '../../rules/piles.ts';
 import { type Location, type Position, topOf } from '../../rules/position.ts';
 import type { Fixed, Message } from '../../text/message.ts';
-import { CELLS, COLUMNS, dropRefusal, game, SOURCES } from './rules.ts';
+import { CELLS, COLUMNS, dropRefusal, game } from './rules.ts';
 import * as words from './text/compiled/game.ts';
 
 export const table: TableGame = defineTable(game, {
   explainPress: (_, pile) => (CELLS.includes(pile) ? words.cellTakesAny : undefined),
   explainStuck,
   layout,
-  assistedMove: sendingUp(game, (at, { card }) =>
-    holdsNoMore(at, card, { baseRank: 1, buildsOn: alternates, takesBack: false }),
-  ),
-  isDeadEnd: (position) =>
-    cannotBeSorted(game, position, SOURCES, (at) => disorder(at, COLUMNS, alternates)),
+  isSpare: (at, { card }) => holdsNoMore(at, card, { buildsOn: alternates, takesBack: false }),
+  isDeadEnd: (position) => isStuck(game, position, alternates),
 });
 
 /** A run that has a place, and still no move, is too long for the room there is. */
@@ -64,16 +61,12 @@ const LOW: Grid = {
   ],
 };
 
-function layout(_: Position, size: Space): TableLayout {
+function layout(_: Position, size: Space): Slot[] {
   const grid = size.width < size.height ? NARROW : size.height < 500 ? LOW : CUSTOMARY;
   // Once full, a cell looks like a foundation. A stack of them has room for one caption, at its foot.
   const captionOf = ({ pile }: Cell): Fixed | undefined => {
     if (grid.captioned && CELLS.includes(pile)) return words.cell;
     return pile === CELLS.at(-1) ? words.cells : undefined;
   };
-  const slots = arrange([grid], size).map((cell) => ({
-    ...usualSlot(cell),
-    caption: captionOf(cell),
-  }));
-  return { slots, dealFrom: 'fS' };
+  return arrange([grid], size).map((cell) => ({ ...usualSlot(cell), caption: captionOf(cell) }));
 }

@@ -1,5 +1,5 @@
 import type { Card } from '../../cards/card.ts';
-import { disorder, isStuck } from '../../handling/dead-end.ts';
+import { isStuck } from '../../handling/dead-end.ts';
 import { alternates, goesUp } from '../../rules/building.ts';
 import { FOUNDATIONS } from '../../rules/piles.ts';
 import { cardsIn, type Pile, type Position, topOf } from '../../rules/position.ts';
@@ -7,23 +7,13 @@ import { COLUMNS, fits } from '../../rules/seven-columns.ts';
 import { wasteTops } from '../../rules/stock.ts';
 import { game } from './rules.ts';
 
-/**
- * Progress is a card turning up in a column, leaving the waste, or going up for the first time.
- * It is looked for in a whole cycle of the stock, however the columns are rearranged and whatever
- * is first taken back from the foundations.
- */
+/** Each card that a cycle of the stock offers must find no place either. */
 export function isDeadEnd(from: Position): boolean {
   if (game.isWon(from)) return false;
   const waiting = wasteTops(game, from);
-  if (!mightProgress(from, waiting)) return true;
-  const hidden = disorder(from, COLUMNS, alternates);
-  const isMade = (position: Position): boolean =>
-    disorder(position, COLUMNS, alternates) < hidden ||
-    FOUNDATIONS.some((pile) => cardsIn(position, pile).length > cardsIn(from, pile).length) ||
-    waiting.some(
-      (card) => goesUp(position, card) || COLUMNS.some((pile) => fits(card, topOf(position, pile))),
-    );
-  return isStuck(game, from, COLUMNS, isMade);
+  const placesOne = (at: Position): boolean =>
+    waiting.some((card) => goesUp(at, card) || COLUMNS.some((pile) => fits(card, topOf(at, pile))));
+  return !mightProgress(from, waiting) || isStuck(game, from, alternates, placesOne);
 }
 
 /**

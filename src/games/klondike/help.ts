@@ -1,4 +1,3 @@
-import type { Odds } from '../../handling/help.ts';
 import {
   advice,
   EVERY_PASS_COUNTS,
@@ -6,6 +5,7 @@ import {
   goalOfOneDeck,
   type HelpSection,
   joining,
+  type Odds,
   rule,
   story,
   turningStock,

@@ -1,19 +1,13 @@
-import {
-  holdsNoMore,
-  lowestMoveUp,
-  routineLine,
-  sendingUp,
-  turnUntil,
-} from '../../handling/assists.ts';
+import { holdsNoMore, lowestMoveUp, routineLine, turnUntil } from '../../handling/assists.ts';
 import type { TableGame } from '../../handling/table-game.ts';
 import { defineTable } from '../../handling/taps.ts';
-import { across, arrange, type Cell, type Grid } from '../../layout/grid.ts';
+import { across, arrange, type Grid } from '../../layout/grid.ts';
 import { slotForKings, stockSigns } from '../../layout/slots.ts';
-import { CARD_ASPECT, type Slot, type Space, type TableLayout } from '../../layout/table-layout.ts';
+import { CARD_ASPECT, type Slot, type Space } from '../../layout/table-layout.ts';
 import { alternates } from '../../rules/building.ts';
 import type { Move } from '../../rules/game.ts';
 import { FOUNDATIONS, STOCK, WASTE } from '../../rules/piles.ts';
-import { type Location, type Position, topOf } from '../../rules/position.ts';
+import { type Position, topOf } from '../../rules/position.ts';
 import { COLUMNS, explainColumnPress } from '../../rules/seven-columns.ts';
 import { isDeadEnd } from './dead-end.ts';
 import { stockRulesOf } from './listing.ts';
@@ -22,17 +16,11 @@ import { game } from './rules.ts';
 export const table: TableGame = defineTable(game, {
   explainPress: explainColumnPress,
   layout,
-  assistedMove: sendingUp(game, isSpare),
+  isSpare: (at, { card }) => holdsNoMore(at, card, { buildsOn: alternates, takesBack: true }),
   finishingLine,
   isDeadEnd,
   stockRules: stockRulesOf,
 });
-
-function isSpare(position: Position, { card, pile }: Location): boolean {
-  // Taking a card from the waste regroups the threes, which can lose the game.
-  if (pile === WASTE && stockRulesOf(position).draw > 1) return false;
-  return holdsNoMore(position, card, { baseRank: 1, buildsOn: alternates, takesBack: true });
-}
 
 const CUSTOMARY: Grid = {
   lanes: 7,
@@ -54,13 +42,12 @@ const LOW: Grid = {
   ],
 };
 
-function layout(position: Position, size: Space): TableLayout {
-  const slotAt = (cell: Cell): Slot => {
-    const slot = slotForKings(cell, stockRulesOf(position).draw);
-    if (cell.pile !== STOCK) return slot;
-    return { ...slot, ...stockSigns(position, stockRulesOf(position)) };
-  };
-  return { slots: arrange([CUSTOMARY, LOW], size).map(slotAt), dealFrom: STOCK };
+function layout(position: Position, size: Space): Slot[] {
+  const rules = stockRulesOf(position);
+  return arrange([CUSTOMARY, LOW], size).map((cell) => {
+    const slot = slotForKings(cell, rules.draw);
+    return cell.pile === STOCK ? { ...slot, ...stockSigns(position, rules) } : slot;
+  });
 }
 
 /** A line that wins by routine alone, once the columns hide nothing. */

@@ -1,5 +1,4 @@
-import type { Odds } from '../../handling/help.ts';
-import { type HelpSection, story } from '../../handling/help.ts';
+import { type HelpSection, type Odds, story } from '../../handling/help.ts';
 import { adviceFor, rulesFor } from '../canfield/help.ts';
 import type { CanfieldPosition } from '../canfield/rules/position.ts';
 import * as words from './text/compiled/help.ts';

@@ -1,10 +1,10 @@
-import type { Odds } from '../../handling/help.ts';
 import {
   advice,
   GAPS_FOR_KINGS,
   goalOfOneDeck,
   type HelpSection,
   joining,
+  type Odds,
   pictured,
   rule,
   story,

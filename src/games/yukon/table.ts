@@ -1,11 +1,10 @@
 import { isRed, SUITS } from '../../cards/card.ts';
-import { sendingUp } from '../../handling/assists.ts';
-import { cannotBeSorted, disorder } from '../../handling/dead-end.ts';
+import { isStuck } from '../../handling/dead-end.ts';
 import type { TableGame } from '../../handling/table-game.ts';
 import { defineTable } from '../../handling/taps.ts';
 import { across, arrange, downwards, type Grid } from '../../layout/grid.ts';
 import { slotForKings } from '../../layout/slots.ts';
-import { CARD_ASPECT, type Space, type TableLayout } from '../../layout/table-layout.ts';
+import { CARD_ASPECT, type Slot, type Space } from '../../layout/table-layout.ts';
 import { alternates } from '../../rules/building.ts';
 import { FOUNDATIONS, foundationOf } from '../../rules/piles.ts';
 import { cardsIn, type Location, type Position } from '../../rules/position.ts';
@@ -15,9 +14,8 @@ import { game } from './rules.ts';
 export const table: TableGame = defineTable(game, {
   explainPress: explainColumnPress,
   layout,
-  assistedMove: sendingUp(game, isSpare),
-  isDeadEnd: (position) =>
-    cannotBeSorted(game, position, COLUMNS, (at) => disorder(at, COLUMNS, alternates)),
+  isSpare,
+  isDeadEnd: (position) => isStuck(game, position, alternates),
 });
 
 /** Both cards that could lie on it must be up. Even an Ace may need a place, if cards lie on it. */
@@ -48,7 +46,7 @@ const UPRIGHT: Grid = {
   places: [...across(FOUNDATIONS, 3, 0), ...across(COLUMNS, 0, 1)],
 };
 
-function layout(_: Position, size: Space): TableLayout {
+function layout(_: Position, size: Space): Slot[] {
   const grid = size.width < size.height ? UPRIGHT : size.height < 500 ? LOW : WIDE;
-  return { slots: arrange([grid], size).map((cell) => slotForKings(cell)), dealFrom: 'fS' };
+  return arrange([grid], size).map((cell) => slotForKings(cell));
 }

@@ -43,5 +43,5 @@ export function stillSceneOf(
 
 /** A game's piles in reading order, for their fans, which are the same on a table of any size. */
 export function slotsOf(session: Session): readonly Slot[] {
-  return session.table.layout(positionOf(session), { width: 1280, height: 720 }).slots;
+  return session.table.layout(positionOf(session), { width: 1280, height: 720 });
 }

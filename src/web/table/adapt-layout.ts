@@ -1,5 +1,5 @@
 // Fits a game's own layout to the player.
-import type { Slot, TableLayout } from '../../layout/table-layout.ts';
+import type { Slot } from '../../layout/table-layout.ts';
 import { roleOf } from '../../rules/piles.ts';
 
 export interface DisplayOptions {
@@ -14,14 +14,9 @@ export interface AdaptedSlot extends Slot, Partial<DisplayOptions> {}
 /** How far, in pixels, a place may lie from another's reflection and still count as it. */
 const SAME_PLACE = 2;
 
-export function adaptLayout(
-  layout: TableLayout,
-  width: number,
-  display: DisplayOptions,
-): TableLayout {
-  const slots = display.leftHanded ? mirror(layout.slots, width) : layout.slots;
-
-  return { ...layout, slots: slots.map((slot): AdaptedSlot => ({ ...slot, ...display })) };
+export function adaptLayout(slots: Slot[], width: number, display: DisplayOptions): AdaptedSlot[] {
+  const placed = display.leftHanded ? mirror(slots, width) : slots;
+  return placed.map((slot) => ({ ...slot, ...display }));
 }
 
 /** How wide a pile can grow. */

@@ -23,7 +23,7 @@ const DROP_REACH = 0.5;
 const LEAST_OVERLAP = 0.12;
 
 export function spotAt(renderer: Surface, point: Point): Spot | undefined {
-  const slots = renderer.layout.slots.filter(({ pile }) => pile === (renderer.spread ?? pile));
+  const slots = renderer.slots.filter(({ pile }) => pile === (renderer.spread ?? pile));
   for (const slack of [0, PRESS_SLACK]) {
     const hits = slots.flatMap((slot) => {
       const reach = slack * slot.cardWidth;
@@ -40,7 +40,7 @@ export function spotAt(renderer: Surface, point: Point): Spot | undefined {
 
 /** The pile whose ground holds the point. A column's ground runs as far as it can grow. */
 export function pileAt(renderer: TableRenderer, point: Point): PileId | undefined {
-  const { slots } = renderer.layout;
+  const { slots } = renderer;
   const slot =
     slots.find((each) => poseContains(slotPose(each), point)) ??
     slots.find((each) => !each.angle && rectContains(groundOf(each), point));
@@ -59,7 +59,7 @@ export function dropPile(
   if (pointed !== undefined && pointed !== from && takes(pointed)) return pointed;
 
   const touched = (rect: Rect, least: number): PileId[] =>
-    renderer.layout.slots
+    renderer.slots
       .map((slot) => ({ pile: slot.pile, area: overlapArea(rect, groundOf(slot)) }))
       .filter(({ area }) => area > least)
       .sort((a, b) => b.area - a.area)

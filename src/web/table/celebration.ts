@@ -83,7 +83,7 @@ function flightsFrom(renderer: TableRenderer, wheel: HTMLElement): Flight[] {
   const table = renderer.root.getBoundingClientRect();
   // Read once: each reading forces a layout.
   const { innerWidth, innerHeight } = window;
-  const cards = renderer.layout.slots.flatMap(({ pile }) =>
+  const cards = renderer.slots.flatMap(({ pile }) =>
     (renderer.scene.view[pile] ?? []).flatMap((card, index) =>
       card ? { card, index, pose: renderer.poseAt({ pile, index }) } : [],
     ),

@@ -1,6 +1,6 @@
 // The band at the foot of an upright table, where a setting puts the stock and the waste.
 
-import { CARD_ASPECT, type Size, type Slot, type TableLayout } from '../../layout/table-layout.ts';
+import { CARD_ASPECT, type Size, type Slot } from '../../layout/table-layout.ts';
 import { STOCK, WASTE } from '../../rules/piles.ts';
 
 /** In pixels: above the cards, and beneath them for the stock's caption. */
@@ -13,7 +13,7 @@ export function dockHeight(size: Size): number {
 }
 
 /** Moves the two piles to the right of the dock, and to the end of the reading order. */
-export function docked(layout: TableLayout, size: Size): TableLayout {
+export function docked(slots: readonly Slot[], size: Size): Slot[] {
   const cardWidth = cardWidthIn(size);
   const step = cardWidth * 0.42;
   const y = size.height - dockHeight(size) + HEAD;
@@ -29,11 +29,7 @@ export function docked(layout: TableLayout, size: Size): TableLayout {
       fan: fan.kind === 'waste' ? { ...fan, step, isUpright: false } : fan,
     };
   };
-  const { slots } = layout;
-  return {
-    ...layout,
-    slots: [...slots.filter((slot) => !isDocked(slot)), ...slots.filter(isDocked).map(dock)],
-  };
+  return [...slots.filter((slot) => !isDocked(slot)), ...slots.filter(isDocked).map(dock)];
 }
 
 function cardWidthIn({ width, height }: Size): number {

@@ -82,7 +82,7 @@ export class Hand {
   press(spot: Spot): boolean {
     // A slow tap on a marked card is still a tap.
     if (this.held || this.isMarked(spot)) return false;
-    if (this.renderer.spread !== spot.pile && this.renderer.isTight(spot.pile)) {
+    if (this.renderer.canSpread(spot.pile)) {
       this.renderer.setSpread(spot.pile);
       return true;
     }
@@ -200,11 +200,6 @@ export class Hand {
   }
 
   private isHardToAimAt({ pile, index }: Spot): boolean {
-    const { renderer } = this;
-    return (
-      renderer.spread !== pile &&
-      renderer.isTight(pile) &&
-      index < topSpot(renderer.scene, pile).index
-    );
+    return this.renderer.canSpread(pile) && index < topSpot(this.renderer.scene, pile).index;
   }
 }

@@ -1,3 +1,4 @@
+import { dealtFrom } from '../../layout/slots.ts';
 import { STOCK } from '../../rules/piles.ts';
 import type { PileId } from '../../rules/position.ts';
 import { cardName } from '../../text/say.ts';
@@ -19,7 +20,7 @@ export class KeyboardInput {
     const { renderer } = hand;
     this.renderer = renderer;
     this.hand = hand;
-    this.cursor = topSpot(renderer.scene, renderer.layout.dealFrom);
+    this.cursor = topSpot(renderer.scene, dealtFrom(renderer.slots));
     document.addEventListener('keydown', (event) => this.keyDown(event), { signal });
     renderer.root.addEventListener('focusin', (event) => this.followFocus(event), { signal });
     const notePress = (event: PointerEvent): void => {
@@ -132,9 +133,7 @@ export class KeyboardInput {
   /** A pile's own key presses it (a spent stock says why not), puts the held card on it, or moves the cursor there. */
   private jump(key: string, isHeld: boolean): boolean {
     const { renderer, hand } = this;
-    const piles = renderer.layout.slots
-      .map(({ pile }) => pile)
-      .filter((pile) => keyOfPile(pile) === key);
+    const piles = renderer.slots.map(({ pile }) => pile).filter((pile) => keyOfPile(pile) === key);
     const pile = piles.find((each) => hand.moveTo(each)) ?? cycle(piles, this.cursor.pile, 1);
     if (pile === undefined) return false;
     if (pressMove(renderer.scene, pile)) {
@@ -150,7 +149,7 @@ export class KeyboardInput {
 
   private steer(step: number, vertical: boolean): void {
     const { renderer, hand } = this;
-    const all = renderer.layout.slots.map(({ pile }) => pile);
+    const all = renderer.slots.map(({ pile }) => pile);
     const targets = all.filter((pile) => hand.moves.some(({ to }) => to === pile));
     if (hand.held || !vertical) {
       this.goTo(cycle(hand.held ? targets : all, this.cursor.pile, step) ?? this.cursor.pile);
@@ -164,7 +163,7 @@ export class KeyboardInput {
     const spot = { pile: this.cursor.pile, index: this.cursor.index + step };
     const card = renderer.scene.view[spot.pile]?.[spot.index];
     if (!card || renderer.slotOf(spot.pile).fan.kind !== 'down') return false;
-    if (renderer.isTight(spot.pile)) renderer.setSpread(spot.pile);
+    if (renderer.canSpread(spot.pile)) renderer.setSpread(spot.pile);
     this.focus(spot);
     this.hand.host.announce(cardName(card));
     return true;
@@ -173,7 +172,7 @@ export class KeyboardInput {
   /** The nearest pile in a row above or below. */
   private neighbour(step: number): PileId | undefined {
     const here = this.renderer.slotOf(this.cursor.pile);
-    return this.renderer.layout.slots
+    return this.renderer.slots
       .filter(({ y }) => (y - here.y) * step > here.cardWidth)
       .sort((a, b) => distance(a, here) - distance(b, here))[0]?.pile;
   }

@@ -24,7 +24,7 @@ const TABLE = { width: 900, height: 560 };
 /** What a player sees of a position, from the lowest card up. */
 export function piecesOf({ layout }: TableGame, position: Position): Piece[] {
   const view = viewOf(position);
-  const pieces = layout(position, TABLE).slots.flatMap((slot) => {
+  const pieces = layout(position, TABLE).flatMap((slot) => {
     const cards = view[slot.pile] ?? [];
     if (cards.length === 0) return slot.button ? [] : [{ pose: slotPose(slot), shows: 'slot' }];
     const placed = placeCards(slot, cards, TABLE.height).map(({ pose }, index) => {

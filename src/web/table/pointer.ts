@@ -87,6 +87,7 @@ export class PointerInput {
     this.cancel();
     this.hand.host.sendUp();
   }
+
   private down(event: PointerEvent): void {
     this.usesMouse = event.pointerType === 'mouse';
     // A hand resting on the felt must not lock out the finger that plays, nor a second finger end a drag.

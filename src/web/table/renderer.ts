@@ -1,4 +1,5 @@
-import type { Size, Slot, TableLayout } from '../../layout/table-layout.ts';
+import { dealtFrom } from '../../layout/slots.ts';
+import type { Size, Slot } from '../../layout/table-layout.ts';
 import { STOCK } from '../../rules/piles.ts';
 import type { PileId } from '../../rules/position.ts';
 import { addDiv, paced, prefersReducedMotion } from '../ui/dom.ts';
@@ -21,7 +22,7 @@ const SPREAD_LAYER = 120;
 const GLIDE: Motion = { delay: 0, travels: false };
 
 /** What there is to point at. */
-export type Surface = Pick<TableRenderer, 'scene' | 'layout' | 'spread' | 'posesIn'>;
+export type Surface = Pick<TableRenderer, 'scene' | 'slots' | 'spread' | 'posesIn'>;
 
 /** Draws a scene: owns the piles and the cards, and knows where each one rests. */
 export class TableRenderer {
@@ -29,7 +30,7 @@ export class TableRenderer {
   readonly piles: Map<PileId, PileElement> = new Map();
   scene: Scene;
   size: Size;
-  layout: TableLayout;
+  slots: readonly Slot[];
   /** The tight column that is spread out over the table, if any. */
   spread: PileId | undefined;
 
@@ -48,7 +49,7 @@ export class TableRenderer {
     this.display = display;
     this.scene = scene;
     this.size = { width: root.clientWidth, height: root.clientHeight };
-    this.layout = this.layOut();
+    this.slots = this.layOut();
     addDiv(root, 'spread-shade');
   }
 
@@ -56,7 +57,7 @@ export class TableRenderer {
     this.scene = scene;
     this.spread = undefined;
     if (change.kind === 'deal') this.yielded = 0;
-    this.layout = this.layOut();
+    this.slots = this.layOut();
     const animates = change.kind !== 'resume' && !prefersReducedMotion();
     const delays = delaysOf(change);
     const origins = new Map(
@@ -91,13 +92,13 @@ export class TableRenderer {
     this.size = size;
     this.yielded = 0;
     this.spread = undefined;
-    this.layout = this.layOut();
+    this.slots = this.layOut();
     this.arrange(() => undefined);
   }
 
   keepClearOf(covers: readonly Rect[]): void {
     this.covers = covers;
-    this.layout = this.layOut();
+    this.slots = this.layOut();
     this.settle();
   }
 
@@ -129,12 +130,13 @@ export class TableRenderer {
   }
 
   slotOf(pile: PileId): Slot {
-    return this.layout.slots.find((slot) => slot.pile === pile) as Slot;
+    return this.slots.find((slot) => slot.pile === pile) as Slot;
   }
 
-  isTight(pile: PileId): boolean {
+  /** Whether a column is tight, and is not spread already. */
+  canSpread(pile: PileId): boolean {
     const slot = this.slotOf(pile);
-    return isTight(slot, this.scene.view[pile] ?? [], this.floorOf(slot));
+    return pile !== this.spread && isTight(slot, this.scene.view[pile] ?? [], this.floorOf(slot));
   }
 
   posesIn(pile: PileId): readonly Pose[] {
@@ -143,9 +145,9 @@ export class TableRenderer {
 
   /** The table as it lies now, to be asked about after it has changed. */
   snapshot(): Surface {
-    const { scene, layout, spread } = this;
+    const { scene, slots, spread } = this;
     const poses = new Map(this.poses);
-    return { scene, layout, spread, posesIn: (pile) => poses.get(pile) ?? [] };
+    return { scene, slots, spread, posesIn: (pile) => poses.get(pile) ?? [] };
   }
 
   poseAt({ pile, index }: Spot): Pose {
@@ -164,20 +166,20 @@ export class TableRenderer {
   }
 
   /** Columns close up to clear a notice. If that is not enough for some pile, the cards shrink. */
-  private layOut(): TableLayout {
+  private layOut(): Slot[] {
     const { size, display, scene } = this;
     const dock = display.thumbStock && scene.view[STOCK] ? dockHeight(size) : 0;
     if (dock !== this.dock) this.root.parentElement?.style.setProperty('--dock', `${dock}px`);
     this.dock = dock;
     const { width } = size;
     const height = size.height - dock;
-    const fitted = (): TableLayout => {
+    const fitted = (): Slot[] => {
       const own = scene.layout({ width, height, room: height - this.yielded, hasDock: dock > 0 });
       return adaptLayout(dock > 0 ? docked(own, size) : own, width, display);
     };
     if (this.yielded > height * MOST_KEPT_FREE) this.yielded = 0;
     const usual = fitted();
-    const floors = usual.slots.flatMap((slot) => {
+    const floors = usual.flatMap((slot) => {
       const floor = this.floorOf(slot);
       return slot.y + leastDepth(slot, scene.view[slot.pile] ?? []) > floor ? floor : [];
     });
@@ -189,7 +191,7 @@ export class TableRenderer {
 
   private arrange(motionOf: (sprite: Sprite) => Motion | undefined): void {
     this.root.classList.toggle('has-spread', this.spread !== undefined);
-    for (const slot of this.layout.slots) {
+    for (const slot of this.slots) {
       const { pile } = slot;
       const cards = this.scene.view[pile] ?? [];
       const sprites = this.sprites.get(pile) ?? [];
@@ -221,7 +223,7 @@ export class TableRenderer {
 
   /** Squares the whole deck face down, and returns when each card is dealt from it. */
   private gatherForDeal(): Map<Sprite, number> {
-    const { dealFrom, slots } = this.layout;
+    const dealFrom = dealtFrom(this.slots);
     const from = this.slotOf(dealFrom);
     const deck: Placement = {
       pose: slotPose(from),
@@ -231,7 +233,7 @@ export class TableRenderer {
       isCovered: true,
     };
     // The deepest pile first, as a dealer counts it off before laying out the rest.
-    const dealt = slots
+    const dealt = this.slots
       .filter(({ pile }) => pile !== dealFrom)
       .map(({ pile }) => this.sprites.get(pile) ?? [])
       .sort((a, b) => b.length - a.length)

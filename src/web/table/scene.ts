@@ -1,5 +1,5 @@
 import type { Gesture } from '../../handling/table-game.ts';
-import type { Space, TableLayout } from '../../layout/table-layout.ts';
+import type { Slot, Space } from '../../layout/table-layout.ts';
 import { type CardMove, isSameMove, type Move, type Step } from '../../rules/game.ts';
 import { type Role, roleOf } from '../../rules/piles.ts';
 import type { PileId, VisibleCards } from '../../rules/position.ts';
@@ -10,7 +10,7 @@ export interface Scene {
   readonly view: VisibleCards;
   /** The legal moves. A card's own moves come best first. */
   readonly moves: readonly Move[];
-  layout(space: Space): TableLayout;
+  layout(space: Space): Slot[];
   canLift(card: string): boolean;
   nameOf(pile: PileId): string;
   explain(gesture: Gesture): Message;

@@ -26,11 +26,9 @@ describe.each(TABLES.map((table) => [table.game.name, table]))('%s', (_, table) 
   test('left-handed, the piles fill the mirror image of their places, and the columns keep their order', () => {
     forAll(sizes, (size) => {
       const layout = table.layout(start(1).opening, size);
-      const { slots } = adaptLayout(layout, size.width, { leftHanded: true });
-      expect(slots.map(({ pile }) => pile).sort()).toEqual(
-        layout.slots.map(({ pile }) => pile).sort(),
-      );
-      const unfilled = layout.slots.filter((slot) => {
+      const slots = adaptLayout(layout, size.width, { leftHanded: true });
+      expect(slots.map(({ pile }) => pile).sort()).toEqual(layout.map(({ pile }) => pile).sort());
+      const unfilled = layout.filter((slot) => {
         const x = size.width - slot.x - reachOf(slot);
         return !slots.some((other) => Math.hypot(other.x - x, other.y - slot.y) < 2);
       });
@@ -73,7 +71,7 @@ describe.each(TABLES.map((table) => [table.game.name, table]))('%s', (_, table) 
   test('reading the table names every pile, and every card that can move', () => {
     const session = start(4);
     const text = sayAloud(readTable(session));
-    const { slots } = table.layout(session.opening, { width: 800, height: 600 });
+    const slots = table.layout(session.opening, { width: 800, height: 600 });
     for (const { pile } of slots) expect(text).toContain(`${say(table.nameOf(pile, 'title'))}:`);
     const cards = Object.values(session.opening.piles).flatMap((pile) => pile.cards);
     for (const move of table.game.moves(session.opening).filter(({ card }) => card)) {

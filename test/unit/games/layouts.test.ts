@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { dealtFrom } from '../../../src/layout/slots.ts';
 import { viewOf } from '../../../src/rules/position.ts';
 import { say } from '../../../src/text/say.ts';
 import { placeCards } from '../../../src/web/table/fans.ts';
@@ -54,7 +55,7 @@ describe.each(TABLES)('the layout of $game.name', (table) => {
       fc.tuple(randomPlay(game, 20), sizes),
       ([positions, size]) => {
         const view = viewOf(positions.at(-1));
-        const piles = table.layout(positions.at(-1), size).slots.map((slot) => {
+        const piles = table.layout(positions.at(-1), size).map((slot) => {
           const placed = placeCards(slot, view[slot.pile] ?? [], size.height).map(
             ({ pose }) => pose,
           );
@@ -76,18 +77,18 @@ describe.each(TABLES)('the layout of $game.name', (table) => {
   });
 
   test.each(SCREENS)('at %i×%i has columns at least %i wide', (width, height, least) => {
-    const { slots } = table.layout(opening, { width, height });
+    const slots = table.layout(opening, { width, height });
     expect(slots.find(({ pile }) => pile === 't1').cardWidth).toBeGreaterThanOrEqual(least);
   });
 
   test.each(SCREENS)('at %i×%i gives each pile a slot, a name and a free key', (width, height) => {
-    const { slots, dealFrom } = table.layout(opening, { width, height });
+    const slots = table.layout(opening, { width, height });
     const held = slots.filter(({ button }) => !button).map(({ pile }) => pile);
     expect(held.sort()).toEqual(Object.keys(opening.piles).sort());
     expect(new Set(slots.map(({ pile }) => say(table.nameOf(pile, 'title')))).size).toBe(
       slots.length,
     );
     expect(slots.filter(({ pile }) => SHORTCUTS.includes(keyOfPile(pile)))).toEqual([]);
-    expect(slots.map(({ pile }) => pile)).toContain(dealFrom);
+    expect(slots.map(({ pile }) => pile)).toContain(dealtFrom(slots));
   });
 });

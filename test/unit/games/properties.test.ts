@@ -123,7 +123,7 @@ describe.each(TABLES)('$game.name', (table) => {
       (positions) => {
         const at = positions.at(-1);
         const moves = game.moves(at);
-        const piles = table.layout(at, { width: 800, height: 600 }).slots.map(({ pile }) => pile);
+        const piles = table.layout(at, { width: 800, height: 600 }).map(({ pile }) => pile);
         const shown = allCards(at).flatMap(({ id }) => locate(at, id) ?? []);
         const words = [
           ...moves.map(table.describe),

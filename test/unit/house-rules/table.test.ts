@@ -80,7 +80,7 @@ test.each([
 ])(
   'under %s in pass %s, with %j, the stock shows %s and says %s',
   (rules, pass, piles, mark, note) => {
-    const { slots } = table.layout(
+    const slots = table.layout(
       { ...position({ rules, ...piles }), pass },
       { width: 360, height: 540 },
     );

@@ -13,7 +13,7 @@ function boxesAt(width, height) {
     top: y,
     bottom: y + cardWidth * CARD_ASPECT,
   });
-  const { slots } = table.layout(opening, { width, height });
+  const slots = table.layout(opening, { width, height });
   return Object.fromEntries(slots.map((slot) => [slot.pile, boxOf(slot)]));
 }
 

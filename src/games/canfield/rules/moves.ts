@@ -40,7 +40,7 @@ export function fillAt(position: CanfieldPosition): CardMove | undefined {
 }
 
 export function goesUp(position: CanfieldPosition, card: Card): boolean {
-  return card.rank === nextRankUp(position, card.suit);
+  return card.rank === nextRankUp(position, foundationOf(card.suit));
 }
 
 export function legalMoves(position: CanfieldPosition): Move[] {

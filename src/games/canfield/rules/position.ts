@@ -1,5 +1,5 @@
-import { type Rank, type Suit, shiftRank } from '../../../cards/card.ts';
-import { declareRow, foundationOf } from '../../../rules/piles.ts';
+import { type Rank, shiftRank } from '../../../cards/card.ts';
+import { declareRow } from '../../../rules/piles.ts';
 import {
   cardsIn,
   type Pile,
@@ -15,9 +15,9 @@ export interface CanfieldPosition extends Position {
 
 export const COLUMNS: readonly PileId[] = declareRow('column', 4);
 
-/** The rank that a suit's foundation takes next. */
-export function nextRankUp(position: CanfieldPosition, suit: Suit): Rank {
-  return shiftRank(position.baseRank, cardsIn(position, foundationOf(suit)).length);
+/** The rank that a foundation takes next. */
+export function nextRankUp(position: CanfieldPosition, foundation: PileId): Rank {
+  return shiftRank(position.baseRank, cardsIn(position, foundation).length);
 }
 
 /** How many cards go up before this rank does: 0 for the base rank, 12 for the last. */

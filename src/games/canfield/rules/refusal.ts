@@ -1,11 +1,12 @@
 import { type Card, isRed, shiftRank } from '../../../cards/card.ts';
-import { foundationOf, isColumn, isFoundation, RESERVE, roleOf } from '../../../rules/piles.ts';
+import { foundationRefusal } from '../../../rules/building.ts';
+import { isColumn, isFoundation, RESERVE, roleOf } from '../../../rules/piles.ts';
 import { cardsIn, isOnTop, type Location, type PileId, topOf } from '../../../rules/position.ts';
 import * as ruleWords from '../../../text/compiled/rules.ts';
 import type { Message } from '../../../text/message.ts';
 import { mayLeaveColumn, specOf } from '../spec.ts';
 import * as words from '../text/compiled/game.ts';
-import { buildsOn, goesUp, isGapReserved } from './moves.ts';
+import { buildsOn, isGapReserved } from './moves.ts';
 import { type CanfieldPosition, nextRankUp } from './position.ts';
 
 export function liftRefusal(position: CanfieldPosition, from: Location): Message | undefined {
@@ -21,7 +22,7 @@ export function dropRefusal(
   from: Location,
   to: PileId,
 ): Message | undefined {
-  if (isFoundation(to)) return foundationRefusal(position, from, to);
+  if (isFoundation(to)) return foundationRefusal(position, from, to, nextRankUp, askFor);
   const under = topOf(position, to);
   const isKeptOut = from.pile !== RESERVE && isGapReserved(position);
   return (
@@ -40,17 +41,9 @@ export function splitRefusal(
   return mayLeave ? undefined : words.noSplitting(spec);
 }
 
-function foundationRefusal(
-  position: CanfieldPosition,
-  from: Location,
-  to: PileId,
-): Message | undefined {
-  const { suit } = from.card;
-  if (to !== foundationOf(suit)) return ruleWords.oneSuit;
-  if (!isOnTop(position, from)) return ruleWords.upOneAtATime;
-  if (goesUp(position, from.card)) return undefined;
-  if (!topOf(position, to)) return words.foundationsStart(position);
-  return ruleWords.goesUpNext({ card: { rank: nextRankUp(position, suit), suit } });
+function askFor(card: Pick<Card, 'rank' | 'suit'>, { baseRank }: CanfieldPosition): Message {
+  if (card.rank === baseRank) return words.foundationsStart({ baseRank });
+  return ruleWords.goesUpNext({ card });
 }
 
 function buildRefusal(position: CanfieldPosition, card: Card, under: Card): Message | undefined {

@@ -1,35 +1,19 @@
 import type { Card } from '../../../cards/card.ts';
-import { holdsNoMore, routineLine, sendingUp, turnUntil } from '../../../handling/assists.ts';
+import { holdsNoMore, routineLine, turnUntil } from '../../../handling/assists.ts';
 import { isStuck } from '../../../handling/dead-end.ts';
-import type { Assists } from '../../../handling/table-game.ts';
 import { cardTo, type Move } from '../../../rules/game.ts';
-import { FOUNDATIONS, foundationOf, isColumn, RESERVE, WASTE } from '../../../rules/piles.ts';
+import { foundationOf, isColumn, RESERVE, WASTE } from '../../../rules/piles.ts';
 import { cardsIn, type Location, locate, topOf } from '../../../rules/position.ts';
 import { wasteTops } from '../../../rules/stock.ts';
-import { buildsOn, fillAt, goesUp, hasPlace, isGapReserved, legalMoves } from '../rules/moves.ts';
+import { buildsOn, goesUp, hasPlace, isGapReserved, legalMoves } from '../rules/moves.ts';
 import { type CanfieldPosition, COLUMNS, heightOf } from '../rules/position.ts';
 import { game } from '../rules.ts';
 import { specOf } from '../spec.ts';
 
-const sendSpareUp = sendingUp(game, isSafe);
-
-/** Filling a gap loses nothing: all that a card can do from the reserve, it can do from there. */
-export function assistedMove(
-  position: CanfieldPosition,
-  assists: Assists,
-  keptDown: ReadonlySet<string>,
-): Move | undefined {
-  return (
-    sendSpareUp(position, assists, keptDown) ?? (assists.fillGaps ? fillAt(position) : undefined)
-  );
-}
-
-function isSafe(position: CanfieldPosition, from: Location): boolean {
-  const { draw, back } = specOf(position);
-  // Taking a card from the waste would regroup the threes, which can lose the game.
-  if (from.pile === WASTE && draw > 1) return false;
-  if (back === 'yes' && canComeBack(position, from)) return isSpare(position, from.card);
-  return isNeverNeeded(position, from.card);
+/** Whether a card can go up at no cost to the columns or the reserve. */
+export function isSafe(position: CanfieldPosition, from: Location): boolean {
+  const isRetrievable = specOf(position).back === 'yes' && canComeBack(position, from);
+  return isRetrievable ? isSpare(position, from.card) : isNeverNeeded(position, from.card);
 }
 
 /** Whether no win needs a card in the columns. Where the base rank holds the last, even a base card is a holder. */
@@ -86,17 +70,9 @@ function uncoverAndSendUp(position: CanfieldPosition): Move[] | undefined {
   return undefined;
 }
 
-/**
- * Progress is a card leaving the reserve or the waste, or a new card going up. A game is at a dead
- * end when none is possible anywhere in a cycle of the stock, however the columns are rearranged
- * and whatever is first taken back from the foundations.
- */
+/** The reserve's card, and each that a cycle of the stock offers, must find no place either. */
 export function isDeadEnd(from: CanfieldPosition): boolean {
-  if (game.isWon(from)) return false;
   const waiting = [topOf(from, RESERVE) ?? [], wasteTops(game, from)].flat();
-  const isMade = (position: CanfieldPosition): boolean =>
-    cardsIn(position, RESERVE).length < cardsIn(from, RESERVE).length ||
-    FOUNDATIONS.some((pile) => cardsIn(position, pile).length > cardsIn(from, pile).length) ||
-    waiting.some((card) => hasPlace(position, card));
-  return isStuck(game, from, [RESERVE, ...COLUMNS], isMade);
+  const placesOne = (at: CanfieldPosition): boolean => waiting.some((card) => hasPlace(at, card));
+  return isStuck(game, from, (card, under) => buildsOn(from, card, under), placesOne);
 }

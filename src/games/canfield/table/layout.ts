@@ -6,7 +6,6 @@ import {
   type Size,
   type Slot,
   type Space,
-  type TableLayout,
 } from '../../../layout/table-layout.ts';
 import { foundationOf, RESERVE, STOCK, WASTE } from '../../../rules/piles.ts';
 import { type CanfieldPosition, COLUMNS } from '../rules/position.ts';
@@ -47,7 +46,7 @@ const CAPTION_REACH = 38;
 const RESERVE_LANE = 1.4;
 const SMALLEST_AISLE = 24;
 
-export function layout(position: CanfieldPosition, space: Space): TableLayout {
+export function layout(position: CanfieldPosition, space: Space): Slot[] {
   const spec = specOf(position);
   const isOpen = spec.reserve === 'up';
   const isNarrow =
@@ -123,7 +122,7 @@ export function layout(position: CanfieldPosition, space: Space): TableLayout {
     : hasLane
       ? [stock, foundations, waste, columns, reserve]
       : [stock, waste, foundations, reserve, columns];
-  return { slots: slots.flat(), dealFrom: STOCK };
+  return slots.flat();
 }
 
 /** One size of card, with each column under a foundation. `lane` card widths stay free on the left. */
