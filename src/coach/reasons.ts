@@ -27,11 +27,12 @@ import type { Advice } from './adviser.ts';
 type Later = CardMove & { readonly moved: Card };
 
 /** A card move, with what surrounds it. */
-interface MoveContext {
-  readonly after: Position;
-  readonly wins: boolean;
+export interface MoveContext<P extends Position = Position> {
+  readonly before: P;
+  readonly after: P;
   readonly from: Location;
   readonly to: string;
+  readonly isUp: boolean;
   /** The card that the moved one was lying on. */
   readonly uncovered: Card | undefined;
   readonly turnsUp: boolean;
@@ -54,37 +55,51 @@ export function adviceFrom(
   const [move, ...rest] = line;
   if (!move) return undefined;
   if (move.kind === 'pile') return { ...adviceToPress(game, before, move, rest), plan: line };
+  const context = contextOf(game, before, move, rest);
+  const reason = game.isWon(context.after)
+    ? words.wins
+    : REASONS.map((test) => test(context)).find(Boolean);
+  return { move, reason: reason || plainReason(context), further: [], plan: line };
+}
+
+/** `rest` is what is to follow the move. */
+export function contextOf<P extends Position>(
+  game: Game<P>,
+  before: P,
+  move: CardMove,
+  rest: readonly Move[],
+): MoveContext<P> {
   const from = locate(before, move.card) as Location;
+  const { to } = move;
   const { position: after, steps } = game.play(before, move);
+  const uncovered = cardsIn(before, from.pile)[from.index - 1];
+  const turnsUp = steps.some(({ kind }) => kind === 'flip');
   const later = cardMovesOf(before, rest);
-  const context = {
+  return {
+    before,
     after,
-    wins: game.isWon(after),
     from,
-    to: move.to,
-    uncovered: cardsIn(before, from.pile)[from.index - 1],
-    turnsUp: steps.some(({ kind }) => kind === 'flip'),
+    to,
+    isUp: isFoundation(to),
+    uncovered,
+    turnsUp,
     later,
     next: later[0],
   };
-  const reason = REASONS.map((test) => test(context)).find(Boolean) || plainReason(context);
-  return { move, reason, further: [], plan: line };
 }
 
 /** Most telling first. */
 const REASONS: readonly Reason[] = [
-  ({ wins }) => wins && words.wins,
-
   ({ after, from, to, later }) => {
     if (!isFoundation(from.pile) || !isFoundation(to)) return false;
     const goal = later.find(({ card }) => !isFoundation(locate(after, card)?.pile));
     return goal?.to === to && words.crossesFor({ card: goal.moved });
   },
 
-  ({ after, from, to }) =>
-    isFoundation(to) && cardsIn(after, to).length === 1 && words.letsSuitFollow(from.card),
+  ({ after, from, to, isUp }) =>
+    isUp && cardsIn(after, to).length === 1 && words.letsSuitFollow(from.card),
 
-  ({ to, next }) => isFoundation(to) && next?.to === to && words.letsFollow({ card: next.moved }),
+  ({ to, isUp, next }) => isUp && next?.to === to && words.letsFollow({ card: next.moved }),
 
   ({ turnsUp }) => turnsUp && words.turnsUp,
 

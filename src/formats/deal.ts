@@ -7,7 +7,7 @@ import type { Deal, Game } from '../rules/game.ts';
 import { cardsIn, keyOf, type Position } from '../rules/position.ts';
 import * as words from '../text/compiled/deals.ts';
 import type { Words } from '../text/message.ts';
-import { columnsIn, foundationsIn, layoutOf, namedBy, packOf } from './written/arrangement.ts';
+import { columnsIn, foundationsIn, layoutOf, mapCards, packOf } from './written/arrangement.ts';
 import { hasCards, isCount, wordsIn } from './written/cards.ts';
 import { refuseFaults } from './written/faults.ts';
 import { UNKNOWN } from './written/write.ts';
@@ -22,7 +22,7 @@ export function parseDeal(game: Game, value: unknown): Deal {
   const deal = Object.fromEntries(fields);
   // Dealing takes a repeated card for a second copy, which one deck does not have.
   const nameOf = (card: Card): string => (packOf(game).has(card.id) ? card.id : makeCard(card));
-  refuseFaults(game, namedBy(game.start(deal, game.ruleSets[0].id), nameOf));
+  refuseFaults(game, mapCards(game.start(deal, game.ruleSets[0].id), nameOf));
   return deal;
 }
 

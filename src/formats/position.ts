@@ -11,7 +11,7 @@ import type { PileId, Position } from '../rules/position.ts';
 import { parseRules } from '../rules/rule-sets.ts';
 import type { StockRules } from '../rules/stock.ts';
 import * as words from '../text/compiled/positions.ts';
-import { namedBy, packOf } from './written/arrangement.ts';
+import { mapCards, packOf } from './written/arrangement.ts';
 import { refuseFaults } from './written/faults.ts';
 
 const CARD = v.object({ id: v.string(), rank: v.number(), suit: v.string() });
@@ -28,7 +28,7 @@ export function checkPosition(position: Position): Game {
   // A stand-in for an unknown card is taken at its face, as the rules take it.
   refuseFaults(
     game,
-    namedBy(position, ({ id }) => id),
+    mapCards(position, ({ id }) => id),
   );
   return game;
 }

@@ -1,5 +1,5 @@
 import type { GameRecord } from '../formats/record.ts';
-import { arrangementOf } from '../formats/written/arrangement.ts';
+import { arrangementOf, mapCards } from '../formats/written/arrangement.ts';
 import { seenName } from '../formats/written/moves.ts';
 import { type WrittenPosition, writePosition } from '../formats/written/write.ts';
 import { type Sight, sightOf } from '../players/sight.ts';
@@ -21,12 +21,11 @@ export function view(given: GameRecord | Position): View {
 }
 
 export function viewFrom(game: Game, { position, unseen }: Sight): View {
-  const arrangement = arrangementOf(position, unseen);
-  const piles = Object.entries(arrangement.piles).map(([pile, { cards, faceDown }]) => [
-    pile,
-    { cards: cards.map((id) => id && seenName(game, unseen, id)), faceDown },
-  ]);
+  const arrangement = mapCards(
+    arrangementOf(position, unseen),
+    (id: string | null) => id && seenName(game, unseen, id),
+  );
   const seen = unseen.size === 0 && Object.values(position.piles).some((pile) => pile.faceDown > 0);
-  const written = writePosition(game, { ...arrangement, piles: Object.fromEntries(piles), seen });
+  const written = writePosition(game, { ...arrangement, seen });
   return { game: game.id, rules: position.rules, position: written };
 }

@@ -11,6 +11,7 @@ import {
   NO_ACTION,
   type Prunings,
   savedCopy,
+  spellLine,
   TURN,
 } from '../search/engine.ts';
 import { knowsStock, type Sight } from './sight.ts';
@@ -83,13 +84,7 @@ export function* linesUntil(
 }
 
 export function spell(playable: Playable, { position }: Sight, line: readonly Action[]): Move[] {
-  const engine = playable.engineFor(position, FOR_PLAY);
-  const moves: Move[] = [];
-  for (const action of line) {
-    engine.spell(action, moves);
-    engine.play(action);
-  }
-  return moves;
+  return spellLine(playable.engineFor(position, FOR_PLAY), line);
 }
 
 /** Whether the first card that is moved leads where the game has not been. That keeps a player from going in circles. */

@@ -1,9 +1,16 @@
 // From a position to an answer: searches until one decides, and then makes a win fit to be shown.
 
-import type { Game, Move } from '../rules/game.ts';
+import type { Game } from '../rules/game.ts';
 import type { Position } from '../rules/position.ts';
 import type { Budget } from './budget.ts';
-import { type Action, type Engine, NO_ACTION, type Prunings, savedCopy } from './engine.ts';
+import {
+  type Action,
+  type Engine,
+  NO_ACTION,
+  type Prunings,
+  savedCopy,
+  spellLine,
+} from './engine.ts';
 import { type Scan, Search, type Status } from './search.ts';
 import { shorten } from './shorten.ts';
 import type { Sliced } from './sliced.ts';
@@ -70,8 +77,10 @@ export function* follow(
   for (const scan of schedule.scans) {
     const isLast = scan.maxPositions >= budget.positionsLeft;
     const found = yield* run(scan, budget);
-    if (typeof found !== 'string')
-      return spell(options.anyLine ? found : yield* improve(schedule, found, budget));
+    if (typeof found !== 'string') {
+      const { engine, line } = options.anyLine ? found : yield* improve(schedule, found, budget);
+      return spellLine(engine, line);
+    }
     if (found === 'exhausted' && !scan.isPartial) return 'unwinnable';
     if (found === 'full' || (found === 'spent' && isLast) || budget.isOver()) break;
   }
@@ -138,13 +147,4 @@ function winBy(engine: Engine, chosen: readonly Action[]): Win {
   }
   engine.load(start, 0);
   return { engine, line };
-}
-
-function spell({ engine, line }: Win): Move[] {
-  const moves: Move[] = [];
-  for (const action of line) {
-    engine.spell(action, moves);
-    engine.play(action);
-  }
-  return moves;
 }

@@ -97,3 +97,13 @@ export function savedCopy(engine: Engine): Int32Array {
   engine.save(words, 0);
   return words;
 }
+
+/** The player's moves for a line from a new engine's position. */
+export function spellLine(engine: Engine, line: readonly Action[]): Move[] {
+  const moves: Move[] = [];
+  for (const action of line) {
+    engine.spell(action, moves);
+    engine.play(action);
+  }
+  return moves;
+}

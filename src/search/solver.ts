@@ -11,7 +11,7 @@ export type Answer = Move[] | NoWin;
 /** One game's search. */
 export interface Solver {
   readonly game: Game;
-  /** Throws InputError for a position that it cannot pack. */
+  /** The position must be one that play could reach, since packing relies on that. */
   search(position: Position, budget: Budget, options: SearchOptions): Sliced<Answer>;
 }
 

@@ -4,7 +4,7 @@ import type { Card, Rank } from '../../cards/card.ts';
 import { findCopy } from '../../cards/copies.ts';
 import type { Deal, Game } from '../../rules/game.ts';
 import { isColumn, isFoundation, roleOf, STOCK } from '../../rules/piles.ts';
-import type { Pile, PileId, Position } from '../../rules/position.ts';
+import type { PileId, Position } from '../../rules/position.ts';
 
 export interface ArrangedPile {
   /** Ids from bottom to top, with null for a card that has not been named. */
@@ -90,20 +90,30 @@ export function arrangementOf(
   position: Position,
   hidden: ReadonlySet<string> = new Set(),
 ): Arrangement {
-  return namedBy(position, ({ id, isUnknown }) => (isUnknown || hidden.has(id) ? null : id));
+  return mapCards(position, ({ id, isUnknown }) => (isUnknown || hidden.has(id) ? null : id));
 }
 
-export function namedBy(position: Position, nameOf: (card: Card) => string | null): Arrangement {
-  const piles = Object.entries(position.piles).map(([pile, { cards, faceDown }]) => [
-    pile,
-    { cards: cards.map(nameOf), faceDown },
-  ]);
-  return { ...position, piles: Object.fromEntries(piles) };
+type Piles<C> = Readonly<
+  Record<PileId, { readonly cards: readonly C[]; readonly faceDown: number }>
+>;
+
+/** The same table with something else in each card's place. */
+export function mapCards<T, From, To>(
+  table: T & { readonly piles: Piles<From> },
+  change: (card: From, place: Place) => To,
+): Omit<T, 'piles'> & { readonly piles: Piles<To> } {
+  const piles = Object.entries<Piles<From>[PileId]>(table.piles).map(
+    ([pile, { cards, faceDown }]) => [
+      pile,
+      { cards: cards.map((card, index) => change(card, { pile, index })), faceDown },
+    ],
+  );
+  return { ...table, piles: Object.fromEntries(piles) };
 }
 
 /** The position of an arrangement that has no fault. */
 export function positionFrom(game: Game, arrangement: Arrangement): Position {
-  const { piles, learnt = [], seen, ...rest } = arrangement;
+  const { learnt = [], seen, ...rest } = arrangement;
   const left = unplaced(game, arrangement);
   // One card alone is no mystery.
   const standIns = left.map((card) => (left.length > 1 ? { ...card, isUnknown: true } : card));
@@ -111,12 +121,9 @@ export function positionFrom(game: Game, arrangement: Arrangement): Position {
   const isSeen = (pile: PileId, id: string): boolean =>
     !learnt.includes(id) &&
     (seen || left.length + learnt.length > 0 || (pile === STOCK && (rest.pass ?? 1) > 1));
-  const laidOut = Object.entries(piles).map(([pile, { cards, faceDown }]): [PileId, Pile] => {
-    const named = cards.map((id, index) => {
-      if (id === null) return standIns.pop() as Card;
-      return index < faceDown && isSeen(pile, id) ? { ...cardOf(id), isSeen: true } : cardOf(id);
-    });
-    return [pile, { cards: named, faceDown }];
+  return mapCards(rest, (id: string | null, { pile, index }): Card => {
+    if (id === null) return standIns.pop() as Card;
+    const isFaceDown = index < (rest.piles[pile] as ArrangedPile).faceDown;
+    return isFaceDown && isSeen(pile, id) ? { ...cardOf(id), isSeen: true } : cardOf(id);
   });
-  return { ...rest, piles: Object.fromEntries(laidOut) };
 }

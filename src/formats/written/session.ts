@@ -5,7 +5,13 @@ import type { TableGame } from '../../handling/table-game.ts';
 import type { Move } from '../../rules/game.ts';
 import { cardsIn, type Position } from '../../rules/position.ts';
 import { playedTurns, positionOf, type Session, takeTurns } from '../../session/session.ts';
-import { type Arrangement, arrangementOf, placesIn, positionFrom } from './arrangement.ts';
+import {
+  type Arrangement,
+  arrangementOf,
+  mapCards,
+  placesIn,
+  positionFrom,
+} from './arrangement.ts';
 import { makeCompact, parseCompact } from './compact.ts';
 import { faultsOf } from './faults.ts';
 import { follow } from './moves.ts';
@@ -88,20 +94,13 @@ function startWith(session: Session, names: Names): Arrangement {
   const start = startOf(session);
   const shown = shownIn(session);
   const learnt = (start.learnt ?? []).map((id) => (names.has(id) ? names.get(id) : id));
-  const piles = Object.entries(start.piles).map(([pile, { cards, faceDown }]) => {
-    const named = cards.map((was, index) => {
-      const { id, isUnknown } = cardsIn(session.opening, pile)[index] as Card;
-      // A card that is named while it is still face down was known all along.
-      if (was === null && (shown.has(id) || !isUnknown)) learnt.push(names.get(id));
-      return names.has(id) ? names.get(id) : was;
-    });
-    return [pile, { cards: named, faceDown }];
+  const named = mapCards(start, (was: string | null, { pile, index }) => {
+    const { id, isUnknown } = cardsIn(session.opening, pile)[index] as Card;
+    // A card that is named while it is still face down was known all along.
+    if (was === null && (shown.has(id) || !isUnknown)) learnt.push(names.get(id));
+    return names.has(id) ? (names.get(id) ?? null) : was;
   });
-  return {
-    ...start,
-    piles: Object.fromEntries(piles),
-    learnt: learnt.filter((id) => typeof id === 'string'),
-  };
+  return { ...named, learnt: learnt.filter((id) => typeof id === 'string') };
 }
 
 function idsIn({ piles }: Position): string[] {

@@ -1,10 +1,14 @@
 // Why a move is worth making. Each reason states a fact that holds just after the move.
 
 import type { Card } from '../../../cards/card.ts';
-import { reasonToTurn } from '../../../coach/reasons.ts';
-import type { CardMove, Move } from '../../../rules/game.ts';
+import {
+  contextOf,
+  reasonToTurn,
+  type MoveContext as Surroundings,
+} from '../../../coach/reasons.ts';
+import type { Move } from '../../../rules/game.ts';
 import { isColumn, isFoundation, RESERVE, WASTE } from '../../../rules/piles.ts';
-import { cardById, cardsIn, type Location, locate, topOf } from '../../../rules/position.ts';
+import { cardsIn, topOf } from '../../../rules/position.ts';
 import { redealsLeft, wasteTops } from '../../../rules/stock.ts';
 import * as reasonWords from '../../../text/compiled/reasons.ts';
 import type { Message } from '../../../text/message.ts';
@@ -18,17 +22,7 @@ import * as words from '../text/compiled/reasons.ts';
 /** Which cards a reason may recommend: the line's next, any at all, or any that is face up. */
 export type Citing = 'planned' | 'any' | 'showing';
 
-/** A card move, with what surrounds it. */
-interface MoveContext {
-  readonly before: CanfieldPosition;
-  readonly after: CanfieldPosition;
-  readonly from: Location;
-  readonly to: string;
-  readonly isUp: boolean;
-  /** The card that the moved one was lying on. */
-  readonly uncovered: Card | undefined;
-  /** The line's next card move. */
-  readonly next: CardMove | undefined;
+interface MoveContext extends Surroundings<CanfieldPosition> {
   readonly cites: (card: Card) => boolean;
   /** Of the cards that may be cited, those that drawing can reach afterwards. */
   readonly reachable: readonly Card[];
@@ -44,27 +38,12 @@ export function reasonFor(
 ): Message {
   const [move, ...rest] = line;
   if (move?.kind !== 'card') return reasonToTurn(game, before, line).reason;
-  const from = locate(before, move.card) as Location;
-  const after = game.play(before, move).position;
-  const next = rest.find((later) => later.kind === 'card');
+  const around = contextOf(game, before, move, rest);
+  const { after, next } = around;
   const cites = ({ id }: Card): boolean => citing !== 'planned' || id === next?.card;
   const reachable = citing === 'showing' ? cardsIn(after, WASTE).slice(-1) : wasteTops(game, after);
-  const context = {
-    before,
-    after,
-    from,
-    to: move.to,
-    isUp: isFoundation(move.to),
-    uncovered: cardsIn(before, from.pile)[from.index - 1],
-    next,
-    cites,
-    reachable: reachable.filter(cites),
-  };
-  for (const test of REASONS) {
-    const reason = test(context);
-    if (reason) return reason;
-  }
-  return plainReason(context);
+  const context = { ...around, cites, reachable: reachable.filter(cites) };
+  return REASONS.map((test) => test(context)).find(Boolean) || plainReason(context);
 }
 
 /** Most telling first. */
@@ -121,9 +100,9 @@ const REASONS: readonly Reason[] = [
   ({ before, from, isUp }) => isUp && isNeverNeeded(before, from.card) && words.sendsUpSpare,
 
   // What the plan does next says best why the columns are being rearranged.
-  ({ after, from, to, isUp, uncovered, next }) => {
-    const card = next && cardById(after, next.card);
-    if (!next || !card || isUp || !isColumn(next.to)) return false;
+  ({ from, to, isUp, uncovered, next }) => {
+    if (!next || isUp || !isColumn(next.to)) return false;
+    const card = next.moved;
     if (next.to === to) return reasonWords.makesPlace({ card });
     if (next.to !== from.pile) return false;
     return uncovered

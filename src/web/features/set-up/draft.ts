@@ -8,6 +8,7 @@ import {
   cardOf,
   dealsBase,
   foundationsIn,
+  mapCards,
   type Place,
   patternOf,
   unplaced,
@@ -128,11 +129,7 @@ function withCopiesApart(game: Game, draft: Draft): Draft {
     met.add(id);
     return at < 0 ? id : (free.splice(at, 1)[0] as Card).id;
   };
-  const piles = Object.entries(draft.piles).map(([pile, { cards, faceDown }]) => [
-    pile,
-    { cards: cards.map(apart), faceDown },
-  ]);
-  return { ...draft, piles: Object.fromEntries(piles) };
+  return mapCards(draft, apart);
 }
 
 export function hasChoiceOfRules({ ruleSets, switches }: Listing): boolean {
