@@ -91,9 +91,8 @@ export function canPlayOn(attempt: Standing): boolean {
 }
 
 /** A win and a payment stand for good. */
-export function isFinal({ mode, outcome }: Standing): boolean {
-  if (mode === 'practice' || outcome === 'open') return false;
-  return mode === 'casino' || outcome !== 'lost';
+export function isFinal(attempt: Standing): boolean {
+  return attempt.mode !== 'practice' && !canPlayOn(attempt);
 }
 
 /** The attempt after a change to its turns. It must not be final. */

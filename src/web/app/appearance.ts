@@ -2,6 +2,7 @@ import { computed, effect, signal } from '@preact/signals';
 import { setLocalLetters } from '../../text/say.ts';
 import { THIS_PAGE } from '../state/site.ts';
 import type { Store } from '../state/store.ts';
+import { siteStorage } from '../storage/web-storage.ts';
 
 /** Keeps the settings that the style sheets act on in the root element's data attributes. */
 export function followAppearance({ preferences, inPlay }: Store): void {
@@ -22,14 +23,8 @@ export function followAppearance({ preferences, inPlay }: Store): void {
     );
     const { backgroundColor } = getComputedStyle(document.body);
     document.querySelector('[name="theme-color"]')?.setAttribute('content', backgroundColor);
-    try {
-      // For first-paint.js.
-      localStorage.setItem(
-        'canfield-look',
-        JSON.stringify({ theme, felt, game: onTable.value, language: THIS_PAGE.language }),
-      );
-    } catch {
-      // Without it the next visit only starts in the default colours.
-    }
+    // For first-paint.js.
+    const look = { theme, felt, game: onTable.value, language: THIS_PAGE.language };
+    siteStorage.set('canfield-look', JSON.stringify(look));
   });
 }

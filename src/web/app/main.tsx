@@ -1,20 +1,19 @@
-import { gradeAround } from '../state/dealer.ts';
-import { tabStorage } from '../storage/web-storage.ts';
 import 'virtual:felt-colours.css';
 import '../styles/index.css';
-import { effect, signal, untracked } from '@preact/signals';
+import { signal } from '@preact/signals';
 import { render } from 'preact';
 import { parseSettings } from '../../formats/settings.ts';
 import { adviseOnKeeping } from '../features/data/keeping-advice.ts';
 import { offerGuide } from '../features/guide/offer.ts';
 import { takeGamesAddress } from '../state/address.ts';
+import { gradeAround } from '../state/dealer.ts';
 import { keepInStep } from '../state/keep-in-step.ts';
 import { openAddress } from '../state/opening.ts';
 import { keepArticle } from '../state/own-article.ts';
 import type { Services } from '../state/services.ts';
 import { createStore, type Store } from '../state/store.ts';
 import { Archive } from '../storage/archive.ts';
-import { EXERCISE, SETTING_UP } from '../storage/web-storage.ts';
+import { EXERCISE, SETTING_UP, tabStorage } from '../storage/web-storage.ts';
 import { preloadCourts } from '../table/face.ts';
 import { guardSecondTaps } from '../ui/second-tap.ts';
 import { sleep, until } from '../ui/waiting.ts';
@@ -69,10 +68,9 @@ async function start(): Promise<void> {
   // With no service worker, as on plain HTTP, the game still plays online.
   keepOffline(store).catch(() => {});
   // Not part of the first load, yet ready before most first hints.
-  effect(() => {
-    const { turns, opening } = store.inPlay.session;
+  store.inPlay.followSession(({ turns, opening }) => {
     if (turns.length > 0) store.coach.warmUp(opening.game);
-    untracked(() => gradeAround(store.inPlay)).catch(() => {});
+    gradeAround(store.inPlay).catch(() => {});
   });
 }
 

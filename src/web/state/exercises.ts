@@ -96,13 +96,13 @@ export function giveHelp(playback: Playback, help: 'card' | 'answer'): void {
   let { played } = from.session;
   while (!restOfAnswer({ ...from, session: { ...from.session, played } })?.length) played--;
   const hasStrayed = played < from.session.played;
+  const askedAgain = from.help === 'card' ? 'asked-again' : undefined;
   goBack(playback, played);
   const showing = exerciseOn(playback) as ExerciseOnShow;
   playback.showing.value = {
     ...showing,
     help: from.help === 'answer' ? 'answer' : help,
-    takenBackTo: hasStrayed ? showing.session : undefined,
-    askedAgainAt: from.help === 'card' && !hasStrayed ? showing.session : undefined,
+    aside: hasStrayed ? 'took-back' : askedAgain,
   };
 }
 
@@ -135,7 +135,7 @@ function play(playback: Playback, chosen: readonly Move[]): void {
 async function judge(playback: Playback, moved: ExerciseOnShow): Promise<void> {
   const { exercise, session, first } = moved;
   const tried = movesOf(session, first);
-  playback.showing.value = { ...moved, judgement: { kind: 'checking' } };
+  playback.showing.value = { ...moved, aside: undefined, judgement: { kind: 'checking' } };
   // The answer needs no checking, and one that is being shown is shown to its end.
   const rest = restOfAnswer(moved);
   const isShown = moved.help === 'answer' && rest;

@@ -83,6 +83,11 @@ export class GameInPlay {
     return this.liveSession.value;
   }
 
+  /** Calls back now, and whenever the session changes. */
+  followSession(hear: (session: Session) => void): void {
+    this.liveSession.subscribe(hear);
+  }
+
   /** The game as it stands, with the time played so far. */
   get attempt(): Attempt {
     const { change: _, ...game } = this.current.peek();

@@ -1,16 +1,9 @@
-import {
-  computed,
-  effect,
-  type ReadonlySignal,
-  type Signal,
-  signal,
-  untracked,
-} from '@preact/signals';
+import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Hint } from '../../coach/coach.ts';
 import type { Settings } from '../../formats/settings.ts';
 import { lastTurn, positionOf, type Session } from '../../session/session.ts';
 import * as words from '../../text/compiled/notices.ts';
-import type { CoachClient } from '../worker/client.ts';
+import type { Asking, CoachClient } from '../worker/client.ts';
 import type { GameInPlay, GameParts } from './game-in-play.ts';
 
 interface Parts extends Pick<GameParts, 'preferences' | 'notices'> {
@@ -19,9 +12,9 @@ interface Parts extends Pick<GameParts, 'preferences' | 'notices'> {
 }
 
 /** An answer, with the state of the game that it is about. */
-export interface About<T> {
+interface Given {
   readonly session: Session;
-  readonly answer: T;
+  readonly answer: HintState;
 }
 
 /** A nudge shows only the aim or the card. */
@@ -36,20 +29,17 @@ export class Hints {
   });
 
   /** The last hint that had an aim, which outlasts its position. */
-  readonly aimed: Signal<About<HintState> | undefined> = signal();
+  readonly aimed: Signal<Given | undefined> = signal();
 
   /** The guided game's own next move, which a hint must not contradict. */
   scripted: ((session: Session) => Hint | undefined) | undefined;
 
   private readonly parts: Parts;
-  private readonly lastHint = signal<About<HintState>>();
+  private readonly lastHint = signal<Given>();
 
   constructor(parts: Parts) {
     this.parts = parts;
-    effect(() => {
-      const { session } = parts.inPlay;
-      untracked(() => this.followGame(session));
-    });
+    parts.inPlay.followSession((session) => this.followGame(session));
   }
 
   async ask(
@@ -58,8 +48,7 @@ export class Hints {
     counts = true,
     first: Settings['nudge'] = this.parts.preferences.value.nudge,
   ): Promise<void> {
-    const { coach, notices, inPlay } = this.parts;
-    const { session } = inPlay;
+    const { notices, inPlay } = this.parts;
     if (inPlay.isStaked.value) return notices.tell(words.noHints);
     const shown = this.hint.value;
     notices.clear();
@@ -68,26 +57,31 @@ export class Hints {
       this.show({ ...shown, nudge: undefined });
       return;
     }
-    const asking = this.show({ kind: 'thinking' });
-    try {
-      const hint =
-        this.scripted?.(session) ??
-        (await coach.ask<Hint | undefined>(session, (api, question) =>
-          source === 'fair' ? api.fairHint(question) : api.hint(question, source === 'patient'),
-        ));
-      if (!hint || this.lastHint.value !== asking) return;
-      const nudge = first === 'aim' && 'aim' in hint && hint.aim ? 'aim' : 'card';
-      this.show(first === 'move' ? hint : { ...hint, nudge });
-      if (counts) inPlay.noteHelp({ hints: inPlay.current.value.hints + 1 });
-    } catch {
-      if (this.lastHint.value !== asking) return;
-      this.dismiss();
-      notices.tell(words.coachFailed);
-    }
+    const hint =
+      this.scripted?.(inPlay.session) ??
+      (await this.consult<Hint>((api, question) =>
+        source === 'fair' ? api.fairHint(question) : api.hint(question, source === 'patient'),
+      ));
+    if (!hint) return;
+    const nudge = first === 'aim' && 'aim' in hint && hint.aim ? 'aim' : 'card';
+    this.show(first === 'move' ? hint : { ...hint, nudge });
+    if (counts) inPlay.noteHelp({ hints: inPlay.current.value.hints + 1 });
+  }
+
+  /** Says that the coach is thinking about the game. Undefined if it fails, or the answer is no longer wanted. */
+  async consult<T>(call: Asking<T | undefined>): Promise<T | undefined> {
+    const { coach, notices, inPlay } = this.parts;
+    const thinking = this.show({ kind: 'thinking' });
+    const answer = await coach.ask(inPlay.session, call).catch(() => null);
+    if (this.lastHint.value !== thinking) return undefined;
+    if (answer !== null) return answer;
+    this.dismiss();
+    notices.tell(words.coachFailed);
+    return undefined;
   }
 
   /** Shows an answer about the game as it stands. */
-  show(answer: HintState): About<HintState> {
+  private show(answer: HintState): Given {
     const { session } = this.parts.inPlay;
     if ('plan' in answer) this.parts.inPlay.advise(positionOf(session), answer.plan);
     this.lastHint.value = { session, answer };

@@ -3,6 +3,7 @@ import { isSavedGame, makeSavedGame, progressOf } from '../../formats/saved-game
 import { isGivenUp } from '../../session/attempt.ts';
 import * as words from '../../text/compiled/notices.ts';
 import { freeze } from '../storage/database.ts';
+import { until } from '../ui/waiting.ts';
 import type { Parts } from './services.ts';
 
 type Needs = Parts<'archive' | 'preferences' | 'notices' | 'inPlay' | 'switcher'>;
@@ -40,12 +41,9 @@ export function keepInStep(parts: Needs): void {
   });
 
   // Not before there is something to lose, since some browsers ask the player.
-  let hasAsked = false;
-  effect(() => {
-    if (hasAsked || inPlay.current.value.change.kind !== 'play') return;
-    hasAsked = true;
-    navigator.storage?.persist?.().catch(() => {});
-  });
+  until(() => inPlay.current.value.change.kind === 'play')
+    .then(() => navigator.storage?.persist?.())
+    .catch(() => {});
 }
 
 async function catchUp(parts: Needs, overtaken: readonly string[]): Promise<void> {

@@ -70,10 +70,8 @@ export interface ExerciseOnShow extends OnShow {
   readonly judgement: Judgement | { readonly kind: 'checking' | 'failed' };
   /** How much of the answer is being given away. */
   readonly help: 'none' | 'card' | 'answer';
-  /** The point to which help has just taken the player back. */
-  readonly takenBackTo?: Session;
-  /** The point at which a second hint was asked for, when only the answer is left to give. */
-  readonly askedAgainAt?: Session;
+  /** What became of the help just asked for. After a second hint, only the answer is left to give. */
+  readonly aside?: 'took-back' | 'asked-again';
 }
 
 /** Enough to set an exercise again. */
@@ -109,11 +107,7 @@ export class Playback {
 
   constructor(coach: CoachClient, inPlay: GameInPlay) {
     this.coach = coach;
-    let game = inPlay.session;
-    effect(() => {
-      if (inPlay.session !== game) this.close();
-      game = inPlay.session;
-    });
+    inPlay.followSession(() => this.close());
     effect(() => inPlay.setPaused('watching', this.showing.value !== undefined));
   }
 

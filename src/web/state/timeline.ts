@@ -4,28 +4,21 @@ import { batch } from '@preact/signals';
 import type { Walkthrough } from '../../coach/coach.ts';
 import type { Move } from '../../rules/game.ts';
 import { canRedo, playedTurns, positionOf, takeMoves } from '../../session/session.ts';
-import * as words from '../../text/compiled/notices.ts';
 import { practise } from './new-games.ts';
 import type { Playback, ReviewOnShow } from './playback.ts';
-import type { Parts } from './services.ts';
+import type { Parts, Services } from './services.ts';
 
 /** Time to read a move's reason, and less for a turn of the stock. */
 const PAUSE_MS = { card: 1300, pile: 450 };
 
-export async function showSolution(
-  parts: Parts<'coach' | 'notices' | 'inPlay' | 'hints' | 'playback'>,
-): Promise<void> {
-  const { coach, notices, inPlay, hints, playback } = parts;
+export async function showSolution(parts: Services): Promise<void> {
+  const { notices, inPlay, hints, playback } = parts;
   const { session } = inPlay;
   if (inPlay.isStaked.value) return;
   notices.clear();
-  const { answer: thinking } = hints.show({ kind: 'thinking' });
-  const advice = await coach
-    .ask<Walkthrough | undefined>(session, (api, question) => api.solution(question))
-    .catch(() => 'failed' as const);
-  if (advice === undefined || hints.hint.value !== thinking) return;
+  const advice = await hints.consult<Walkthrough>((api, question) => api.solution(question));
+  if (advice === undefined) return;
   hints.dismiss();
-  if (advice === 'failed') return notices.tell(words.coachFailed);
   // The hint says what is known, and offers the way back to a win.
   if (typeof advice === 'string') return hints.ask('winning');
 

@@ -4,6 +4,8 @@ import type { Lane } from './lanes.ts';
 import type { Link } from './link.ts';
 import type { CoachApi, Question } from './worker.ts';
 
+export type Asking<T> = (api: Remote<CoachApi>, question: Question) => Promise<T>;
+
 /** The page's line to a worker. After a failure, the next call starts a new one. */
 export class CoachClient {
   private link: Link | undefined;
@@ -16,10 +18,7 @@ export class CoachClient {
   }
 
   /** Asks a second worker if the first one fails. */
-  ask<T>(
-    session: Session,
-    call: (api: Remote<CoachApi>, question: Question) => Promise<T>,
-  ): Promise<T> {
+  ask<T>(session: Session, call: Asking<T>): Promise<T> {
     const question = {
       opening: session.opening,
       turns: playedTurns(session).map((turn) => turn.moves),

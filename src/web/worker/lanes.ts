@@ -1,11 +1,10 @@
 // Takes the worker's questions in turn, and drops those that are no longer wanted.
 
-import type { Sliced } from '../../search/sliced.ts';
+import { runPausing, type Sliced } from '../../search/sliced.ts';
 
 /** A question makes any earlier one in its lane unwanted. */
 export type Lane = 'hint' | 'winnability' | 'playback' | 'deal' | 'grade';
 
-const WORK_MS = 20;
 const latest = new Map<Lane, unknown>();
 /** One search at a time, so that only one needs memory. */
 let queue: Promise<unknown> = Promise.resolve();
@@ -22,10 +21,10 @@ export async function inLane<T>(
   latest.set(lane, start);
   const isWanted = (): boolean => latest.get(lane) === start;
   while (isWanted()) {
-    const turn: Promise<Finished<T>> = queue.then(() =>
-      // The indicator's search has no time limit, so it gives way to any later question.
-      run(start, () => isWanted() && (lane !== 'winnability' || queue === place)),
-    );
+    // The indicator's search has no time limit, so it gives way to any later question.
+    const goesOn = (): boolean => isWanted() && (lane !== 'winnability' || queue === place);
+    // A busy worker hears no messages, so the work pauses.
+    const turn = queue.then(async () => goesOn() && runPausing(asLongAs(goesOn, await start())));
     const place = turn.catch(() => {});
     queue = place;
     const finished = await turn;
@@ -34,22 +33,12 @@ export async function inLane<T>(
   return undefined;
 }
 
-type Finished<T> = { readonly value: T } | undefined;
-
-async function run<T>(
-  start: () => Promise<Sliced<T>>,
-  goesOn: () => boolean,
-): Promise<Finished<T>> {
-  if (!goesOn()) return undefined;
-  const work = await start();
+/** False if the work was stopped. */
+function* asLongAs<T>(goesOn: () => boolean, work: Sliced<T>): Sliced<{ value: T } | false> {
   while (goesOn()) {
-    const pauseAt = performance.now() + WORK_MS;
-    do {
-      const step = work.next();
-      if (step.done) return step;
-    } while (performance.now() < pauseAt);
-    // A busy worker hears no messages.
-    await new Promise((resolve) => setTimeout(resolve));
+    const step = work.next();
+    if (step.done) return step;
+    yield;
   }
-  return undefined;
+  return false;
 }

@@ -74,7 +74,7 @@ export function ExerciseBar({ playback, showing }: ExerciseProps): JSX.Element {
 }
 
 function captionOf({ playback }: Services, showing: ExerciseOnShow): Notice {
-  const { exercise, judgement, help, session, first } = showing;
+  const { exercise, judgement, help, aside, session, first } = showing;
   const { task, length, lesson, next } = exercise;
   const tried = playedTurns(session)
     .slice(first)
@@ -111,17 +111,13 @@ function captionOf({ playback }: Services, showing: ExerciseOnShow): Notice {
       text: sentences(task, count),
     };
   }
-  const footnote = showing.takenBackTo === session ? words.tookBack : undefined;
+  const footnote = aside === 'took-back' ? words.tookBack : undefined;
   const [cardMove] = cardMovesIn(rest);
   const card = cardMove && (cardById(positionOf(session), cardMove.card) as Card);
   const turnsTo = move.kind === 'pile' && card;
   if (help === 'card' && card) {
     const text = sentences(task, (turnsTo ? words.lookFor : words.lookAt)({ card }));
-    return {
-      heading,
-      text,
-      footnote: showing.askedAgainAt === session ? words.answerCosts : footnote,
-    };
+    return { heading, text, footnote: aside === 'asked-again' ? words.answerCosts : footnote };
   }
   const moves = turnsTo ? rest.slice(0, rest.indexOf(cardMove)) : [move];
   // A second press can come before the button is drawn anew.
