@@ -8,7 +8,7 @@ import { GamePage, nextFrame } from './game-page.ts';
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 /** Puts a test in `npm test`, which has about a minute for the main things that a player does. */
 export const USUAL = { tag: '@usual' };
-/** The page as a player has it. Other tests go without what they do not look at, at half the cost. */
+/** The page as a player has it. Other tests go without what they do not look at. */
 export const LIFELIKE = { reducedMotion: 'no-preference', isDrawn: true, isHeard: true };
 const SUB_PATH = '/some/sub-path';
 

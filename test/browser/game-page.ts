@@ -257,7 +257,7 @@ export class GamePage {
     await this.page.getByRole('dialog').getByRole('button', { name: item }).click();
   }
 
-  /** As `menu`, at a third of the cost, for tests that open many screens and press none for its own sake. */
+  /** A cheaper `menu`, for tests that open many screens and do not check the way there. */
   async jumpTo(item) {
     for (const selector of ['.tool:last-child', `.main-menu [aria-label^="${item}"]`]) {
       await this.page.waitForFunction((wanted) => {

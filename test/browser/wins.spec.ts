@@ -10,7 +10,7 @@ import {
   playByPileKeys,
   playByTwoTaps,
 } from './devices.ts';
-import { expect, PHONE, test } from './fixtures.ts';
+import { expect, PHONE, test, USUAL } from './fixtures.ts';
 
 const MOVES_BETWEEN_CHECKS = 20;
 /** A column of so many cards has closed up, on a phone. */
@@ -37,6 +37,7 @@ const WAYS = {
     // With no wait for any animation.
     use: { reducedMotion: 'no-preference' },
     record: CLASSIC,
+    tags: USUAL,
     play: (game, move) => playByDrag(game, mouse(game), move),
   },
   'by two clicks': { play: (game, move) => playByTwoTaps(game, mouse(game), move) },
@@ -93,12 +94,12 @@ function everyKind() {
   }
 }
 
-for (const [way, { use = {}, record, prepare, play }] of Object.entries(WAYS)) {
+for (const [way, { use = {}, record, tags = {}, prepare, play }] of Object.entries(WAYS)) {
   test.describe(way, () => {
     test.use(use);
 
     if (record) {
-      test(`deal ${record.deal} is won under ${record.rules}`, async ({ game }) => {
+      test(`deal ${record.deal} is won under ${record.rules}`, tags, async ({ game }) => {
         await game.open({ ...record, moves: [] });
         await prepare?.(game);
         await win(game, record, (move) => play(game, move));
