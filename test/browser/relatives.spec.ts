@@ -98,7 +98,8 @@ test(
   async ({ game, page }) => {
     const scripts = [];
     page.on('response', (response) => {
-      if (response.url().endsWith('.js')) scripts.push(response.text());
+      // The worker is one script with every game in it, and comes after the first move.
+      if (/\/(?!worker-)[^/]*\.js$/.test(response.url())) scripts.push(response.text());
     });
     // Its rules hold the sizes of its columns.
     const hasYukon = async () =>
