@@ -110,7 +110,7 @@ export function moveCards<P extends Position>(
   if (turnsUp) steps.push({ kind: 'flip', cards: left.slice(-1) });
 
   const shrunk = { cards: left, faceDown: turnsUp ? index - 1 : source.faceDown };
-  const grown = { cards: target.cards.concat(moved), faceDown: target.faceDown };
+  const grown = { cards: [...target.cards, ...moved], faceDown: target.faceDown };
   return { position: withPiles(position, pile, shrunk, to, grown), steps };
 }
 
