@@ -1,6 +1,6 @@
 import { startFrom } from '../../src/games/canfield/engine/start.ts';
 import type { CanfieldPosition } from '../../src/games/canfield/rules/position.ts';
-import { answer } from '../../src/games/canfield/solver.ts';
+import { searchFrom } from '../../src/games/canfield/solver.ts';
 import { deal } from '../../src/library/rules.ts';
 import { Budget } from '../../src/search/budget.ts';
 import { runToEnd } from '../../src/search/sliced.ts';
@@ -23,7 +23,7 @@ export function countVerdicts(
   for (const number of deals) {
     const start = startFrom(deal(number, { rules: 'classic' }) as CanfieldPosition);
     const budget = new Budget({ timeLimitMs });
-    const found = runToEnd(answer({ ...start, full: moves }, budget, { anyLine: true }));
+    const found = runToEnd(searchFrom({ ...start, full: moves }, budget, { anyLine: true }));
     counts[typeof found === 'string' ? found : 'winnable']++;
   }
   return counts;

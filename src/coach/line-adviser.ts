@@ -1,6 +1,7 @@
 import type { Player } from '../players/player.ts';
 import type { Sight } from '../players/sight.ts';
 import type { Game, Move } from '../rules/game.ts';
+import { Transcript } from '../rules/game.ts';
 import { keyOf, type Position } from '../rules/position.ts';
 import { unplayedCards } from '../rules/stock.ts';
 import type { Sliced } from '../search/sliced.ts';
@@ -93,14 +94,9 @@ export class LineAdviser implements Adviser {
   /** A player who makes the plan's moves in another order has not lost it. */
   private mendedPlan(from: Position): Move[] | undefined {
     const { game } = this;
-    const line: Move[] = [];
-    let position = from;
-    for (const move of movesOf(this.plan)) {
-      if (game.refusal(position, move) !== undefined) continue;
-      position = game.play(position, move).position;
-      line.push(move);
-    }
-    return game.isWon(position) ? line : undefined;
+    const line = new Transcript(game, from);
+    for (const move of movesOf(this.plan)) if (!game.refusal(line.position, move)) line.play(move);
+    return game.isWon(line.position) ? line.moves : undefined;
   }
 
   private wayBack(position: Position): Move[] | undefined {

@@ -1,7 +1,8 @@
 // Sending cards to the foundations for the player: as an assist, and to finish the game.
 
 import { type Card, DECK, type Rank, shiftRank } from '../cards/card.ts';
-import { type CardMove, type Game, type Move, positionAfter } from '../rules/game.ts';
+import type { CardMove, Game, Move } from '../rules/game.ts';
+import { Transcript } from '../rules/game.ts';
 import { foundationOf, isFoundation } from '../rules/piles.ts';
 import { cardsIn, type Location, locate, type Position } from '../rules/position.ts';
 import { stockStops } from '../rules/stock.ts';
@@ -68,15 +69,13 @@ export function routineLine<P extends Position>(
   from: P,
   next: (position: P) => readonly Move[] | undefined,
 ): Move[] | undefined {
-  const line: Move[] = [];
-  let position = from;
-  while (!game.isWon(position)) {
-    const moves = next(position);
+  const line = new Transcript(game, from);
+  while (!game.isWon(line.position)) {
+    const moves = next(line.position);
     if (!moves) return undefined;
-    position = positionAfter(game, position, moves);
-    line.push(...moves);
+    for (const move of moves) line.play(move);
   }
-  return line.length > 0 ? line : undefined;
+  return line.moves.length > 0 ? line.moves : undefined;
 }
 
 /** Turns the stock until `find` has a move, and makes it. */

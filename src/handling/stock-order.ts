@@ -2,9 +2,9 @@
 
 import type { Card } from '../cards/card.ts';
 import type { Game, Move } from '../rules/game.ts';
-import { STOCK, WASTE } from '../rules/piles.ts';
+import { WASTE } from '../rules/piles.ts';
 import { cardsIn, type Position, topOf } from '../rules/position.ts';
-import { REDEAL, type StockRules, stockStops, wasteTops } from '../rules/stock.ts';
+import { REDEAL, type StockRules, stockStops, talonOf, wasteTops } from '../rules/stock.ts';
 
 export interface StockCard {
   /** From 0, in the order that the cards turn up. */
@@ -31,7 +31,7 @@ export function stockOrderOf(
   made: readonly Move[],
 ): StockOrder {
   const waste = cardsIn(position, WASTE);
-  const row = [...waste, ...[...cardsIn(position, STOCK)].reverse()];
+  const row = talonOf(position);
   const hasGoneRound = made.some((move) => move.kind === 'pile' && move.action === REDEAL.action);
   const stops = [...stockStops(game, position)];
   const stopAt = (index: number): (typeof stops)[number] | undefined =>

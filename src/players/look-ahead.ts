@@ -1,6 +1,6 @@
 // What a player can work out on a game's engine, in a position whose unseen cards are guesses.
 
-import { type Game, type Move, positionAfter } from '../rules/game.ts';
+import { type Game, type Move, positionAfter, Transcript } from '../rules/game.ts';
 import { keyOf, type Position } from '../rules/position.ts';
 import { DRAW } from '../rules/stock.ts';
 import {
@@ -84,7 +84,8 @@ export function* linesUntil(
 }
 
 export function spell(playable: Playable, { position }: Sight, line: readonly Action[]): Move[] {
-  return spellLine(playable.engineFor(position, FOR_PLAY), line);
+  const transcript = new Transcript(playable.game, position);
+  return spellLine(playable.engineFor(position, FOR_PLAY), line, transcript).moves;
 }
 
 /** Whether the first card that is moved leads where the game has not been. That keeps a player from going in circles. */

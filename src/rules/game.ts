@@ -81,6 +81,24 @@ export class IllegalMoveError extends Error {
   override readonly name: string = 'IllegalMoveError';
 }
 
+/** Moves that are made one after another, and where they lead. */
+export class Transcript<P extends Position = Position> {
+  readonly moves: Move[] = [];
+  position: P;
+  private readonly game: Game<P>;
+
+  constructor(game: Game<P>, from: P) {
+    this.game = game;
+    this.position = from;
+  }
+
+  /** Throws IllegalMoveError if the move is refused. */
+  play(move: Move): void {
+    this.position = this.game.play(this.position, move).position;
+    this.moves.push(move);
+  }
+}
+
 /** `from`, then the position after each move. Throws IllegalMoveError if one is refused. */
 export function positionsAlong<P extends Position>(
   game: Game<P>,

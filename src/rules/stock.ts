@@ -117,6 +117,11 @@ export function wasteTops<P extends Position>(game: Game<P>, from: P): Card[] {
   return [...stockStops(game, from)].flatMap(({ position }) => topOf(position, WASTE) ?? []);
 }
 
+/** The waste and the stock as one row, in the order that their cards turn up. */
+export function talonOf(position: Position): Card[] {
+  return [...cardsIn(position, WASTE), ...[...cardsIn(position, STOCK)].reverse()];
+}
+
 /** The cards still in the reserve, the stock and the waste. It never rises. */
 export function unplayedCards(position: Position): number {
   return countCards(position, [RESERVE, STOCK, WASTE]);

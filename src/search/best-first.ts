@@ -1,6 +1,7 @@
 // From a position to an answer: searches until one decides, and then makes a win fit to be shown.
 
 import type { Game } from '../rules/game.ts';
+import { Transcript } from '../rules/game.ts';
 import type { Position } from '../rules/position.ts';
 import type { Budget } from './budget.ts';
 import {
@@ -14,8 +15,8 @@ import {
 import { type Scan, Search, type Status } from './search.ts';
 import { shorten } from './shorten.ts';
 import type { Sliced } from './sliced.ts';
-import type { SearchOptions } from './solution.ts';
-import type { Answer, Solver } from './solver.ts';
+import type { NoWin, SearchOptions } from './solution.ts';
+import type { Solver } from './solver.ts';
 import { borrowWorkspace, returnWorkspace } from './workspace.ts';
 
 const POSITIONS_PER_SLICE = 1024;
@@ -53,7 +54,7 @@ export function bestFirst(
     create(position, prunings);
   const search: Solver['search'] = (position, budget, options) => {
     const scans = restartsOf(engineFor(position, options.prunings));
-    return follow({ scans, careful }, budget, options);
+    return follow({ scans, careful }, new Transcript(game, position), budget, options);
   };
   return { game, engineFor, search };
 }
@@ -71,15 +72,16 @@ function careful(engine: Engine, positions: number): Scan {
 
 export function* follow(
   schedule: Schedule,
+  transcript: Transcript,
   budget: Budget,
   options: SearchOptions,
-): Sliced<Answer> {
+): Sliced<Transcript | NoWin> {
   for (const scan of schedule.scans) {
     const isLast = scan.maxPositions >= budget.positionsLeft;
     const found = yield* run(scan, budget);
     if (typeof found !== 'string') {
       const { engine, line } = options.anyLine ? found : yield* improve(schedule, found, budget);
-      return spellLine(engine, line);
+      return spellLine(engine, line, transcript);
     }
     if (found === 'exhausted' && !scan.isPartial) return 'unwinnable';
     if (found === 'full' || (found === 'spent' && isLast) || budget.isOver()) break;

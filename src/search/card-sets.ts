@@ -2,7 +2,9 @@
 // one and a red suit in the high one, and a card's bit within its lane is its height: 0 for the
 // base rank, 12 for the last. The same bit of A and B is thus a pair of twins, and one word on its
 // own stands for a set of kinds: the cards that are alike for building.
-import type { Suit } from '../cards/card.ts';
+
+import type { Card, Rank, Suit } from '../cards/card.ts';
+import { DECK } from '../cards/card.ts';
 
 /** A card's bit number: 0 to 31 in word A, 32 to 63 in word B. */
 export type Code = number;
@@ -19,6 +21,22 @@ export const KINGS = 0x1000_1000;
 
 export const laneOf = (card: Code): number => card >> 4;
 export const heightIn = (card: Code): number => card & (LANE_WIDTH - 1);
+
+export function codeOf({ rank, suit }: Card, baseRank: Rank = 1): Code {
+  return SUIT_OF_LANE.indexOf(suit) * LANE_WIDTH + ((rank - baseRank + 13) % 13);
+}
+
+const CARD_BY_CODE: Card[] = [];
+for (const card of DECK) CARD_BY_CODE[codeOf(card)] = card;
+
+export function cardWith(code: Code, baseRank: Rank = 1): Card {
+  return CARD_BY_CODE[laneOf(code) * LANE_WIDTH + ((heightIn(code) + baseRank - 1) % 13)] as Card;
+}
+
+/** As its words A and B. */
+export function setOf(cards: readonly Code[]): [a: number, b: number] {
+  return cards.reduce(([a, b], card) => [a | bitA(card), b | bitB(card)], [0, 0]);
+}
 
 /** The card's bit if it belongs to word A, else 0. `code >> 5` is its word: less 1, a full mask. */
 export function bitA(code: Code): number {

@@ -1,4 +1,4 @@
-import type { Move } from '../rules/game.ts';
+import type { Transcript } from '../rules/game.ts';
 import type { Memo, Outcome } from './memo.ts';
 import type { Packed } from './transposition-table.ts';
 import type { SearchWeights } from './weights.ts';
@@ -59,8 +59,8 @@ export interface Engine extends Packed {
    * list it, and returns its effort, or else NOT_PLAYED. That saves listing all.
    */
   playIfLegal?(action: Action): number;
-  /** Adds the player's moves for an action that is about to be played. It is asked along one line, from the start. */
-  spell(action: Action, moves: Move[]): void;
+  /** Makes the player's moves for an action that is about to be played. It is asked along one line, from the start. */
+  spell(action: Action, transcript: Transcript): void;
 }
 
 /** For a game where a search that has not won soon is likely to be in a wide dead end. */
@@ -98,12 +98,19 @@ export function savedCopy(engine: Engine): Int32Array {
   return words;
 }
 
-/** The player's moves for a line from a new engine's position. */
-export function spellLine(engine: Engine, line: readonly Action[]): Move[] {
-  const moves: Move[] = [];
-  for (const action of line) {
-    engine.spell(action, moves);
-    engine.play(action);
+/** Makes the player's moves for a line. The plain rules are the authority: one that they refuse is a fault, never an answer. */
+export function spellLine(
+  engine: Engine,
+  line: readonly Action[],
+  transcript: Transcript,
+): Transcript {
+  try {
+    for (const action of line) {
+      engine.spell(action, transcript);
+      engine.play(action);
+    }
+    return transcript;
+  } catch (cause) {
+    throw new Error('The engine made an illegal move', { cause });
   }
-  return moves;
 }

@@ -2,7 +2,8 @@
 // cards, so it is the key as it stands, and moving a card with its load changes one byte of it.
 
 import { type Card, DECK } from '../cards/card.ts';
-import { cardTo, type Move } from '../rules/game.ts';
+import type { Transcript } from '../rules/game.ts';
+import { cardTo } from '../rules/game.ts';
 import { foundationOf, isColumn } from '../rules/piles.ts';
 import { cardsIn, type Pile, type PileId, type Position } from '../rules/position.ts';
 import { codeOf, rankOf, suitOf } from './card-codes.ts';
@@ -103,10 +104,10 @@ export class LinkedPiles {
     return (action & 63) | ((to === UP ? HOME : this.surfaceOf(to)) << 6);
   }
 
-  spell(action: Action, moves: Move[]): void {
+  spell(action: Action, transcript: Transcript): void {
     const card = CARD_BY_CODE[action & 63] as Card;
     const to = action >> 10;
-    moves.push(cardTo(card, to === UP ? foundationOf(card.suit) : (this.piles[to] as PileId)));
+    transcript.play(cardTo(card, to === UP ? foundationOf(card.suit) : (this.piles[to] as PileId)));
   }
 
   /** How many cards of its suit must go up before this one can. Below 0 for no card, or one that is up. */

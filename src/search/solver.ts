@@ -1,4 +1,4 @@
-import { type Game, type Move, positionAfter } from '../rules/game.ts';
+import type { Game, Move, Transcript } from '../rules/game.ts';
 import type { Position } from '../rules/position.ts';
 import { hasUnknown } from '../rules/unknown.ts';
 import { Budget } from './budget.ts';
@@ -12,7 +12,7 @@ export type Answer = Move[] | NoWin;
 export interface Solver {
   readonly game: Game;
   /** The position must be one that play could reach, since packing relies on that. */
-  search(position: Position, budget: Budget, options: SearchOptions): Sliced<Answer>;
+  search(position: Position, budget: Budget, options: SearchOptions): Sliced<Transcript | NoWin>;
 }
 
 const SLICE_MS = 8;
@@ -35,8 +35,10 @@ export function* solving(
     pauseAt = budget.ms + sliceMs;
   }
   const { value } = step;
-  const found = typeof value === 'string' ? { verdict: value } : checkWin(game, position, value);
-  return { ...found, positions: budget.positions, ms: budget.ms };
+  const effort = { positions: budget.positions, ms: budget.ms };
+  if (typeof value === 'string') return { verdict: value, ...effort };
+  if (!game.isWon(value.position)) throw new Error("The solver's line does not win");
+  return { verdict: 'winnable', moves: value.moves.map(game.makeMove), ...effort };
 }
 
 /** A search within a page's memory, which pauses so that it can be dropped. */
@@ -46,20 +48,4 @@ export function solveInSlices(
   options: SearchOptions,
 ): Sliced<Solution> {
   return solving(solver, position, { ...options, memoryMb: SLICED_MEMORY_MB }, SLICE_MS);
-}
-
-/** The plain rules are the authority: a line that they refuse is a fault, never an answer. */
-function checkWin(
-  game: Game,
-  from: Position,
-  line: readonly Move[],
-): { verdict: 'winnable'; moves: string[] } {
-  let end: Position;
-  try {
-    end = positionAfter(game, from, line);
-  } catch (cause) {
-    throw new Error('The solver made an illegal move', { cause });
-  }
-  if (!game.isWon(end)) throw new Error("The solver's line does not win");
-  return { verdict: 'winnable', moves: line.map(game.makeMove) };
 }

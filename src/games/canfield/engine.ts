@@ -1,4 +1,4 @@
-import type { Move } from '../../rules/game.ts';
+import type { Transcript } from '../../rules/game.ts';
 import { heightIn, NO_CARD } from '../../search/card-sets.ts';
 import {
   type Action,
@@ -143,8 +143,8 @@ export class CanfieldEngine implements Engine {
     return effort;
   }
 
-  spell(action: Action, moves: Move[]): void {
-    this.unpacker ??= new Unpacker(this.start, this.variant, moves);
+  spell(action: Action, transcript: Transcript): void {
+    this.unpacker ??= new Unpacker(this.start, this.variant, transcript);
     this.unpacker.play(action);
   }
 }

@@ -1,11 +1,12 @@
 // The searches that make up a run. Their numbers were tuned on deals from 1,000,001 up.
 
+import { Transcript } from '../../rules/game.ts';
 import { follow, type Schedule } from '../../search/best-first.ts';
 import type { Budget } from '../../search/budget.ts';
 import type { Scan } from '../../search/search.ts';
 import type { Sliced } from '../../search/sliced.ts';
-import type { SearchOptions } from '../../search/solution.ts';
-import type { Answer, Solver } from '../../search/solver.ts';
+import type { NoWin, SearchOptions } from '../../search/solution.ts';
+import type { Solver } from '../../search/solver.ts';
 import { tradesTails } from './engine/linked-position.ts';
 import type { PackedPosition, Variant } from './engine/packed-position.ts';
 import { type Start, startFrom } from './engine/start.ts';
@@ -48,11 +49,15 @@ const WHOLE_RESERVE = 13;
 export const solver: Solver = {
   game,
   search: (position: CanfieldPosition, budget, options) =>
-    answer(startFrom(position), budget, options),
+    searchFrom(startFrom(position), budget, options),
 };
 
-export function answer(start: Start, budget: Budget, options: SearchOptions): Sliced<Answer> {
-  return follow(scheduleFor(start, options), budget, options);
+export function searchFrom(
+  start: Start,
+  budget: Budget,
+  options: SearchOptions,
+): Sliced<Transcript | NoWin> {
+  return follow(scheduleFor(start, options), new Transcript(game, start.position), budget, options);
 }
 
 function scheduleFor(start: Start, options: SearchOptions): Schedule<CanfieldEngine> {

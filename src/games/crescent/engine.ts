@@ -1,6 +1,8 @@
 import type { Card } from '../../cards/card.ts';
-import { cardTo, type Move, positionAfter } from '../../rules/game.ts';
+import type { Transcript } from '../../rules/game.ts';
+import { cardTo, type Move } from '../../rules/game.ts';
 import { foundationsOf } from '../../rules/piles.ts';
+import type { Position } from '../../rules/position.ts';
 import { cardsIn, type PileId, topOf } from '../../rules/position.ts';
 import { codeOf } from '../../search/card-codes.ts';
 import { type Action, type Engine, MUST_PLAY, NO_ACTION, TURN } from '../../search/engine.ts';
@@ -17,7 +19,7 @@ import {
   UP,
 } from './engine/packed.ts';
 import { pileScore, weights } from './engine/score.ts';
-import { type CrescentPosition, game, PILES as PILE_IDS, SHUFFLE } from './rules.ts';
+import { PILES as PILE_IDS, SHUFFLE } from './rules.ts';
 
 /** While actions are listed, by face: the piles that it tops, as bits. */
 const pilesOf = new Int32Array(64);
@@ -28,13 +30,6 @@ export class CrescentEngine extends PackedCrescent implements Engine {
   readonly restarts = { first: 60_000, growth: 1.15, noise: 70 };
   /** Of the position that was last evaluated. */
   private readonly scores = new Int32Array(PILES);
-  /** Where the moves that have been spelt lead. */
-  private spelt: CrescentPosition;
-
-  constructor(position: CrescentPosition) {
-    super(position);
-    this.spelt = position;
-  }
 
   /** Crossing serves only to let a card go up, so it is part of that action. */
   listActions(actions: Int32Array): number {
@@ -111,21 +106,18 @@ export class CrescentEngine extends PackedCrescent implements Engine {
     return (this.bytes[TOPS + (action & 15)] as number) | ((to === UP ? 0 : this.faceOn(to)) << 7);
   }
 
-  spell(action: Action, moves: Move[]): void {
-    const line = action === TURN ? [SHUFFLE] : this.cardMoves(action);
-    this.spelt = positionAfter(game, this.spelt, line);
-    moves.push(...line);
+  spell(action: Action, transcript: Transcript): void {
+    for (const move of this.movesFor(action, transcript.position)) transcript.play(move);
   }
 
-  private cardMoves(action: Action): Move[] {
-    const card = topOf(this.spelt, PILE_IDS[action & 15] as PileId) as Card;
+  private movesFor(action: Action, position: Position): Move[] {
+    if (action === TURN) return [SHUFFLE];
+    const card = topOf(position, PILE_IDS[action & 15] as PileId) as Card;
     const pile = PILE_IDS[action >> 4];
     if (pile) return [cardTo(card, pile)];
     const [rising, falling] = foundationsOf(card.suit);
     const [to, other] = this.rises(codeOf(card)) ? [rising, falling] : [falling, rising];
-    const crossing = [...cardsIn(this.spelt, other)]
-      .reverse()
-      .slice(0, this.crossings(codeOf(card)));
+    const crossing = [...cardsIn(position, other)].reverse().slice(0, this.crossings(codeOf(card)));
     return [...crossing, card].map((each) => cardTo(each, to));
   }
 }

@@ -1,5 +1,6 @@
 import type { Card } from '../../cards/card.ts';
-import { cardTo, type Move, positionAfter } from '../../rules/game.ts';
+import type { Transcript } from '../../rules/game.ts';
+import { cardTo, type Move } from '../../rules/game.ts';
 import { foundationsOf, WASTE } from '../../rules/piles.ts';
 import { cardsIn, type PileId, type Position } from '../../rules/position.ts';
 import { DRAW } from '../../rules/stock.ts';
@@ -27,13 +28,10 @@ export class FortyThievesEngine extends PackedThieves implements Engine {
   private readonly scores = new Int32Array(COLUMNS);
   private gaps = 0;
   private readonly makesSafeMoves: boolean;
-  /** Where the moves that have been spelt lead. */
-  private spelt: Position;
 
   constructor(position: Position, prunings: Prunings) {
     super(position);
     this.makesSafeMoves = prunings.safeMoves !== false;
-    this.spelt = position;
   }
 
   /** A run that the gaps could ferry card by card moves in one action. */
@@ -129,14 +127,12 @@ export class FortyThievesEngine extends PackedThieves implements Engine {
     return card | ((to === UP ? 1 : topOf(this.columns[to] as number)) << 6);
   }
 
-  spell(action: Action, moves: Move[]): void {
-    const line = action === TURN ? [DRAW] : this.cardMoves(action);
-    this.spelt = positionAfter(game, this.spelt, line);
-    moves.push(...line);
+  spell(action: Action, transcript: Transcript): void {
+    for (const move of this.movesFor(action, transcript.position)) transcript.play(move);
   }
 
-  private cardMoves(action: Action): Move[] {
-    const position = this.spelt;
+  private movesFor(action: Action, position: Position): Move[] {
+    if (action === TURN) return [DRAW];
     const run = cardsIn(position, PILES[action & 15] ?? WASTE).slice(-(action >> 8));
     const to: PileId | undefined = PILES[(action >> 4) & 15];
     if (to) return ferry(run, to, gapsBeside(position, to));

@@ -73,7 +73,7 @@ test('random packed play keeps step with the plain rules', () => {
       expect(packed.isLegal(made.at(-1))).toBe(true);
       packed.play(made.at(-1));
     }
-    const end = along(start.position, unpack(start, start.full, made).map(makeMove)).at(-1);
+    const end = along(start.position, unpack(start, start.full, made).moves.map(makeMove)).at(-1);
     const fieldsOf = (each) => ({ free: each.freeKinds(), ...each, setup: 0 });
     expect(fieldsOf(startFrom(end).packed), `${rules} ${seed}`).toEqual(fieldsOf(packed));
   }

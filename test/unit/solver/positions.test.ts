@@ -5,13 +5,15 @@ import {
   MOST_MOVES,
   PackedPosition,
 } from '../../../src/games/canfield/engine/packed-position.ts';
-import { codeOf } from '../../../src/games/canfield/engine/setup.ts';
 import { startFrom } from '../../../src/games/canfield/engine/start.ts';
 import { unpack } from '../../../src/games/canfield/engine/unpack.ts';
 import { game as canfield } from '../../../src/games/canfield/rules.ts';
 import { InputError, solve } from '../../../src/index.ts';
 import { search } from '../../../src/library/solve.ts';
+import { Transcript } from '../../../src/rules/game.ts';
 import { makeMove } from '../../../src/rules/notation.ts';
+import { codeOf } from '../../../src/search/card-sets.ts';
+import { spellLine } from '../../../src/search/engine.ts';
 import { runToEnd } from '../../../src/search/sliced.ts';
 import { solveInSlices } from '../../../src/search/solver.ts';
 import { position, positionsOf, RULES, TALL_COLUMN } from '../helpers.ts';
@@ -71,7 +73,9 @@ describe('a run that wraps through every kind of card', () => {
       reserve: 'KS KC QS QC JS JC TS TC 9S 9C 7S 7C 6C 5S 5C 4S 4C 3S 3D 2S 2C AS AC',
     });
     const start = startFrom(at);
-    const moves = unpack(start, start.full, [codeOf(at, parseCard('2D'))]).map(makeMove);
+    const moves = unpack(start, start.full, [codeOf(parseCard('2D'), at.baseRank)]).moves.map(
+      makeMove,
+    );
     expect(moves).toEqual(['7D-t2', '2D-t2']);
     expect(along(at, moves).at(-1).piles.t2.cards).toHaveLength(14);
   });
@@ -100,7 +104,7 @@ it.each(RULES)('keeps step with the plain rules in random packed play under %s',
     const start = startFrom(shape ? sample(rules, shape, seed) : wander(rules, seed));
     const packed = new PackedPosition(start.setup, start.full);
     packed.copy(start.packed);
-    const codes = DECK.map((card) => codeOf(start.position, card)).sort((a, b) => a - b);
+    const codes = DECK.map((card) => codeOf(card, start.position.baseRank)).sort((a, b) => a - b);
     const conceivable = [...codes, ...codes.map((code) => HOME + code)];
     const made = [];
     for (
@@ -112,7 +116,7 @@ it.each(RULES)('keeps step with the plain rules in random packed play under %s',
       made.push(moves[(seed * 31 + made.length * 17) % moves.length]);
       packed.play(made.at(-1));
     }
-    const end = along(start.position, unpack(start, start.full, made).map(makeMove)).at(-1);
+    const end = along(start.position, unpack(start, start.full, made).moves.map(makeMove)).at(-1);
     expect(piles(startFrom(end).packed), `seed ${seed}`).toEqual(piles(packed));
   }
 });
@@ -139,7 +143,8 @@ describe('what is refused', () => {
     const checkWin = (at, line) => {
       function* claim() {
         yield;
-        return line.map(canfield.parseMove);
+        const engine = { spell: (move, transcript) => transcript.play(move), play() {} };
+        return spellLine(engine, line.map(canfield.parseMove), new Transcript(canfield, at));
       }
       return runToEnd(solveInSlices({ game: canfield, search: claim }, at, {}));
     };

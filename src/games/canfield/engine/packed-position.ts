@@ -14,6 +14,7 @@ import {
   heldBy,
   holdersOf,
   inEither,
+  setOf,
   surplusCards,
   surplusKinds,
   WORD_B,
@@ -96,19 +97,10 @@ export class PackedPosition implements Packed {
 
   /** Packs the position that the setup was made from. */
   pack(position: CanfieldPosition): this {
-    for (const card of FOUNDATIONS.flatMap((pile) => codesIn(position, pile))) {
-      this.homeA |= bitA(card);
-      this.homeB |= bitB(card);
-    }
-    for (const pile of COLUMNS) {
-      for (const [index, code] of codesIn(position, pile).entries()) {
-        this.columnsA |= bitA(code);
-        this.columnsB |= bitB(code);
-        if (index > 0) continue;
-        this.headsA |= bitA(code);
-        this.headsB |= bitB(code);
-      }
-    }
+    const columns = COLUMNS.map((pile) => codesIn(position, pile));
+    [this.homeA, this.homeB] = setOf(FOUNDATIONS.flatMap((pile) => codesIn(position, pile)));
+    [this.columnsA, this.columnsB] = setOf(columns.flat());
+    [this.headsA, this.headsB] = setOf(columns.flatMap((cards) => cards.slice(0, 1)));
     this.restore(cardsIn(position, RESERVE).length);
     for (const pile of COLUMNS) if (cardsIn(position, pile).length === 0) this.fillGap();
     this.setWasteSize(cardsIn(position, WASTE).length);

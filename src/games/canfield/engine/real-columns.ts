@@ -1,4 +1,4 @@
-import { type Card, DECK, RANKS } from '../../../cards/card.ts';
+import type { Rank } from '../../../cards/card.ts';
 import { type CardMove, cardTo, type PileMove } from '../../../rules/game.ts';
 import { foundationOf, RESERVE, WASTE } from '../../../rules/piles.ts';
 import { cardsIn } from '../../../rules/position.ts';
@@ -6,6 +6,7 @@ import { DRAW, REDEAL, redealsLeft } from '../../../rules/stock.ts';
 import {
   BASE_RANK,
   type Code,
+  cardWith,
   heightIn,
   holdersOf,
   inEither,
@@ -15,18 +16,11 @@ import {
 } from '../../../search/card-sets.ts';
 import { type CanfieldPosition, COLUMNS } from '../rules/position.ts';
 import { type Spec, specOf } from '../spec.ts';
-import { codeOf, codesIn, talonOf } from './setup.ts';
+import { codesIn, talonCodes } from './setup.ts';
 
 /** A place to move to, after the columns 0 to 3. */
 export const TO_FOUNDATION = 4;
 export const NOWHERE = -1;
-
-/** By base rank: each code's card. */
-const CARDS = RANKS.map((baseRank) => {
-  const cards: Card[] = [];
-  for (const card of DECK) cards[codeOf({ baseRank }, card)] = card;
-  return cards;
-});
 
 /**
  * The packed cards with every one in its real place, for what a packed position leaves out: spelling
@@ -41,7 +35,7 @@ export class RealColumns {
   private readonly talon: Code[];
   private wasteSize: number;
   private redeals: number;
-  private readonly cards: readonly Card[];
+  readonly baseRank: Rank;
 
   constructor(from: CanfieldPosition | RealColumns) {
     const isCopy = from instanceof RealColumns;
@@ -53,10 +47,10 @@ export class RealColumns {
       ? from.foundations.slice()
       : SUIT_OF_LANE.map((suit) => cardsIn(from, foundationOf(suit)).length);
     this.reserve = isCopy ? from.reserve.slice() : codesIn(from, RESERVE);
-    this.talon = isCopy ? from.talon.slice() : talonOf(from);
+    this.talon = isCopy ? from.talon.slice() : talonCodes(from);
     this.wasteSize = isCopy ? from.wasteSize : cardsIn(from, WASTE).length;
     this.redeals = isCopy ? from.redeals : redealsLeft(from, this.spec);
-    this.cards = isCopy ? from.cards : (CARDS[from.baseRank - 1] as Card[]);
+    this.baseRank = from.baseRank;
   }
 
   get reserveTop(): Code {
@@ -133,7 +127,7 @@ export class RealColumns {
 
   /** A move as the plain rules have it. */
   spell(code: Code, to: number): CardMove {
-    const card = this.cards[code] as Card;
+    const card = cardWith(code, this.baseRank);
     return cardTo(card, COLUMNS[to] ?? foundationOf(card.suit));
   }
 

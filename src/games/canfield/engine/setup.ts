@@ -1,26 +1,20 @@
-import type { Card } from '../../../cards/card.ts';
-import { RESERVE, STOCK, WASTE } from '../../../rules/piles.ts';
+import { RESERVE } from '../../../rules/piles.ts';
 import { cardsIn, type PileId } from '../../../rules/position.ts';
-import { bitA, bitB, type Code, LANE_WIDTH, SUIT_OF_LANE } from '../../../search/card-sets.ts';
+import { talonOf } from '../../../rules/stock.ts';
+import { bitA, bitB, type Code, codeOf } from '../../../search/card-sets.ts';
 import { TalonOrder } from '../../../search/talon.ts';
-import { type CanfieldPosition, heightOf } from '../rules/position.ts';
+import type { CanfieldPosition } from '../rules/position.ts';
 import { type Spec, specOf } from '../spec.ts';
 
 /** More cards than any talon holds. */
 const LONGEST_FRONT = 64;
 
-export function codeOf(position: Pick<CanfieldPosition, 'baseRank'>, card: Card): Code {
-  return SUIT_OF_LANE.indexOf(card.suit) * LANE_WIDTH + heightOf(position, card.rank);
-}
-
 export function codesIn(position: CanfieldPosition, pile: PileId): Code[] {
-  const codes: Code[] = [];
-  for (const card of cardsIn(position, pile)) codes.push(codeOf(position, card));
-  return codes;
+  return cardsIn(position, pile).map((card) => codeOf(card, position.baseRank));
 }
 
-export function talonOf(position: CanfieldPosition): Code[] {
-  return codesIn(position, WASTE).concat(codesIn(position, STOCK).reverse());
+export function talonCodes(position: CanfieldPosition): Code[] {
+  return talonOf(position).map((card) => codeOf(card, position.baseRank));
 }
 
 /** What never changes during a search: the rules, and the order of the reserve and of the talon. */
@@ -36,7 +30,7 @@ export class Setup extends TalonOrder {
   readonly spec: Spec;
 
   constructor(position: CanfieldPosition) {
-    super(talonOf(position), specOf(position));
+    super(talonCodes(position), specOf(position));
     this.spec = specOf(position);
     this.orderReserve(codesIn(position, RESERVE));
     for (let index = 0; index < this.talon.length; index++) {

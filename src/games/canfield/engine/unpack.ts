@@ -1,6 +1,8 @@
-import type { Move } from '../../../rules/game.ts';
+import { Transcript } from '../../../rules/game.ts';
 import { type Code, NO_CARD } from '../../../search/card-sets.ts';
+import type { CanfieldPosition } from '../rules/position.ts';
 import { COLUMNS } from '../rules/position.ts';
+import { game } from '../rules.ts';
 import { holderIn, tradesTails } from './linked-position.ts';
 import type { Variant } from './packed-position.ts';
 import { CARD_OF_MOVE, HOME, type PackedMove } from './packed-position.ts';
@@ -8,23 +10,26 @@ import { NOWHERE, RealColumns, TO_FOUNDATION } from './real-columns.ts';
 import type { Start } from './start.ts';
 
 /** Spells out packed moves, putting back the turns, fills and moves of runs that they leave out. */
-export function unpack(start: Start, variant: Variant, packed: readonly PackedMove[]): Move[] {
-  const moves: Move[] = [];
-  const unpacker = new Unpacker(start, variant, moves);
+export function unpack(
+  start: Start,
+  variant: Variant,
+  packed: readonly PackedMove[],
+): Transcript<CanfieldPosition> {
+  const transcript = new Transcript(game, start.position);
+  const unpacker = new Unpacker(start, variant, transcript);
   for (const move of packed) unpacker.play(move);
-  return moves;
+  return transcript;
 }
 
 export class Unpacker {
   private readonly real: RealColumns;
   private readonly wraps: boolean;
-  private readonly moves: Move[];
+  private readonly transcript: Transcript;
 
-  /** It adds to `moves`. */
-  constructor(start: Start, variant: Variant, moves: Move[]) {
+  constructor(start: Start, variant: Variant, transcript: Transcript) {
     this.real = new RealColumns(start.position);
     this.wraps = variant.buildsOnBaseRank;
-    this.moves = moves;
+    this.transcript = transcript;
   }
 
   play(move: PackedMove): void {
@@ -63,7 +68,7 @@ export class Unpacker {
     if (real.isInTalon(card)) {
       while (real.wasteTop !== card) {
         if (!real.hasStock && redeals++ > 0) throw new Error('A talon card does not turn up');
-        this.moves.push(real.turn());
+        this.transcript.play(real.turn());
       }
     }
     this.make(card, to);
@@ -115,7 +120,7 @@ export class Unpacker {
   }
 
   private make(card: Code, to: number): void {
-    this.moves.push(this.real.spell(card, to));
+    this.transcript.play(this.real.spell(card, to));
     this.real.move(card, to);
   }
 

@@ -12,11 +12,12 @@ import { FOUNDATIONS, foundationOf, RESERVE, STOCK } from '../../../rules/piles.
 import { cardsIn, topOf } from '../../../rules/position.ts';
 import { DRAW, unplayedCards } from '../../../rules/stock.ts';
 import type { Code } from '../../../search/card-sets.ts';
+import { codeOf } from '../../../search/card-sets.ts';
 import type { Sliced } from '../../../search/sliced.ts';
 import { newPacked, tradesTails } from '../engine/linked-position.ts';
 import type { PackedPosition } from '../engine/packed-position.ts';
 import { CARD_OF_MOVE, HOME, MOST_MOVES, type PackedMove } from '../engine/packed-position.ts';
-import { codeOf, codesIn } from '../engine/setup.ts';
+import { codesIn } from '../engine/setup.ts';
 import { type Start, startFrom } from '../engine/start.ts';
 import { fillAt, goesUp } from '../rules/moves.ts';
 import { type CanfieldPosition, COLUMNS } from '../rules/position.ts';
@@ -74,7 +75,7 @@ export function fairPlayer(seed: number): Player<CanfieldPosition> {
       return (
         (yield* chooseBySampling(sight, start, seed)) ?? (yield* lastResort(sight, seed)) ?? []
       );
-    const codes = crossedIn(sight).map((card) => codeOf(position, card));
+    const codes = crossedIn(sight).map((card) => codeOf(card, position.baseRank));
     const { option, wins, isWay, isForced } = yield* choose(start, codes, knowsAll(sight), seed);
     const rescue = knowsAll(sight) && isSimple(spec) && !wins && (yield* stepOfWin(position));
     if (rescue) return rescue;

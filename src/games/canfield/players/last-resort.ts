@@ -12,20 +12,21 @@ import type { Answer } from '../../../search/solver.ts';
 import { startFrom } from '../engine/start.ts';
 import type { CanfieldPosition } from '../rules/position.ts';
 import { game } from '../rules.ts';
-import { answer } from '../solver.ts';
+import { searchFrom } from '../solver.ts';
 import { anyWay } from './ways.ts';
 
 const FOR_ANY_WIN = 30_000;
 const GUESSES = 4;
 
 /** Without take-backs, `unwinnable` is only about such play. */
-export function winFrom(
+export function* winFrom(
   from: CanfieldPosition,
   mayTakeBack: boolean,
   maxPositions = FOR_ANY_WIN,
 ): Sliced<Answer> {
   const budget = new Budget({ maxPositions, memoryMb: 16 });
-  return answer(startFrom(from, mayTakeBack), budget, { anyLine: true });
+  const win = yield* searchFrom(startFrom(from, mayTakeBack), budget, { anyLine: true });
+  return typeof win === 'string' ? win : win.moves;
 }
 
 /**

@@ -59,6 +59,6 @@ function gainsAt(start: Start, staysPut: boolean): Move[][] {
     if ((path.length > 1 && made.has(goal)) || (staysPut && here.turnsTo(last & CARD_OF_MOVE) > 0))
       return [];
     made.add(goal);
-    return [unpack(start, full, path)];
+    return [unpack(start, full, path).moves];
   });
 }

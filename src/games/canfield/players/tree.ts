@@ -86,18 +86,14 @@ export class Tree {
   }
 
   /** Of a node of the last search. */
-  positionAt(node: Node): PackedPosition {
-    const packed = newPacked(this.setup, this.variant);
-    this.table.load(node, packed);
-    return packed;
-  }
-
   reached(node: Node): Reached {
     const { nodes } = this.table;
+    const packed = newPacked(this.setup, this.variant);
+    this.table.load(node, packed);
     let start = node;
     while (nodes.parentOf(start) !== NO_NODE) start = nodes.parentOf(start);
     return {
-      packed: this.positionAt(node),
+      packed,
       origin: this.origins[start] as number,
       depth: nodes.effortOf(node),
       path: nodes.lineTo(node),

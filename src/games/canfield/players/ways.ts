@@ -1,16 +1,15 @@
 // A way is a series of moves that ends as the reserve's top card leaves.
 
-import { type Move, positionAfter } from '../../../rules/game.ts';
+import type { Move } from '../../../rules/game.ts';
 import { RESERVE } from '../../../rules/piles.ts';
 import { cardsIn, topOf } from '../../../rules/position.ts';
 import { firstMissing, foundationTops, heldBy } from '../../../search/card-sets.ts';
-import { NO_NODE, type Node } from '../../../search/nodes.ts';
+import type { Node } from '../../../search/nodes.ts';
 import type { Answer } from '../../../search/solver.ts';
 import type { PackedMove, PackedPosition, Variant } from '../engine/packed-position.ts';
 import type { Start } from '../engine/start.ts';
 import { unpack } from '../engine/unpack.ts';
 import { fillAt } from '../rules/moves.ts';
-import { game } from '../rules.ts';
 import { LEAF, type Reached, Tree } from './tree.ts';
 
 /** How ways are looked for, and chosen among. */
@@ -48,14 +47,8 @@ export function takeWay(
   packed: PackedPosition,
   method: Method,
 ): PackedPosition | undefined {
-  let best = NO_NODE;
-  let bestValue = -Infinity;
-  explore(tree, [{ packed, origin: 0, depth: 0 }], packed.reserveSize, method, (node, value) => {
-    if (value <= bestValue) return;
-    best = node;
-    bestValue = value;
-  });
-  return best === NO_NODE ? undefined : tree.positionAt(best);
+  return findWays(tree, [{ packed, origin: 0, depth: 0 }], packed.reserveSize, method, 1)[0]
+    ?.packed;
 }
 
 /** `unwinnable` is a proof that the reserve's card can never be played. */
@@ -73,8 +66,7 @@ export function anyWay(start: Start): Answer {
 
 /** Spells out packed moves. The search fills a gap unasked, so if they end with one, this adds the fill. */
 export function spellWay(start: Start, variant: Variant, path: readonly PackedMove[]): Move[] {
-  const moves = unpack(start, variant, path);
-  const end = positionAfter(game, start.position, moves);
+  const { moves, position: end } = unpack(start, variant, path);
   const fill = topOf(end, RESERVE) === topOf(start.position, RESERVE) && fillAt(end);
   return fill ? [...moves, fill] : moves;
 }

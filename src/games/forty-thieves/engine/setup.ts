@@ -1,7 +1,7 @@
 // Forty Thieves as a few words. A card is its rank times four plus its suit, so its copies are alike.
 
-import { STOCK, WASTE } from '../../../rules/piles.ts';
 import { cardsIn, type Position } from '../../../rules/position.ts';
+import { talonOf } from '../../../rules/stock.ts';
 import { codeOf } from '../../../search/card-codes.ts';
 import { COLUMNS } from '../rules.ts';
 
@@ -47,8 +47,7 @@ export class Setup {
       }
       return column;
     });
-    const stock = [...cardsIn(position, STOCK)].reverse();
-    this.talon = new Uint8Array(cardsIn(position, WASTE).concat(stock).map(codeOf));
+    this.talon = new Uint8Array(talonOf(position).map(codeOf));
 
     const undrawn = new Int32Array(4 * (this.talon.length + 1));
     for (let drawn = this.talon.length - 1; drawn >= 0; drawn--) {

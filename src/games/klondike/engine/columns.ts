@@ -4,16 +4,18 @@ import {
   bitA,
   bitB,
   type Code,
+  codeOf,
   countBits,
   firstMissing,
   heldBy,
   holdersOf,
   KINGS,
   NO_CARD,
+  setOf,
   spareHeights,
   surplusKinds,
 } from '../../../search/card-sets.ts';
-import { codeOf, type Setup } from './setup.ts';
+import type { Setup } from './setup.ts';
 
 /**
  * The columns, without which card lies on which: twins can trade their tails, so that does not matter.
@@ -34,13 +36,11 @@ export class Columns {
   packColumns({ piles }: Position): void {
     for (const pile of COLUMNS) {
       const { cards, faceDown } = piles[pile] as Pile;
-      cards.map(codeOf).forEach((card, at) => {
-        if (at <= faceDown) {
-          this.dealtA |= bitA(card);
-          this.dealtB |= bitB(card);
-        }
-        if (at >= faceDown) this.show(card);
-      });
+      const codes = cards.map((card) => codeOf(card));
+      const [a, b] = setOf(codes.slice(0, faceDown + 1));
+      this.dealtA |= a;
+      this.dealtB |= b;
+      for (const card of codes.slice(faceDown)) this.show(card);
     }
   }
 

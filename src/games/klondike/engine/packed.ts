@@ -5,14 +5,16 @@ import {
   bitA,
   bitB,
   type Code,
+  codeOf,
   countBits,
   EVERY_CARD,
   NO_CARD,
+  setOf,
 } from '../../../search/card-sets.ts';
 import type { Action } from '../../../search/engine.ts';
 import { stockRulesOf } from '../listing.ts';
 import { Columns } from './columns.ts';
-import { codeOf, Setup } from './setup.ts';
+import { Setup } from './setup.ts';
 
 /** An action is a card's code, plus where it goes: to the columns if nothing is added. */
 export const CARD_OF_ACTION = 63;
@@ -41,10 +43,8 @@ export class PackedKlondike extends Columns {
   constructor(position: Position) {
     super(new Setup(position));
     this.packColumns(position);
-    for (const card of FOUNDATIONS.flatMap((pile) => cardsIn(position, pile))) {
-      this.homeA |= bitA(codeOf(card));
-      this.homeB |= bitB(codeOf(card));
-    }
+    const home = FOUNDATIONS.flatMap((pile) => cardsIn(position, pile));
+    [this.homeA, this.homeB] = setOf(home.map((card) => codeOf(card)));
     this.talonA = this.setup.talonA;
     this.talonB = this.setup.talonB;
     this.talonSize = this.setup.talon.length;
