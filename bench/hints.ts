@@ -9,7 +9,7 @@ import { shuffle } from '../src/cards/shuffle.ts';
 import { Coach, type Hint } from '../src/coach/coach.ts';
 import { CanfieldAdviser } from '../src/games/canfield/coach.ts';
 import { game as canfield } from '../src/games/canfield/rules.ts';
-import { catalogueOf } from '../src/games/catalogues.ts';
+import { listedDeals } from '../src/games/catalogues.ts';
 import { LEVELS } from '../src/levels/catalogue.ts';
 import { sightOf } from '../src/players/sight.ts';
 import { isSameMove, type Move } from '../src/rules/game.ts';
@@ -91,9 +91,8 @@ const table: Record<string, Record<string, number>> = {};
 for (const rules of values.rules
   ? [values.rules]
   : canfield.ruleSets.filter(({ hasNoLevels }) => !hasNoLevels).map(({ id }) => id)) {
-  const catalogue = catalogueOf(canfield, rules);
   for (const level of LEVELS) {
-    const deals = shuffle(await catalogue.deals(level), 1).slice(0, count);
+    const deals = shuffle(await listedDeals(canfield, rules, level), 1).slice(0, count);
     const outcomes = deals.map((deal) => follow(rules, deal, false));
     const failed = deals.filter((_, index) => outcomes[index]?.end !== 'won');
     if (failed.length > 0) {

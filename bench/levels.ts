@@ -5,7 +5,7 @@ import { parseArgs } from 'node:util';
 import { shuffle } from '../src/cards/shuffle.ts';
 import { fairPlayer } from '../src/games/canfield/players/fair.ts';
 import type { CanfieldPosition } from '../src/games/canfield/rules/position.ts';
-import { catalogueOf } from '../src/games/catalogues.ts';
+import { listedDeals } from '../src/games/catalogues.ts';
 import { parseGame } from '../src/games/registry.ts';
 import { LEVELS, type Level } from '../src/levels/catalogue.ts';
 import { playOut } from '../src/players/player.ts';
@@ -30,7 +30,7 @@ function percentWon(deals: readonly number[], wins: (deal: number) => boolean): 
 }
 
 async function sampleOf(rules: string, level: Level, count: number): Promise<number[]> {
-  return shuffle(await catalogueOf(game, rules).deals(level), 1).slice(0, count);
+  return shuffle(await listedDeals(game, rules, level), 1).slice(0, count);
 }
 
 function fairWins(rules: string, deal: number): boolean {

@@ -1,4 +1,4 @@
-import { catalogueOf } from '../../src/games/catalogues.ts';
+import { listedDeals } from '../../src/games/catalogues.ts';
 import { LEVELS } from '../../src/levels/catalogue.ts';
 import { round } from '../statistics.ts';
 import { dealsFrom, FIRST_DEALS, type Measure } from './row.ts';
@@ -6,7 +6,7 @@ import { strangerOn } from './stranger.ts';
 
 /** How a player that did not choose the deals fares on the last of each level. */
 export const measureLevels: Measure = async (game, rules, count = 200) => {
-  const lists = await Promise.all(LEVELS.map((level) => catalogueOf(game, rules).deals(level)));
+  const lists = await Promise.all(LEVELS.map((level) => listedDeals(game, rules, level)));
   return [...lists, dealsFrom(FIRST_DEALS[0], count)].flatMap((deals, at) => {
     if (deals.length === 0) return [];
     const { cards, won } = strangerOn(game, rules, deals.slice(-count));

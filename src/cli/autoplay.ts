@@ -69,7 +69,6 @@ const PRESENTATION: Presentation<Played> = {
 };
 
 export function addAutoplayCommand(program: Program): void {
-  const ours = NAMES.map((id) => ({ id }));
   program
     .command('autoplay')
     .withInput()
@@ -85,8 +84,7 @@ export function addAutoplayCommand(program: Program): void {
     .requiredOption(
       '--player <NAME>',
       listWords([...NAMES, 'the path of a module'], 'or'),
-      (name) =>
-        isPath(name) ? name : readAt('--player', () => chooseById(ours, name, 'player').id),
+      (name) => (isPath(name) ? name : readAt('--player', () => chooseById(NAMES, name, 'player'))),
     )
     .withSeed("decides fair's guesses and hasty's style", 1)
     .example('Watch a careful player try deal 4', 'canfield autoplay 4 --player fair')

@@ -1,6 +1,7 @@
 import { readAt } from '../input/error.ts';
+import { chooseById } from '../input/typed.ts';
 import { LEVELS, type Level } from '../levels/catalogue.ts';
-import { gradedBatches, parseLevel } from '../library/graded.ts';
+import { gradedBatches } from '../library/graded.ts';
 import { MOST_DEALS } from '../library/options.ts';
 import { listWords } from '../text/say.ts';
 import type { Program } from './options.ts';
@@ -22,7 +23,7 @@ export function addPickCommand(program: Program): void {
         'up. Under house rules they are graded as they are needed. --json writes records with "deal" and "level".',
     )
     .requiredOption('--level <NAME>', listWords(LEVELS, 'or'), (name) =>
-      readAt('--level', () => parseLevel(name)),
+      readAt('--level', () => chooseById(LEVELS, name, 'level')),
     )
     .option('--count <N>', 'how many deals', wholeNumber('--count', 1, MOST_DEALS), 1)
     .withSeed('the same seed gives the same deals (default: a random one)')

@@ -34,7 +34,9 @@ export function addPuzzlesCommand(program: Program): void {
         'has been seen. --json writes records that lead to them, with "theme", "goal" (reserve or ' +
         'foundation) and "answer".',
     )
-    .option('--theme <NAME>', listWords(THEMES, 'or'), parseTheme)
+    .option('--theme <NAME>', listWords(THEMES, 'or'), (name) =>
+      readAt('--theme', () => chooseById(THEMES, name, 'theme')),
+    )
     .option(
       '--count <N>',
       'at most this many (default: all)',
@@ -69,9 +71,4 @@ function showPuzzle(puzzle: Puzzle): string[] {
     ...showPosition(positionReached(puzzle)),
     ...wrap(['Answer:', ...showMoves(puzzle.answer)], PAGE_WIDTH, '  '),
   ];
-}
-
-function parseTheme(text: string): Theme {
-  const themes = THEMES.map((id) => ({ id }));
-  return readAt('--theme', () => chooseById(themes, text, 'theme')).id;
 }

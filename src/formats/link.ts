@@ -2,7 +2,7 @@
 
 import { GAMES, parseGame } from '../games/registry.ts';
 import { fault } from '../input/error.ts';
-import { type Fields, fold, plainText } from '../input/typed.ts';
+import { type Fields, fold, parametersOf, plainText } from '../input/typed.ts';
 import { parseRules } from '../rules/rule-sets.ts';
 import { dailyDeal, parseDay } from '../stats/daily-deal.ts';
 import * as words from '../text/compiled/links.ts';
@@ -22,20 +22,10 @@ export function findLink(line: string): string | undefined {
 
 /** It means what it does in a browser, whatever game is chosen here. Throws InputError. */
 export function readLink(link: string): { fields: Fields; compact?: string } {
-  const [path = '', ...pairs] = link
-    .replaceAll('&amp;', '&')
-    .replace(/deal=#/i, 'deal=')
-    .split(/[?&#]/);
-  const parameter = (name: string): string | undefined =>
-    pairs
-      .map((pair) => pair.split('='))
-      .find(([key = '']) => fold(key) === name)
-      ?.slice(1)
-      .join('=')
-      .replace(/%[0-7][\da-f]|\+/gi, (code) => (code === '+' ? ' ' : decodeURIComponent(code)));
+  const parameter = parametersOf(link.replaceAll('&amp;', '&'));
   const daily = parameter('daily');
-  const page = fold(path)
-    .replace(/\/(?:index\.html)?$/, '')
+  const page = fold(link)
+    .replace(/\/?(?:index\.html)?[?#].*/, '')
     .split('/')
     .at(-1);
   const named = parameter('game') ?? GAMES.find(({ id }) => id === page)?.id;

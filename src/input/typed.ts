@@ -24,14 +24,24 @@ export function fold(text: string): string {
 }
 
 /** Picks one of a few named things, whatever the letter case, or lists the names that exist. */
-export function chooseById<T extends { readonly id: string }>(
+export function chooseById<T extends string | { readonly id: string }>(
   choices: readonly T[],
   value: unknown,
   what: 'game' | 'rules' | 'switch' | 'level' | 'player' | 'theme',
 ): T {
-  const id = typeof value === 'string' ? value.trim().toLowerCase() : undefined;
-  const found = choices.find((choice) => choice.id === id);
+  const ids = choices.map((choice) => (typeof choice === 'string' ? choice : choice.id));
+  const found = typeof value === 'string' && choices[ids.indexOf(value.trim().toLowerCase())];
   if (found) return found;
-  const ids = choices.map((choice) => choice.id);
   throw fault(words.notKnown({ value: quote(value), what, ids }));
+}
+
+/** In every browser and in Node, though not among the language's own types. */
+declare const URLSearchParams: new (query: string) => Iterable<[string, string]>;
+
+/** Gives the parameters of an address by name, in any letter case, be they before or after its "#". */
+export function parametersOf(address: string): (name: string) => string | undefined {
+  // In `?deal=#1,234` the sign belongs to the number.
+  const query = address.replace(/deal=#/i, 'deal=').replace(/^[^?#]+|[?#]/g, '&');
+  const parameters = [...new URLSearchParams(query)];
+  return (name) => parameters.find(([key]) => fold(key) === name)?.[1];
 }

@@ -4,27 +4,6 @@ export type Level = 'easy' | 'normal' | 'hard';
 
 export const LEVELS: readonly Level[] = ['easy', 'normal', 'hard'];
 
-/** The graded deals of one rule set. Each can be won. */
-export class Catalogue {
-  private readonly load: (level: Level) => Promise<string>;
-
-  /** `load` gives a level's packed deals. A rule set that is itself a level has none of the others. */
-  constructor(load: (level: Level) => Promise<string>) {
-    this.load = load;
-  }
-
-  /** In rising order. */
-  async deals(level: Level): Promise<number[]> {
-    return unpackDeals(await this.load(level));
-  }
-
-  /** The level that a deal belongs to, if it is graded. */
-  async levelOf(deal: number): Promise<Level | undefined> {
-    const lists = await Promise.all(LEVELS.map((level) => this.deals(level)));
-    return LEVELS[lists.findIndex((deals) => deals.includes(deal))];
-  }
-}
-
 /**
  * The deal at each turn, from 0, of an order that the seed decides. No deal comes twice until all
  * are used up, and then the same order starts again.

@@ -1,5 +1,5 @@
 import type { GameRecord, RecordDefaults } from '../formats/record.ts';
-import { catalogueOf } from '../games/catalogues.ts';
+import { listedDeals } from '../games/catalogues.ts';
 import { importGrader, parseListing } from '../games/manifest.ts';
 import { InputError } from '../input/error.ts';
 import { chooseById } from '../input/typed.ts';
@@ -31,14 +31,6 @@ export interface GradedDeal extends GameRecord {
 /** How a message writes an option with its value. */
 type Spell = (option: string, value: string) => string;
 
-export function parseLevel(value: unknown): Level {
-  return chooseById(
-    LEVELS.map((id) => ({ id })),
-    value,
-    'level',
-  ).id;
-}
-
 export async function gradedDeals(
   level: Level,
   options: GradedOptions = {},
@@ -46,7 +38,8 @@ export async function gradedDeals(
   checkOptions(options);
   const all: GradedDeal[][] = [];
   const spell: Spell = (option, value) => `${option} "${value}"`;
-  for await (const deals of gradedBatches(parseLevel(level), options, spell)) all.push(deals);
+  for await (const deals of gradedBatches(chooseById(LEVELS, level, 'level'), options, spell))
+    all.push(deals);
   return all.flat();
 }
 
@@ -65,7 +58,7 @@ export async function* gradedBatches(
       `${rules} has no levels, since hardly any of its deals can be won: play any deal number instead`,
     );
   if (!changes) {
-    const dealAt = dealingOrder(await catalogueOf(listing, rules).deals(level), seed);
+    const dealAt = dealingOrder(await listedDeals(listing, rules, level), seed);
     yield Array.from({ length: count }, (_, turn) => recordOf(dealAt(turn)));
     return;
   }

@@ -1,12 +1,13 @@
 import { shuffle } from '../../src/cards/shuffle.ts';
-import { catalogueOf } from '../../src/games/catalogues.ts';
+import { listedDeals } from '../../src/games/catalogues.ts';
 import { MANIFEST, parseListing } from '../../src/games/manifest.ts';
 import { LEVELS } from '../../src/levels/catalogue.ts';
 
 /** A rule set's catalogue, all loaded. */
 export async function loadCatalogue(game, rules) {
-  const catalogue = catalogueOf(parseListing(game), rules);
-  const lists = await Promise.all(LEVELS.map((level) => catalogue.deals(level)));
+  const lists = await Promise.all(
+    LEVELS.map((level) => listedDeals(parseListing(game), rules, level)),
+  );
   const deals = (level) => lists[LEVELS.indexOf(level)];
   return { deals, pick: (level, seed, count) => shuffle(deals(level), seed).slice(0, count) };
 }

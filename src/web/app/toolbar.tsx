@@ -1,10 +1,10 @@
-import { Coins, Lightbulb, Menu, Redo2, RotateCcw, SquarePlus, Undo2 } from 'lucide';
+import { Coins, Lightbulb, Menu, Redo2, SquarePlus } from 'lucide';
 import type { JSX } from 'preact';
 import { canRedo, canUndo, isWon } from '../../session/session.ts';
 import * as common from '../../text/compiled/common.ts';
 import * as words from '../../text/compiled/frame.ts';
 import type { Services } from '../state/services.ts';
-import { Tool } from '../ui/button.tsx';
+import { RestartTool, Tool, UndoTool } from '../ui/button.tsx';
 
 export function Toolbar({ inPlay, switcher, hints, open }: Services): JSX.Element {
   const { session } = inPlay;
@@ -19,20 +19,9 @@ export function Toolbar({ inPlay, switcher, hints, open }: Services): JSX.Elemen
           act={() => open('casino')}
         />
       ) : (
-        <Tool
-          icon={RotateCcw}
-          name={common.restartTool}
-          act={() => switcher.restart()}
-          disabled={session.turns.length === 0}
-        />
+        <RestartTool act={() => switcher.restart()} disabled={session.turns.length === 0} />
       )}
-      <Tool
-        icon={Undo2}
-        name={common.undo}
-        repeats
-        act={() => inPlay.undo()}
-        disabled={isStaked || !canUndo(session)}
-      />
+      <UndoTool act={() => inPlay.undo()} disabled={isStaked || !canUndo(session)} />
       <Tool
         icon={Redo2}
         name={words.redo}

@@ -5,7 +5,7 @@ import { MOST_SHARED_MOVES } from '../../formats/limits.ts';
 import { DEFAULT_GAME, importTable } from '../../games/manifest.ts';
 import type { TableGame } from '../../handling/table-game.ts';
 import { fault, readAt } from '../../input/error.ts';
-import { plainText } from '../../input/typed.ts';
+import { parametersOf, plainText } from '../../input/typed.ts';
 import { parseRules } from '../../rules/rule-sets.ts';
 import { restsOnUnknown } from '../../rules/unknown.ts';
 import { type Attempt, practiceCopy, withSession } from '../../session/attempt.ts';
@@ -32,15 +32,8 @@ export interface Address {
 }
 
 /** Throws InputError. Parameters that are not ours are ignored. */
-export async function parseAddress({
-  search,
-  hash,
-}: Pick<URL, 'search' | 'hash'>): Promise<Address> {
-  // In `?deal=#1,234` the browser takes the number for a fragment.
-  const query = search + (/deal=$/i.test(search) ? '' : '&') + hash.slice(1);
-  const parameters = [...new URLSearchParams(query)];
-  const given = (name: string): string | undefined =>
-    parameters.find(([key]) => key.toLowerCase() === name)?.[1];
+export async function parseAddress(url: Pick<URL, 'search' | 'hash'>): Promise<Address> {
+  const given = parametersOf(url.search + url.hash);
   const [deal, rules, moves, position] = ['deal', 'rules', 'moves', 'position'].map(given);
   const daily = given('daily');
   if (daily !== undefined) return { table: await importTable(DEFAULT_GAME), daily };

@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 import { DEALT, type Dealt } from '../../formats/settings.ts';
-import { catalogueOf } from '../../games/catalogues.ts';
+import { levelOf, listedDeals } from '../../games/catalogues.ts';
 import type { TableGame } from '../../handling/table-game.ts';
 import { dealingOrder, type Level } from '../../levels/catalogue.ts';
 import type { GradedDeal } from '../../levels/on-demand.ts';
@@ -55,13 +55,12 @@ async function pick(
   choice: DealChoice,
 ): Promise<Picked> {
   const { changes, hasNoLevels } = parseRules(game, rules);
-  const catalogue = catalogueOf(game, rules);
   if (typeof choice === 'number')
-    return { deal: choice, level: await catalogue.levelOf(choice).catch(() => undefined) };
+    return { deal: choice, level: await levelOf(game, rules, choice).catch(() => undefined) };
   if (choice === 'random' || hasNoLevels) return {};
   try {
     if (changes) return await takeDeal({ game: game.id, rules, level: choice });
-    const deals = await catalogue.deals(choice);
+    const deals = await listedDeals(game, rules, choice);
     return { deal: await nextOf(archive, deals, `${game.id} ${rules} ${choice}`), level: choice };
   } catch {
     return { note: words.ungraded };

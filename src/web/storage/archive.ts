@@ -23,7 +23,7 @@ import {
   type Written,
   writeBatch,
 } from './batch.ts';
-import { Connection, type Database } from './database.ts';
+import { Connection, type Database, entriesOf } from './database.ts';
 import { randomId } from './ids.ts';
 import { findJournals, type Journal, leaveJournal, recover, removeJournals } from './journal.ts';
 import { oldestFirst, readResults, readWithoutEnding, setAside } from './results.ts';
@@ -229,12 +229,12 @@ export class Archive {
     prefix: string,
   ): Promise<Record<string, unknown>> {
     const early = this.unsaved[name];
-    const stored = await this.read(async (database) => {
-      const { store } = database.transaction(name);
-      const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
-      return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
+    const stored = await this.read((database) => entriesOf(database.transaction(name).store));
+    const all = Object.entries({
+      ...Object.fromEntries(stored ?? []),
+      ...early,
+      ...this.unsaved[name],
     });
-    const all = Object.entries({ ...stored, ...early, ...this.unsaved[name] });
     return Object.fromEntries(
       all.filter(([key, value]) => key.startsWith(prefix) && value !== null),
     );

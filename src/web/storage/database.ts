@@ -57,6 +57,15 @@ export async function transact<T>(
   return result;
 }
 
+/** All that a store of named values holds. */
+export async function entriesOf(store: {
+  getAll(): Promise<unknown[]>;
+  getAllKeys(): Promise<IDBValidKey[]>;
+}): Promise<Map<string, unknown>> {
+  const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
+  return new Map(keys.map((key, index) => [String(key), values[index]]));
+}
+
 /** An open can stall for ever, and the game must start without it. */
 const LONGEST_OPENING_MS = 6000;
 

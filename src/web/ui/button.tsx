@@ -1,7 +1,8 @@
 import type { IconNode } from 'lucide';
-import { X } from 'lucide';
+import { RotateCcw, Undo2, X } from 'lucide';
 import type { ButtonHTMLAttributes, JSX } from 'preact';
 import { h } from 'preact';
+import { useRef } from 'preact/hooks';
 import * as common from '../../text/compiled/common.ts';
 import { blurIfPointed } from './dom.ts';
 
@@ -78,4 +79,26 @@ export function Tool({ icon, name, act, disabled, repeats }: ToolProps): JSX.Ele
       <span>{name}</span>
     </button>
   );
+}
+
+type NamedTool = Pick<ToolProps, 'act' | 'disabled'>;
+
+export function UndoTool(props: NamedTool): JSX.Element {
+  return <Tool icon={Undo2} name={common.undo} repeats {...props} />;
+}
+
+export function RestartTool(props: NamedTool): JSX.Element {
+  return <Tool icon={RotateCcw} name={common.restartTool} {...props} />;
+}
+
+/** A hidden input, and the function that has it ask for a file. */
+export function useFilePicker(read: (file: File) => Promise<void>): [JSX.Element, () => void] {
+  const picker = useRef<HTMLInputElement>(null);
+  const take = async (input: HTMLInputElement): Promise<void> => {
+    if (input.files?.[0]) await read(input.files[0]);
+    // So that the same file, once it is put right, can be chosen again.
+    input.value = '';
+  };
+  const input = <input ref={picker} type="file" hidden onChange={(at) => take(at.currentTarget)} />;
+  return [input, () => picker.current?.click()];
 }

@@ -12,10 +12,12 @@ export function counted(
   return { [say(name({ count }))]: formatCount(count) };
 }
 
-/** A row of headline figures, by name. */
-export function Tiles({ figures }: { figures: Readonly<Record<string, string>> }): JSX.Element {
+type TilesProps = { readonly figures: Readonly<Record<string, string>>; readonly class?: string };
+
+/** Figures by name: a row of headline ones, unless a class lays them out otherwise. */
+export function Tiles({ figures, class: kind = 'tiles' }: TilesProps): JSX.Element {
   return (
-    <dl class="tiles">
+    <dl class={kind}>
       {Object.entries(figures).map(([name, value]) => (
         <div key={name}>
           <dt>{name}</dt>

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { game as canfield } from '../../../src/games/canfield/rules.ts';
 import { GUIDED_GAME } from '../../../src/games/canfield/table/guide.ts';
-import { catalogueOf } from '../../../src/games/catalogues.ts';
+import { levelOf } from '../../../src/games/catalogues.ts';
 import { DEFAULT_TABLE } from '../../../src/games/default-game.ts';
 import { solve } from '../../../src/index.ts';
 import { keyOf } from '../../../src/rules/position.ts';
@@ -23,7 +23,7 @@ function follow(assists) {
 }
 
 test('the guided deal is an Easy one', async () => {
-  expect(await catalogueOf(canfield, GUIDED_GAME.rules).levelOf(GUIDED_GAME.deal)).toBe('easy');
+  expect(await levelOf(canfield, GUIDED_GAME.rules, GUIDED_GAME.deal)).toBe('easy');
 });
 
 test('the eight steps come in order, and a tap makes each move that they name', () => {

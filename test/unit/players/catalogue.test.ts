@@ -3,7 +3,7 @@ import { isOrdinaryWin, isProved } from '../../../src/games/canfield/coach/grade
 import { askPanel } from '../../../src/games/canfield/coach/panel.ts';
 import { createGrader } from '../../../src/games/canfield/coach.ts';
 import { game as canfield } from '../../../src/games/canfield/rules.ts';
-import { catalogueOf } from '../../../src/games/catalogues.ts';
+import { levelOf } from '../../../src/games/catalogues.ts';
 import { dealingOrder, LEVELS, packDeals, unpackDeals } from '../../../src/levels/catalogue.ts';
 import { gradeDeals } from '../../../src/levels/grading.ts';
 import { openDeal } from '../../../src/rules/game.ts';
@@ -16,7 +16,7 @@ describe.each(RULES)('under %s', (rules) => {
     const levels = LEVELS.map((level) => GRADED[rules].deals(level));
     expect(levels.map(({ length }) => length)).toEqual([2000, 2000, 2000]);
     expect(new Set(levels.flat()).size).toBe(6000);
-    const found = levels.map((deals) => catalogueOf(canfield, rules).levelOf(deals[1000]));
+    const found = levels.map((deals) => levelOf(canfield, rules, deals[1000]));
     expect(await Promise.all(found)).toEqual(LEVELS);
   });
 
@@ -53,7 +53,7 @@ test('a seed orders a level, with no repeat until it is used up', () => {
 });
 
 test('an ungraded deal has no level', async () => {
-  expect(await catalogueOf(canfield, 'classic').levelOf(1)).toBeUndefined();
+  expect(await levelOf(canfield, 'classic', 1)).toBeUndefined();
 });
 
 test('packing keeps any rising list, and refuses another', () => {

@@ -11,6 +11,7 @@ import { Choice } from '../../ui/choice.tsx';
 import { formatDate } from '../../ui/dates.ts';
 import { ScrollingBody } from '../../ui/dialog.tsx';
 import { formatCount, formatDollars } from '../../ui/format.ts';
+import { Tiles } from '../../ui/tiles.tsx';
 import { Announced, Reasons } from './parts.tsx';
 import type { Import, Proposal, Transfer } from './transfer.ts';
 
@@ -117,22 +118,13 @@ function Changes({ preview }: { preview: ImportPreview }): JSX.Element {
     [puzzles, words.puzzles],
     [settings.size, words.settings],
   ];
-  const shown = rows.flatMap(([count, name]) => (count ? [[formatCount(count), name]] : []));
+  const shown = rows.flatMap(([count, name]) => (count ? [[name, formatCount(count)]] : []));
   const language = LANGUAGES.find(({ id }) => id === preview.language);
-  if (language) shown.push([language.name, words.language]);
-  if (takings !== 0) shown.push([formatDollars(takings), words.casinoBankroll]);
+  if (language) shown.push([words.language, language.name]);
+  if (takings !== 0) shown.push([words.casinoBankroll, formatDollars(takings)]);
   return (
     <>
-      {shown.length > 0 && (
-        <dl class="changes">
-          {shown.map(([amount, name]) => (
-            <div key={name}>
-              <dt>{name}</dt>
-              <dd class="unbroken">{amount}</dd>
-            </div>
-          ))}
-        </dl>
-      )}
+      {shown.length > 0 && <Tiles class="changes" figures={Object.fromEntries(shown)} />}
       {damaged.length > 0 && (
         <div class="set-aside">
           <p>{say(words.keptApart(damaged))}</p>

@@ -1,6 +1,6 @@
 import { Download, ShieldAlert, ShieldCheck, Upload } from 'lucide';
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import * as words from '../../../text/compiled/data.ts';
 import * as keepingWords from '../../../text/compiled/keeping.ts';
 import type { Fixed } from '../../../text/message.ts';
@@ -9,7 +9,7 @@ import type { Services } from '../../state/services.ts';
 import type { Trouble } from '../../storage/archive.ts';
 import { type Holdings, readHoldings } from '../../storage/backup/holdings.ts';
 import { safariForgets } from '../../storage/safari.ts';
-import { Button, Icon } from '../../ui/button.tsx';
+import { Button, Icon, useFilePicker } from '../../ui/button.tsx';
 import { RowButton } from '../../ui/choice.tsx';
 import { ScrollingBody } from '../../ui/dialog.tsx';
 import { formatCount } from '../../ui/format.ts';
@@ -28,16 +28,12 @@ const TROUBLES: Record<Trouble, Fixed> = {
 type OverviewProps = Services & Outcome & { readonly transfer: Transfer };
 
 export function Overview({ archive, transfer, note, problem, file }: OverviewProps): JSX.Element {
-  const picker = useRef<HTMLInputElement>(null);
+  const [fileInput, askForFile] = useFilePicker((file) => transfer.check(file));
   const trouble = archive.trouble.value;
   const read = async (): Promise<Holdings> => readHoldings(await archive.connect());
   // If storage cannot be read, `trouble` says why.
   const holdings = useLoaded(() => archive.flushed().then(read), [archive.version.value]);
 
-  const pick = (): void => {
-    const file = picker.current?.files?.[0];
-    if (file) void transfer.check(file);
-  };
   return (
     <ScrollingBody name={words.whatIsStored}>
       {problem && <Announced class="outcome problem">{problem}</Announced>}
@@ -64,11 +60,11 @@ export function Overview({ archive, transfer, note, problem, file }: OverviewPro
           icon={Upload}
           name={words.importAction}
           detail={words.importDetail}
-          act={() => picker.current?.click()}
+          act={askForFile}
           disabled={trouble === 'newer' || trouble === 'blocked'}
         />
       </div>
-      <input ref={picker} type="file" hidden onChange={pick} />
+      {fileInput}
       {holdings && holdings.damaged.length > 0 && (
         <div class="set-aside">
           <p>{say(words.setAside(holdings.damaged))}</p>

@@ -1,4 +1,4 @@
-import { Eye, Lightbulb, RotateCcw, SkipForward, Undo2, X } from 'lucide';
+import { Eye, Lightbulb, SkipForward, X } from 'lucide';
 import type { JSX } from 'preact';
 import type { Card } from '../../../cards/card.ts';
 import { cardMovesIn } from '../../../coach/aim.ts';
@@ -14,7 +14,7 @@ import type { ExerciseOnShow } from '../../state/playback.ts';
 import type { Services } from '../../state/services.ts';
 import { useLetterKey } from '../../table/keys.ts';
 import { useInstruction } from '../../ui/announcer.tsx';
-import { Tool } from '../../ui/button.tsx';
+import { RestartTool, Tool, UndoTool } from '../../ui/button.tsx';
 import { Caption } from './caption.tsx';
 
 type ExerciseProps = Services & { readonly showing: ExerciseOnShow };
@@ -43,19 +43,8 @@ export function ExerciseBar({ playback, showing }: ExerciseProps): JSX.Element {
   return (
     <nav class="toolbar" aria-label={words.exercise}>
       <Tool icon={X} name={common.closeTool} act={() => playback.leave()} />
-      <Tool
-        icon={RotateCcw}
-        name={common.restartTool}
-        act={() => goBack(playback, first)}
-        disabled={isAtStart}
-      />
-      <Tool
-        icon={Undo2}
-        name={common.undo}
-        repeats
-        act={() => playback.step(-1)}
-        disabled={isAtStart}
-      />
+      <RestartTool act={() => goBack(playback, first)} disabled={isAtStart} />
+      <UndoTool act={() => playback.step(-1)} disabled={isAtStart} />
       <Tool
         icon={Lightbulb}
         name={words.hint}

@@ -1,5 +1,6 @@
+import { UndoTool } from '../../ui/button.tsx';
 import './set-up.css';
-import { Delete, Play, SlidersHorizontal, Undo2, X } from 'lucide';
+import { Delete, Play, SlidersHorizontal, X } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Card } from '../../../cards/card.ts';
@@ -43,7 +44,7 @@ function EditorBar({ editor, ...services }: Services & { editor: Editor }): JSX.
     cursor: draft.needsBase ? [] : cursorSpots({ pile, index }),
   });
   useEditorKeys(editor, preferences.value.letterKeys);
-  useLayoutEffect(() => editor.watch(), [editor]);
+  useLayoutEffect(() => editor.followTabs(), [editor]);
 
   const { nameOf } = editor.work.value.table;
   const [fault] = faults;
@@ -91,13 +92,7 @@ function EditorBar({ editor, ...services }: Services & { editor: Editor }): JSX.
           act={() => open('set-up')}
           disabled={!hasChoiceOfRules(game)}
         />
-        <Tool
-          icon={Undo2}
-          name={common.undo}
-          repeats
-          act={() => editor.undo()}
-          disabled={editor.work.value.steps.length < 2}
-        />
+        <UndoTool act={() => editor.undo()} disabled={editor.work.value.steps.length < 2} />
         <Tool
           icon={Delete}
           name={words.remove}

@@ -90,7 +90,7 @@ export class Editor {
   }
 
   /** Follows other tabs while its bar is on screen. Gives the function to call when that goes. */
-  watch(): () => void {
+  followTabs(): () => void {
     const catchUp = (): void => void this.catchUp().catch(() => {});
     addEventListener('focus', catchUp);
     const stop = this.services.archive.news.subscribe(catchUp);

@@ -8,7 +8,7 @@ import * as words from '../../../text/compiled/set-up.ts';
 import { say, sayAloud, sentence } from '../../../text/say.ts';
 import type { Services } from '../../state/services.ts';
 import { Miniature } from '../../table/miniature.tsx';
-import { Button } from '../../ui/button.tsx';
+import { Button, useFilePicker } from '../../ui/button.tsx';
 import { ScrollingBody } from '../../ui/dialog.tsx';
 import type { Question } from './reading.ts';
 
@@ -23,7 +23,6 @@ export function Paste({ services, game, rules, onBack }: PasteProps): JSX.Elemen
   const [text, setText] = useState('');
   const [problem, setProblem] = useState('');
   const [question, setQuestion] = useState<Question>();
-  const picker = useRef<HTMLInputElement>(null);
   const alert = useRef<HTMLParagraphElement>(null);
   useEffect(() => {
     if (problem) alert.current?.scrollIntoView({ block: 'center' });
@@ -37,11 +36,8 @@ export function Paste({ services, game, rules, onBack }: PasteProps): JSX.Elemen
     import('./reading.ts')
       .then(({ takeUp }) => takeUp(services, source, game, rules))
       .then(setQuestion, fail);
-  const readFile = async (input: HTMLInputElement): Promise<void> => {
-    if (input.files?.[0]) await read(input.files[0]);
-    // So that the same file, once it is put right, can be chosen again.
-    input.value = '';
-  };
+  const [fileInput, askForFile] = useFilePicker(read);
+
   if (question)
     return <WhichTable {...question} onBack={() => setQuestion(undefined)} onFail={fail} />;
   return (
@@ -67,13 +63,8 @@ export function Paste({ services, game, rules, onBack }: PasteProps): JSX.Elemen
         <p ref={alert} id="paste-problem" class="problem" role="alert">
           {problem}
         </p>
-        <Button onClick={() => picker.current?.click()}>{words.openFile}</Button>
-        <input
-          ref={picker}
-          type="file"
-          hidden
-          onChange={({ currentTarget }) => readFile(currentTarget)}
-        />
+        <Button onClick={askForFile}>{words.openFile}</Button>
+        {fileInput}
       </ScrollingBody>
       <footer>
         <Button onClick={onBack}>{common.back}</Button>

@@ -19,7 +19,8 @@ import {
 } from '../../../formats/saved-game.ts';
 import { DEALT } from '../../../formats/settings.ts';
 import { takingsOf } from '../../../stats/bankroll.ts';
-import { entriesOf, GAMES_AT_ONCE, type Reading } from './stores.ts';
+import { entriesOf } from '../database.ts';
+import { GAMES_AT_ONCE, type Reading } from './stores.ts';
 
 /** What importing a backup changes. */
 export interface ImportPreview {
@@ -60,8 +61,8 @@ export async function previewImport(
   backup: Backup,
   onTable?: string,
 ): Promise<ImportPreview> {
-  const settings = await entriesOf(tx, 'settings');
-  const state = await entriesOf(tx, 'state');
+  const settings = await entriesOf(tx.objectStore('settings'));
+  const state = await entriesOf(tx.objectStore('state'));
   const newState = lacking(backup.state, state);
   const dealt = state.get('dealt');
   if (backup.dealt)

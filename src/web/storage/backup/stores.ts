@@ -19,12 +19,3 @@ export interface Reading {
 export function startReading(database: Database): Reading {
   return database.transaction(KEPT);
 }
-
-export async function entriesOf(
-  tx: Reading,
-  name: 'settings' | 'state',
-): Promise<Map<string, unknown>> {
-  const store = tx.objectStore(name);
-  const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
-  return new Map(keys.map((key, index) => [String(key), values[index]]));
-}

@@ -8,7 +8,8 @@ import {
 import { isObject } from '../../../input/typed.ts';
 import type { Batch } from '../batch.ts';
 import type { Database } from '../database.ts';
-import { entriesOf, GAMES_AT_ONCE, type Reading, startReading } from './stores.ts';
+import { entriesOf } from '../database.ts';
+import { GAMES_AT_ONCE, type Reading, startReading } from './stores.ts';
 
 /**
  * Everything in the store, and what the browser has refused to keep there. `database` is undefined
@@ -22,7 +23,7 @@ export async function writeBackup(
   const tx = database && startReading(database);
   const parts: BlobPart[] = [];
   for (const name of ['settings', 'state'] as const) {
-    const stored = tx && Object.fromEntries(await entriesOf(tx, name));
+    const stored = tx && Object.fromEntries(await entriesOf(tx.objectStore(name)));
     parts.push(lineOf(name, { ...stored, ...unsaved[name] }));
   }
   if (tx) {
