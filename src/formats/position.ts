@@ -22,14 +22,24 @@ const POSITION = v.object({
   piles: v.record(v.string(), PILE),
 });
 
+/** Positions never change, so one that has been checked, dealt or played from such needs no second check. */
+const SOUND = new WeakMap<Position, Game>();
+
+export function asSound(position: Position, game: Game = parseGame(position.game)): Position {
+  SOUND.set(position, game);
+  return position;
+}
+
 /** The game of a position. Throws InputError unless play could have led to it. */
 export function checkPosition(position: Position): Game {
+  if (SOUND.has(position)) return SOUND.get(position) as Game;
   const game = checkForm(position);
   // A stand-in for an unknown card is taken at its face, as the rules take it.
   refuseFaults(
     game,
     mapCards(position, ({ id }) => id),
   );
+  asSound(position, game);
   return game;
 }
 

@@ -1,6 +1,6 @@
 // The rules as the library offers them: moves are notation, and a position names its own game.
 
-import { checkPosition } from '../formats/position.ts';
+import { asSound, checkPosition } from '../formats/position.ts';
 import {
   dealOf,
   type GameRecord,
@@ -18,12 +18,9 @@ import { restsOnUnknown } from '../rules/unknown.ts';
 import * as words from '../text/compiled/records.ts';
 import { say } from '../text/say.ts';
 
-/** Positions never change, so one that has been checked, or played from such, needs no second check. */
-const CHECKED = new WeakMap<Position, Game>();
-
 /** The opening position of a numbered deal. */
 export function deal(number: number, options?: RecordDefaults): Position {
-  return openingOf(parseRecord({ deal: number }, options));
+  return asSound(openingOf(parseRecord({ deal: number }, options)));
 }
 
 /** A numbered deal, card by card. */
@@ -32,7 +29,7 @@ export function dealLayout(number: number, options?: RecordDefaults): Deal {
 }
 
 export function legalMoves(position: Position): string[] {
-  const game = gameOf(position);
+  const game = checkPosition(position);
   return game
     .moves(position)
     .filter((move) => !restsOnUnknown(position, move))
@@ -41,32 +38,24 @@ export function legalMoves(position: Position): string[] {
 
 /** Why a move is not legal, in a few words; undefined if it is legal. */
 export function refusal(position: Position, move: string): string | undefined {
-  const game = gameOf(position);
+  const game = checkPosition(position);
   const reason = game.refusal(position, moveIn(game, position, move));
   return reason && say(reason);
 }
 
 /** The position after a move and its automatic fills. Throws IllegalMoveError if it is refused. */
 export function play(position: Position, move: string): Position {
-  const game = gameOf(position);
-  const next = game.play(position, moveIn(game, position, move)).position;
-  CHECKED.set(next, game);
-  return next;
+  const game = checkPosition(position);
+  return asSound(game.play(position, moveIn(game, position, move)).position, game);
 }
 
 export function isWon(position: Position): boolean {
-  return gameOf(position).isWon(position);
+  return checkPosition(position).isWon(position);
 }
 
 /** Plays a record's moves through the rules. Throws InputError if the record is malformed. */
 export function replay(record: GameRecord): Replay {
   return outcomeOf(parseRecord(record));
-}
-
-function gameOf(position: Position): Game {
-  const game = CHECKED.get(position) ?? checkPosition(position);
-  CHECKED.set(position, game);
-  return game;
 }
 
 function moveIn(game: Game, position: Position, text: string): Move {
