@@ -1,6 +1,6 @@
 // npm run bench -- NAME [OPTIONS]. Each benchmark lists its own options at the top of its file.
 
-import { spawnSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { build } from 'vite';
 import library from '../vite.node.config.ts';
 
@@ -23,7 +23,9 @@ const OF_THE_PAGE: Readonly<Record<string, string>> = {
 async function prepare(name: string): Promise<string[] | undefined> {
   const [core, page] = [OF_THE_CORE[name], OF_THE_PAGE[name]];
   if (page) {
-    await build({ logLevel: 'warn' });
+    execFileSync(process.execPath, ['--import', 'tsx', 'build/site/write.ts'], {
+      stdio: 'inherit',
+    });
     return ['--import', 'tsx', page];
   }
   if (!core) return undefined;
