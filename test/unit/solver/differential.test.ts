@@ -4,7 +4,7 @@
 import { expect, test } from 'vitest';
 import { parseGame } from '../../../src/games/registry.ts';
 import { solverOf } from '../../../src/games/solvers.ts';
-import { deal, legalMoves, play } from '../../../src/index.ts';
+import { deal } from '../../../src/index.ts';
 import { decide, search } from '../../../src/library/solve.ts';
 import { Random } from '../../../src/players/random.ts';
 import { LOST, Memo } from '../../../src/search/memo.ts';
@@ -20,13 +20,15 @@ const ALL_FORMS = [0, 1, 2, 3, 4];
 /** A random game in which every move keeps a win, as a search without the loose game finds. */
 function* winningWalk(start, seed) {
   const random = new Random(seed);
+  // The samples may have more cards in a pile than a deal does, which the library would refuse.
+  const game = parseGame(start.game);
   let at = start;
   let line = search(at, TRUSTED).moves;
   for (let left = 150; left > 0 && line?.length > 0; left--) {
     yield at;
-    const strayed = play(at, random.pick(legalMoves(at)));
+    const strayed = game.play(at, random.pick(game.moves(at))).position;
     const other = random.chance(0.5) && search(strayed, TRUSTED).moves;
-    at = other ? strayed : play(at, line[0]);
+    at = other ? strayed : game.play(at, game.parseMove(line[0])).position;
     line = other || line.slice(1);
   }
 }
