@@ -1,6 +1,7 @@
 import { GUIDED_GAME } from '../../src/games/canfield/table/guide.ts';
 import { finger, pause } from './devices.ts';
 import { expect, PHONE, test } from './fixtures.ts';
+import { nextFrame } from './game-page.ts';
 
 const ASSISTS = { sendUp: true, fillGaps: true };
 const FROM = '[data-hint="from"]';
@@ -9,6 +10,7 @@ const FROM = '[data-hint="from"]';
 async function winByHints({ page, winDialog }, act) {
   const until = async (...given) => (await page.waitForFunction(...given)).jsonValue();
   const hinted = () =>
+    document.querySelector('.notice-actions') &&
     document.querySelector('[data-hint]') && {
       card: document.querySelector('[data-hint="from"][data-card]')?.dataset.card,
       moves: document.querySelector('.masthead [data-figure="moves"]').textContent,
@@ -22,6 +24,8 @@ async function winByHints({ page, winDialog }, act) {
     // A hint to draw stays up while it counts down.
     await page.keyboard.press(table.isMarked ? 'Shift' : 'h');
     const { card, moves } = await until(hinted);
+    // The cards make room for the hint's words a frame after those show.
+    await page.evaluate(nextFrame);
     await act(card);
     table = await until(movedOn, moves);
   }

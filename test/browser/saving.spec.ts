@@ -33,6 +33,8 @@ test('so does a restart of the browser', async ({ playwright, launchOptions, sit
   };
   const before = await launch();
   await playThenUndo(before);
+  // Playwright ends the browser without the notice that a closing window gives its page.
+  await expect.poll(() => before.storedGames()).toMatchObject([{ played: 2, undos: 1 }]);
   await before.page.context().close();
   const after = await launch();
   await after.visit();
