@@ -19,9 +19,9 @@ export interface PileMove {
 
 export type Move = CardMove | PileMove;
 
-/** One thing that happens on the table during a move. A `fill` is a move that the rules force. */
+/** One thing that happens on the table during a move. A `fill` is a move that the rules force, and in a `deal` the cards go one by one. */
 export interface Step {
-  readonly kind: 'move' | 'flip' | 'fill';
+  readonly kind: 'move' | 'flip' | 'fill' | 'deal';
   readonly cards: readonly Card[];
 }
 

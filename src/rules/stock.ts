@@ -2,7 +2,7 @@ import type { Card } from '../cards/card.ts';
 import * as words from '../text/compiled/rules.ts';
 import type { Message } from '../text/message.ts';
 import type { Press } from './define-game.ts';
-import type { Game, Move, PileMove, Played, Step } from './game.ts';
+import type { Game, Move, PileMove, Played } from './game.ts';
 import { RESERVE, STOCK, WASTE } from './piles.ts';
 import {
   cardsIn,
@@ -67,17 +67,11 @@ export function draw<P extends Position>(
   withPiles: WithPiles<P>,
 ): Played<P> {
   const stock = cardsIn(position, STOCK);
-  const left = stock.slice(0, -count);
-  // Most moves of a win are draws, and this loop replays them faster than `reverse` and `concat` do.
-  const waste = cardsIn(position, WASTE).slice();
-  const steps: Step[] = [];
-  for (let at = stock.length - 1; at >= left.length; at--) {
-    waste.push(stock[at] as Card);
-    steps.push({ kind: 'move', cards: [stock[at] as Card] });
-  }
+  const cards = stock.slice(-count).reverse();
+  const waste = faceUpPile([...cardsIn(position, WASTE), ...cards]);
   return {
-    position: withPiles(position, STOCK, faceDownPile(left), WASTE, faceUpPile(waste)),
-    steps,
+    position: withPiles(position, STOCK, faceDownPile(stock.slice(0, -count)), WASTE, waste),
+    steps: [{ kind: 'deal', cards }],
   };
 }
 

@@ -35,7 +35,10 @@ export function cardWith(code: Code, baseRank: Rank = 1): Card {
 
 /** As its words A and B. */
 export function setOf(cards: readonly Code[]): [a: number, b: number] {
-  return cards.reduce(([a, b], card) => [a | bitA(card), b | bitB(card)], [0, 0]);
+  return [
+    cards.reduce((a, card) => a | bitA(card), 0),
+    cards.reduce((b, card) => b | bitB(card), 0),
+  ];
 }
 
 /** The card's bit if it belongs to word A, else 0. `code >> 5` is its word: less 1, a full mask. */
@@ -139,16 +142,18 @@ export function surplusCards(a: number, b: number, c: number, d: number, anySuit
   const rivalOne = c | d;
   const rivalTwo = c & d;
   if (!anySuit) return countBits(one & ~rivalOne, two & ~rivalTwo);
-  const inTwoLanes =
-    countBits(
-      inEither(one) & ~inEither(rivalOne),
-      atLeastTwo(one, two) & ~atLeastTwo(rivalOne, rivalTwo),
-    ) +
-    countBits(
-      atLeastThree(one, two) & ~atLeastThree(rivalOne, rivalTwo),
-      inBoth(two) & ~inBoth(rivalTwo),
-    );
-  return inTwoLanes >> 1;
+  // Both lanes hold the same, so each is given another of the four counts.
+  const low = layers(inEither(one), atLeastTwo(one, two));
+  const high = layers(atLeastThree(one, two), inBoth(two));
+  return countBits(
+    low & ~layers(inEither(rivalOne), atLeastTwo(rivalOne, rivalTwo)),
+    high & ~layers(atLeastThree(rivalOne, rivalTwo), inBoth(rivalTwo)),
+  );
+}
+
+/** One word of the low lanes of two. */
+export function layers(first: number, second: number): number {
+  return (first & 0xffff) | (second << LANE_WIDTH);
 }
 
 /** The heights that either lane has, in both lanes. */

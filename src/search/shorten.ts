@@ -91,7 +91,6 @@ function pursue(
   from: number,
   toBeat: number,
 ): Candidate | undefined {
-  const { playIfLegal } = engine;
   let made = 0;
   let waiting = 0;
   let effort = 0;
@@ -101,9 +100,9 @@ function pursue(
     // Nothing has changed for the older steps, so only the newest can make sense at first.
     for (let index = waiting - 1; index < waiting; index++) {
       const step = WAITING[index] as Step;
-      const action = playIfLegal ? step.action : actionFor(engine, step);
+      const action = engine.playIfLegal ? step.action : actionFor(engine, step);
       if (action === NO_ACTION) continue;
-      const taken = playIfLegal ? playIfLegal.call(engine, action) : effortToPlay(engine, action);
+      const taken = engine.playIfLegal?.(action) ?? effortToPlay(engine, action);
       if (taken === NOT_PLAYED) continue;
       MADE[made++] = action === step.action ? step : { action, aim: step.aim };
       effort += taken;

@@ -17,17 +17,26 @@ class StockReach {
     const counts = { length: LONGEST_TALON };
     this.draw = draw;
     this.draws = Uint8Array.from(counts, (_, cards) => Math.ceil(cards / draw));
-    this.inStep = Uint8Array.from(counts, (_, cards) => Number(cards % draw === 0));
+    this.inStep = new Uint8Array(2 * LONGEST_TALON).map((_, cards) =>
+      Number(cards < LONGEST_TALON && cards % draw === 0),
+    );
   }
 
   /** Whether drawing on from a waste of this size stops at the place, before the stock ends. */
   stopsAt(place: number, waste: number): boolean {
-    return place >= waste && this.inStep[place - waste] === 1;
+    return this.inStep[(place - waste) & (2 * LONGEST_TALON - 1)] === 1;
   }
 
   /** Whether turning alone brings the place to the top, in this pass or any next one. */
   turnsUp(place: number, waste: number, size: number, mayRedeal: boolean): boolean {
-    return (mayRedeal && this.inStep[place] === 1) || place === size || this.stopsAt(place, waste);
+    return this.reaches(place, waste, size, mayRedeal ? 1 : 0) === 1;
+  }
+
+  /** The same in ones and zeros, with no branch for the processor to guess wrong. */
+  reaches(place: number, waste: number, size: number, mayRedeal: number): number {
+    const { inStep } = this;
+    const inThisPass = inStep[(place - waste) & (2 * LONGEST_TALON - 1)] as number;
+    return inThisPass | (mayRedeal & (inStep[place] as number)) | (((place ^ size) - 1) >>> 31);
   }
 
   /** How often the stock is pressed to bring up a place that does turn up. */
@@ -97,7 +106,7 @@ export class TalonOrder {
     for (let rest = cards; rest !== 0; rest &= rest - 1) {
       const bit = rest & -rest;
       const place = this.placeOf(first + 31 - Math.clz32(bit), a, b);
-      if (this.reach.turnsUp(place, waste, size, redeals > 0)) found |= bit;
+      found |= bit & -this.reach.reaches(place, waste, size, redeals > 0 ? 1 : 0);
     }
     return found;
   }

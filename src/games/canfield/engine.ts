@@ -139,7 +139,7 @@ export class CanfieldEngine implements Engine {
   playIfLegal(action: Action): number {
     if (!this.packed.isLegal(action)) return NOT_PLAYED;
     const effort = this.effortOf(action);
-    this.play(action);
+    this.packed.play(action);
     return effort;
   }
 

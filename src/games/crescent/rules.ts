@@ -157,6 +157,6 @@ function shufflePiles(position: CrescentPosition): Played<CrescentPosition> {
   }
   return {
     position: { ...position, piles, shufflesLeft: position.shufflesLeft - 1 },
-    steps: raised.map((card) => ({ kind: 'move', cards: [card] })),
+    steps: [{ kind: 'deal', cards: raised }],
   };
 }

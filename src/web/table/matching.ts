@@ -12,12 +12,12 @@ const LONGEST_SEQUENCE_MS = 2000;
 /** When each card that a change mentions should set off, in milliseconds. */
 export function delaysOf(change: Change): Map<string, number> {
   if (change.kind !== 'play' && change.kind !== 'undo') return new Map();
-  const { steps } = change;
+  const steps = change.steps.flatMap(({ kind, cards }) =>
+    kind === 'deal' ? cards.map((card) => [card]) : [cards],
+  );
   const isUndo = change.kind === 'undo';
   // Only a card's last step is shown: it flies straight to where it ends up.
-  const lastStep = new Map(
-    steps.flatMap(({ cards }, at) => cards.map(({ id }) => [id, at] as const)),
-  );
+  const lastStep = new Map(steps.flatMap((cards, at) => cards.map(({ id }) => [id, at] as const)));
   const beats = [...new Set(lastStep.values())].sort((a, b) => (isUndo ? b - a : a - b));
   const beatMs = Math.min(BEAT_MS, LONGEST_SEQUENCE_MS / beats.length) / (isUndo ? 2 : 1);
   return new Map([...lastStep].map(([id, at]) => [id, beats.indexOf(at) * beatMs]));

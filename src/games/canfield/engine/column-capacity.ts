@@ -11,13 +11,12 @@ import {
   countBits,
   inBoth,
   inEither,
-  LANE_WIDTH,
+  layers,
   otherColour,
 } from '../../../search/card-sets.ts';
 import { COLUMNS } from '../rules/position.ts';
 import type { PackedPosition } from './packed-position.ts';
 
-const LOW_LANE = 0x1fff;
 const ODD_HEIGHTS = 0x0aaa_0aaa;
 const PAST_LAST = 13;
 
@@ -85,12 +84,12 @@ export class ColumnCapacity {
   /** `one` and `two` mark the ranks and colours with at least one card, and with two. */
   private lowLayers(one: number, two: number): number {
     if (!this.anySuit) return this.inRows(one);
-    return (inEither(one) & LOW_LANE) | (atLeastTwo(one, two) << LANE_WIDTH);
+    return layers(inEither(one), atLeastTwo(one, two));
   }
 
   private highLayers(one: number, two: number): number {
     if (!this.anySuit) return this.inRows(two);
-    return (atLeastThree(one, two) & LOW_LANE) | (inBoth(two) << LANE_WIDTH);
+    return layers(atLeastThree(one, two), inBoth(two));
   }
 
   /** Puts each kind just below its holders. In colours, that swaps the lanes at every other height. */

@@ -97,10 +97,10 @@ export class PackedPosition implements Packed {
 
   /** Packs the position that the setup was made from. */
   pack(position: CanfieldPosition): this {
-    const columns = COLUMNS.map((pile) => codesIn(position, pile));
-    [this.homeA, this.homeB] = setOf(FOUNDATIONS.flatMap((pile) => codesIn(position, pile)));
-    [this.columnsA, this.columnsB] = setOf(columns.flat());
-    [this.headsA, this.headsB] = setOf(columns.flatMap((cards) => cards.slice(0, 1)));
+    [this.homeA, this.homeB] = setOf(codesIn(position, ...FOUNDATIONS));
+    [this.columnsA, this.columnsB] = setOf(codesIn(position, ...COLUMNS));
+    const heads = COLUMNS.map((pile) => codesIn(position, pile)[0]);
+    [this.headsA, this.headsB] = setOf(heads.filter((head) => head !== undefined));
     this.restore(cardsIn(position, RESERVE).length);
     for (const pile of COLUMNS) if (cardsIn(position, pile).length === 0) this.fillGap();
     this.setWasteSize(cardsIn(position, WASTE).length);
@@ -225,13 +225,12 @@ export class PackedPosition implements Packed {
     const card = move & CARD_OF_MOVE;
     const a = bitA(card);
     const b = bitB(card);
+    const isDue = ((firstMissing(this.homeA) & a) | (firstMissing(this.homeB) & b)) !== 0;
+    if (move >= HOME && !isDue) return false;
     const inTalon = ((this.talonA & a) | (this.talonB & b)) !== 0;
     if (inTalon && !this.turnsUp(this.talonIndex(card))) return false;
     const isReady = inTalon || ((this.topA & a) | (this.topB & b)) !== 0;
-    if (move >= HOME) {
-      const isDue = ((firstMissing(this.homeA) & a) | (firstMissing(this.homeB) & b)) !== 0;
-      return isDue && (isReady || this.uncoverable(a, b) !== 0);
-    }
+    if (move >= HOME) return isReady || this.uncoverable(a, b) !== 0;
     const othersA = this.headsA | (this.takesBack ? foundationTops(this.homeA) : 0);
     const othersB = this.headsB | (this.takesBack ? foundationTops(this.homeB) : 0);
     if (!isReady && ((othersA & a) | (othersB & b)) === 0) return false;
@@ -247,7 +246,8 @@ export class PackedPosition implements Packed {
   /** Those cards of a set that are in the columns and can be uncovered. One of the two words must be 0. */
   uncoverable(a: number, b: number): number {
     const cards = (a & this.columnsA) | (b & this.columnsB);
-    return cards === 0 || this.hasGap() ? cards : cards & this.freeKinds();
+    const free = cards && cards & this.freeKinds();
+    return free !== cards && this.hasGap() ? cards : free;
   }
 
   /** The kinds with more cards in the columns than are built on them: any one can be uncovered. */

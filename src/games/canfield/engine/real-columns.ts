@@ -119,7 +119,7 @@ export class RealColumns {
     const lifted = this.lift(card);
     if (to === TO_FOUNDATION) this.foundations[laneOf(card)] = heightIn(card) + 1;
     else this.columns[to]?.push(...lifted);
-    if (this.spec.gaps !== 'fill') return;
+    if (this.spec.gaps !== 'fill' || this.reserve.length === 0) return;
     for (const cards of this.columns) {
       if (cards.length === 0 && this.reserve.length > 0) cards.push(this.reserve.pop() as Code);
     }

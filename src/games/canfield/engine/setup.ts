@@ -9,8 +9,11 @@ import { type Spec, specOf } from '../spec.ts';
 /** More cards than any talon holds. */
 const LONGEST_FRONT = 64;
 
-export function codesIn(position: CanfieldPosition, pile: PileId): Code[] {
-  return cardsIn(position, pile).map((card) => codeOf(card, position.baseRank));
+export function codesIn(position: CanfieldPosition, ...piles: PileId[]): Code[] {
+  const codes: Code[] = [];
+  for (const pile of piles)
+    for (const card of cardsIn(position, pile)) codes.push(codeOf(card, position.baseRank));
+  return codes;
 }
 
 export function talonCodes(position: CanfieldPosition): Code[] {

@@ -45,7 +45,7 @@ export class Unpacker {
   /** The search fills gaps at once; a card that would move straight on need not stop in one. */
   private fillGapsBefore(move: PackedMove): void {
     const { real } = this;
-    while (real.spec.gaps !== 'free' && real.gap !== NOWHERE && real.reserveTop !== NO_CARD) {
+    while (real.reserveTop !== NO_CARD && real.spec.gaps !== 'free' && real.gap !== NOWHERE) {
       const movesOn = real.reserveTop === (move & CARD_OF_MOVE) && this.placeFor(move) !== NOWHERE;
       if (movesOn && real.spec.gaps === 'wait') return;
       this.make(real.reserveTop, real.gap);

@@ -35,8 +35,8 @@ export function isGapReserved(position: CanfieldPosition): boolean {
 /** The move that fills the first gap, if one is waiting for the reserve's card. */
 export function fillAt(position: CanfieldPosition): CardMove | undefined {
   const card = topOf(position, RESERVE);
-  const gap = COLUMNS.find((pile) => !topOf(position, pile));
-  return card && gap && isGapReserved(position) ? cardTo(card, gap) : undefined;
+  const gap = card && COLUMNS.find((pile) => !topOf(position, pile));
+  return gap && isGapReserved(position) ? cardTo(card, gap) : undefined;
 }
 
 export function goesUp(position: CanfieldPosition, card: Card): boolean {
