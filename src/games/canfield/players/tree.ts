@@ -86,14 +86,18 @@ export class Tree {
   }
 
   /** Of a node of the last search. */
-  reached(node: Node): Reached {
-    const { nodes } = this.table;
+  positionAt(node: Node): PackedPosition {
     const packed = newPacked(this.setup, this.variant);
     this.table.load(node, packed);
+    return packed;
+  }
+
+  reached(node: Node): Reached {
+    const { nodes } = this.table;
     let start = node;
     while (nodes.parentOf(start) !== NO_NODE) start = nodes.parentOf(start);
     return {
-      packed,
+      packed: this.positionAt(node),
       origin: this.origins[start] as number,
       depth: nodes.effortOf(node),
       path: nodes.lineTo(node),

@@ -5,6 +5,7 @@ import { RESERVE } from '../../../rules/piles.ts';
 import { cardsIn, topOf } from '../../../rules/position.ts';
 import { firstMissing, foundationTops, heldBy } from '../../../search/card-sets.ts';
 import type { Node } from '../../../search/nodes.ts';
+import { NO_NODE } from '../../../search/nodes.ts';
 import type { Answer } from '../../../search/solver.ts';
 import type { PackedMove, PackedPosition, Variant } from '../engine/packed-position.ts';
 import type { Start } from '../engine/start.ts';
@@ -47,8 +48,14 @@ export function takeWay(
   packed: PackedPosition,
   method: Method,
 ): PackedPosition | undefined {
-  return findWays(tree, [{ packed, origin: 0, depth: 0 }], packed.reserveSize, method, 1)[0]
-    ?.packed;
+  let best = NO_NODE;
+  let bestValue = -Infinity;
+  explore(tree, [{ packed, origin: 0, depth: 0 }], packed.reserveSize, method, (node, value) => {
+    if (value <= bestValue) return;
+    best = node;
+    bestValue = value;
+  });
+  return best === NO_NODE ? undefined : tree.positionAt(best);
 }
 
 /** `unwinnable` is a proof that the reserve's card can never be played. */
