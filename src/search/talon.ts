@@ -101,6 +101,7 @@ export class TalonOrder {
     waste: number,
     redeals: number,
   ): number {
+    if (this.reach.draw === 1 && redeals > 0) return cards;
     const size = countBits(a, b);
     let found = 0;
     for (let rest = cards; rest !== 0; rest &= rest - 1) {
