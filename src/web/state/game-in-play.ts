@@ -94,6 +94,11 @@ export class GameInPlay {
     return { ...game, elapsedMs: readClock(this.clock.peek(), performance.now()) };
   }
 
+  /** The moves that came with a shared game are not the player's. */
+  hasMovedIn({ id, session }: Pick<Attempt, 'id' | 'session'>): boolean {
+    return session.turns.length > 0 && id !== this.visitor;
+  }
+
   /** While the player follows the coach's plan, no automatic move takes them off it. */
   play(chosen: readonly Move[]): void {
     const moves = lineFor(this.session, chosen);
@@ -253,9 +258,8 @@ export class GameInPlay {
 
   /** The clock runs from the first move to the end. */
   private runClock(): void {
-    const { id, outcome, session } = this.current.peek();
-    const isBegun = session.turns.length > 0 && id !== this.visitor;
-    const runs = this.pauses.size === 0 && outcome === 'open' && isBegun;
+    const game = this.current.peek();
+    const runs = this.pauses.size === 0 && game.outcome === 'open' && this.hasMovedIn(game);
     this.clock.value = setRunning(this.clock.peek(), runs, performance.now());
   }
 }

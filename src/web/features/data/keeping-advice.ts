@@ -15,8 +15,7 @@ export async function adviseOnKeeping(services: Services): Promise<void> {
   if (!when || (await archive.state(TOLD))) return;
   const results = await Promise.all(MANIFEST.map(({ id }) => archive.results(id)));
   await until(() => {
-    const { id, session } = inPlay.current.value;
-    const isBegun = session.turns.length > 0 && id !== inPlay.visitor;
+    const isBegun = inPlay.hasMovedIn(inPlay.current.value);
     const isBusy = notices.message.value || notices.warning.value || playback.showing.value;
     return (isBegun || results.flat().length > 0) && !isBusy && preferences.value.guide !== 'on';
   });
