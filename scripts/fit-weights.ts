@@ -1,12 +1,9 @@
-// Improves the weights of a game's engine: `npm run fit-weights GAME [ROUNDS] [FIRST_DEAL]`.
-//
-// Each trial nudges all the weights at random, and searches one deal with the nudge and with its
-// opposite. After a round of trials the weights move towards the nudges that needed fewer positions.
-// What is written is their mean over the later half of the rounds.
+// `npm run fit-weights search|careful GAME [ROUNDS] [FIRST_DEAL]` improves the weights of a game's
+// search, towards fewer positions, or of its careful player, towards more wins.
 
-import { writeFileSync } from 'node:fs';
-import { Random } from '../src/players/random.ts';
-import { openDeal } from '../src/rules/game.ts';
+import { playCarefully } from '../src/players/careful.ts';
+import type { SeenGame } from '../src/players/seen-engine.ts';
+import { type Game, openDeal } from '../src/rules/game.ts';
 import type { Position } from '../src/rules/position.ts';
 import type { EngineSolver } from '../src/search/best-first.ts';
 import { Search } from '../src/search/search.ts';
@@ -14,6 +11,7 @@ import { runToEnd } from '../src/search/sliced.ts';
 import { type Solver, solveInSlices } from '../src/search/solver.ts';
 import type { Weights } from '../src/search/weights.ts';
 import { Workspace } from '../src/search/workspace.ts';
+import { type Fitting, fitWeights } from './nudging.ts';
 
 interface Plan {
   /** Taken in turn. */
@@ -49,89 +47,63 @@ const PLANS: Readonly<Record<string, Plan>> = {
     trials: 100,
   },
 };
-/** A deal is tried this often if it is won, and once if not, since that tells nothing. */
-const TRIES = 4;
-/** A nudge is this share of a weight, and at least this much. */
-const NUDGE = { share: 0.2, least: 3 };
-/** How far a round moves a weight, in nudges for each standard error of its effect. */
-const STEP = 0.2;
+const CAREFUL_TRIALS = 1500;
+/** The careful player meets these rules too. */
+const MORE_RULES: Readonly<Record<string, readonly string[]>> = { canfield: ['rainbow', 'strict'] };
+/** Beside a loss, which costs 1: for all of a game's work being left. */
+const WORK_COST = 0.5;
 
 // The first deal is clear of the graded ones and of the benchmarks'.
-const [game = '', rounds = '40', firstDeal = '2000001'] = process.argv.slice(2);
-const plan = PLANS[game] as Plan;
-if (!plan) throw new Error(`Name one of ${Object.keys(PLANS).join(', ')}`);
-const folder = `src/games/${game}/engine`;
-const { solver }: { solver: EngineSolver | Solver } = await import(
-  `../src/games/${game}/solver.ts`
-);
-const { weights }: { weights: Weights<Record<string, number>> } = await import(
-  `../${folder}/score.ts`
-);
+const [whose = '', id = '', rounds = '40', firstDeal = '2000001'] = process.argv.slice(2);
+const plan = PLANS[id] as Plan;
+const fitting = { search: ofSearch, careful: ofCareful }[whose];
+if (!plan || !fitting)
+  throw new Error(`Name search or careful, and one of ${Object.keys(PLANS).join(', ')}`);
+const folder = `src/games/${id}`;
+const opening = (game: Game, deal: number, rules = plan.rules): Position =>
+  openDeal(game, deal, rules[deal % rules.length] as string);
 
-const names = Object.keys(weights.values);
-const random = new Random(Number(firstDeal));
-const failure = (2 * plan.positions) ** plan.power;
-let deal = Number(firstDeal);
-let workspace: Workspace | undefined;
-
-function costOf(start: Position, values: readonly number[]): number {
-  Object.assign(weights.values, Object.fromEntries(names.map((name, at) => [name, values[at]])));
-  weights.refill();
-  return Math.min(positionsToWin(start) ** plan.power, failure);
-}
-
-/** Infinity if no win is found. A relative is searched once, with no restart. */
-function positionsToWin(start: Position): number {
-  if (!('engineFor' in solver)) {
-    const options = { maxPositions: plan.positions, anyLine: true };
-    const solution = runToEnd(solveInSlices(solver, start, options));
-    return solution.verdict === 'winnable' ? solution.positions : Infinity;
-  }
-  const engine = solver.engineFor(start);
-  workspace ??= new Workspace(engine, 2 ** 26);
-  const search = new Search({ engine, maxPositions: plan.positions }, workspace);
-  search.advance(Infinity);
-  return search.status === 'won' ? search.positions : Infinity;
-}
-
-function improved(values: readonly number[]): number[] {
-  const sizes = values.map((value) => Math.max(NUDGE.least, NUDGE.share * Math.abs(value)));
-  const moved = (nudges: readonly number[], times: number): number[] =>
-    values.map((value, at) => value + times * (nudges[at] as number) * (sizes[at] as number));
-  let slopes = values.map(() => 0);
-  let squares = 0;
-  const firstCosts: number[] = [];
-  for (let trial = 0; trial < plan.trials; deal++) {
-    const start = openDeal(solver.game, deal, plan.rules[deal % plan.rules.length] as string);
-    for (let tries = 0; tries < TRIES; tries++) {
-      const signs = values.map(() => random.pick([1, -1]));
-      const [up, down] = [costOf(start, moved(signs, 1)), costOf(start, moved(signs, -1))];
-      slopes = slopes.map((slope, at) => slope + (signs[at] as number) * (up - down));
-      squares += (up - down) ** 2;
-      trial++;
-      if (tries === 0) firstCosts.push(up, down);
-      if (Math.min(up, down) === failure) break;
-    }
-  }
-  const won = firstCosts.filter((cost) => cost < failure).length / firstCosts.length;
-  console.log(
-    `${Math.round(100 * won)}% won, in ${Math.round(meanOf(firstCosts) ** (1 / plan.power))} positions`,
+async function ofSearch(): Promise<Fitting> {
+  const { solver }: { solver: EngineSolver | Solver } = await import(`../${folder}/solver.ts`);
+  const { weights }: { weights: Weights<Record<string, number>> } = await import(
+    `../${folder}/engine/score.ts`
   );
-  return moved(slopes, -STEP / Math.sqrt(squares));
+  const failure = (2 * plan.positions) ** plan.power;
+  let workspace: Workspace | undefined;
+
+  /** Infinity if no win is found. A relative is searched once, with no restart. */
+  function positionsToWin(start: Position): number {
+    if (!('engineFor' in solver)) {
+      const options = { maxPositions: plan.positions, anyLine: true };
+      const solution = runToEnd(solveInSlices(solver, start, options));
+      return solution.verdict === 'winnable' ? solution.positions : Infinity;
+    }
+    const engine = solver.engineFor(start);
+    workspace ??= new Workspace(engine, 2 ** 26);
+    const search = new Search({ engine, maxPositions: plan.positions }, workspace);
+    search.advance(Infinity);
+    return search.status === 'won' ? search.positions : Infinity;
+  }
+
+  function costOf(deal: number): number {
+    weights.refill();
+    return Math.min(positionsToWin(opening(solver.game, deal)) ** plan.power, failure);
+  }
+  const file = `${folder}/engine/weights.ts`;
+  return { weights: weights.values, file, costOf, failure, trials: plan.trials, leastNudge: 3 };
 }
 
-function meanOf(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value) / values.length;
+async function ofCareful(): Promise<Fitting> {
+  const file = `${folder}/careful/weights.ts`;
+  const { seen }: { seen: SeenGame } = await import(`../${folder}/careful/engine.ts`);
+  const rules = plan.rules.concat(MORE_RULES[id] ?? []);
+  function costOf(deal: number): number {
+    const start = opening(seen.game, deal, rules);
+    const { isWon, workLeft } = playCarefully(seen, start, false, deal);
+    return isWon ? 0 : 1 + (WORK_COST * workLeft) / seen.seenEngine(start, false).workLeft();
+  }
+  const weights = (await import(`../${file}`)).default;
+  return { weights, file, costOf, trials: CAREFUL_TRIALS, leastNudge: 1 };
 }
 
-const history: number[][] = [Object.values(weights.values)];
-while (history.length <= Number(rounds)) history.push(improved(history.at(-1) as number[]));
-const later = history.slice(history.length >> 1);
-const lines = names.map(
-  (name, at) =>
-    `  ${name}: ${Number(meanOf(later.map((values) => values[at] as number)).toFixed(1))},\n`,
-);
-writeFileSync(
-  `${folder}/weights.ts`,
-  `// Written by \`npm run fit-weights\`.\nexport default {\n${lines.join('')}};\n`,
-);
+fitWeights(await fitting(), Number(rounds), Number(firstDeal));

@@ -2,10 +2,11 @@ import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
 import { presentOf } from '../coach/adviser.ts';
 import { Coach } from '../coach/coach.ts';
+import { PLAYER_NAMES, type PlayerName, playerOf } from '../coach/coaching.ts';
 import type { CheckedRecord } from '../formats/record.ts';
 import { outcomeOf, type Replay } from '../formats/record.ts';
-import { importAdviser, importPlayers } from '../games/manifest.ts';
-import { InputError, readAt } from '../input/error.ts';
+import { importAdviser, importCoaching } from '../games/manifest.ts';
+import { readAt } from '../input/error.ts';
 import { chooseById } from '../input/typed.ts';
 import { checkLegal, type GameSoFar, gameSoFar } from '../library/history.ts';
 import { playOn } from '../players/player.ts';
@@ -30,7 +31,7 @@ const SLICE_MS = 50;
 /** Yields each move as it is chosen, and the player's pauses. */
 type Playing = Iterable<Move | undefined | Promise<void>>;
 
-const NAMES = ['hint', 'fair', 'hasty'];
+const NAMES = ['hint', ...[...PLAYER_NAMES].reverse()];
 const isPath = (player: string): boolean => /[./\\]/.test(player);
 
 interface AutoplayOptions extends CommonOptions {
@@ -75,9 +76,9 @@ export function addAutoplayCommand(program: Program): void {
     .withTimeLimit(DEFAULT_TIME_LIMIT_MS)
     .summary('let a simulated player finish a game')
     .description(
-      "Let a simulated player go on from the record's moves until it wins or gives up. Neither " +
-        'fair, who plans, nor hasty, who does not, sees a hidden card; hint follows the hints, ' +
-        'which do, and alone knows the games other than Canfield and Storehouse. --json adds "won", ' +
+      "Let a simulated player go on from the record's moves until it wins or gives up. Three see no " +
+        'hidden card: hasty takes what it sees, careful plans a few moves as a good person does, and ' +
+        'fair plays as well as it can. hint follows the hints, which do. --json adds "won", ' +
         '"foundationCards" and "moves", from the deal to the end, and "timedOut" or "metUnknown" if time or a card written ?? stopped it. ' +
         'A player of your own is a module whose default export is given the view, the legal moves and the moves so far, and returns a move, or nothing to give up. Its win rate comes last, or with --json on standard error.',
     )
@@ -86,8 +87,8 @@ export function addAutoplayCommand(program: Program): void {
       listWords([...NAMES, 'the path of a module'], 'or'),
       (name) => (isPath(name) ? name : readAt('--player', () => chooseById(NAMES, name, 'player'))),
     )
-    .withSeed("decides fair's guesses and hasty's style", 1)
-    .example('Watch a careful player try deal 4', 'canfield autoplay 4 --player fair')
+    .withSeed("decides the player's guesses and choices", 1)
+    .example('Watch a careful player try deal 4', 'canfield autoplay 4 --player careful')
     .example(
       'Try twenty deals without a plan',
       'canfield autoplay --deals 1-20 --player hasty --seed 7',
@@ -122,11 +123,7 @@ async function ourPlayer(
   seed: number,
 ): Promise<Playing> {
   if (name === 'hint') return followHints(new Coach(await importAdviser(game.id)), history);
-  const players = await importPlayers(game.id);
-  const player = players[name]?.(seed);
-  if (player) return playOn(game, history, player);
-  const able = listWords(['hint', ...Object.keys(players)], 'or');
-  throw new InputError(`the ${name} player cannot play ${game.name} (use --player ${able})`);
+  return playOn(game, history, playerOf(await importCoaching(game.id), name as PlayerName, seed));
 }
 
 async function playOne(

@@ -1,12 +1,12 @@
 // The only list of games. Each is a folder of that name, whose parts are loaded when they are needed.
 
 import type { Adviser } from '../coach/adviser.ts';
+import type { Coaching } from '../coach/coaching.ts';
 import type { GameHelp } from '../handling/help.ts';
 import type { TableGame } from '../handling/table-game.ts';
 import { chooseById } from '../input/typed.ts';
 import type { Level } from '../levels/catalogue.ts';
 import type { Grader } from '../levels/grading.ts';
-import type { Players } from '../players/player.ts';
 import type { Listing } from '../rules/game.ts';
 import { listing as canfield } from './canfield/listing.ts';
 import { listing as crescent } from './crescent/listing.ts';
@@ -54,9 +54,8 @@ export async function importAdviser(game: string): Promise<Adviser> {
   return (await import(`./${parseListing(game).id}/coach.ts`)).createAdviser();
 }
 
-/** Those that `autoplay` offers. */
-export async function importPlayers(game: string): Promise<Players> {
-  return (await import(`./${parseListing(game).id}/coach.ts`)).PLAYERS ?? {};
+export async function importCoaching(game: string): Promise<Coaching> {
+  return (await import(`./${parseListing(game).id}/coach.ts`)).coaching;
 }
 
 export async function importGrader(game: string, rules: string): Promise<Grader> {

@@ -12,11 +12,6 @@ export type Player<P extends Position = Position, Pause = undefined> = (
   sight: Sight<P>,
 ) => Generator<Pause, readonly Move[], void>;
 
-/** By name, each game's players. The seed decides their choices in one game. */
-export type Players<P extends Position = Position> = Readonly<
-  Record<string, (seed: number) => Player<P>>
->;
-
 /** A player that gets nowhere in so many moves is going round in circles. */
 const MOST_IDLE_MOVES = 250;
 

@@ -42,6 +42,11 @@ export function stockTurn(position: Position, rules: StockRules): PileMove | und
   return topOf(position, WASTE) && redealsLeft(position, rules) > 0 ? REDEAL : undefined;
 }
 
+/** The turn that is due, whether or not the rules allow it. */
+export function turnOf(position: Position): PileMove {
+  return topOf(position, STOCK) ? DRAW : REDEAL;
+}
+
 /** The presses of a stock whose waste is turned over. */
 export function stockPresses<P extends Position>(rulesOf: (position: P) => StockRules): Press<P>[] {
   const refusal = (position: P, move: PileMove): Message | undefined => {
@@ -99,7 +104,7 @@ export function* stockStops<P extends Position>(game: Game<P>, from: P): Generat
   let stop: StockStop<P> = { position: from, turns: [] };
   while (true) {
     yield stop;
-    const turn = topOf(stop.position, STOCK) ? DRAW : REDEAL;
+    const turn = turnOf(stop.position);
     if (turn === REDEAL && (stop.turns.includes(REDEAL) || game.refusal(stop.position, turn)))
       return;
     stop = { position: game.play(stop.position, turn).position, turns: [...stop.turns, turn] };

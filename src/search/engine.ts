@@ -100,7 +100,7 @@ export function savedCopy(engine: Engine): Int32Array {
 
 /** Makes the player's moves for a line. The plain rules are the authority: one that they refuse is a fault, never an answer. */
 export function spellLine(
-  engine: Engine,
+  engine: Pick<Engine, 'spell' | 'play'>,
   line: readonly Action[],
   transcript: Transcript,
 ): Transcript {

@@ -6,9 +6,9 @@ import {
   presentOf,
 } from '../../coach/adviser.ts';
 import { aimOf, cardMovesIn } from '../../coach/aim.ts';
+import type { Coaching } from '../../coach/coaching.ts';
 import type { Reviewer } from '../../coach/review.ts';
 import type { Grader } from '../../levels/grading.ts';
-import type { Players } from '../../players/player.ts';
 import { knowsStock, type Sight, sightOf } from '../../players/sight.ts';
 import type { Game, Move } from '../../rules/game.ts';
 import { RESERVE } from '../../rules/piles.ts';
@@ -16,6 +16,7 @@ import { cardsIn, type Position } from '../../rules/position.ts';
 import { unplayedCards } from '../../rules/stock.ts';
 import type { Sliced } from '../../search/sliced.ts';
 import type { NoWin, Verdict } from '../../search/solution.ts';
+import { seen } from './careful/engine.ts';
 import { prospectOf } from './coach/chances.ts';
 import { hastyPanel } from './coach/grader.ts';
 import { type Effort, Oracle, USUAL_EFFORT } from './coach/oracle.ts';
@@ -27,12 +28,18 @@ import { fairPlayer } from './players/fair.ts';
 import { hastyPlayer } from './players/hasty.ts';
 import type { CanfieldPosition } from './rules/position.ts';
 import { game } from './rules.ts';
+import { solver } from './solver.ts';
 
 export const createAdviser = (): Adviser => new CanfieldAdviser(game);
 
 export const createGrader = (rules: string): Grader => hastyPanel(game, rules);
 
-export const PLAYERS: Players<CanfieldPosition> = { fair: fairPlayer, hasty: hastyPlayer };
+export const coaching: Coaching = {
+  ...seen,
+  solver,
+  hasty: hastyPlayer as Coaching['hasty'],
+  fair: fairPlayer as Coaching['fair'],
+};
 
 const FAIR_SEED = 1;
 /** Longer than any plan. */

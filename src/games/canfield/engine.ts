@@ -39,7 +39,7 @@ export class CanfieldEngine implements Engine {
   readonly looseGame: LooseCanfield | undefined;
   readonly variant: Variant;
   private readonly start: Start;
-  private readonly packed: PackedPosition;
+  protected readonly packed: PackedPosition;
   private readonly costs: Ordering['costs'];
   private readonly plainWeights: Ordering['weights'];
   private readonly stageOf: Ordering['stageOf'];

@@ -1,14 +1,24 @@
 import type { Adviser } from '../../coach/adviser.ts';
+import type { Coaching } from '../../coach/coaching.ts';
 import { LineAdviser } from '../../coach/line-adviser.ts';
 import { casualPanel } from '../../levels/casual-panel.ts';
 import { casualPlayer } from '../../players/casual.ts';
+import { fairPlayer } from '../../players/fair.ts';
 import { greedyPlayer } from '../../players/greedy.ts';
-import { playable } from './engine/seen.ts';
+import { seen } from './careful/engine.ts';
+import { playable } from './engine/showing.ts';
 import { solver } from './solver.ts';
 
 // Losses are seldom proved here, so many searches use all that they are allowed, and few wins take long.
 const HINT_POSITIONS = 400_000;
 const PROOF_POSITIONS = 150_000;
+
+export const coaching: Coaching = {
+  ...seen,
+  solver,
+  hasty: (seed) => casualPlayer(playable, 1, seed),
+  fair: (seed) => fairPlayer(seen, solver, seed),
+};
 
 export const createAdviser = (): Adviser =>
   new LineAdviser(solver, greedyPlayer(playable), HINT_POSITIONS);

@@ -1,11 +1,11 @@
 import type { Card } from '../../cards/card.ts';
 import type { Transcript } from '../../rules/game.ts';
 import { cardTo } from '../../rules/game.ts';
-import { foundationOf, STOCK } from '../../rules/piles.ts';
+import { foundationOf } from '../../rules/piles.ts';
 import type { Location, PileId, Position } from '../../rules/position.ts';
 import { cardsIn, locate, topOf } from '../../rules/position.ts';
 import { COLUMNS, fits } from '../../rules/seven-columns.ts';
-import { DRAW, REDEAL } from '../../rules/stock.ts';
+import { turnOf } from '../../rules/stock.ts';
 import { bitA, bitB, cardWith, countBits } from '../../search/card-sets.ts';
 import type { Action, Engine, Prunings } from '../../search/engine.ts';
 import { mix } from '../../search/transposition-table.ts';
@@ -70,7 +70,7 @@ export class KlondikeEngine extends PackedKlondike implements Engine {
   spell(action: Action, transcript: Transcript): void {
     const card = cardWith(action & CARD_OF_ACTION);
     for (let left = this.turnsTo(action & CARD_OF_ACTION); left > 0; left--)
-      transcript.play(topOf(transcript.position, STOCK) ? DRAW : REDEAL);
+      transcript.play(turnOf(transcript.position));
     const { position } = transcript;
     const { pile, index } = locate(position, card.id) as Location;
     const built = action & UP ? cardsIn(position, pile)[index + 1] : card;

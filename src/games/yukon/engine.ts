@@ -113,7 +113,7 @@ export class YukonEngine extends LinkedPiles implements Engine {
     return (4 * this.faceDownCards() + 52 - this.cardsUp()) >> 4;
   }
 
-  private faceDownCards(): number {
+  protected faceDownCards(): number {
     // Four sums at once, one in each byte.
     let sums = 0;
     for (let word = 1; word < TOPS / 4; word++)

@@ -8,8 +8,8 @@ import type { Move } from '../../rules/game.ts';
 import { type Attempt, isStaked } from '../../session/attempt.ts';
 import { isWon, movesOf, takeMoves } from '../../session/session.ts';
 import type { Suggested } from '../table/suggestion.ts';
-import { changeProgress, type Mistake, recordOf } from './mistakes.ts';
 import type { ReviewOnShow, ReviewProgress } from './playback.ts';
+import { keepMistakes, type Mistake } from './puzzle-progress.ts';
 import type { Parts } from './services.ts';
 
 /** The order in which notes matter. */
@@ -59,9 +59,8 @@ export async function showReview(
   if (!review) return;
   hear(review, 'done');
 
-  const mistakes = review.notes.flatMap((note) => mistakeOf(opened, note) ?? []).map(recordOf);
-  if (mistakes.length > 0 && attempt.id !== inPlay.visitor && !own.setUp)
-    void changeProgress(archive, { solved: [], mistakes });
+  const mistakes = review.notes.flatMap((note) => mistakeOf(opened, note) ?? []);
+  if (attempt.id !== inPlay.visitor) keepMistakes(archive, mistakes);
   if (playback.showing.value !== opened) return;
   const [lesson] = byWeight(review.notes);
   if (lesson && (lesson.kind === 'mistake' || !isWon(own))) playback.goTo(pointOf(lesson));

@@ -333,7 +333,7 @@ export class PackedPosition implements Packed {
     this.headsB = 0;
   }
 
-  private setWasteSize(size: number): void {
+  setWasteSize(size: number): void {
     this.wasteSize = size;
     this.offset = this.setup.reach.offsetOf(size, this.talonSize);
   }

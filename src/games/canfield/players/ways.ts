@@ -98,7 +98,7 @@ function explore(
  * How many cards must be played before the reserve's card or a column's head can move, if each
  * card of the talon came to hand when it was wanted.
  */
-function movesNeeded(packed: PackedPosition): number {
+export function movesNeeded(packed: PackedPosition): number {
   if (packed.hasGap()) return 0;
   const { headsA, headsB, topA, topB } = packed;
   const holders = holdersToCome(packed);

@@ -13,7 +13,7 @@ import { type CrescentPosition, PILES as PILE_IDS } from '../rules.ts';
 export const RISING = 0;
 export const FALLING = 108;
 export const SHUFFLES = 112;
-const CARDS_LEFT = 113;
+export const CARDS_LEFT = 113;
 /** After the key, by pile: its top card or 0, and its size. */
 export const TOPS = 116;
 export const SIZES = 132;

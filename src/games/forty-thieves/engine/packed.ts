@@ -29,7 +29,7 @@ export class PackedThieves {
   drawn = 0;
   /** A byte for each suit: the height of its taller foundation, and above that of the other. */
   heights = 0;
-  private cardsUp = 0;
+  protected cardsUp = 0;
   protected readonly columns: Int32Array;
 
   constructor(position: Position) {

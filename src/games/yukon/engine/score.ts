@@ -1,6 +1,6 @@
 // What makes a Yukon position look good or bad. It orders the search, and never cuts it.
 
-import { COVERS, LOWEST_CARD, liesOn } from '../../../search/linked-piles.ts';
+import { COVERS, liesOn } from '../../../search/linked-piles.ts';
 import { Weights } from '../../../search/weights.ts';
 import fitted from './weights.ts';
 
@@ -20,8 +20,8 @@ const RUN = weights.table([14, 3, 3], (w, rank, under, holders) => {
 });
 const HIDDEN = weights.table([52], (w, cards) => (w.deepColumn * cards * cards) / 4);
 
-/** `bytes` are those of the linked piles. */
-export function columnScore(bytes: Uint8Array, top: number): number {
+/** `bytes` are those of the linked piles. It leaves out the card `floor` and those beneath it. */
+export function columnScore(bytes: Uint8Array, top: number, floor = 0): number {
   let score = 0;
   let runs = 0;
   let hidden = 0;
@@ -29,7 +29,7 @@ export function columnScore(bytes: Uint8Array, top: number): number {
   // The kinds that lie above, once and twice.
   let once = 0;
   let twice = 0;
-  for (let card = top; card >= LOWEST_CARD; ) {
+  for (let card = top; card !== floor; ) {
     const link = bytes[card] as number;
     const under = link & ~COVERS;
     const rank = card >> 2;

@@ -12,7 +12,7 @@ import { THEMES, type Theme } from '../../../coach/puzzle.ts';
 import * as words from '../../../text/compiled/puzzles.ts';
 import { say } from '../../../text/say.ts';
 import { useArchived } from '../../state/hooks.ts';
-import { readProgress } from '../../state/mistakes.ts';
+import { readProgress } from '../../state/puzzle-progress.ts';
 import { puzzlesOf, startMistakes, startPuzzle } from '../../state/puzzles.ts';
 import type { Services } from '../../state/services.ts';
 import { Button } from '../../ui/button.tsx';

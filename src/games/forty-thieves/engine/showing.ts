@@ -19,7 +19,7 @@ const COST = {
 const NO_RANKS = 0xffff;
 
 /** The search's score leans on the order of the stock, so players judge by the cards that show. */
-class SeenEngine extends FortyThievesEngine {
+export class ShowingEngine extends FortyThievesEngine {
   /** In the pile that is being scored, each suit's lowest rank so far, in four bits. */
   private lowest = NO_RANKS;
 
@@ -62,5 +62,5 @@ class SeenEngine extends FortyThievesEngine {
 
 export const playable: Playable = {
   game,
-  engineFor: (position, prunings) => new SeenEngine(position, prunings),
+  engineFor: (position, prunings) => new ShowingEngine(position, prunings),
 };

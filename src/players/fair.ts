@@ -1,0 +1,65 @@
+// `fair` as any game can have it: it lets `careful` finish the game after each of its best plans, on
+// guesses at the unseen cards, and takes the plan that wins most.
+
+import { type Move, positionAfter } from '../rules/game.ts';
+import type { Position } from '../rules/position.ts';
+import { REDEAL } from '../rules/stock.ts';
+import type { Sliced } from '../search/sliced.ts';
+import { type Solver, solveInSlices } from '../search/solver.ts';
+import { type Ending, plansAt, playCarefully } from './careful.ts';
+import type { Player } from './player.ts';
+import { Random } from './random.ts';
+import { bestBySampling, samplePositions } from './sampler.ts';
+import type { SeenGame } from './seen-engine.ts';
+import { knowsAll, knowsStock, type Sight } from './sight.ts';
+
+const PLANS = 5;
+/** How many guesses each round tries. */
+const GUESSES = [10, 16, 32];
+/** Beside a win, which is worth 1: for each unit of the work that a lost game leaves. */
+const WORK_COST = 0.003;
+const FOR_A_WIN = 100_000;
+
+export function fairPlayer(seen: SeenGame, solver: Solver, seed: number): Player {
+  return function* (sight): Sliced<readonly Move[]> {
+    if (knowsAll(sight)) {
+      const found = yield* solveInSlices(solver, sight.position, { maxPositions: FOR_A_WIN });
+      if (found.verdict === 'winnable') return found.moves.map(seen.game.parseMove);
+    }
+    const plans = plansAt(seen, sight, PLANS);
+    const best = yield* bestBySampling(
+      plans,
+      GUESSES,
+      guessesAt(sight, seed),
+      (guess) => (plan) => {
+        const { isWon, workLeft } = playOnFrom(seen, sight, guess, plan);
+        return Number(isWon) - WORK_COST * workLeft;
+      },
+    );
+    return best ?? [];
+  };
+}
+
+/** A way that the unseen cards might lie, and a seed for the player who meets it. */
+export interface Guess {
+  readonly position: Position;
+  readonly seed: number;
+}
+
+/** The same seed and unseen cards give the same guesses, so that lines and positions can be compared closely. */
+export function* guessesAt(sight: Sight, seed: number): Generator<Guess, never> {
+  const positions = samplePositions(sight, new Random(seed, -sight.unseen.size));
+  const seeds = new Random(seed);
+  for (;;) yield { position: positions.next().value, seed: seeds.below(2 ** 30) };
+}
+
+/** Makes the line's moves on a guess, and lets `careful` finish. */
+export function playOnFrom(
+  seen: SeenGame,
+  sight: Sight,
+  { position, seed }: Guess,
+  line: readonly Move[],
+): Ending {
+  const isStockKnown = knowsStock(sight) || line.includes(REDEAL);
+  return playCarefully(seen, positionAfter(seen.game, position, line), isStockKnown, seed);
+}
