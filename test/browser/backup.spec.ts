@@ -87,7 +87,7 @@ test('a bad file is refused in plain text, and a bad game is set aside', async (
   const before = await everything(game);
   for (const [file, message] of [
     ['<img src=x>', 'from <b>.json: line 1: expected a Canfield backup, not "<img src=x>"'],
-    [JSON.stringify([{ ...HEADING, format: 3 }]), 'made by a newer version'],
+    [JSON.stringify([{ ...HEADING, format: 4 }]), 'made by a newer version'],
     [textWith(gameAt('a'), gameAt('b')).slice(0, -50), 'stops short of its end'],
   ]) {
     await data.pick(file, '<b>.json');

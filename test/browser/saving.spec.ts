@@ -115,7 +115,7 @@ test('a damaged game is reported and set aside', async ({ game }) => {
 });
 
 test('a newer version’s data is left untouched', async ({ game, page }) => {
-  await game.store(SAVED_GAME_V1, { version: 3 });
+  await game.store(SAVED_GAME_V1, { version: 4 });
   await game.open({ deal: 1 });
   await expect(game.notice).toContainText('saved by a newer version');
   await page.keyboard.press('d');

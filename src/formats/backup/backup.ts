@@ -8,7 +8,7 @@ import { LANGUAGES } from '../../text/languages.ts';
 import type { Message, Words } from '../../text/message.ts';
 import { parseDraft, type SavedDraft } from '../draft.ts';
 import { MAX_MOVES } from '../limits.ts';
-import { type OwnMistake, PROGRESS_KEY } from '../puzzle-progress.ts';
+import { type OwnMistake, PROGRESS_KEY, PUZZLE_TRY, type PuzzleTry } from '../puzzle-progress.ts';
 import { COUNT, DRAFT_PREFIX, SAVE_FORMAT, type SavedGame, TIME } from '../saved-game.ts';
 import { DEALT, type Dealt, parseSettings } from '../settings.ts';
 import { findField, flagOrWord, readTyped } from './fields.ts';
@@ -19,7 +19,11 @@ import { supersedes } from './precedence.ts';
 const FORMAT = v.object({ format: v.pipe(COUNT, v.minValue(1)) });
 const HEADING = v.object({ exportedAt: TIME });
 const FIELDS = v.custom<Fields>(isObject);
-const PUZZLES = v.object({ solved: v.array(COUNT), mistakes: v.array(v.unknown()) });
+const PUZZLES = v.object({
+  solved: v.array(COUNT),
+  tries: v.optional(v.array(PUZZLE_TRY)),
+  mistakes: v.array(v.unknown()),
+});
 /** Nothing in it is tidied, its reason included. */
 const DAMAGED = v.object({
   damaged: v.unknown(),
@@ -40,7 +44,11 @@ export class Backup {
   language: string | undefined;
   dealt: Dealt | undefined;
   /** Each mistake has been replayed too, and may be listed twice. */
-  readonly puzzles: { solved: number[]; mistakes: OwnMistake[] } = { solved: [], mistakes: [] };
+  readonly puzzles: { solved: number[]; tries: PuzzleTry[]; mistakes: OwnMistake[] } = {
+    solved: [],
+    tries: [],
+    mistakes: [],
+  };
   readonly drafts: SavedDraft[] = [];
   /** The rest of the `state` store, such as which game is on each table. */
   readonly state = new Map<string, unknown>();
@@ -98,8 +106,9 @@ export class Backup {
 
   /** Files that were joined have several lists, which add up. */
   private addPuzzles(value: unknown, place: Message): void {
-    const { solved, mistakes } = readTyped(PUZZLES, value, '"puzzles"');
+    const { solved, tries = [], mistakes } = readTyped(PUZZLES, value, '"puzzles"');
     for (const deal of solved) this.puzzles.solved.push(deal);
+    for (const each of tries) this.puzzles.tries.push(each);
     for (const [index, written] of mistakes.entries()) {
       const mistake = this.checked(
         written,

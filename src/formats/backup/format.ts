@@ -1,7 +1,7 @@
 // The file is promised to every later release: see docs/developers/backup.md before changing it.
 
 export const BACKUP_NAME = 'canfield';
-export const BACKUP_FORMAT = 2;
+export const BACKUP_FORMAT = 3;
 
 export const MAX_BACKUP_BYTES = 2_000_000_000;
 export const MAX_ENTRIES = 1_000_000;

@@ -18,13 +18,11 @@ import { makeCompact, parseCompact } from '../written/compact.ts';
 import { readTyped } from './fields.ts';
 
 /** The deal and the moves may be in any notation that a record allows. */
-const GAME = v.object({
-  ...SAVED_GAME.entries,
-  deal: v.unknown(),
-  position: v.nullish(WORD),
-  turns: v.array(v.unknown()),
-});
-const MISTAKE = v.object({ ...OWN_MISTAKE.entries, deal: v.unknown() });
+const START = { deal: v.unknown(), position: v.nullish(WORD) };
+const GAME = v.object({ ...SAVED_GAME.entries, ...START, turns: v.array(v.unknown()) });
+const MISTAKE = v.object({ ...OWN_MISTAKE.entries, ...START });
+
+type Start = Pick<SavedGame, 'rules' | 'deal' | 'position'>;
 
 /** Each move with the turn of just that move. All games share it, which saves most of a backup's memory. */
 const KNOWN = new Map(GAMES.map((game) => [game, new Map<unknown, readonly [Move, [string]]>()]));
@@ -34,13 +32,10 @@ export function checkGame(value: unknown): SavedGame {
   const { position, ...written } = readTyped(GAME, value, words.aGame);
   const { played, outcome, mode } = written;
   const game = parseGame(written.game);
-  const rules = parseRules(game, written.rules).id;
   if (position && mode !== 'practice') throw mustBe('"mode"', '"practice"', mode);
-  const setUp = position ? parseCompact(game, rules, position) : undefined;
-  const deal = setUp ? 0 : parseDealNumber(written.deal);
+  const [start, opening] = startOf(game, written, position);
   if (played > written.turns.length)
     throw mustBe('"played"', shapeWords.atMost({ most: written.turns.length }), played);
-  const opening = setUp ? positionFrom(game, setUp) : openDeal(game, deal, rules);
   const { turns, reached } = replay(game, opening, written.turns, played);
 
   if ((outcome === 'won' || outcome === 'shown') && !game.isWon(reached))
@@ -48,18 +43,33 @@ export function checkGame(value: unknown): SavedGame {
   // The casino pays by this number.
   const cards = game.foundationCards(reached);
   if (written.cards !== cards) throw mustBe('"cards"', words.cardsAfter({ cards }), written.cards);
-  return { ...written, rules, deal, ...(setUp && { position: makeCompact(game, setUp) }), turns };
+  return { ...written, ...start, turns };
 }
 
 /** The same for a mistake, whose better moves take the place of its last. */
 export function checkMistake(value: unknown): OwnMistake {
-  const { moves, better, ...written } = readTyped(MISTAKE, value, words.aGame);
+  const { moves, better, position, ...written } = readTyped(MISTAKE, value, words.aGame);
   const game = parseGame(written.game);
-  const [rules, deal] = [parseRules(game, written.rules).id, parseDealNumber(written.deal)];
+  const [start, opening] = startOf(game, written, position);
   const alone = (move: string): string[] => [move];
-  const made = replay(game, openDeal(game, deal, rules), moves.map(alone), moves.length - 1);
+  const made = replay(game, opening, moves.map(alone), moves.length - 1);
   const other = readAt('"better"', () => replay(game, made.reached, better.map(alone), 0));
-  return { ...written, rules, deal, moves: made.turns.flat(), better: other.turns.flat() };
+  return { ...written, ...start, moves: made.turns.flat(), better: other.turns.flat() };
+}
+
+/** In standard form, with the position that it stands for. */
+function startOf(
+  game: Game,
+  written: { readonly rules: string; readonly deal?: unknown },
+  position: string | null | undefined,
+): [Start, Position] {
+  const rules = parseRules(game, written.rules).id;
+  if (position) {
+    const setUp = parseCompact(game, rules, position);
+    return [{ rules, deal: 0, position: makeCompact(game, setUp) }, positionFrom(game, setUp)];
+  }
+  const deal = parseDealNumber(written.deal);
+  return [{ rules, deal }, openDeal(game, deal, rules)];
 }
 
 /** Checks all the turns, and gives the position after those that are `played`. */

@@ -1,4 +1,4 @@
-// The record of the puzzles that have been solved, and of the player's own mistakes.
+// The record of the puzzles that have been tried, and of the player's own mistakes.
 
 import {
   mergeProgress,
@@ -19,7 +19,7 @@ export interface Mistake {
   readonly better: readonly Move[];
 }
 
-/** Plays a record's moves from its deal. Throws InputError or IllegalMoveError if it is not sound. */
+/** Plays a record's moves from its start. Throws InputError or IllegalMoveError if it is not sound. */
 export function mistakeIn(start: Session, record: OwnMistake): Mistake {
   const { game } = start.table;
   const played = takeMoves({ ...start, played: 0 }, record.moves.map(game.parseMove));
@@ -38,6 +38,7 @@ export function recordOf({ before, move, better }: Mistake): OwnMistake {
     game: game.id,
     rules: before.opening.rules,
     deal: before.deal,
+    ...(before.setUp && { position: before.setUp }),
     moves: [...movesOf(before), move].map(game.makeMove),
     better: better.map(game.makeMove),
     isSolved: false,
@@ -54,7 +55,7 @@ export async function readProgress(archive: Archive): Promise<PuzzleProgress> {
 }
 
 /** Adds to what is stored, which another tab may have added to as well. */
-export function changeProgress(archive: Archive, news: PuzzleProgress): Promise<void> {
+export function changeProgress(archive: Archive, news: Partial<PuzzleProgress>): Promise<void> {
   changing = changing.then(async () => {
     const stored = parseProgress(await archive.state(PROGRESS_KEY));
     archive.write({ state: { [PROGRESS_KEY]: mergeProgress(news, stored) } });
@@ -64,9 +65,6 @@ export function changeProgress(archive: Archive, news: PuzzleProgress): Promise<
 
 /** Stores mistakes that a review has found, or that have been solved. */
 export function keepMistakes(archive: Archive, found: readonly Mistake[], isSolved = false): void {
-  // Mistakes are kept by their deal's number.
-  const mistakes = found
-    .filter(({ before }) => !before.setUp)
-    .map((mistake) => ({ ...recordOf(mistake), isSolved }));
-  if (mistakes.length > 0) void changeProgress(archive, { solved: [], mistakes });
+  const mistakes = found.map((mistake) => ({ ...recordOf(mistake), isSolved }));
+  if (mistakes.length > 0) void changeProgress(archive, { mistakes });
 }

@@ -14,8 +14,8 @@ interface Schema extends DBSchema {
 export type PageKey = [game: string, mode: string, page: number];
 
 const NAME = 'canfield';
-/** Version 2 has the stores of version 1. It shuts out earlier releases, which would drop what they do not know. */
-const VERSION = 2;
+/** Every version has the same stores. Each shuts out earlier releases, which would drop what they do not know. */
+const VERSION = 3;
 const STORES = ['games', 'results', 'settings', 'state', 'damaged'] as const;
 
 export type Database = IDBPDatabase<Schema>;

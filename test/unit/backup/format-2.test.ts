@@ -29,7 +29,7 @@ test('games of both formats go out in one backup, and come in again as they were
   const here = await device([SAVED_GAME_V1]);
   await here.importText(SAMPLE);
   const [text, games] = [await here.exportText(), await here.games()];
-  expect(JSON.parse(text)[0].format).toBe(2);
+  expect(JSON.parse(text)[0].format).toBe(3);
   const there = await device();
   await there.importText(text);
   expect(await there.games()).toEqual(games);

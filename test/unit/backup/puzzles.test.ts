@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { parseProgress } from '../../../src/formats/puzzle-progress.ts';
 import { changesAnything } from '../../../src/web/storage/backup/preview.ts';
 import { IS_LONG } from '../long.ts';
+import { fixture } from '../wins.ts';
 import { device, read } from './device.ts';
 import { textOf } from './samples.ts';
 
@@ -14,6 +15,7 @@ const MISTAKE = {
   isSolved: false,
   at: 5,
 };
+const TRY = { game: 'yukon', deal: 4000052, at: 5, isUnaided: false, isSolved: false };
 const withPuzzles = (puzzles) => device([], { state: { puzzles } });
 
 test('an import adds its puzzles to those here, and only once', async () => {
@@ -24,9 +26,36 @@ test('an import adds its puzzles to those here, and only once', async () => {
   expect((await here.importText(text)).puzzles).toBe(2);
   expect(await here.database.get('state', 'puzzles')).toEqual({
     solved: [2, 3, 1],
+    tries: [],
     mistakes: [solvedThere, other],
   });
   expect(changesAnything(await here.importText(text))).toBe(false);
+});
+
+test('of two tries at a puzzle the earlier is the first, whichever side has it', async () => {
+  const later = { ...TRY, at: 9, isUnaided: true, isSolved: true };
+  const inAnotherGame = { ...later, game: 'crescent' };
+  const sides = [[TRY], [later, inAnotherGame]].map((tries) => ({
+    solved: [],
+    tries,
+    mistakes: [],
+  }));
+  for (const [ours, theirs] of [sides, sides.toReversed()]) {
+    const text = await (await withPuzzles(theirs)).exportText();
+    const here = await withPuzzles(ours);
+    await here.importText(text);
+    const { tries } = await here.database.get('state', 'puzzles');
+    expect(tries).toEqual([{ ...TRY, isSolved: true }, inAnotherGame]);
+    expect(changesAnything(await here.importText(text))).toBe(false);
+  }
+});
+
+// Neither the sample nor these figures may ever change.
+test('a backup of format 3 is imported whole', async () => {
+  const here = await device();
+  const sample = fixture('backup-v3.json');
+  expect(await here.importText(sample)).toMatchObject({ puzzles: 6, damaged: [] });
+  expect(await here.database.get('state', 'puzzles')).toEqual(JSON.parse(sample)[2].state.puzzles);
 });
 
 test('a file whose puzzles are damaged is refused, with the cause', async () => {
@@ -35,8 +64,9 @@ test('a file whose puzzles are damaged is refused, with the cause', async () => 
 });
 
 test('a damaged entry in the store does not take the others with it', () => {
-  expect(parseProgress({ solved: [1, 'x'], mistakes: [7, MISTAKE] })).toEqual({
+  expect(parseProgress({ solved: [1, 'x'], tries: [TRY, {}], mistakes: [7, MISTAKE] })).toEqual({
     solved: [1],
+    tries: [TRY],
     mistakes: [MISTAKE],
   });
 });

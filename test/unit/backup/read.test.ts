@@ -62,7 +62,7 @@ test.each([
   [Buffer.alloc(9), 'it is not text in UTF-8'],
   [Buffer.from('ffd8ffe000104a464946', 'hex'), /^this is not a Canfield backup$/],
   [Buffer.from('89504e470d0a1a0a0000', 'hex'), /^this is not a Canfield backup$/],
-  [JSON.stringify([{ ...HEADING, format: 3 }]), 'line 1: it was made by a newer version'],
+  [JSON.stringify([{ ...HEADING, format: 4 }]), 'line 1: it was made by a newer version'],
   [textWith(gameAt('a'), { format: 4 }), 'line 3: it was made by a newer version'],
   [CLEAN.slice(0, -2), 'it stops short of its end'],
   [CLEAN.slice(0, -200), 'it stops short of its end'],
