@@ -18,14 +18,18 @@ export const CHUNKS: Group[] = [
   group('tables', /src\/(layout|rules)\/|handling\/taps|compiled\/building/),
   group('$1', /games\/([\w-]+)\/(table\.ts|deals\/[\w-]+\/)/),
   // What several features need, with the large parts apart.
-  group('puzzle-bank', /games\/[\w-]+\/puzzles/),
+  group('puzzle-bank', /games\/[\w-]+\/puzzles\//),
   group('daily-deals', /(stats|state)\/daily/),
   group('positions', /formats\/written\/|state\/set-up-game/),
   group('game-help', /games\/[\w-]+\/help\.ts/),
   group('comlink', /comlink/),
-  group('shared', /src\/(?!formats|games|web\/(features|storage|state\/puzzles))|lucide/, SHARED),
+  group(
+    'shared',
+    /src\/(?!formats|games|puzzles|text\/compiled\/puzzles|web\/(features|storage|state\/puzzles))|lucide/,
+    SHARED,
+  ),
   group('files', /src\/(formats|games|web\/storage)\//, SHARED),
-  group('puzzles', /features\/puzzles\/|state\/puzzles/),
+  group('puzzles', /features\/puzzles\/|(state|games\/[\w-]+)\/puzzles/),
   group('$1', /features\/([\w-]+)\//),
 ];
 

@@ -18,6 +18,7 @@ const LAYERS = [
   'stats',
   'session',
   'games',
+  'puzzles',
   'levels',
   'coach',
   'players',

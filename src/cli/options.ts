@@ -58,6 +58,10 @@ export class Program extends Command {
     return this.option('--deals <A-B>', 'the deals numbered A to B', parseRange).withGame();
   }
 
+  withGameName(): this {
+    return this.option('--game <NAME>', `${namesOf(GAMES)} (default: ${parseGame(undefined).id})`);
+  }
+
   withGame(): this {
     const usual = parseGame(undefined);
     const rules = GAMES.filter(({ ruleSets }) => ruleSets.length > 1).map(
@@ -66,7 +70,7 @@ export class Program extends Command {
     const switches = Object.entries(usual.switches ?? {}).map(
       ([field, values]) => `${field}-${values.join('|')}`,
     );
-    return this.option('--game <NAME>', `${namesOf(GAMES)} (default: ${usual.id})`)
+    return this.withGameName()
       .option(
         '--rules <NAME>',
         `${rules.join('; ')} (default: the first). Switches may follow, as in classic.draw-1.passes-3: ${switches.join(', ')}. Klondike takes passes only, and Storehouse all, after standard`,

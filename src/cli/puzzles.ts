@@ -1,46 +1,38 @@
-import { shuffle } from '../cards/shuffle.ts';
-import { type Puzzle, THEMES, type Theme } from '../coach/puzzle.ts';
-import { PUZZLES } from '../games/default-game.ts';
-import { readAt } from '../input/error.ts';
-import { chooseById } from '../input/typed.ts';
+import { puzzles } from '../library/coach.ts';
 import { positionReached } from '../library/history.ts';
-import { listWords } from '../text/say.ts';
-import type { Program } from './options.ts';
-import { wholeNumber } from './options.ts';
+import { MOST_DEALS } from '../library/options.ts';
+import type { PuzzleOptions } from '../library/puzzles.ts';
+import type { Puzzle, PuzzleGoal } from '../puzzles/puzzle.ts';
+import { chosenRules, type Program, wholeNumber } from './options.ts';
 import { PAGE_WIDTH, showMoves, showTitle, wrap } from './output/format.ts';
 import { showPosition } from './output/position.ts';
 import { printLines } from './output/report.ts';
 
-const MOST_PUZZLES = 100_000;
-
-const GOALS = {
+const GOALS: Readonly<Record<PuzzleGoal, string>> = {
   reserve: "Play the reserve's top card",
   foundation: 'Start one more foundation',
+  up: 'Send one more card up',
+  hidden: 'Turn up a face-down card',
+  column: 'Have one more empty column',
+  cell: 'Have one more free cell',
+  waste: "Play the waste's top card",
 };
-
-interface PuzzlesOptions {
-  readonly theme?: Theme;
-  readonly count?: number;
-  readonly seed?: number;
-  readonly json?: boolean;
-}
 
 export function addPuzzlesCommand(program: Program): void {
   program
     .command('puzzles')
     .summary('list puzzles')
     .description(
-      'List puzzles of classic Canfield, the easiest first. Each is a game in which the whole stock ' +
-        'has been seen. --json writes records that lead to them, with "theme", "goal" (reserve or ' +
-        'foundation) and "answer".',
+      "List a game's puzzles, the easiest first. Each can be solved from the cards that have been " +
+        'seen. --json writes records that lead to them, with "theme", "goal", "answer", a "rating" ' +
+        'from simulated players, and any move that the puzzle must be solved "without".',
     )
-    .option('--theme <NAME>', listWords(THEMES, 'or'), (name) =>
-      readAt('--theme', () => chooseById(THEMES, name, 'theme')),
-    )
+    .withGameName()
+    .option('--theme <NAME>', "one of the game's themes (default: all)")
     .option(
       '--count <N>',
       'at most this many (default: all)',
-      wholeNumber('--count', 1, MOST_PUZZLES),
+      wholeNumber('--count', 1, MOST_DEALS),
     )
     .withSeed('choose them at random, and the same for the same seed')
     .withJson()
@@ -49,26 +41,30 @@ export function addPuzzlesCommand(program: Program): void {
       'canfield puzzles --theme gap --count 1',
     )
     .example(
-      'Ask for hints in five',
-      'canfield puzzles --count 5 --seed 3 --json | canfield hint -',
+      'Ask for hints in five of FreeCell',
+      'canfield puzzles --game freecell --count 5 --seed 3 --json | canfield hint -',
     )
     .action(listPuzzles);
 }
 
-async function listPuzzles({ theme, count, seed, json }: PuzzlesOptions): Promise<void> {
-  const all = PUZZLES.filter((puzzle) => puzzle.theme === (theme ?? puzzle.theme));
-  const chosen = new Set((seed === undefined ? all : shuffle(all, seed)).slice(0, count));
-  const puzzles = all.filter((puzzle) => chosen.has(puzzle));
+async function listPuzzles(options: PuzzleOptions & { readonly json?: boolean }): Promise<void> {
+  // For its errors, which name the flag.
+  chosenRules(options);
+  const listed = await puzzles(options);
   await printLines(
-    json ? puzzles.map((puzzle) => JSON.stringify(puzzle)) : puzzles.flatMap(showPuzzle).slice(1),
+    options.json
+      ? listed.map((puzzle) => JSON.stringify(puzzle))
+      : listed.flatMap(showPuzzle).slice(1),
   );
 }
 
 function showPuzzle(puzzle: Puzzle): string[] {
+  const { theme, rating, goal, without, answer } = puzzle;
   return [
     '',
-    `${showTitle(puzzle)}, theme ${puzzle.theme}: ${GOALS[puzzle.goal]}`,
+    `${showTitle(puzzle)}, theme ${theme}, rating ${rating}`,
+    `${GOALS[goal]}${without ? `, without a ${without}` : ''}`,
     ...showPosition(positionReached(puzzle)),
-    ...wrap(['Answer:', ...showMoves(puzzle.answer)], PAGE_WIDTH, '  '),
+    ...wrap(['Answer:', ...showMoves(answer)], PAGE_WIDTH, '  '),
   ];
 }

@@ -7,6 +7,7 @@ import type { TableGame } from '../handling/table-game.ts';
 import { chooseById } from '../input/typed.ts';
 import type { Level } from '../levels/catalogue.ts';
 import type { Grader } from '../levels/grading.ts';
+import type { Bank } from '../puzzles/bank.ts';
 import type { Listing } from '../rules/game.ts';
 import { listing as canfield } from './canfield/listing.ts';
 import { listing as crescent } from './crescent/listing.ts';
@@ -47,6 +48,10 @@ export function importHelp(game: string): Promise<GameHelp> {
 /** One level's graded deals, packed. */
 export async function importDeals(game: string, rules: string, level: Level): Promise<string> {
   return (await import(`./${game}/deals/${rules}/${level}.ts`)).default;
+}
+
+export async function importPuzzles(game: string): Promise<Bank> {
+  return (await import(`./${parseListing(game).id}/puzzles.ts`)).bank;
 }
 
 /** A new adviser, which remembers nothing yet. */

@@ -2,9 +2,11 @@
 
 import type { GameRecord } from '../formats/record.ts';
 import type { Level } from '../levels/catalogue.ts';
+import type { Puzzle } from '../puzzles/puzzle.ts';
 import type { Position } from '../rules/position.ts';
 import type { GradedDeal, GradedOptions } from './graded.ts';
 import type { Hint, HintOptions } from './hint.ts';
+import type { PuzzleOptions } from './puzzles.ts';
 import type { Review, ReviewOptions } from './review.ts';
 
 /** The move to make next, and why. */
@@ -25,4 +27,9 @@ export async function isDeadEnd(game: GameRecord | Position): Promise<boolean> {
 /** Records of deals of one level, each of which can be won. */
 export async function gradedDeals(level: Level, options?: GradedOptions): Promise<GradedDeal[]> {
   return (await import('./graded.ts')).gradedDeals(level, options);
+}
+
+/** Records that lead to a game's puzzles, the easiest first. */
+export async function puzzles(options?: PuzzleOptions): Promise<Puzzle[]> {
+  return (await import('./puzzles.ts')).puzzles(options);
 }

@@ -17,6 +17,7 @@ test('the built library has exactly the promised exports', async () => {
     'parseRecord',
     'parseRecords',
     'play',
+    'puzzles',
     'refusal',
     'replay',
     'review',

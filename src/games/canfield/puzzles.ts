@@ -1,18 +1,21 @@
-import { goalOf, type Puzzle, type Theme } from '../../coach/puzzle.ts';
+import { type Bank, readBank } from '../../puzzles/bank.ts';
+import {
+  changeTheThrees,
+  keepItDown,
+  OPEN_A_GAP,
+  RESERVE_FIRST,
+  type Theme,
+} from '../../puzzles/themes.ts';
 import { listing } from './listing.ts';
 import mined from './puzzles/mined.ts';
-import { readMoves } from './puzzles/shorthand.ts';
+import * as words from './text/compiled/puzzles.ts';
 
-/** The easiest first. */
-export const PUZZLES: readonly Puzzle[] = mined.map((line) => {
-  const [deal, theme, moves, answer] = line.split('|') as [string, Theme, string, string];
-  return {
-    deal: Number(deal),
-    game: listing.id,
-    rules: listing.ruleSets[0].id,
-    moves: readMoves(moves),
-    theme,
-    goal: goalOf(theme),
-    answer: readMoves(answer),
-  };
-});
+const themes: readonly Theme[] = [
+  RESERVE_FIRST,
+  OPEN_A_GAP,
+  changeTheThrees('reserve'),
+  keepItDown('reserve'),
+  { id: 'base', name: words.base, lesson: words.baseLesson, goal: 'foundation' },
+];
+
+export const bank: Bank = readBank(listing, { themes }, mined);

@@ -22,7 +22,8 @@ const DIALOGS: Record<Screen, (subject: string) => Promise<Dialog>> = {
   help: async () => (await import('../features/help/help-dialog.tsx')).HelpDialog,
   article: async () => (await import('../features/help/article-dialog.tsx')).ArticleDialog,
   daily: async () => (await import('../features/daily/daily-dialog.tsx')).DailyDialog,
-  puzzles: async () => (await import('../features/puzzles/puzzles-dialog.tsx')).PuzzlesDialog,
+  puzzles: async (choice) =>
+    (await import('../features/puzzles/puzzles-dialog.tsx')).puzzlesDialog(choice),
   casino: async () => (await import('../features/casino/casino-dialog.tsx')).CasinoDialog,
   statistics: async () =>
     (await import('../features/statistics/statistics-dialog.tsx')).StatisticsDialog,

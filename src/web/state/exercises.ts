@@ -1,6 +1,7 @@
 // Lets the player try a position on the real table, apart from their own game.
 
 import { effect } from '@preact/signals';
+import { cardMovesIn } from '../../coach/aim.ts';
 import { type Move, positionsAlong } from '../../rules/game.ts';
 import { keyOf } from '../../rules/position.ts';
 import {
@@ -89,10 +90,22 @@ export function goBack(playback: Playback, point: number): void {
     void judge(playback, movedTo(showing, point));
 }
 
+/** Takes back the turn with one of the moves tried, and all since. */
+export function goBackBefore(
+  playback: Playback,
+  { session, first }: ExerciseOnShow,
+  at: number,
+): void {
+  let { played } = session;
+  while (movesOf({ ...session, played }, first).length > at) played--;
+  goBack(playback, played);
+}
+
 /** Goes back to the answer's line, if the player has left it, and points out its next card or move. A hint never becomes the answer. */
 export function giveHelp(playback: Playback, help: 'card' | 'answer'): void {
   const from = exerciseOn(playback);
   if (!from || from.judgement.kind === 'better') return;
+  from.exercise.onHelped?.();
   let { played } = from.session;
   while (!restOfAnswer({ ...from, session: { ...from.session, played } })?.length) played--;
   const hasStrayed = played < from.session.played;
@@ -106,13 +119,15 @@ export function giveHelp(playback: Playback, help: 'card' | 'answer'): void {
   };
 }
 
-/** Undefined if the position is not on the answer's line. */
+/** Undefined if the position is not on the answer's line, or too few moves are left for the rest. */
 export function restOfAnswer(showing: ExerciseOnShow): readonly Move[] | undefined {
   const { session, first, exercise } = showing;
   const start = positionOf({ ...session, played: first });
   const keys = positionsAlong(session.table.game, start, exercise.answer).map(keyOf);
   const step = keys.lastIndexOf(keyOf(positionOf(session)));
-  return step < 0 ? undefined : exercise.answer.slice(step);
+  const rest = exercise.answer.slice(step);
+  const { length } = cardMovesIn([...movesOf(session, first), ...rest]);
+  return step < 0 || length > (exercise.length ?? length) ? undefined : rest;
 }
 
 function suggest(showing: ExerciseOnShow): Suggested | undefined {

@@ -2,7 +2,6 @@
 
 import { effect, type Signal, signal } from '@preact/signals';
 import type { Advice } from '../../coach/adviser.ts';
-import type { Theme } from '../../coach/puzzle.ts';
 import type { Judgement, Review } from '../../coach/review.ts';
 import type { OwnMistake } from '../../formats/puzzle-progress.ts';
 import type { Move } from '../../rules/game.ts';
@@ -67,16 +66,24 @@ export interface ExerciseOnShow extends OnShow {
   readonly kind: 'exercise';
   readonly exercise: Exercise;
   /** Of the moves made so far. */
-  readonly judgement: Judgement | { readonly kind: 'checking' | 'failed' };
+  readonly judgement: TryJudgement | { readonly kind: 'checking' | 'failed' };
   /** How much of the answer is being given away. */
   readonly help: 'none' | 'card' | 'answer';
   /** What became of the help just asked for. After a second hint, only the answer is left to give. */
   readonly aside?: 'took-back' | 'asked-again';
 }
 
+/** `at` is the index, among the moves tried, of the one that is to blame. */
+export type TryJudgement = Judgement & { readonly at?: number };
+
 /** Enough to set an exercise again. */
 export type ExerciseSource =
-  | { readonly kind: 'puzzle'; readonly deal: number; readonly theme?: Theme }
+  | {
+      readonly kind: 'puzzle';
+      readonly game: string;
+      readonly deal: number;
+      readonly theme?: string;
+    }
   /** One of the player's own among the puzzles, with so many `left` to follow it. */
   | { readonly kind: 'mistake'; readonly mistake: OwnMistake; readonly left: number }
   /** From the review of the game on the table, or of the `past` one with this id. */
@@ -87,7 +94,7 @@ export interface Exercise {
   readonly source: ExerciseSource;
   readonly heading: Message;
   readonly task: Message;
-  /** The fewest moves of cards that it takes, if the player is told. */
+  /** How many moves of cards are allowed, if there is a limit. */
   readonly length?: number;
   /** Takes the heading's place after a card has moved, where the judge can tell that it did no harm. */
   readonly encouragement?: Message;
@@ -95,7 +102,9 @@ export interface Exercise {
   readonly lesson: Message;
   readonly answer: readonly Move[];
   /** Undefined if the answer is no longer wanted. */
-  judge(tried: readonly Move[]): Judgement | Promise<Judgement | undefined>;
+  judge(tried: readonly Move[]): TryJudgement | Promise<TryJudgement | undefined>;
+  /** Hears that a hint or the answer was asked for. */
+  onHelped?(): void;
   /** Not called if the answer was shown. */
   onSolved(): void;
   readonly next: NoticeAction;

@@ -27,7 +27,7 @@ export type Screen =
 export interface Services extends Store {
   /** Once it is on the page. Another game, or another display, replaces it. */
   readonly table: Signal<Table | undefined>;
-  /** Opens a dialog, or closes the one that is open. The subject of `draft` is a draft's id. */
+  /** Opens a dialog, or closes the one that is open. The subject is a draft's id, or which puzzles to list. */
   readonly open: (screen?: Screen, subject?: string) => void;
 }
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { puzzles } from '../../../src/index.ts';
 import { THROWN_AWAY } from '../wins.ts';
 import { expectRefusal, run, runJson, toLines } from './command.ts';
 
@@ -30,10 +31,10 @@ describe('review', () => {
 
 describe('puzzles', () => {
   test("lists a seed's choice, as records that their answers go on from", async () => {
-    const puzzles = await runJson('puzzles --theme Base --count 3 --seed 2');
-    expect(puzzles).toMatchObject(Array(3).fill({ theme: 'base', goal: 'foundation' }));
-    expect(await runJson('puzzles --theme base --count 3 --seed 3')).not.toEqual(puzzles);
-    const answered = puzzles.map((each) => ({ ...each, moves: [...each.moves, ...each.answer] }));
+    const chosen = await runJson('puzzles --theme Base --count 3 --seed 2');
+    expect(chosen).toMatchObject(Array(3).fill({ theme: 'base', goal: 'foundation' }));
+    expect(await runJson('puzzles --theme base --count 3 --seed 3')).not.toEqual(chosen);
+    const answered = chosen.map((each) => ({ ...each, moves: [...each.moves, ...each.answer] }));
     expect(await runJson('replay -', toLines(answered))).toMatchObject(
       Array(3).fill({ legal: true }),
     );
@@ -41,8 +42,22 @@ describe('puzzles', () => {
 
   test('shows people the table and the answer', async () => {
     expect((await run('puzzles --theme gap --count 1')).stdout).toMatch(
-      /^Deal \d+, classic rules, theme gap: Play the reserve's top card\n.*Answer: /s,
+      /^Deal \d+, classic rules, theme gap, rating \d+\nPlay the reserve's top card\n.*Answer: /s,
     );
+  });
+
+  test('lists another game’s as the library does, with what they must do without', async () => {
+    const listed = await runJson('puzzles --game Crescent --theme crossing --count 2 --seed 1');
+    expect(listed).toEqual(
+      await puzzles({ game: 'crescent', theme: 'crossing', count: 2, seed: 1 }),
+    );
+    expect(listed).toMatchObject(
+      Array(2).fill({ game: 'crescent', without: 'shuffle', rating: expect.any(Number) }),
+    );
+    await expect(puzzles({ game: 'yukon', theme: 'gap' })).rejects.toThrow(
+      'hidden, backwards or keep',
+    );
+    await expect(puzzles({ count: 0 })).rejects.toThrow('count');
   });
 
   test('names the themes when it does not know one', () =>

@@ -8,7 +8,7 @@ import * as common from '../../../text/compiled/common.ts';
 import * as words from '../../../text/compiled/exercises.ts';
 import * as noticeWords from '../../../text/compiled/notices.ts';
 import { sentence, sentences } from '../../../text/say.ts';
-import { giveHelp, goBack, restOfAnswer } from '../../state/exercises.ts';
+import { giveHelp, goBack, goBackBefore, restOfAnswer } from '../../state/exercises.ts';
 import type { Notice } from '../../state/notices.ts';
 import type { ExerciseOnShow } from '../../state/playback.ts';
 import type { Services } from '../../state/services.ts';
@@ -80,25 +80,27 @@ function captionOf({ playback }: Services, showing: ExerciseOnShow): Notice {
       actions,
     };
   }
-  if (judgement.kind === 'no-better' || judgement.kind === 'undecided') {
-    const actions = [
-      { name: words.startAgain, act: () => goBack(playback, first), isPrimary: true },
-    ];
-    return judgement.kind === 'no-better'
-      ? { heading: words.noBetter, text: judgement.reason, actions }
-      : { heading, text: words.undecided, actions };
+  const startAgain = { name: words.startAgain, act: () => goBack(playback, first) };
+  if (judgement.kind === 'no-better') {
+    const { reason, at } = judgement;
+    const undo = { name: common.undo, act: () => goBackBefore(playback, showing, at as number) };
+    const [main, ...others] = at === undefined ? [startAgain] : [undo, startAgain];
+    const actions = [{ ...main, isPrimary: true }, ...others];
+    return { heading: words.noBetter, text: reason, actions };
   }
+  // With a limit to the moves, the player soon finds out.
+  if (judgement.kind === 'undecided' && length === undefined)
+    return { heading, text: words.undecided, actions: [{ ...startAgain, isPrimary: true }] };
   if (judgement.kind === 'failed') return { heading, text: noticeWords.coachFailed };
 
   const rest = (help !== 'none' && restOfAnswer(showing)) || [];
   const [move] = rest;
   if (!move) {
     if (length === undefined) return { heading, text: task };
-    const count = (tried.length === 0 ? words.takes : words.wasEnough)({ moves: length });
-    return {
-      heading: tried.length < length ? heading : words.notYet,
-      text: sentences(task, count),
-    };
+    const count = (tried.length === 0 ? words.allowed : words.left)({
+      moves: Math.max(0, length - tried.length),
+    });
+    return { heading, text: sentences(task, count) };
   }
   const footnote = aside === 'took-back' ? words.tookBack : undefined;
   const [cardMove] = cardMovesIn(rest);
