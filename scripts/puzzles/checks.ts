@@ -6,8 +6,8 @@ import { testOf } from '../../src/puzzles/puzzle.ts';
 import { findWay, type Task } from '../../src/puzzles/search.ts';
 import { answerOf, type Play, shiftsThrees, type Theme } from '../../src/puzzles/themes.ts';
 import { type Move, positionAfter, positionsAlong } from '../../src/rules/game.ts';
-import { isColumn, isFoundation } from '../../src/rules/piles.ts';
-import type { Position } from '../../src/rules/position.ts';
+import { isColumn, isFoundation, WASTE } from '../../src/rules/piles.ts';
+import { isOnTop, type Position } from '../../src/rules/position.ts';
 import { runToEnd } from '../../src/search/sliced.ts';
 import { solveInSlices } from '../../src/search/solver.ts';
 import { type Candidate, choicesAt, defeatsHasty, startsObviously, stepsOf } from './trial.ts';
@@ -19,6 +19,7 @@ const LEAST_LINES = 4;
 
 export type Fault =
   | 'short'
+  | 'out of sight'
   | 'no choice'
   | 'routine'
   | 'hasty solves it'
@@ -50,6 +51,7 @@ export function faultOf(candidate: Candidate, forAWin: number): Fault | undefine
   const { game, coaching, start, answer } = candidate;
   const { length } = cardMovesIn(answer);
   if (length < CARD_MOVES.least) return 'short';
+  if (digsInWaste(candidate)) return 'out of sight';
   if (linesBeside(candidate) < LEAST_LINES) return 'no choice';
   if (isRoutine(candidate)) return 'routine';
   if (!defeatsHasty(candidate)) return 'hasty solves it';
@@ -59,6 +61,12 @@ export function faultOf(candidate: Candidate, forAWin: number): Fault | undefine
   const options = { maxPositions: forAWin, anyLine: true };
   const solving = solveInSlices(coaching.solver, positionAfter(game, start, answer), options);
   return runToEnd(solving).verdict === 'winnable' ? undefined : 'no win found';
+}
+
+/** Only a stock that may be turned is shown card by card. Of any other waste, the top alone is in sight. */
+function digsInWaste({ game, start, answer, without }: Candidate): boolean {
+  const isCovered = ({ from }: Play): boolean => from.pile === WASTE && !isOnTop(start, from);
+  return without !== undefined && answerOf(game, start, answer).plays.some(isCovered);
 }
 
 /** The product of the choices along the answer. */

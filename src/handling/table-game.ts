@@ -31,6 +31,8 @@ export interface TableGame<P extends Position = Position> {
   readonly game: Game<P>;
   /** In reading order, which is also the keyboard's. */
   layout(position: P, space: Space): Slot[];
+  /** Where `layout` covers face-up cards: one that shows them, for a player who did not see them played. */
+  openLayout?(position: P, space: Space): Slot[];
 
   /** A move in a few words: "7♥ to column 2". */
   describe(move: Move): Message;

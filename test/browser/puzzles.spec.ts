@@ -1,4 +1,5 @@
 import { puzzles } from '../../dist/node/index.js';
+import { cardName } from '../../src/text/say.ts';
 import { fixture } from '../unit/wins.ts';
 import { DataPage } from './data-page.ts';
 import { finger, pause, playByDrag } from './devices.ts';
@@ -30,7 +31,7 @@ test(
     await game.menu('Puzzles');
     await list(page, 'Game').selectOption('freecell');
     const { deal, answer, rating } = await pickFirst(game, IN_FREECELL);
-    await expect(game.notice).toContainText(`rated ${rating}. Free a cell. You have 3 card moves.`);
+    await expect(game.notice).toContainText(`${rating}. Have 2 free cells at once. You have 3`);
     const touch = await finger(game);
     await playByDrag(game, touch, '4S-c1');
     await expect(game.notice).toContainText(/Not that way.*cell.*8♣/);
@@ -168,6 +169,22 @@ test('a puzzle counts if it is solved, not if it is shown, and the game waits', 
   game.record = own;
   await game.expectMoves();
   expect(await game.storedGames()).toMatchObject([{ deal: 1, hints: 0 }]);
+});
+
+test('a Crescent puzzle shows the cards that its piles would cover', async ({ game, page }) => {
+  await game.open({ game: 'crescent', deal: 1 });
+  await game.menu('Puzzles');
+  const { answer } = await pickFirst(game, await puzzles({ game: 'crescent' }));
+  const [pile, { cards }] = Object.entries(game.position().piles).find(
+    ([id, each]) => id[0] === 't' && each.cards.length > each.faceDown + 1,
+  );
+  await expect(game.pile(pile)).toHaveAccessibleName(new RegExp(cards.slice(-2).map(cardName).join(', ')));
+  const touch = await finger(game);
+  for (const move of answer) await playByDrag(game, touch, move);
+  await expect(game.notice).toContainText('Solved!');
+  await game.tool('Close').press('Enter');
+  await page.keyboard.press('Escape');
+  await expect(game.pile('t1')).toHaveAccessibleName(/6 cards/);
 });
 
 test('a withdrawn puzzle still counts, and a mistake in a set-up game comes back', async ({

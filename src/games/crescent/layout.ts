@@ -2,7 +2,7 @@ import { SUITS } from '../../cards/card.ts';
 import { across, arrange, type Cell, type Grid, type Place } from '../../layout/grid.ts';
 import { squaredSlot, usualSlot } from '../../layout/slots.ts';
 import { CARD_ASPECT, type Size, type Slot, type Space } from '../../layout/table-layout.ts';
-import { declarationOf, foundationsOf, isFoundation } from '../../rules/piles.ts';
+import { declarationOf, foundationsOf, isColumn, isFoundation } from '../../rules/piles.ts';
 import type { PileId } from '../../rules/position.ts';
 import { type Arc, EDGES, fitArc } from './arc.ts';
 import { type CrescentPosition, falls, PILES, SHUFFLE } from './rules.ts';
@@ -37,18 +37,34 @@ const UPRIGHT: Grid = {
   ],
 };
 
+/** Across eight lanes. */
+const TOP_ROW: readonly Place[] = [
+  ...across(RISING, 0, 0, 0.86),
+  { pile: SHUFFLE.pile, lane: 3.57, row: 0, scale: 0.86 },
+  ...across(FALLING, 4.56, 0, 0.86),
+];
+
 const LOW: Grid = {
   lanes: 8,
   rows: [1.2, PILE_ROW, PILE_ROW],
   captioned: [0],
-  places: [
-    ...across(RISING, 0, 0, 0.86),
-    { pile: SHUFFLE.pile, lane: 3.57, row: 0, scale: 0.86 },
-    ...across(FALLING, 4.56, 0, 0.86),
-    ...across(PILES.slice(0, 8), 0, 1),
-    ...across(PILES.slice(8), 0, 2),
-  ],
+  places: [...TOP_ROW, ...across(PILES.slice(0, 8), 0, 1), ...across(PILES.slice(8), 0, 2)],
 };
+
+const OPEN_IN_TWO_ROWS: Grid = { ...LOW, rows: [1.2, 3.5, 3.5] };
+
+const OPEN_IN_ONE_ROW: Grid = {
+  lanes: PILES.length,
+  rows: [1.2, 4],
+  captioned: [0],
+  places: [...TOP_ROW.map((place) => ({ ...place, lane: place.lane + 4 })), ...across(PILES, 0, 1)],
+};
+
+export function openLayout(position: CrescentPosition, size: Space): Slot[] {
+  return arrange([OPEN_IN_ONE_ROW, OPEN_IN_TWO_ROWS], size).map((cell) =>
+    isColumn(cell.pile) ? usualSlot(cell) : slotOf(position, cell),
+  );
+}
 
 export function layout(position: CrescentPosition, size: Space): Slot[] {
   const isUpright = size.width < size.height * 1.1;

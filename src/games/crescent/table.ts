@@ -6,7 +6,7 @@ import type { Move } from '../../rules/game.ts';
 import { declarationOf, isFoundation } from '../../rules/piles.ts';
 import { cardsIn, type Location, locate, type PileId, topOf } from '../../rules/position.ts';
 import type { Message } from '../../text/message.ts';
-import { layout } from './layout.ts';
+import { layout, openLayout } from './layout.ts';
 import { rulesOf } from './listing.ts';
 import { adjoins, type CrescentPosition, game, PILES, SHUFFLE } from './rules.ts';
 import * as words from './text/compiled/game.ts';
@@ -16,6 +16,7 @@ export const table: TableGame<CrescentPosition> = defineTable(game, {
   describe,
   nameOf,
   layout,
+  openLayout,
   isSpare,
   isDeadEnd,
 });

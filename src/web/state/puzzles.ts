@@ -154,9 +154,11 @@ async function startOf(
 
 /** `list` is what the dialog shows when the player leaves. */
 function set(services: Services, exercise: Exercise, session: Session, list?: string): void {
+  const { table } = session;
+  const laidOpen = { ...session, table: { ...table, layout: table.openLayout ?? table.layout } };
   services.hints.dismiss();
   services.open();
-  startExercise(services.playback, exercise, session, {
+  startExercise(services.playback, exercise, laidOpen, {
     past: newAttempt(session, { mode: 'practice' }),
     title: words.puzzle,
     onLeave: () => services.open('puzzles', list),

@@ -5,6 +5,7 @@ import { sightOf } from '../../../src/players/sight.ts';
 import { puzzlesOn } from '../../../src/puzzles/bank.ts';
 import { answerOf } from '../../../src/puzzles/themes.ts';
 import { positionAfter, positionsAlong } from '../../../src/rules/game.ts';
+import { cardsIn } from '../../../src/rules/position.ts';
 import { runToEnd } from '../../../src/search/sliced.ts';
 import { solveInSlices } from '../../../src/search/solver.ts';
 import { IS_LONG, someOf } from '../long.ts';
@@ -33,6 +34,8 @@ describe.each(MANIFEST)('$name', async ({ id }) => {
       expect(puzzle.answer).not.toContain(puzzle.without);
       expect(sightOf([...history, ...along.slice(0, -1)]).unseen).toEqual(sightOf(history).unseen);
       const shown = answerOf(game, start, answer);
+      const covered = puzzle.without ? cardsIn(start, 'waste').slice(0, -1) : [];
+      for (const { from } of shown.plays) expect(covered).not.toContain(from.card);
       const { trick = () => true } = bank.themes.find((theme) => theme.id === puzzle.theme);
       expect(shown.plays.some((play) => trick(play, shown))).toBe(true);
     }
