@@ -7,7 +7,7 @@ import { parseArgs } from 'node:util';
 import MersenneTwister from 'mersenne-twister';
 import { shuffle } from '../src/cards/shuffle.ts';
 import { Coach, type Hint } from '../src/coach/coach.ts';
-import { CanfieldAdviser } from '../src/games/canfield/coach.ts';
+import { coaching } from '../src/games/canfield/coach.ts';
 import { game as canfield } from '../src/games/canfield/rules.ts';
 import { listedDeals } from '../src/games/catalogues.ts';
 import { LEVELS } from '../src/levels/catalogue.ts';
@@ -31,7 +31,7 @@ const MOST_RANDOM_DEALS = 200;
 function follow(rules: string, deal: number, strays: boolean): Outcome {
   const random = new MersenneTwister(deal);
   const below = (limit: number): number => random.random_int() % limit;
-  const coach = new Coach(new CanfieldAdviser(canfield));
+  const coach = new Coach(coaching);
   let position = canfield.start(canfield.deal(deal), rules);
   const history = [position];
   const seen = new Set<string>();

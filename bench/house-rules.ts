@@ -5,7 +5,7 @@ import { cpus, loadavg } from 'node:os';
 import { parseArgs } from 'node:util';
 import { Coach } from '../src/coach/coach.ts';
 import { listing } from '../src/games/canfield/listing.ts';
-import { importAdviser, importGrader } from '../src/games/manifest.ts';
+import { importCoaching, importGrader } from '../src/games/manifest.ts';
 import { LEVELS, type Level } from '../src/levels/catalogue.ts';
 import { DealFinder } from '../src/levels/on-demand.ts';
 import { deal } from '../src/library/rules.ts';
@@ -61,7 +61,7 @@ function measureSolver(count: number): Record<string, object> {
 }
 
 async function hintsWin(rules: string, number: number): Promise<boolean> {
-  const coach = new Coach(await importAdviser(listing.id));
+  const coach = new Coach(await importCoaching(listing.id));
   return typeof runToEnd(coach.solution([deal(number, { rules })])) !== 'string';
 }
 

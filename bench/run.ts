@@ -7,10 +7,9 @@ import library from '../vite.node.config.ts';
 /** These are bundled as the library is, so that they measure what ships. */
 const OF_THE_CORE: Readonly<Record<string, string>> = {
   solver: 'bench/solver/main.ts',
-  players: 'bench/players.ts',
   levels: 'bench/levels.ts',
   hints: 'bench/hints.ts',
-  review: 'bench/review.ts',
+  coach: 'bench/coach/main.ts',
   games: 'bench/games/main.ts',
   'house-rules': 'bench/house-rules.ts',
 };

@@ -1,32 +1,36 @@
-// Fits the curves that turn a review's trials into chances: `npm run fit-chances [POSITIONS] [FIRST_DEAL]`.
-// Each is a logistic regression on whether the fair player goes on to win.
+// `npm run fit-chances GAME [POSITIONS] [FIRST_DEAL]` fits the curves that give `fair`'s chance from the
+// share of guesses that a quicker player wins. Each is a logistic regression on whether `fair` goes on to win.
 
 import { writeFileSync } from 'node:fs';
-import calibration from '../src/games/canfield/coach/calibration.ts';
-import { isHopeless, termsOf, tryFairLine } from '../src/games/canfield/coach/chances.ts';
+import { logOddsOfShare } from '../src/coach/chance.ts';
+import { Oracle } from '../src/coach/oracle.ts';
+import { Yardstick } from '../src/coach/yardstick.ts';
+import { fairTrials, reserveLeft } from '../src/games/canfield/coach/chances.ts';
 import { meanOf } from '../src/games/canfield/coach/trials.ts';
 import { chanceOf } from '../src/games/canfield/players/network.ts';
-import { game } from '../src/games/canfield/rules.ts';
-import { knowsAll } from '../src/players/sight.ts';
+import type { CanfieldPosition } from '../src/games/canfield/rules/position.ts';
+import { importCoaching } from '../src/games/manifest.ts';
+import { knowsAll, type Sight } from '../src/players/sight.ts';
 import { parseRules } from '../src/rules/rule-sets.ts';
 import { runToEnd } from '../src/search/sliced.ts';
 import { sampleOf } from './sample-positions.ts';
 
-interface Case {
-  readonly unknown: string;
+interface Estimate {
+  readonly curve: string;
   readonly terms: readonly number[];
-  readonly isWon: boolean;
 }
 
-/** Taken in turn. */
-const RULES = [
+type Case = Estimate & { readonly isWon: boolean };
+
+/** Taken in turn. The other games have their named sets. */
+const CANFIELD_RULES = [
   ...Array(5).fill('classic'),
   'traditional',
   'traditional',
   'superior',
   'rainbow',
   'classic.passes-3',
-].map((rules) => parseRules(game, rules).id);
+];
 /** The curve that changes nothing. The fit is drawn to it, which steadies a curve with few cases. */
 const PLAIN = [0, 1, 0];
 const PULL = 1;
@@ -34,10 +38,31 @@ const ROUNDS = 20_000;
 const STEP = 0.2;
 
 // The first deal is clear of the graded ones, the network's and the benchmarks'.
-const [count = 6000, firstDeal = 3_000_001] = process.argv.slice(2).map(Number);
+const [id = '', count = '6000', firstDeal = '3000001'] = process.argv.slice(2);
+const coaching = await importCoaching(id);
+const { game } = coaching;
+const hasOwnTrials = typeof coaching.fairChance === 'function';
+const rules = (hasOwnTrials ? CANFIELD_RULES : game.ruleSets.map((set) => set.id)).map(
+  (each) => parseRules(game, each).id,
+);
+const careful = new Yardstick(coaching, new Oracle(coaching), 'careful', 1);
+
+function estimateOf(sight: Sight): Estimate | undefined {
+  if (!hasOwnTrials) {
+    const share = runToEnd(careful.chance(sight)) as number;
+    return { curve: 'fromCareful', terms: [1, logOddsOfShare(share)] };
+  }
+  const trials = runToEnd(fairTrials(sight as Sight<CanfieldPosition>, [], 1));
+  return (
+    trials && {
+      curve: trials.unknown,
+      terms: [1, logOddsOfShare(meanOf(trials.results)), reserveLeft(sight)],
+    }
+  );
+}
 
 function fitted(cases: readonly Case[]): number[] {
-  let weights = PLAIN;
+  let weights = PLAIN.slice(0, cases[0]?.terms.length);
   for (let round = 0; round < ROUNDS; round++) {
     const slopes = weights.map((weight, at) => PULL * (weight - (PLAIN[at] as number)));
     for (const { terms, isWon } of cases) {
@@ -53,20 +78,23 @@ function fitted(cases: readonly Case[]): number[] {
 }
 
 const cases: Case[] = [];
-for (let deal = firstDeal; deal < firstDeal + count; deal++) {
-  const { sight, isWon } = sampleOf(deal, RULES[deal % RULES.length] as string);
-  if (knowsAll(sight)) continue;
-  const { line, trials } = runToEnd(tryFairLine(sight, 1));
-  if (line.length === 0 || isHopeless(trials)) continue;
-  cases.push({ unknown: trials.unknown, terms: termsOf(sight, meanOf(trials.results)), isWon });
+for (let deal = Number(firstDeal); deal < Number(firstDeal) + Number(count); deal++) {
+  // The deal's last bit picks who starts the game.
+  const { sight, isWon } = sampleOf(
+    coaching,
+    deal,
+    rules[(deal >> 1) % rules.length] as string,
+    'fair',
+  );
+  const estimate = knowsAll(sight) ? undefined : estimateOf(sight);
+  if (estimate) cases.push({ ...estimate, isWon });
 }
-
-const lines = Object.keys(calibration).map((unknown) => {
-  const own = cases.filter((each) => each.unknown === unknown);
-  console.log(`${unknown}: ${own.length} cases`);
-  return `  ${unknown}: [${fitted(own).join(', ')}],\n`;
+const lines = [...new Set(cases.map(({ curve }) => curve))].sort().map((curve) => {
+  const own = cases.filter((each) => each.curve === curve);
+  console.log(`${curve}: ${own.length} cases`);
+  return `  ${curve}: [${fitted(own).join(', ')}],\n`;
 });
 writeFileSync(
-  'src/games/canfield/coach/calibration.ts',
+  `src/games/${game.id}/calibration.ts`,
   `// Written by \`npm run fit-chances\`.\nexport default {\n${lines.join('')}};\n`,
 );

@@ -47,9 +47,11 @@ const PLANS: Readonly<Record<string, Plan>> = {
     trials: 100,
   },
 };
-const CAREFUL_TRIALS = 1500;
+const CAREFUL_TRIALS = 3000;
 /** The careful player meets these rules too. */
-const MORE_RULES: Readonly<Record<string, readonly string[]>> = { canfield: ['rainbow', 'strict'] };
+const MORE_RULES: Readonly<Record<string, readonly string[]>> = {
+  canfield: ['traditional', 'rainbow', 'strict'],
+};
 /** Beside a loss, which costs 1: for all of a game's work being left. */
 const WORK_COST = 0.5;
 
@@ -103,7 +105,7 @@ async function ofCareful(): Promise<Fitting> {
     return isWon ? 0 : 1 + (WORK_COST * workLeft) / seen.seenEngine(start, false).workLeft();
   }
   const weights = (await import(`../${file}`)).default;
-  return { weights, file, costOf, trials: CAREFUL_TRIALS, leastNudge: 1 };
+  return { weights, file, costOf, trials: CAREFUL_TRIALS, leastNudge: 2 };
 }
 
 fitWeights(await fitting(), Number(rounds), Number(firstDeal));

@@ -1,19 +1,15 @@
-import type { History } from '../../src/coach/adviser.ts';
 import { Coach, type Hint } from '../../src/coach/coach.ts';
-import { importAdviser } from '../../src/games/manifest.ts';
+import type { History } from '../../src/coach/lines.ts';
+import { importCoaching } from '../../src/games/manifest.ts';
 import { Random } from '../../src/players/random.ts';
 import { type Game, type Move, openDeal } from '../../src/rules/game.ts';
 import type { Position } from '../../src/rules/position.ts';
 import { runToEnd, type Sliced } from '../../src/search/sliced.ts';
+import { dealsFrom, FIRST_DEALS, type Measure, targetOf } from '../row.ts';
 import { percentile, round } from '../statistics.ts';
-import { dealsFrom, FIRST_DEALS, type Measure, targetOf } from './row.ts';
 
 const STRAY_ONE_IN = 10;
 const MOST_STRAYS = 8;
-/** No game takes this many, unless its hints go round in a circle. */
-const MOST_MOVES = 2000;
-/** The share of Klondike's draw-three deals that guesses must win, in percent. */
-const GUESSES_WIN = 40;
 
 function timed(work: Sliced<Hint>): { hint: Hint; ms: number } {
   const started = performance.now();
@@ -30,7 +26,7 @@ export const measureHints: Measure = async (game, rules, count = 60) => {
   const times: number[] = [];
   let untold = 0;
   for (const deal of dealsFrom(FIRST_DEALS[0], count)) {
-    const coach = new Coach(await importAdviser(game.id));
+    const coach = new Coach(await importCoaching(game.id));
     const random = new Random(deal);
     const history = [openDeal(game, deal, rules)];
     let hint = runToEnd(coach.hint(history));
@@ -55,33 +51,4 @@ export const measureHints: Measure = async (game, rules, count = 60) => {
       target: targetOf(slow <= (game.cards > 52 ? 1000 : 100)),
     },
   ];
-};
-
-/** Follows the hints that do not peek through random deals. */
-export const measureGuesses: Measure = async (game, rules, count = 200) => {
-  const rows = [];
-  for (const first of FIRST_DEALS) {
-    const times: number[] = [];
-    let won = 0;
-    for (const deal of dealsFrom(first, count)) {
-      const coach = new Coach(await importAdviser(game.id));
-      const history = [openDeal(game, deal, rules)];
-      for (;;) {
-        const { hint, ms } = timed(coach.fairHint(history));
-        times.push(ms);
-        if (hint.kind === 'won') won++;
-        if (!('move' in hint)) break;
-        if (make(game, history, hint.move).length > MOST_MOVES)
-          throw new Error(`The hints for deal ${deal} do not end`);
-      }
-    }
-    rows.push({
-      deals: `${count} from ${first}`,
-      '% won': round((100 * won) / count),
-      '95% ms': round(percentile(times, 95)),
-      '99% ms': round(percentile(times, 99)),
-      ...(rules === 'draw-three' && { target: targetOf(100 * won >= GUESSES_WIN * count) }),
-    });
-  }
-  return rows;
 };

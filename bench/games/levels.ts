@@ -1,7 +1,7 @@
 import { listedDeals } from '../../src/games/catalogues.ts';
 import { LEVELS } from '../../src/levels/catalogue.ts';
+import { dealsFrom, FIRST_DEALS, type Measure } from '../row.ts';
 import { round } from '../statistics.ts';
-import { dealsFrom, FIRST_DEALS, type Measure } from './row.ts';
 import { strangerOn } from './stranger.ts';
 
 /** How a player that did not choose the deals fares on the last of each level. */

@@ -3,9 +3,9 @@ import { decide, solve } from '../../src/library/solve.ts';
 import type { TableauDeal } from '../../src/rules/dealing.ts';
 import { type Game, openDeal } from '../../src/rules/game.ts';
 import type { Verdict } from '../../src/search/solution.ts';
+import { dealsFrom, FIRST_DEALS, type Measure, type Row, targetOf } from '../row.ts';
 import { countOf, type Timed } from '../solver/measure.ts';
 import { percentile, round, sum } from '../statistics.ts';
-import { dealsFrom, FIRST_DEALS, type Measure, type Row, targetOf } from './row.ts';
 
 const TIME_LIMIT_MS = 2000;
 const USUAL_COUNTS: Readonly<Record<string, number>> = {

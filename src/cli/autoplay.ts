@@ -1,11 +1,11 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
-import { presentOf } from '../coach/adviser.ts';
 import { Coach } from '../coach/coach.ts';
 import { PLAYER_NAMES, type PlayerName, playerOf } from '../coach/coaching.ts';
+import { presentOf } from '../coach/lines.ts';
 import type { CheckedRecord } from '../formats/record.ts';
 import { outcomeOf, type Replay } from '../formats/record.ts';
-import { importAdviser, importCoaching } from '../games/manifest.ts';
+import { importCoaching } from '../games/manifest.ts';
 import { readAt } from '../input/error.ts';
 import { chooseById } from '../input/typed.ts';
 import { checkLegal, type GameSoFar, gameSoFar } from '../library/history.ts';
@@ -122,8 +122,9 @@ async function ourPlayer(
   name: string,
   seed: number,
 ): Promise<Playing> {
-  if (name === 'hint') return followHints(new Coach(await importAdviser(game.id)), history);
-  return playOn(game, history, playerOf(await importCoaching(game.id), name as PlayerName, seed));
+  const coaching = await importCoaching(game.id);
+  if (name === 'hint') return followHints(new Coach(coaching), history);
+  return playOn(game, history, playerOf(coaching, name as PlayerName, seed));
 }
 
 async function playOne(

@@ -3,13 +3,14 @@ import { type Hint, hint } from '../library/hint.ts';
 import { checkLegal } from '../library/history.ts';
 import { openInput } from './input.ts';
 import type { CommonOptions, Program } from './options.ts';
-import { showChance, showMove, showTitle } from './output/format.ts';
+import { PAGE_WIDTH, showChance, showMove, showMoves, showTitle, wrap } from './output/format.ts';
 import { type Presentation, type Result, reportEach } from './output/report.ts';
 
 const PRESENTATION: Presentation<Result & Hint> = {
-  detail: ({ record, move, reason, chance }) => [
+  detail: ({ record, move, reason, plan, aim, chance }) => [
     `${showTitle(record)}: ${move ? showMove(move) : 'no move'}`,
     `${reason}.`,
+    ...(aim && plan.length > 1 ? wrap([`To ${aim}:`, ...showMoves(plan)], PAGE_WIDTH, '  ') : []),
     ...(chance === undefined
       ? []
       : [`A careful player wins ${showChance(chance)} of the time from here.`]),
@@ -28,9 +29,10 @@ export function addHintCommand(program: Program): void {
     .summary('suggest the next move, and say why')
     .description(
       "Suggest the move to make after the record's moves, seeing all the cards. While a win can " +
-        'be found in time, the move leads to it. --json adds "move" (null if there is none), "reason" ' +
-        'and "verdict" (winnable, unwinnable or unknown). If some cards are written ??, the hint rests on the others and there is no ' +
-        'verdict, but Canfield and Storehouse add the "chance" of winning.',
+        'be found in time, the move leads to it, and is one that a person could find wherever such a move does. ' +
+        '--json adds "move" (null if there is none), "reason", "plan" (the move and the rest up to its "aim") ' +
+        'and "verdict" (winnable, unwinnable or unknown). If some cards are written ??, the hint rests on the others, and ' +
+        'the careful player\'s "chance" of winning takes the place of a verdict.',
     )
     .option('--no-peek', 'use only the cards that have been seen')
     .example('Suggest a first move for deal 4', 'canfield hint 4')

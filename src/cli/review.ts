@@ -1,4 +1,6 @@
-import { EVEN } from '../coach/chance.ts';
+import { YARDSTICKS, type YardstickName } from '../coach/yardstick.ts';
+import { readAt } from '../input/error.ts';
+import { chooseById } from '../input/typed.ts';
 import { checkLegal } from '../library/history.ts';
 import { type Review, type ReviewNote, review } from '../library/review.ts';
 import { openInput } from './input.ts';
@@ -16,6 +18,7 @@ import {
 import { type Presentation, type Result, reportEach } from './output/report.ts';
 
 interface ReviewOptions extends CommonOptions {
+  readonly player: YardstickName;
   readonly seed: number;
   readonly timeLimit?: number;
 }
@@ -25,26 +28,25 @@ type Reviewed = Result & Review;
 const KINDS: Readonly<Record<ReviewNote['kind'], string>> = {
   mistake: 'a mistake',
   unlucky: 'bad luck',
-  'ordinary-win-lost': 'the last ordinary win',
+  'ordinary-win-lost': 'in hindsight',
+  'way-on': 'a way on',
 };
 const INDENT = '  ';
 
 const PRESENTATION: Presentation<Reviewed> = {
   detail: (reviewed) => {
-    const { record, chances, notes, hasUnknown } = reviewed;
+    const { record, summary, accuracy, moments, notes, hasUnknown } = reviewed;
     const mistakes = notes.filter(({ kind }) => kind === 'mistake').length;
+    const figure = accuracy === undefined ? '' : `, accuracy ${Math.round(100 * accuracy)}%`;
+    const shown = notes.filter(({ kind }, at) => kind === 'mistake' || moments.includes(at));
     return [
-      `${showTitle(record)}: ${showCount(record.moves.length, 'move')}, ${showCount(mistakes, 'mistake')}`,
-      ...(chances
-        ? [
-            `Chance of winning: ${showChanceAt(reviewed, 0)} at the ${record.position ? 'start' : 'deal'}, ${showChanceAt(reviewed, record.moves.length)} at the end`,
-          ]
-        : []),
+      `${showTitle(record)}: ${showCount(record.moves.length, 'move')}, ${showCount(mistakes, 'mistake')}${figure}`,
+      ...(summary ? wrap(summary.split(' '), PAGE_WIDTH) : []),
       ...(hasUnknown
         ? ['Some cards are unknown, so no move is judged by whether a win was left.']
         : []),
       ...showUnjudged(reviewed),
-      ...notes.flatMap((note) => showNote(reviewed, note)),
+      ...shown.flatMap((note) => showNote(reviewed, note)),
     ];
   },
 };
@@ -56,12 +58,18 @@ export function addReviewCommand(program: Program): void {
     .withTimeLimit()
     .summary("find the mistakes among a game's moves")
     .description(
-      "Review the record's moves. Canfield and Storehouse are judged only by what had been seen, " +
-        'and the other games with every card known. --json adds "notes", each with "at" (the index ' +
-        'of a move), "kind" (mistake, unlucky or ordinary-win-lost), "reason" and "better". In ' +
-        'Canfield and Storehouse it also adds "chances": how likely the fair player is to win, at ' +
-        'the start and after each move. "unjudged" lists any moves that the search could not judge, ' +
-        'and "timedOut" says that --time-limit ended the review early.',
+      "Review the record's moves, judging each by what had been seen. --json adds " +
+        '"summary", "accuracy", "chances" (how likely the player is to win, at the start and after ' +
+        'each move) and "notes", each with "at" (the index of a move), "kind" (mistake, unlucky, ' +
+        'ordinary-win-lost or way-on), "reason" and "better". A mistake has a proved "cause". ' +
+        '"unjudged" lists any moves that the search could not judge, and "timedOut" says that ' +
+        '--time-limit ended the review early.',
+    )
+    .option(
+      '--player <NAME>',
+      'whose chances to give: careful, who plays like a good person, or fair, who plays as well as it can',
+      (name) => readAt('--player', () => chooseById(YARDSTICKS, name, 'player')),
+      'careful' as YardstickName,
     )
     .withSeed('decides the guesses at the unseen cards', 1)
     .example(
@@ -73,21 +81,13 @@ export function addReviewCommand(program: Program): void {
 
 async function reviewAll(source: string | undefined, options: ReviewOptions): Promise<void> {
   const input = openInput(source, options, checkLegal);
-  const { seed, timeLimit: timeLimitMs } = options;
+  const { player, seed, timeLimit: timeLimitMs } = options;
   await reportEach(input, PRESENTATION, options, async (record, progress) => {
     const onProgress = (judged: number): void => {
       progress.detail = `${showNumber(judged)} of ${showCount(record.moves.length, 'move')} judged`;
     };
-    return { record, ...(await review(record, { seed, timeLimitMs, onProgress })) };
+    return { record, ...(await review(record, { player, seed, timeLimitMs, onProgress })) };
   });
-}
-
-/** A position is undecided if no move to it or from it was judged. */
-function showChanceAt({ record, chances, unjudged = [] }: Reviewed, point: number): string {
-  const chance = chances?.[point];
-  const moves = [point - 1, point].filter((at) => at >= 0 && at < record.moves.length);
-  const isUndecided = chance === EVEN && moves.every((at) => unjudged.includes(at));
-  return chance === undefined || isUndecided ? 'undecided' : showChance(chance);
 }
 
 function showUnjudged({ unjudged = [], timedOut, hasUnknown }: Reviewed): string[] {
@@ -103,19 +103,19 @@ function showUnjudged({ unjudged = [], timedOut, hasUnknown }: Reviewed): string
   return [`${cause}, so ${moves} not judged.`];
 }
 
-function showNote(reviewed: Reviewed, { at, kind, reason, better }: ReviewNote): string[] {
-  const { record, chances } = reviewed;
-  const fall = chances
-    ? ` (${showChanceAt(reviewed, at)} to ${showChanceAt(reviewed, at + 1)})`
-    : '';
+function showNote({ record }: Reviewed, { at, kind, reason, better, fall }: ReviewNote): string[] {
+  const move = record.moves[at];
+  const where = move ? `Move ${at + 1}, ${showMove(move)}` : 'At the end';
   const width = PAGE_WIDTH - INDENT.length;
   const body = [
     ...wrap(reason.split(' '), width),
-    ...(better.length > 0 ? wrap(['Better:', ...showMoves(better)], width, '  ') : []),
+    ...(better.length > 0
+      ? wrap([move ? 'Better:' : 'Play:', ...showMoves(better)], width, '  ')
+      : []),
   ];
   return [
     '',
-    `Move ${at + 1}, ${showMove(record.moves[at] as string)}: ${KINDS[kind]}${fall}`,
+    `${where}: ${KINDS[kind]}${fall ? ` (${fall.map(showChance).join(' to ')})` : ''}`,
     ...body.map((line) => INDENT + line),
   ];
 }

@@ -1,55 +1,125 @@
-import type { Player } from '../players/player.ts';
-import type { Sight } from '../players/sight.ts';
-import type { Game, Move } from '../rules/game.ts';
-import type { Position } from '../rules/position.ts';
+// Which way a winning hint goes: a plan that a person could find, wherever one keeps the win.
+
+import { plansAt } from '../players/careful.ts';
+import { Memory, type Sight } from '../players/sight.ts';
+import { type Move, positionAfter, positionsAlong } from '../rules/game.ts';
+import { keyOf, type Position } from '../rules/position.ts';
 import type { Sliced } from '../search/sliced.ts';
-import type { NoWin, Verdict } from '../search/solution.ts';
-import type { Message } from '../text/message.ts';
+import type { NoWin } from '../search/solution.ts';
+import type { Coaching } from './coaching.ts';
+import {
+  cardMovesIn,
+  type History,
+  presentOf,
+  sightAfter,
+  untilProgress,
+  workLeftIn,
+} from './lines.ts';
+import type { Oracle } from './oracle.ts';
 
-/** A game's positions, from the deal to the present. */
-export type History = readonly Position[];
-
-export interface Advice {
-  readonly move: Move;
-  readonly reason: Message;
-  /** The further turns of the stock that the reason describes. */
-  readonly further: readonly Move[];
-  /** The move and what is to follow it, as far as that is settled. */
-  readonly plan: readonly Move[];
+/** The start of a win. */
+export interface Plan {
+  readonly line: readonly Move[];
+  /** Whether `careful` found it from the seen cards. Otherwise it is the solver's. */
+  readonly isInSight: boolean;
 }
 
-/** How a panel of simulated players did on one deal. */
-export interface PanelResult {
-  readonly players: number;
-  readonly wins: number;
-}
+/** How many of `careful`'s plans are tried before the solver's win. */
+const PLANS = 3;
+/** Plans are added to the first until there are so many card moves, to show what it is for. */
+const ENOUGH_MOVES = 4;
+const MOST_HELD = 500;
+const MOST_RECALLED = 60;
+/** A game reaches a new stage each time that its work falls by this. */
+const STAGE = 8;
 
-/** What the coach needs to know of one game. Following its advice never repeats a position. */
-export interface Adviser {
-  readonly game: Game;
-  /** Gives the hints that rest only on the cards that have been seen. */
-  readonly player: Player;
-  verdict(position: Position): Sliced<Verdict>;
+/**
+ * It holds to a plan until that ends. Each leaves less work than it started with or, by `careful`'s
+ * judgement, as much and a better position, so following hints cannot go in circles.
+ */
+export class Adviser {
+  private readonly coaching: Coaching;
+  private readonly oracle: Oracle;
+  /** What is left of each plan, by the positions on its way, with how many cards are unseen there. */
+  private readonly held = new Map<string, Plan & { readonly unseen: number }>();
+
+  constructor(coaching: Coaching, oracle: Oracle) {
+    this.coaching = coaching;
+    this.oracle = oracle;
+  }
+
   /** Whether the position is on a win that is already in hand. */
-  isPlanned(position: Position): boolean;
-  /** The next move of a win, seeing every card, in a game that is not yet won. */
-  winning(position: Position): Sliced<Advice | NoWin>;
-  /** The first move of the player's line, with its reason. */
-  adviceAlong(sight: Sight, line: readonly Move[]): Advice | undefined;
+  knowsWin(position: Position): boolean {
+    return this.held.has(keyOf(position)) || this.oracle.knowsWin(position);
+  }
+
+  /** The next plan, and those after it up to a card that turns up. `position` is the one that `sight` is of. */
+  *winning(sight: Sight, position: Position): Sliced<Plan | NoWin> {
+    const { game } = this.coaching;
+    const first = yield* this.plan(sight, position);
+    if (typeof first === 'string') return first;
+    const line = [...first.line];
+    while (cardMovesIn(line).length < ENOUGH_MOVES) {
+      const end = positionAfter(game, position, line);
+      const seen = sightAfter(game, { ...sight, position }, line);
+      const next = seen && !game.isWon(end) && (yield* this.plan(seen, end));
+      if (typeof next !== 'object') break;
+      line.push(...next.line);
+    }
+    return { isInSight: first.isInSight, line };
+  }
+
   /**
    * Works out which plan the last moves were part of, for an adviser that was not there to see them.
    * Two searches can prefer different ways to one goal, and would send a player back and forth.
    */
-  recall(history: History): Sliced<void>;
-  /** If the player's line can take many moves that a fresh one would undo: the index at which the present one may have begun. */
-  lineBegan?(history: History): number;
-  /** Whether a short search proves a loss. False proves nothing. */
-  isPlainlyLost?(position: Position): Sliced<boolean>;
-  /** How likely the fair player is to win, from the cards that have been seen, while some have not. */
-  chance?(history: History): Sliced<number>;
-  hastyWins?(opening: Position): PanelResult;
-}
+  *recall(history: History): Sliced<void> {
+    const { oracle, coaching } = this;
+    const position = presentOf(history);
+    if ((yield* oracle.verdict(position, 'glance')) === 'unwinnable') return;
+    // A hard deal may have no other win that the search can find.
+    if (!oracle.knowsWin(position)) yield* oracle.line(history[0] as Position);
+    const stages = history.map((at) => Math.floor(workLeftIn(coaching.game, at) / STAGE));
+    const since = stages.indexOf(stages.reduce((least, stage) => Math.min(least, stage)));
+    const first = Math.max(since, history.length - 1 - MOST_RECALLED);
+    const memory = new Memory(history.slice(0, first + 1));
+    for (const earlier of history.slice(first, -1)) {
+      memory.see(earlier);
+      // Failed searches are slow, and of no use unless there is a win to hold to now.
+      const isFound = typeof (yield* this.plan(memory.sight, earlier)) !== 'string';
+      if (!isFound && (yield* oracle.verdict(position)) !== 'winnable') return;
+    }
+  }
 
-export function presentOf(history: History): Position {
-  return history.at(-1) as Position;
+  *plan(sight: Sight, position: Position): Sliced<Plan | NoWin> {
+    const { game } = this.coaching;
+    const held = this.held.get(keyOf(position));
+    // A look through the stock comes round to where it began, knowing more.
+    if (held && held.unseen <= sight.unseen.size) return held;
+    const plan = yield* this.choose(sight, position);
+    if (typeof plan === 'string') return plan;
+    if (this.held.size >= MOST_HELD) this.held.clear();
+    const along = positionsAlong(game, position, plan.line.slice(0, -1));
+    const memory = new Memory([position], sight.unseen);
+    for (const [step, at] of along.entries()) {
+      memory.see(at);
+      this.held.set(keyOf(at), {
+        ...plan,
+        line: plan.line.slice(step),
+        unseen: memory.unseen.size,
+      });
+    }
+    return plan;
+  }
+
+  private *choose(sight: Sight, position: Position): Sliced<Plan | NoWin> {
+    const { game } = this.coaching;
+    for (const line of plansAt(this.coaching, sight, PLANS)) {
+      const end = positionAfter(game, position, line);
+      if (yield* this.oracle.isPlainlyWinnable(end)) return { line, isInSight: true };
+    }
+    const win = yield* this.oracle.line(position);
+    if (typeof win === 'string') return win;
+    return { line: untilProgress(game, position, win) ?? win, isInSight: false };
+  }
 }

@@ -1,17 +1,9 @@
-// What a line of play is for: the first thing that it achieves which a player would care about.
+// What a line of play is for: something that it achieves, and that every move until then is needed for.
 
-import type { Card } from '../cards/card.ts';
-import type { CardMove, Game, Move } from '../rules/game.ts';
-import { isColumn, isFoundation, RESERVE } from '../rules/piles.ts';
-import { cardsIn, type Location, locate, type Position, topOf } from '../rules/position.ts';
-
-export type Goal =
-  /** To empty a column for the reserve's top card, or else to play that card. */
-  | { readonly kind: 'gap' | 'reserve'; readonly card: Card }
-  /** To send a card up, which starts its `foundation` or not. */
-  | { readonly kind: 'foundation' | 'up'; readonly card: Card }
-  /** To turn up one of so many face-down cards in the columns. */
-  | { readonly kind: 'hidden'; readonly faceDown: number };
+import { type Game, type Move, positionsAlong } from '../rules/game.ts';
+import type { Position } from '../rules/position.ts';
+import { GOAL_KINDS, type Goal, goalsOf, isReached } from './goal.ts';
+import { retrace, usesIn } from './retrace.ts';
 
 export interface Aim {
   readonly goal: Goal;
@@ -19,56 +11,45 @@ export interface Aim {
   readonly line: readonly Move[];
 }
 
+/** These are steps on the way to something else. */
+const TOO_SLIGHT: readonly Goal['kind'][] = ['play', 'cell'];
+/** As far ahead as a player can be expected to see the point of a move. */
+const MOST_MOVES = 24;
+
+/** The most telling one. Undefined if the line's first move serves none. */
 export function aimOf(game: Game, from: Position, line: readonly Move[]): Aim | undefined {
-  let position = from;
-  for (const [index, move] of line.entries()) {
-    const after = game.play(position, move).position;
-    const goal = move.kind === 'card' && goalOf(from, position, move, after, line[index + 1]);
-    if (goal) return { goal, line: line.slice(0, index + 1) };
-    position = after;
-  }
-  return undefined;
+  return goalsAlong(game, from, line.slice(0, MOST_MOVES))
+    .filter(({ goal }) => !TOO_SLIGHT.includes(goal.kind))
+    .find((aim) => isAllNeeded(game, from, aim));
 }
 
-export function isReached(goal: Goal, position: Position): boolean {
-  if (goal.kind === 'hidden') return faceDownIn(position) < goal.faceDown;
-  const pile = locate(position, goal.card.id)?.pile;
-  if (goal.kind === 'foundation' || goal.kind === 'up') return isFoundation(pile);
-  const hasGap = Object.keys(position.piles).some((id) => isColumn(id) && !topOf(position, id));
-  return pile !== RESERVE || (goal.kind === 'gap' && hasGap);
+/** Each goal that the line reaches, with the part that reaches it, the most telling first. */
+export function goalsAlong(game: Game, from: Position, line: readonly Move[]): Aim[] {
+  const along = positionsAlong(game, from, line);
+  const rankOf = ({ goal }: Aim): number => GOAL_KINDS.indexOf(goal.kind);
+  return line
+    .flatMap((move, at) => {
+      if (move.kind === 'pile') return [];
+      return goalsOf(along[at] as Position, move, along[at + 1] as Position)
+        .filter((goal) => along.findIndex((position) => isReached(goal, position)) === at + 1)
+        .map((goal) => ({ goal, line: line.slice(0, at + 1) }));
+    })
+    .sort((a, b) => rankOf(a) - rankOf(b));
 }
 
-/** Turns of the stock are not counted. */
-export function cardMovesIn(line: readonly Move[]): CardMove[] {
-  return line.filter((move) => move.kind === 'card');
-}
-
-function goalOf(
-  start: Position,
-  before: Position,
-  move: CardMove,
-  after: Position,
-  next: Move | undefined,
-): Goal | undefined {
-  const { card, pile, index } = locate(before, move.card) as Location;
-  const waiting = topOf(start, RESERVE);
-  if (pile === RESERVE) return { kind: 'reserve', card };
-  if (waiting && isColumn(pile) && index === 0) {
-    const isFilledNext = next?.kind === 'card' && next.card === waiting.id && next.to === pile;
-    if (isFilledNext || topOf(after, RESERVE) !== topOf(before, RESERVE))
-      return { kind: 'gap', card: waiting };
-  }
-  const faceDown = faceDownIn(start);
-  if (faceDownIn(after) < faceDown) return { kind: 'hidden', faceDown };
-  // A card that has only been down for a while is no gain.
-  if (!isFoundation(move.to) || isFoundation(locate(start, card.id)?.pile)) return undefined;
-  if (cardsIn(after, move.to).length === 1) return { kind: 'foundation', card };
-  return waiting || faceDown > 0 ? undefined : { kind: 'up', card };
-}
-
-function faceDownIn({ piles }: Position): number {
-  return Object.entries(piles).reduce(
-    (sum, [id, pile]) => sum + (isColumn(id) ? pile.faceDown : 0),
-    0,
-  );
+function isAllNeeded(game: Game, from: Position, { goal, line }: Aim): boolean {
+  const uses = usesIn(game, from, line);
+  const isSpare = (left: number): boolean =>
+    isReached(
+      goal,
+      retrace(
+        game,
+        from,
+        uses.filter((_, at) => at !== left),
+      ).position,
+    );
+  // A first turn of the stock serves only a card that is taken from it.
+  const isTurnIdle =
+    line[0]?.kind === 'pile' && retrace(game, from, uses).moves[0]?.kind === 'card';
+  return !isTurnIdle && !uses.some((_, at) => isSpare(at));
 }

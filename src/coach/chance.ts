@@ -20,3 +20,17 @@ export const CHANCE_OF: Readonly<Record<Verdict, Chance>> = {
 export function unproved(chance: number): number {
   return Math.min(1 - SLIGHTEST, Math.max(SLIGHTEST, chance));
 }
+
+/** Keeps the log-odds finite. */
+const LEAST_SHARE = 0.004;
+
+export function logOddsOfShare(share: number): number {
+  return Math.log((share + LEAST_SHARE) / (1 - share + LEAST_SHARE));
+}
+
+/** A logistic curve: its weights are for 1, for the share's log-odds, and for any `more` terms. */
+export function alongCurve(weights: readonly number[], share: number, ...more: number[]): number {
+  const terms = [1, logOddsOfShare(share), ...more];
+  const logOdds = terms.reduce((sum, term, at) => sum + term * (weights[at] as number), 0);
+  return unproved(1 / (1 + Math.exp(-logOdds)));
+}

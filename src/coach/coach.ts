@@ -2,25 +2,25 @@ import { knowsAll, type Sight, sightOf } from '../players/sight.ts';
 import { type Game, isSameMove, type Move, positionsAlong } from '../rules/game.ts';
 import { keyOf, type PileId, type Position } from '../rules/position.ts';
 import { hasUnknown, turnedUp } from '../rules/unknown.ts';
-import type { Sliced } from '../search/sliced.ts';
-import { Deadline } from '../search/sliced.ts';
+import { Deadline, type Sliced } from '../search/sliced.ts';
 import type { NoWin, Verdict } from '../search/solution.ts';
-import type { Answer } from '../search/solver.ts';
-import * as words from '../text/compiled/costs.ts';
-import { type Advice, type Adviser, type History, type PanelResult, presentOf } from './adviser.ts';
+import type { Message } from '../text/message.ts';
+import { type Advice, adviceAlong, adviceFrom } from './advice.ts';
+import { Adviser, type Plan } from './adviser.ts';
 import { type Aim, aimOf } from './aim.ts';
-import { CHANCE_OF, type Chance } from './chance.ts';
-import { repeatOf } from './cost.ts';
-import {
-  ExactReviewer,
-  type Judgement,
-  type Played,
-  type Retry,
-  type Review,
-  type Reviewer,
-} from './review.ts';
+import type { Chance } from './chance.ts';
+import type { Coaching, PanelResult } from './coaching.ts';
+import { Guesser } from './guesser.ts';
+import type { Played } from './lines.ts';
+import { type History, presentOf } from './lines.ts';
+import { goalWords, namerAt } from './naming.ts';
+import { Oracle } from './oracle.ts';
+import { type Judgement, judge, type Retry } from './retry.ts';
+import type { Review } from './review.ts';
+import { type Helpers, review } from './reviewer.ts';
 import { type PassedOver, passedOverFor } from './tempting.ts';
 import { findTurningPoint, type TurningPoint } from './turning-point.ts';
+import { Yardstick, type YardstickName } from './yardstick.ts';
 
 export type Hint =
   /** `winning` is on a proven win. The others do not peek: a `guess` as the search could not tell. */
@@ -40,8 +40,10 @@ interface Standing extends TurningPoint {
 }
 
 export interface Explained extends Advice {
-  readonly aim?: Aim;
+  readonly aim?: Aim & { readonly text: Message };
   readonly passedOver?: PassedOver;
+  /** For a winning hint: no plan from the seen cards was found to keep the win, so the solver chose it, seeing the others. */
+  readonly restsOnHidden?: boolean;
 }
 
 const USUAL_SEED = 1;
@@ -57,28 +59,33 @@ export type Walkthrough = Advice[] | NoWin;
 /** `lost` was winnable at the deal and `never` was not. For `unwinnable` the deal is undecided. With `unseen` it rests on unknown cards. */
 export type Winnability = 'unseen' | 'winnable' | 'lost' | 'never' | 'unwinnable' | 'unknown';
 
+export interface ReviewSettings {
+  readonly seed?: number;
+  /** Whose chances it gives. */
+  readonly player?: YardstickName;
+  /** Hears of the review as it fills in. */
+  readonly onProgress?: (soFar: Review) => void;
+  readonly time?: Deadline;
+}
+
 /** Hints, standings and reviews for one game. It remembers its verdicts and the plan that it is giving. */
 export class Coach {
   readonly game: Game;
+  private readonly coaching: Coaching;
+  private readonly oracle: Oracle;
   private readonly adviser: Adviser;
-  private readonly reviewer: Reviewer;
+  private readonly guesser: Guesser;
+  private readonly yardstick: Yardstick;
   /** What is left of the last aim, by each position on the way to it. */
   private aims = new Map<string, Aim>();
-  /** The rest of the player's last line, likewise. One that rearranges cards must be seen through. */
-  private guessed = new Map<string, readonly Move[]>();
 
-  constructor(adviser: Adviser & { readonly reviewer?: Reviewer }) {
-    this.reviewer =
-      adviser.reviewer ??
-      new ExactReviewer(adviser.game, {
-        verdict: (position) => adviser.verdict(position),
-        *line(position): Sliced<Answer> {
-          const advice = yield* adviser.winning(position);
-          return typeof advice === 'string' ? advice : [...advice.plan];
-        },
-      });
-    this.game = adviser.game;
-    this.adviser = adviser;
+  constructor(coaching: Coaching) {
+    this.game = coaching.game;
+    this.coaching = coaching;
+    this.oracle = new Oracle(coaching);
+    this.adviser = new Adviser(coaching, this.oracle);
+    this.guesser = new Guesser(coaching.game, coaching.fair(USUAL_SEED));
+    this.yardstick = new Yardstick(coaching, this.oracle, 'careful', USUAL_SEED);
   }
 
   /** The next move of a win, seeing every card. */
@@ -86,16 +93,17 @@ export class Coach {
     const position = presentOf(history);
     if (this.game.isWon(position)) return { kind: 'won' };
     if (hasUnknown(position)) return yield* this.fairHint(history, time);
-    const advice = yield* this.search(position, time);
-    if (typeof advice !== 'string')
-      return { kind: 'winning', ...(yield* this.explain(position, advice, true)) };
+    const sight = sightOf(history);
+    const plan = yield* this.search(sight, position, time);
+    if (typeof plan !== 'string') {
+      const explained = yield* this.explain({ ...sight, position }, plan.line, true);
+      const restsOnHidden = !plan.isInSight && !knowsAll(sight);
+      return { kind: 'winning', ...explained, ...(restsOnHidden && { restsOnHidden }) };
+    }
     const hint =
-      advice === 'unwinnable'
+      plan === 'unwinnable'
         ? { kind: 'lost' as const, ...(yield* this.lookBack(history, time.part(SHARE.lookBack))) }
-        : {
-            ...(yield* this.guess(history, 'guess')),
-            ...(yield* this.lastKnownWin(history, time)),
-          };
+        : { ...(yield* this.guess(sight, 'guess')), ...(yield* this.lastKnownWin(history, time)) };
     return { ...hint, ...(time.isMissed && { isCutShort: true }) };
   }
 
@@ -105,118 +113,108 @@ export class Coach {
     if (this.game.isWon(position)) return { kind: 'won' };
     const unnamed = turnedUp(position);
     if (unnamed) return { kind: 'unnamed', pile: unnamed.pile };
-    const { adviser } = this;
-    const isAllKnown = knowsAll(sightOf(history));
+    const sight = sightOf(history);
     if (hasUnknown(position)) {
-      const guess = yield* this.guess(history, 'fair');
-      const chance =
-        adviser.chance &&
-        (isAllKnown
-          ? CHANCE_OF[yield* this.verdictBy(time.part(SHARE.search), position)]
-          : yield* adviser.chance(history));
-      return { ...guess, hasUnknown: true, chance };
+      const guess = yield* this.guess(sight, 'fair');
+      return { ...guess, hasUnknown: true, chance: yield* this.yardstick.chance(sight) };
     }
-    const advice = isAllKnown ? yield* this.search(position, time) : 'unknown';
-    if (typeof advice === 'string') return yield* this.guess(history, 'fair');
-    return { kind: 'fair', ...(yield* this.explain(position, advice, false)) };
+    const plan = knowsAll(sight) ? yield* this.search(sight, position, time) : 'unknown';
+    if (typeof plan === 'string') return yield* this.guess(sight, 'fair');
+    return { kind: 'fair', ...(yield* this.explain(sight, plan.line, false)) };
   }
 
   /** For a coach that was not asked about the earlier positions. Call it before `hint`, or `fairHint` if it is not to peek. */
   *recall(history: History, peeks = true, time = new Deadline()): Sliced<void> {
-    const { adviser } = this;
     const searches = !hasUnknown(presentOf(history)) && (peeks || knowsAll(sightOf(history)));
-    const work = searches ? adviser.recall(history) : this.recallGuess(history);
+    const work = (searches ? this.adviser : this.guesser).recall(history);
     yield* time.part(SHARE.recall).run(work, undefined);
   }
 
   *solution(history: History): Sliced<Walkthrough> {
-    const { game, adviser } = this;
-    const line: Advice[] = [];
-    let position = presentOf(history);
-    if (hasUnknown(position)) return 'unknown';
-    while (!game.isWon(position)) {
-      const advice = yield* adviser.winning(position);
-      if (typeof advice === 'string') return advice;
-      line.push(advice);
-      position = game.play(position, advice.move).position;
-      yield;
-    }
-    return line;
+    const position = presentOf(history);
+    const line = hasUnknown(position) ? 'unknown' : yield* this.oracle.line(position);
+    return typeof line === 'string' ? line : this.adviceAlong(history, line);
+  }
+
+  /** The reason for each move of a line that goes on from a history. */
+  adviceAlong(history: History, line: readonly Move[]): Advice[] {
+    const seen = { position: presentOf(history), unseen: sightOf(history).unseen };
+    return adviceAlong(this.coaching, seen, line);
   }
 
   *winnability(history: History): Sliced<Winnability> {
-    const { adviser } = this;
+    const { oracle } = this;
     const position = presentOf(history);
     if (hasUnknown(position)) return 'unseen';
-    const now = adviser.isPlanned(position) ? 'winnable' : yield* adviser.verdict(position);
-    if (now !== 'unwinnable') return now;
-    const atDeal = yield* adviser.verdict(history[0] as Position);
+    if (this.adviser.knowsWin(position)) return 'winnable';
+    // A win in hand spares the search after each move that keeps to it.
+    const now = yield* oracle.line(position);
+    if (now !== 'unwinnable') return now === 'unknown' ? now : 'winnable';
+    const atDeal = yield* oracle.verdict(history[0] as Position);
     return ({ winnable: 'lost', unwinnable: 'never', unknown: 'unwinnable' } as const)[atDeal];
   }
 
-  /** `onProgress` hears of the review as it fills in. It stops short of an unknown card that has turned up. */
-  *review(
-    played: Played,
-    seed = USUAL_SEED,
-    onProgress = (_: Review): void => {},
-    time = new Deadline(),
-  ): Sliced<Review> {
+  /** It stops short of an unknown card that has turned up. */
+  *review(played: Played, settings: ReviewSettings = {}): Sliced<Review> {
+    const { seed = USUAL_SEED, player = 'careful', onProgress, time = new Deadline() } = settings;
     const end = played.history.findIndex(turnedUp);
     const history = played.history.slice(0, end < 0 ? undefined : end);
     const moves = played.moves.slice(0, history.length - 1);
-    let soFar: Review = { notes: [] };
-    const hear = (review: Review): void => {
-      soFar = review;
-      onProgress(review);
+    let soFar: Review = { chances: [], notes: [] };
+    const hear = (news: Review): void => {
+      soFar = news;
+      onProgress?.(news);
     };
+    const helpers = this.helpersWith(new Yardstick(this.coaching, this.oracle, player, seed));
     const whole = history[0]
-      ? yield* time.run(this.reviewer.review({ history, moves }, seed, hear), undefined)
+      ? yield* time.run(review(helpers, { history, moves }, hear), undefined)
       : soFar;
+    const notes = (whole?.notes ?? []).filter(({ kind }) => end < 0 || kind !== 'way-on');
     return {
-      ...(whole ?? { ...soFar, isCutShort: true }),
+      ...(whole ? { ...whole, notes } : { ...soFar, isCutShort: true }),
       ...(hasUnknown(presentOf(played.history)) && { hasUnknown: true }),
     };
   }
 
-  /** A try that repeats the mistake fails. If the better line makes that move later, what comes before is enough. */
-  *judge(retry: Retry): Sliced<Judgement> {
-    const { history, mistake } = retry;
-    const repeatIn = (line: readonly Move[]): number =>
-      repeatOf(this.game, presentOf(history), mistake, line);
-    const [end, repeat] = [repeatIn(retry.better), repeatIn(retry.tried)];
-    const again = { kind: 'no-better', reason: words.sameMove } as const;
-    // Only in its old place is it known to do the old harm.
-    if (repeat > 0) return again;
-    const better = end < 0 ? retry.better : retry.better.slice(0, end);
-    const tried = repeat < 0 ? retry.tried : retry.tried.slice(0, 1);
-    const judgement = yield* this.reviewer.judge({ ...retry, better, tried }, USUAL_SEED);
-    return repeat < 0 || judgement.kind === 'no-better' ? judgement : again;
+  judge(retry: Retry): Sliced<Judgement> {
+    return judge(this.helpersWith(this.yardstick), retry);
   }
 
-  /** How many of the simulated hasty players win a deal, in a game that has them. */
+  /** How many of the simulated hasty players win a deal, in a game that has a panel of them. */
   hastyWins(opening: Position): PanelResult | undefined {
-    return this.adviser.hastyWins?.(opening);
+    return this.coaching.hastyWins?.(opening);
   }
 
-  private search(position: Position, time: Deadline): Sliced<Advice | NoWin> {
-    return time.part(SHARE.search).run(this.adviser.winning(position), 'unknown' as const);
+  private helpersWith(yardstick: Yardstick): Helpers {
+    return { coaching: this.coaching, oracle: this.oracle, adviser: this.adviser, yardstick };
+  }
+
+  private search(sight: Sight, position: Position, time: Deadline): Sliced<Plan | NoWin> {
+    return time.part(SHARE.search).run(this.adviser.winning(sight, position), 'unknown' as const);
   }
 
   /** No one hard position may take all the time. */
   private lookBack(history: History, time: Deadline): Sliced<TurningPoint> {
-    return findTurningPoint(history, (at) => this.verdictBy(time.part(SHARE.probe), at));
+    return findTurningPoint(history, (at) =>
+      time.part(SHARE.probe).run<Verdict, Verdict>(this.oracle.verdict(at), 'unknown'),
+    );
   }
 
-  private verdictBy(time: Deadline, position: Position): Sliced<Verdict> {
-    return time.run(this.adviser.verdict(position), 'unknown' as const);
-  }
-
-  /** Adds what the advice is for, and why it is not the move that tempts. */
-  private *explain(position: Position, advice: Advice, peeks: boolean): Sliced<Explained> {
-    const aim = this.aimAt(position, advice.plan);
-    const isLost = peeks ? this.adviser.isPlainlyLost?.bind(this.adviser) : undefined;
-    const line = aim?.line ?? [advice.move, ...advice.further];
-    return { ...advice, aim, passedOver: yield* passedOverFor(this.game, position, line, isLost) };
+  /** Adds what the line's first move is for, and why it is not the move that tempts. */
+  private *explain(sight: Sight, line: readonly Move[], peeks: boolean): Sliced<Explained> {
+    const { coaching, oracle } = this;
+    const advice = adviceFrom(coaching, sight, line);
+    const aim = this.aimAt(sight.position, line);
+    function* isLost(after: Position): Sliced<boolean> {
+      return (yield* oracle.verdict(after, 'glance')) === 'unwinnable';
+    }
+    const shown = aim?.line ?? [advice.move, ...advice.further];
+    const text = aim && goalWords(aim.goal, namerAt(coaching, sight.position));
+    return {
+      ...advice,
+      aim: aim && text && { ...aim, text },
+      passedOver: yield* passedOverFor(coaching, sight, aim, shown, peeks ? isLost : undefined),
+    };
   }
 
   /** An aim stands for as long as the advice keeps to its line. */
@@ -234,40 +232,20 @@ export class Coach {
 
   /** Needs no search but of the deal itself, since a failed one is slow. */
   private *lastKnownWin(history: History, time: Deadline): Sliced<TurningPoint> {
-    const { adviser } = this;
     const find = (): number =>
-      history.slice(0, -1).findLastIndex((position) => adviser.isPlanned(position));
-    if (find() >= 0) return { lastWinnable: find() };
-    const isWinnable =
-      history.length > 1 && (yield* this.verdictBy(time, history[0] as Position)) === 'winnable';
-    return isWinnable ? { lastWinnable: Math.max(0, find()) } : {};
+      history.slice(0, -1).findLastIndex((position) => this.adviser.knowsWin(position));
+    if (find() < 0 && history.length > 1)
+      yield* time.run(this.oracle.line(history[0] as Position), undefined);
+    return find() < 0 ? {} : { lastWinnable: find() };
   }
 
   private *guess(
-    history: History,
+    sight: Sight,
     kind: 'fair' | 'guess',
   ): Sliced<Exclude<Hint, { kind: 'unnamed' | 'won' }>> {
-    const sight = sightOf(history);
-    const advice = this.adviser.adviceAlong(sight, yield* this.lineFrom(sight));
-    return advice
-      ? { kind, ...(yield* this.explain(sight.position, advice, false)) }
+    const line = yield* this.guesser.lineFrom(sight);
+    return line.length > 0
+      ? { kind, ...(yield* this.explain(sight, line, false)) }
       : { kind: 'stuck' };
-  }
-
-  private *recallGuess(history: History): Sliced<void> {
-    for (let end = this.adviser.lineBegan?.(history) ?? -1; end >= 0 && ++end < history.length; ) {
-      yield* this.lineFrom(sightOf(history.slice(0, end)));
-      yield;
-    }
-  }
-
-  private *lineFrom(sight: Sight): Sliced<readonly Move[]> {
-    const keyAt = (at: Position): string => `${sight.unseen.size} ${keyOf(at)}`;
-    const line = this.guessed.get(keyAt(sight.position)) ?? (yield* this.adviser.player(sight));
-    const along = positionsAlong(this.game, sight.position, line.slice(0, -1));
-    this.guessed = new Map(
-      line.map((_, step) => [keyAt(along[step] as Position), line.slice(step)]),
-    );
-    return line;
   }
 }

@@ -1,7 +1,12 @@
 import { carefulPlayer } from '../players/careful.ts';
 import type { Player } from '../players/player.ts';
 import type { SeenGame } from '../players/seen-engine.ts';
+import type { Sight } from '../players/sight.ts';
+import type { CardMove, Move } from '../rules/game.ts';
+import type { PileId, Position } from '../rules/position.ts';
+import type { Sliced } from '../search/sliced.ts';
 import type { Solver } from '../search/solver.ts';
+import type { Message } from '../text/message.ts';
 
 /** All that a game gives the coach. Hints, reviews and puzzles are made from this alone. */
 export interface Coaching extends SeenGame {
@@ -9,6 +14,37 @@ export interface Coaching extends SeenGame {
   /** The seed decides a player's choices in one game. */
   hasty(seed: number): Player;
   fair(seed: number): Player;
+  /** `fair`'s chance after a line: a way to estimate it, or else the curve that gives it from `careful`'s. None if no card is ever hidden. */
+  readonly fairChance?:
+    | Curve
+    | ((sight: Sight, line: readonly Move[], seed: number) => Sliced<number>);
+  readonly effort?: Partial<Effort>;
+  /** In a game with moves that few people think of. The solver's `ordinaryOnly` leaves those out. */
+  isOrdinary?(position: Position, move: CardMove): boolean;
+  /** Where a pile is not called what its role is. */
+  nameOf?(pile: PileId): Message | undefined;
+  hastyWins?(opening: Position): PanelResult;
+}
+
+/** From one chance's log-odds to another's: a constant, and a factor. */
+export type Curve = readonly number[];
+
+/** How hard the coach searches, in positions, so that its answers are the same on every machine. */
+export interface Effort {
+  /** To check that a plan keeps the win. */
+  readonly glance: number;
+  /** For a win by ordinary play, and for each of the dozen positions that a review asks about. */
+  readonly modest: number;
+  /** To decide a position. */
+  readonly full: number;
+}
+
+export const USUAL_EFFORT: Effort = { glance: 10_000, modest: 100_000, full: 1_000_000 };
+
+/** How a panel of simulated players did on one deal. */
+export interface PanelResult {
+  readonly players: number;
+  readonly wins: number;
 }
 
 /** From the weakest. */

@@ -21,8 +21,13 @@ export type Goal =
   | { readonly kind: 'play'; readonly card: Card }
   /** To have so many `copies` of a card up. With `foundation`, it starts one. */
   | { readonly kind: 'foundation' | 'up'; readonly card: Card; readonly copies: number }
-  /** To turn up a card of a column, which leaves so many face down there. */
-  | { readonly kind: 'hidden'; readonly pile: PileId; readonly faceDown: number }
+  /** To turn up the card beneath the `cover`, which leaves so many face down in its column. */
+  | {
+      readonly kind: 'hidden';
+      readonly cover: Card;
+      readonly pile: PileId;
+      readonly faceDown: number;
+    }
   /** To have so many columns, or cells, empty. */
   | { readonly kind: 'column' | 'cell'; readonly empty: number };
 
@@ -49,7 +54,7 @@ export function goalsOf(before: Position, move: CardMove, after: Position): Goal
   if (pile === RESERVE) goals.push({ kind: 'reserve', card });
   else if (waiting && empties && !isSwap) goals.push({ kind: 'gap', card: waiting });
   if (role === 'column' && index > 0 && index === (before.piles[pile] as Pile).faceDown)
-    goals.push({ kind: 'hidden', pile, faceDown: index - 1 });
+    goals.push({ kind: 'hidden', cover: card, pile, faceDown: index - 1 });
   const isUp = isFoundation(move.to) && role !== 'foundation';
   const starts = isUp && !topOf(before, move.to);
   if (starts) goals.push({ kind: 'foundation', card, copies: copiesUp(after, card) });

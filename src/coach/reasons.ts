@@ -1,189 +1,210 @@
 // Why a move is worth making, in any game. A reason names a card only if the line goes on to use it
-// or it lies face up, and states a fact that holds just after the move.
+// or it has been seen, and states a fact that holds just after the move.
 
 import type { Card } from '../cards/card.ts';
-import {
-  type CardMove,
-  type Game,
-  type Move,
-  type PileMove,
-  positionAfter,
-} from '../rules/game.ts';
-import { isColumn, isFoundation, roleOf, STOCK, WASTE } from '../rules/piles.ts';
-import {
-  cardById,
-  cardsIn,
-  type Location,
-  locate,
-  type Position,
-  topOf,
-} from '../rules/position.ts';
-import { REDEAL } from '../rules/stock.ts';
+import type { Game } from '../rules/game.ts';
+import { isColumn, isFoundation, RESERVE, roleOf, STOCK, WASTE } from '../rules/piles.ts';
+import { cardsIn, locate, type Position, topOf } from '../rules/position.ts';
+import { stockStops, wasteTops } from '../rules/stock.ts';
 import * as words from '../text/compiled/reasons.ts';
 import type { Message } from '../text/message.ts';
-import type { Advice } from './adviser.ts';
-
-/** A card move of the line, with its card. */
-type Later = CardMove & { readonly moved: Card };
+import type { Namer } from './naming.ts';
+import { buildsOn, couldGoUp, hasPlace } from './places.ts';
+import type { Use } from './retrace.ts';
 
 /** A card move, with what surrounds it. */
-export interface MoveContext<P extends Position = Position> {
-  readonly before: P;
-  readonly after: P;
-  readonly from: Location;
-  readonly to: string;
-  readonly isUp: boolean;
-  /** The card that the moved one was lying on. */
-  readonly uncovered: Card | undefined;
-  readonly turnsUp: boolean;
+export interface MoveContext {
+  readonly game: Game;
+  readonly before: Position;
+  readonly after: Position;
+  readonly use: Use;
   /** The line's next few card moves, up to any shuffle. */
-  readonly later: readonly Later[];
-  readonly next: Later | undefined;
+  readonly later: readonly Use[];
+  readonly unseen: ReadonlySet<string>;
+  readonly name: Namer;
 }
 
-type Reason = (context: MoveContext) => Message | false | undefined;
-
-/** As far ahead as a player can be expected to see the point of a move. */
-const MOST_LATER = 8;
-
-/** The first move of a line, with its reason. */
-export function adviceFrom(
-  game: Game,
-  before: Position,
-  line: readonly Move[],
-): Advice | undefined {
-  const [move, ...rest] = line;
-  if (!move) return undefined;
-  if (move.kind === 'pile') return { ...adviceToPress(game, before, move, rest), plan: line };
-  const context = contextOf(game, before, move, rest);
-  const reason = game.isWon(context.after)
-    ? words.wins
-    : REASONS.map((test) => test(context)).find(Boolean);
-  return { move, reason: reason || plainReason(context), further: [], plan: line };
+interface Facts extends MoveContext, Use {
+  readonly isUp: boolean;
+  /** Where it lay in its pile. */
+  readonly index: number;
+  readonly turnsUp: boolean;
+  /** The face-up card that it lay on. */
+  readonly uncovered: Card | undefined;
 }
 
-/** `rest` is what is to follow the move. */
-export function contextOf<P extends Position>(
-  game: Game<P>,
-  before: P,
-  move: CardMove,
-  rest: readonly Move[],
-): MoveContext<P> {
-  const from = locate(before, move.card) as Location;
-  const { to } = move;
-  const { position: after, steps } = game.play(before, move);
-  const uncovered = cardsIn(before, from.pile)[from.index - 1];
-  const turnsUp = steps.some(({ kind }) => kind === 'flip');
-  const later = cardMovesOf(before, rest);
-  return {
-    before,
-    after,
-    from,
-    to,
-    isUp: isFoundation(to),
-    uncovered,
-    turnsUp,
-    later,
-    next: later[0],
-  };
+type Reason = (facts: Facts) => Message | false | undefined;
+
+/** Undefined if there is nothing telling to say. */
+export function reasonFor(context: MoveContext): Message | undefined {
+  const facts = factsOf(context);
+  for (const test of [...OF_ITSELF, forLaterMove, ...OF_WHAT_IT_OPENS]) {
+    const reason = test(facts);
+    if (reason) return reason;
+  }
+  return undefined;
 }
 
-/** Most telling first. */
-const REASONS: readonly Reason[] = [
-  ({ after, from, to, later }) => {
-    if (!isFoundation(from.pile) || !isFoundation(to)) return false;
-    const goal = later.find(({ card }) => !isFoundation(locate(after, card)?.pile));
-    return goal?.to === to && words.crossesFor({ card: goal.moved });
+/** What is said where nothing is telling. */
+export function fillerFor(context: MoveContext): Message {
+  const { from, to, card, uncovered, name } = factsOf(context);
+  if (isFoundation(from)) return isFoundation(to) ? words.crosses : words.takesBack;
+  if (uncovered && isColumn(from)) return words.uncovers({ card: name(uncovered) });
+  if (isFoundation(to)) return words.addsToFoundation(card);
+  return from === WASTE ? words.fromWaste : words.rearranges;
+}
+
+function factsOf(context: MoveContext): Facts {
+  const { before, use } = context;
+  const index = cardsIn(before, use.from).findIndex(({ id }) => id === use.card.id);
+  const turnsUp = index > 0 && index === before.piles[use.from]?.faceDown;
+  const uncovered = turnsUp ? undefined : cardsIn(before, use.from)[index - 1];
+  return { ...context, ...use, isUp: isFoundation(use.to), index, turnsUp, uncovered };
+}
+
+/** The gains that need no further move, the most telling first. */
+const OF_ITSELF: readonly Reason[] = [
+  ({ game, after }) => game.isWon(after) && words.wins,
+
+  ({ from, index, turnsUp }) =>
+    from === RESERVE &&
+    (index === 0 ? words.lastOfReserve : turnsUp ? words.nextOfReserve : words.nextOfOpenReserve),
+
+  ({ before, from, index, holder, isUp }) => {
+    const card = topOf(before, RESERVE);
+    const empties = isColumn(from) && index === 0 && (isUp || holder);
+    return card && empties && words.columnForReserve({ card });
   },
-
-  ({ after, from, to, isUp }) =>
-    isUp && cardsIn(after, to).length === 1 && words.letsSuitFollow(from.card),
-
-  ({ to, isUp, next }) => isUp && next?.to === to && words.letsFollow({ card: next.moved }),
 
   ({ turnsUp }) => turnsUp && words.turnsUp,
 
-  ({ from, uncovered, next }) =>
-    !isFoundation(from.pile) &&
-    next &&
-    next.card === uncovered?.id &&
-    (isFoundation(next.to) ? words.uncoversToGoUp : words.uncoversToMove)({ card: uncovered }),
-
-  ({ from, uncovered, next }) => {
-    if (next?.to !== from.pile || isFoundation(from.pile)) return false;
-    if (uncovered) return words.uncoversToHold({ uncovered, card: next.moved });
-    return words.freesFor({ role: roleOf(from.pile), card: next.moved });
+  ({ game, before, after, later, unseen }) => {
+    const card = topOf(before, RESERVE);
+    if (!card || later[0]?.card.id !== card.id || hasPlace(game, before, card, unseen))
+      return false;
+    return (couldGoUp(game, after, card) ? words.reserveGoesUp : words.placeForReserve)({ card });
   },
 
-  ({ to, next }) => next?.to === to && isColumn(to) && words.makesPlace({ card: next.moved }),
-
-  ({ after, from, uncovered, later }) => {
-    if (!isColumn(from.pile)) return false;
-    const goal = later.find(
-      ({ card, to }) => isFoundation(to) && locate(after, card)?.pile === from.pile,
-    );
-    return goal && goal.card !== uncovered?.id && words.digs({ card: goal.moved });
-  },
+  ({ before, from, to, card, isUp }) =>
+    isUp && !isFoundation(from) && !topOf(before, to) && words.startsFoundation(card),
 ];
 
-function plainReason({ from, to, uncovered }: MoveContext): Message {
-  if (isFoundation(from.pile)) {
-    return isFoundation(to) ? words.crosses : words.takesBack;
+/** What the move does for the first later one that needs it. */
+function forLaterMove(facts: Facts): Message | undefined {
+  const { game, before, after, from, to, isUp, uncovered, later, name } = facts;
+  const end = topOf(after, to);
+  if (isFoundation(from) && isUp) {
+    const next = later.find((use) => !isFoundation(use.from));
+    return next?.to === to ? words.crossesFor({ card: name(next.card) }) : undefined;
   }
-  if (isFoundation(to)) return words.oneFewer;
-  if (roleOf(from.pile) === 'cell') return words.freesCell;
-  if (!isColumn(from.pile)) return words.fromWaste;
-  return uncovered ? words.uncovers({ card: uncovered }) : words.emptiesPile;
-}
-
-function adviceToPress(
-  game: Game,
-  before: Position,
-  move: PileMove,
-  rest: readonly Move[],
-): Omit<Advice, 'plan'> {
-  const end = rest.findIndex(({ kind }) => kind === 'card');
-  if (move.pile === STOCK)
-    return { move, ...reasonToTurn(game, before, [move, ...rest.slice(0, end + 1)]) };
-  const [next] = end === 0 ? cardMovesOf(before, rest) : [];
-  const bringsUp = next && cardsOnBottom(before).includes(next.card);
-  const reason = bringsUp ? words.shuffleFor({ card: next.moved }) : words.shuffle;
-  return { move, reason, further: [] };
-}
-
-/** For a line that starts by turning the stock. It names a card only if the line plays it. */
-export function reasonToTurn(
-  game: Game,
-  before: Position,
-  line: readonly Move[],
-): Pick<Advice, 'reason' | 'further'> {
-  const end = line.findIndex((move) => move.kind === 'card');
-  const turns = (end < 0 ? line : line.slice(0, end)).filter((move) => move.kind === 'pile');
-  const card = topOf(positionAfter(game, before, turns), WASTE);
-  if (!card || !line.some((move) => move.kind === 'card' && move.card === card.id)) {
-    return { reason: topOf(before, STOCK) ? words.drawToSee : words.redeal, further: [] };
-  }
-  const redeal = turns.findIndex(({ action }) => action === REDEAL.action);
-  const reason =
-    redeal < 0
-      ? words.drawToReach({ draws: turns.length, card })
-      : words.redealToReach({ before: redeal, after: turns.length - redeal - 1, card });
-  return { reason, further: turns.slice(1) };
-}
-
-function cardsOnBottom({ piles }: Position): string[] {
-  return Object.values(piles).flatMap(({ cards }) =>
-    cards.length > 1 ? (cards[0] as Card).id : [],
-  );
-}
-
-function cardMovesOf(position: Position, line: readonly Move[]): Later[] {
-  const later: Later[] = [];
-  for (const move of line) {
-    if (later.length === MOST_LATER || (move.kind === 'pile' && move.pile !== STOCK)) break;
-    if (move.kind === 'card') {
-      later.push({ ...move, moved: cardById(position, move.card) as Card });
+  for (const [step, use] of later.entries()) {
+    const card = name(use.card);
+    const goesUp = isFoundation(use.to);
+    if (use.card.id === facts.card.id) break;
+    if (isUp && use.to === to) return words.letsFollow({ card });
+    if (!isUp && use.holder && use.holder.id === end?.id) return words.makesPlace({ card });
+    if (isFoundation(from)) continue;
+    if (use.card.id === uncovered?.id && (goesUp || use.holder)) {
+      if (step > 0) return words.uncoversForLater({ card });
+      return (goesUp ? words.uncoversToGoUp : words.uncoversToMove)({ card });
     }
+    if (uncovered && use.holder?.id === uncovered.id)
+      return words.uncoversToHold({ uncovered: name(uncovered), card });
+    if (use.to === from && !topOf(after, from)) return words.freesFor({ role: roleOf(from), card });
+    if (from === WASTE && use.from === WASTE && isFresh(game, before, after, use.card))
+      return words.shiftsThrees({ card });
+    const sought = [goesUp || use.holder ? use.card : undefined, use.holder].find(
+      (each) => each && isColumn(from) && locate(after, each.id)?.pile === from,
+    );
+    if (sought) return words.digs({ card: name(sought) });
   }
-  return later;
+  return undefined;
+}
+
+/** What the move makes possible, or why it costs nothing, where the line does not go on to show it. */
+const OF_WHAT_IT_OPENS: readonly Reason[] = [
+  ({ game, after, from, uncovered, name }) =>
+    uncovered &&
+    !isFoundation(from) &&
+    couldGoUp(game, after, uncovered) &&
+    words.uncoversToGoUp({ card: name(uncovered) }),
+
+  (facts) => {
+    const { game, before, after, isUp, name } = facts;
+    const opens = (card: Card): boolean =>
+      couldGoUp(game, after, card) && !couldGoUp(game, before, card);
+    const next = isUp && cardsAtHand(facts).find(opens);
+    return next && words.letsFollow({ card: name(next) });
+  },
+
+  ({ after, from, index, to, holder }) =>
+    index === 0 &&
+    (holder || roleOf(to) !== roleOf(from)) &&
+    !topOf(after, from) &&
+    (roleOf(from) === 'cell' ? words.freesCell : isColumn(from) && words.emptiesPile),
+
+  ({ after, from, to, card, isUp }) =>
+    isUp && !isFoundation(from) && cardsIn(after, to).length === 13 && words.completes(card),
+
+  ({ game, after, from, card, isUp }) => {
+    if (!isUp || isFoundation(from)) return false;
+    const tenants = Object.entries(after.piles)
+      .flatMap(([pile, { cards }]) => (isFoundation(pile) ? [] : cards))
+      .filter((other) => buildsOn(game, after, other, card));
+    if (tenants.length === 0) return words.holdsNothing;
+    return tenants.every((other) => couldGoUp(game, after, other)) && words.holdsNoMore;
+  },
+
+  (facts) => {
+    const { game, before, after, to, unseen, name } = facts;
+    const end = topOf(after, to) as Card;
+    const isHelped = (card: Card): boolean =>
+      buildsOn(game, after, card, end) && !hasPlace(game, before, card, unseen);
+    const card = isColumn(to) && cardsAtHand(facts).find(isHelped);
+    return card && words.makesPlace({ card: name(card) });
+  },
+
+  (facts) => {
+    const { game, before, after, from, unseen, name } = facts;
+    const isFreed = (card: Card): boolean =>
+      isFresh(game, before, after, card) && hasPlace(game, after, card, unseen);
+    const card = from === WASTE && cardsAtHand(facts).find(isFreed);
+    if (!card) return false;
+    return (card === facts.uncovered ? words.uncoversToMove : words.shiftsThrees)({
+      card: name(card),
+    });
+  },
+
+  ({ game, before, from, card }) => {
+    const stops = [...stockStops(game, before)].slice(1);
+    const returns = stops.some(({ position }) => topOf(position, WASTE)?.id === card.id);
+    return from === WASTE && topOf(before, STOCK) && !returns && words.beforeItIsCovered;
+  },
+
+  ({ game, after, from, uncovered, unseen, name }) =>
+    uncovered &&
+    from === WASTE &&
+    hasPlace(game, after, uncovered, unseen) &&
+    words.uncoversToMove({ card: name(uncovered) }),
+
+  ({ game, after, card, holder, uncovered, from, name }) =>
+    holder &&
+    isColumn(from) &&
+    uncovered &&
+    !buildsOn(game, after, card, uncovered) &&
+    words.putsInOrder({ card: name(holder), uncovered: name(uncovered) }),
+];
+
+/** The seen cards that could be played next: those on top of a pile, and those that turning brings up. */
+function cardsAtHand({ game, after, to, unseen }: Facts): Card[] {
+  const tops = game.piles.flatMap((pile) =>
+    pile === to || pile === STOCK || isFoundation(pile) ? [] : (topOf(after, pile) ?? []),
+  );
+  return [...tops, ...wasteTops(game, after)].filter(({ id }) => !unseen.has(id));
+}
+
+/** Whether turning brings a card up after the move, and did not before. */
+function isFresh(game: Game, before: Position, after: Position, { id }: Card): boolean {
+  const comesUp = (at: Position): boolean => wasteTops(game, at).some((card) => card.id === id);
+  return comesUp(after) && !comesUp(before);
 }

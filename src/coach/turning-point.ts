@@ -1,6 +1,9 @@
 import type { Position } from '../rules/position.ts';
 import type { Sliced } from '../search/sliced.ts';
 import type { Verdict } from '../search/solution.ts';
+import type { Coaching } from './coaching.ts';
+import type { Played } from './lines.ts';
+import type { Oracle } from './oracle.ts';
 
 /** Indexes into a game's positions. Where the two are neighbours, the move between lost the game. */
 export interface TurningPoint {
@@ -50,4 +53,36 @@ export function verdictAt(
 ): Verdict {
   if (index <= lastWinnable) return 'winnable';
   return index >= firstLost ? 'unwinnable' : 'unknown';
+}
+
+/** The index of the move after which no win by ordinary play is left, if that is proved. */
+export function* lastOrdinaryWin(
+  { isOrdinary }: Coaching,
+  oracle: Oracle,
+  { history, moves }: Played,
+  { lastWinnable, firstLost = history.length }: TurningPoint,
+): Sliced<number | undefined> {
+  if (lastWinnable === undefined) return undefined;
+  if (!isOrdinary)
+    return firstLost < history.length && firstLost - 1 === lastWinnable ? lastWinnable : undefined;
+  const verdictOf = (position: Position): Sliced<Verdict> =>
+    oracle.ordinaryVerdict(position, 'modest');
+  // An unusual move can bring a lost ordinary win back, so halving holds only between such moves.
+  const starts = history.slice(0, firstLost).flatMap((_, index) => {
+    const move = moves[index - 1];
+    return !move || (move.kind === 'card' && !isOrdinary(history[index - 1] as Position, move))
+      ? index
+      : [];
+  });
+  let end = firstLost;
+  for (const start of starts.reverse()) {
+    const point = yield* findTurningPoint(history.slice(start, end), verdictOf);
+    end = start;
+    if (point.lastWinnable === undefined) continue;
+    const after = history[start + point.lastWinnable + 1];
+    return after && (yield* verdictOf(after)) === 'unwinnable'
+      ? start + point.lastWinnable
+      : undefined;
+  }
+  return undefined;
 }

@@ -1,6 +1,5 @@
 // The only list of games. Each is a folder of that name, whose parts are loaded when they are needed.
 
-import type { Adviser } from '../coach/adviser.ts';
 import type { Coaching } from '../coach/coaching.ts';
 import type { GameHelp } from '../handling/help.ts';
 import type { TableGame } from '../handling/table-game.ts';
@@ -52,11 +51,6 @@ export async function importDeals(game: string, rules: string, level: Level): Pr
 
 export async function importPuzzles(game: string): Promise<Bank> {
   return (await import(`./${parseListing(game).id}/puzzles.ts`)).bank;
-}
-
-/** A new adviser, which remembers nothing yet. */
-export async function importAdviser(game: string): Promise<Adviser> {
-  return (await import(`./${parseListing(game).id}/coach.ts`)).createAdviser();
 }
 
 export async function importCoaching(game: string): Promise<Coaching> {

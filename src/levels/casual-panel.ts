@@ -1,6 +1,6 @@
 // Grades a deal by how many cards a panel of casual players leave, in any game.
 
-import { HINT_POSITIONS } from '../coach/line-adviser.ts';
+import { USUAL_EFFORT } from '../coach/coaching.ts';
 import { casualPlayer } from '../players/casual.ts';
 import { type Player, playOut } from '../players/player.ts';
 import { type Game, openDeal } from '../rules/game.ts';
@@ -35,7 +35,7 @@ export function casualPanel(
   bandsOfRules: Readonly<Record<string, Bands>>,
   {
     playerOf = (foresight, seed) => casualPlayer(solver, foresight, seed),
-    proofPositions = HINT_POSITIONS,
+    proofPositions = USUAL_EFFORT.full,
   }: Options = {},
 ): (rules: string) => Grader {
   return (rules) => {

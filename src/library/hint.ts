@@ -1,6 +1,6 @@
 import { type Hint as Answer, Coach, HINT_MS } from '../coach/coach.ts';
 import type { GameRecord } from '../formats/record.ts';
-import { importAdviser } from '../games/manifest.ts';
+import { importCoaching } from '../games/manifest.ts';
 import type { Position } from '../rules/position.ts';
 import { Deadline, runPausing } from '../search/sliced.ts';
 import type { Verdict } from '../search/solution.ts';
@@ -19,9 +19,13 @@ export interface Hint {
   /** In notation, or null if there is none to suggest. */
   readonly move: string | null;
   readonly reason: string;
+  /** The move and the rest up to its aim. Empty if there is no move. */
+  readonly plan: readonly string[];
+  /** What the plan is for, where the move serves an aim. */
+  readonly aim?: string;
   /** `unknown` for a hint that does not peek, and whenever a card is unknown. */
   readonly verdict: Verdict;
-  /** With unknown cards, in Canfield's family: how likely the fair player is to win, from 0 to 1. */
+  /** With unknown cards, how likely the careful player is to win, from 0 to 1. */
   readonly chance?: number;
 }
 
@@ -29,16 +33,22 @@ export async function hint(given: GameRecord | Position, options: HintOptions = 
   checkOptions(options);
   const time = new Deadline(options.timeLimitMs ?? HINT_MS);
   const { game, history, isDealt = false } = gameSoFar(given);
-  const coach = new Coach(await importAdviser(game.id));
+  const coach = new Coach(await importCoaching(game.id));
   const peeks = options.peek !== false;
   await runPausing(coach.recall(history, peeks, time));
   const answer = await runPausing(
     peeks ? coach.hint(history, time) : coach.fairHint(history, time),
   );
   const chance = 'chance' in answer ? answer.chance : undefined;
+  const aim = 'move' in answer ? answer.aim : undefined;
+  const plan = 'move' in answer ? (aim?.line ?? [answer.move, ...answer.further]) : [];
+  const { reason, verdict } = describe(answer, peeks, isDealt);
   return {
-    move: 'move' in answer ? game.makeMove(answer.move) : null,
-    ...describe(answer, peeks, isDealt),
+    move: plan[0] ? game.makeMove(plan[0]) : null,
+    reason,
+    plan: plan.map(game.makeMove),
+    ...(aim && { aim: say(aim.text) }),
+    verdict,
     ...(chance !== undefined && { chance: Number(chance.toFixed(3)) }),
   };
 }
@@ -48,7 +58,10 @@ function describe(
   peeks: boolean,
   isDealt: boolean,
 ): Pick<Hint, 'reason' | 'verdict'> {
-  if (answer.kind === 'winning') return { reason: say(answer.reason), verdict: 'winnable' };
+  if (answer.kind === 'winning') {
+    const source = answer.restsOnHidden ? ' (chosen by looking at hidden cards)' : '';
+    return { reason: say(answer.reason) + source, verdict: 'winnable' };
+  }
   if (answer.kind === 'won') return { reason: 'The game is already won', verdict: 'winnable' };
   if (answer.kind === 'unnamed') {
     const reason = `A card that is written ?? has turned up in ${answer.pile}: write which it is`;

@@ -1,7 +1,7 @@
 // `fair` as any game can have it: it lets `careful` finish the game after each of its best plans, on
 // guesses at the unseen cards, and takes the plan that wins most.
 
-import { type Move, positionAfter } from '../rules/game.ts';
+import { isSameMove, type Move, positionAfter } from '../rules/game.ts';
 import type { Position } from '../rules/position.ts';
 import { REDEAL } from '../rules/stock.ts';
 import type { Sliced } from '../search/sliced.ts';
@@ -60,6 +60,6 @@ export function playOnFrom(
   { position, seed }: Guess,
   line: readonly Move[],
 ): Ending {
-  const isStockKnown = knowsStock(sight) || line.includes(REDEAL);
+  const isStockKnown = knowsStock(sight) || line.some((move) => isSameMove(move, REDEAL));
   return playCarefully(seen, positionAfter(seen.game, position, line), isStockKnown, seed);
 }

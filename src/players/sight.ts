@@ -24,17 +24,10 @@ export class Memory<P extends Position> {
   private redealt: P[] = [];
   private later: P[] = [];
 
-  /** `history` is a game's positions, from the deal to the present. */
-  constructor(history: readonly P[]) {
+  /** `history` is a game's positions, from the deal or from where these were the `unseen` cards. */
+  constructor(history: readonly P[], unseen: Iterable<string> = unseenAtStart(history[0] as P)) {
     this.position = history[0] as P;
-    const piles = Object.values(this.position.piles);
-    // Sorted, or their order would give the deal away.
-    this.unseen = new Set(
-      piles
-        .flatMap(({ cards, faceDown }) => cards.slice(0, faceDown))
-        .flatMap(({ id, isSeen }) => (isSeen ? [] : id))
-        .sort(),
-    );
+    this.unseen = new Set(unseen);
     for (const position of history) this.see(position);
   }
 
@@ -63,6 +56,14 @@ export class Memory<P extends Position> {
     this.later.push(next);
     this.position = next;
   }
+}
+
+/** Sorted, or their order would give the deal away. */
+function unseenAtStart({ piles }: Position): string[] {
+  return Object.values(piles)
+    .flatMap(({ cards, faceDown }) => cards.slice(0, faceDown))
+    .flatMap(({ id, isSeen }) => (isSeen ? [] : id))
+    .sort();
 }
 
 export function sightOf<P extends Position>(history: readonly P[]): Sight<P> {

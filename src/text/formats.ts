@@ -7,7 +7,7 @@ import { type Conjunction, cardName, listed } from './say.ts';
 /** The style is a grammatical form, after "name" if the card is to be spelt out. */
 export function card(value: Face, _locale: string, style = ''): unknown[] {
   const face = { ...value, form: style.replace(/^name ?/, '') };
-  return [articleOf(face), face.form === style ? face : cardName(face)];
+  return [articleOf(face), face.form === style ? face : cardName(face), value.where ?? []];
 }
 
 export function rank(value: number, _locale: string, form?: string): unknown[] {

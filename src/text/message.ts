@@ -18,6 +18,8 @@ export type Words = Message | string | number;
 export interface Face {
   readonly rank: number;
   readonly suit: string;
+  /** Follows its name, to tell it from a copy. */
+  readonly where?: Message;
 }
 
 /** Gives a function from @messageformat/core, which returns nested values, the type of a message. */

@@ -1,21 +1,24 @@
-import type { Adviser } from '../../coach/adviser.ts';
 import type { Coaching } from '../../coach/coaching.ts';
-import { LineAdviser } from '../../coach/line-adviser.ts';
 import { casualPanel } from '../../levels/casual-panel.ts';
 import { casualPlayer } from '../../players/casual.ts';
 import { fairPlayer } from '../../players/fair.ts';
-import { greedyPlayer } from '../../players/greedy.ts';
+import { declarationOf, isColumn } from '../../rules/piles.ts';
+import calibration from './calibration.ts';
 import { seen } from './careful/engine.ts';
 import { solver } from './solver.ts';
+import * as words from './text/compiled/game.ts';
 
 export const coaching: Coaching = {
   ...seen,
   solver,
   hasty: (seed) => casualPlayer(solver, 1, seed),
   fair: (seed) => fairPlayer(seen, solver, seed),
+  fairChance: calibration.fromCareful,
+  nameOf: (pile) =>
+    isColumn(pile)
+      ? words.pile({ form: 'inSentence', number: declarationOf(pile).number })
+      : undefined,
 };
-
-export const createAdviser = (): Adviser => new LineAdviser(solver, greedyPlayer(solver));
 
 // The levels differ in their rules already, so these only leave out the odd deals.
 export const createGrader = casualPanel(solver, {

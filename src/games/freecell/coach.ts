@@ -1,10 +1,7 @@
-import type { Adviser } from '../../coach/adviser.ts';
 import type { Coaching } from '../../coach/coaching.ts';
-import { LineAdviser } from '../../coach/line-adviser.ts';
 import { casualPanel } from '../../levels/casual-panel.ts';
 import { casualPlayer } from '../../players/casual.ts';
 import { fairPlayer } from '../../players/fair.ts';
-import { greedyPlayer } from '../../players/greedy.ts';
 import { seen } from './careful/engine.ts';
 import { solver } from './solver.ts';
 
@@ -14,8 +11,6 @@ export const coaching: Coaching = {
   hasty: (seed) => casualPlayer(solver, 1, seed),
   fair: (seed) => fairPlayer(seen, solver, seed),
 };
-
-export const createAdviser = (): Adviser => new LineAdviser(solver, greedyPlayer(solver));
 
 export const createGrader = casualPanel(solver, {
   standard: { easy: [0, 13], normal: [22, 36], hard: [46] },

@@ -1,8 +1,7 @@
-import type { Adviser } from '../../coach/adviser.ts';
 import type { Coaching } from '../../coach/coaching.ts';
-import { LineAdviser } from '../../coach/line-adviser.ts';
 import { casualPanel } from '../../levels/casual-panel.ts';
 import { casualPlayer } from '../../players/casual.ts';
+import calibration from './calibration.ts';
 import { seen } from './careful/engine.ts';
 import { fairPlayer } from './players/fair.ts';
 import { withStock } from './players/stock.ts';
@@ -12,10 +11,9 @@ export const coaching: Coaching = {
   ...seen,
   solver,
   hasty: (seed) => withStock((playable) => casualPlayer(playable, 1, seed)),
-  fair: () => fairPlayer,
+  fair: fairPlayer,
+  fairChance: calibration.fromCareful,
 };
-
-export const createAdviser = (): Adviser => new LineAdviser(solver, fairPlayer);
 
 export const createGrader = casualPanel(
   solver,

@@ -28,10 +28,3 @@ export function formatCount(count: number): string {
 export function formatShare(share: number, digits = 0): string {
   return share.toLocaleString(words.locale, { style: 'percent', maximumFractionDigits: digits });
 }
-
-/** A whole percentage that is 0 only for none, and 100 only for all. */
-export function percent(part: number, whole = 1): number {
-  if (part === 0) return 0;
-  if (part === whole) return 100;
-  return Math.min(99, Math.max(1, Math.round((100 * part) / whole)));
-}

@@ -1,10 +1,11 @@
 // All search runs here, so that the table never waits for it.
 
 import { expose } from 'comlink';
-import { type History, presentOf } from '../../coach/adviser.ts';
 import { Coach, HINT_MS } from '../../coach/coach.ts';
-import type { Retry, Review } from '../../coach/review.ts';
-import { importAdviser, importGrader } from '../../games/manifest.ts';
+import { type History, presentOf } from '../../coach/lines.ts';
+import type { Retry } from '../../coach/retry.ts';
+import type { Review } from '../../coach/review.ts';
+import { importCoaching, importGrader } from '../../games/manifest.ts';
 import { LEVELS, type Level } from '../../levels/catalogue.ts';
 import { DealFinder, type GradedDeal } from '../../levels/on-demand.ts';
 import { type Game, type Move, positionAfter } from '../../rules/game.ts';
@@ -32,7 +33,7 @@ const finders = new Map<string, DealFinder>();
 
 /** A game's rules and search are fetched when it is first asked about. */
 function coachOf(game: string): Promise<Coach> {
-  const coach = coaches.get(game) ?? importAdviser(game).then((adviser) => new Coach(adviser));
+  const coach = coaches.get(game) ?? importCoaching(game).then((coaching) => new Coach(coaching));
   coaches.set(game, coach);
   return coach;
 }
@@ -81,12 +82,17 @@ const api = {
     askCoach('playback', question, (coach, history) =>
       coach.review(
         { history, moves: question.turns.flat() },
-        undefined,
-        throttled(PROGRESS_MS, onProgress),
+        { onProgress: throttled(PROGRESS_MS, onProgress) },
       ),
     ),
   judge: (question: Question, retry: Omit<Retry, 'history'>) =>
     askCoach('playback', question, (coach, history) => coach.judge({ ...retry, history })),
+  /** The reason for each move of a line that goes on from the question's. */
+  reasons: async (question: Question, line: readonly Move[]) => {
+    const coach = await coachOf(question.opening.game);
+    return coach.adviceAlong(historyOf(coach.game, question), line).map(({ reason }) => reason);
+  },
+
   hastyWins: async ({ opening }: Question) => (await coachOf(opening.game)).hastyWins(opening),
   solution: (question: Question) =>
     askCoach('playback', question, (coach, history) => coach.solution(history)),

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { cardsReached, outlineOf, winRateOverTime } from '../../../src/stats/series.ts';
 import { select, statisticsOf } from '../../../src/stats/statistics.ts';
-import { percent } from '../../../src/web/ui/format.ts';
+import { percent } from '../../../src/text/percent.ts';
 import { result } from './results.ts';
 
 const KINDS = {

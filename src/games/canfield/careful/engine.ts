@@ -10,15 +10,19 @@ import { foundationOf, RESERVE } from '../../../rules/piles.ts';
 import { topOf } from '../../../rules/position.ts';
 import { turnOf } from '../../../rules/stock.ts';
 import {
-  BASE_RANK,
   countBits,
   EVERY_CARD,
   firstMissing,
   heldBy,
+  NO_CARD,
+  WORD_B,
 } from '../../../search/card-sets.ts';
-import { type Action, TURN } from '../../../search/engine.ts';
+import { type Action, NO_ACTION, TURN } from '../../../search/engine.ts';
+import { HOME } from '../engine/packed-position.ts';
+import { safeCard } from '../engine/safe-moves.ts';
 import { startFrom } from '../engine/start.ts';
 import { CanfieldEngine } from '../engine.ts';
+import { logOddsAt } from '../players/network.ts';
 import { movesNeeded } from '../players/ways.ts';
 import { fillAt } from '../rules/moves.ts';
 import type { CanfieldPosition } from '../rules/position.ts';
@@ -28,10 +32,14 @@ import weights from './weights.ts';
 
 const NO_ORDERING = { costs: { build: 0, takeBack: 0, wrap: 0, turn: 0 } };
 const FOR_A_PERSON = { looseGame: false, lastPass: false, safeTalonEnd: false };
+/** Keeps the score of a game with a reserve above that of any without. */
+const ANY_RESERVE = 2000;
+/** Outweighs the worst outlook. */
+const FOR_A_NEW_CARD = 400;
 const LOWEST_4 = 0x000f_000f;
 
 class SeenCanfield extends CanfieldEngine implements SeenEngine {
-  readonly noise = 12;
+  readonly noise = 36;
   private readonly stock: StockWatch;
   /** A reserve that is smaller than this has turned up a card. */
   private seenSize = 0;
@@ -50,6 +58,13 @@ class SeenCanfield extends CanfieldEngine implements SeenEngine {
 
   showsNew(): boolean {
     return this.packed.reserveSize < this.seenSize;
+  }
+
+  /** With every card in the columns, nobody keeps one down for a trick. */
+  override safeAction(): Action {
+    if (this.packed.reserveSize + this.packed.talonSize > 0) return super.safeAction();
+    const card = safeCard(this.packed, false);
+    return card === NO_CARD ? NO_ACTION : HOME + card;
   }
 
   listChoices(actions: Int32Array): number {
@@ -95,22 +110,39 @@ class SeenCanfield extends CanfieldEngine implements SeenEngine {
     const waitsA = countsThrees ? outA & ~packed.talonA : outA;
     const waitsB = countsThrees ? outB & ~packed.talonB : outB;
     const fitting = countBits(waitsA & (wanted | dueA), waitsB & (wanted | dueB));
-    const knownCard = packed.reserveSize > 0 ? w.talon : w.lateTalon;
-    const talonCard = isLimited ? w.passingCard : countsThrees ? knownCard : w.firstPass;
-    const isAiming = countsThrees && packed.reserveSize > 0 && !this.showsNew();
+    const shared =
+      w.unheld * countBits(outA & unheld, outB & unheld) +
+      w.run * packed.runsNeeded() +
+      (isLimited ? w.passingCard * packed.talonSize : 0);
+    const up = countBits(homeA, homeB);
+    const lowOut = countBits(outA & LOWEST_4, outB & LOWEST_4);
+    const ready = countsThrees ? this.readyAmong(wanted | dueA, wanted | dueB) : 0;
+    if (packed.reserveSize === 0)
+      return (
+        shared +
+        w.lateTalon * packed.talonSize +
+        w.lateUp * up +
+        w.lateLow * lowOut +
+        w.lateReady * ready
+      );
+    const foresight = countsThrees
+      ? w.talon * packed.talonSize +
+        w.ready * ready +
+        (this.showsNew()
+          ? w.outlook * logOddsAt(packed) - FOR_A_NEW_CARD
+          : w.farFromReserve * movesNeeded(packed))
+      : w.firstPass * packed.talonSize;
     return (
+      shared +
+      foresight +
+      ANY_RESERVE +
       w.reserve * packed.reserveSize +
-      talonCard * packed.talonSize +
-      (isLimited ? w.passingUp : w.up) * countBits(homeA, homeB) +
-      w.baseUp * countBits(homeA & BASE_RANK, homeB & BASE_RANK) +
-      w.lowOut * countBits(outA & LOWEST_4, outB & LOWEST_4) +
+      w.up * up +
+      w.lowOut * lowOut +
       w.lowBuried * countBits(columnsA & LOWEST_4 & ~free, columnsB & LOWEST_4 & ~free) +
       (w.fitting * fitting) / Math.max(1, countBits(waitsA, waitsB)) +
-      w.unheld * countBits(outA & unheld, outB & unheld) +
       w.unheldHead * countBits(headsA & unheld, headsB & unheld) +
-      (isAiming ? w.farFromReserve * movesNeeded(packed) : 0) +
-      w.run * packed.runsNeeded() +
-      (countsThrees ? w.ready * this.readyAmong(wanted | dueA, wanted | dueB) : 0)
+      w.inColumns * countBits(columnsA, columnsB)
     );
   }
 
@@ -119,7 +151,7 @@ class SeenCanfield extends CanfieldEngine implements SeenEngine {
     const { setup, talonA, talonB, wasteSize } = this.packed;
     return countBits(
       setup.turningUp(talonA & a, 0, talonA, talonB, wasteSize, 1),
-      setup.turningUp(talonB & b, 32, talonA, talonB, wasteSize, 1),
+      setup.turningUp(talonB & b, WORD_B, talonA, talonB, wasteSize, 1),
     );
   }
 }

@@ -13,9 +13,10 @@ import type { CanfieldPosition } from '../rules/position.ts';
 import { game } from '../rules.ts';
 import { solver } from '../solver.ts';
 import { specOf } from '../spec.ts';
-import { USUAL_EFFORT } from './oracle.ts';
 import { askPanel, Balance, beatsSecondPanel, fallsAtTheEnd, kindOfRules } from './panel.ts';
 
+/** The hints search as far for a win by ordinary play. */
+export const ORDINARY_PROOF = 150_000;
 const QUICK_SEARCH = 3000;
 const BY_RULE_OF_THUMB = { enough: 10, most: 200, judge: ruleOfThumb };
 /** With limited passes that search is at sea, and the solver's own effort chooses the deals. */
@@ -67,10 +68,7 @@ function isSoonWon(position: CanfieldPosition): boolean {
 }
 
 /** Whether the hints' own search has a win by ordinary play, under `traditional` too for a `classic` deal. */
-export function* isProved(
-  start: CanfieldPosition,
-  maxPositions = USUAL_EFFORT.ordinary,
-): Sliced<boolean> {
+export function* isProved(start: CanfieldPosition, maxPositions = ORDINARY_PROOF): Sliced<boolean> {
   const options = { ordinaryOnly: true, anyLine: true, maxPositions };
   const solution = yield* solveInSlices(solver, start, options);
   if (solution.verdict !== 'winnable' || !isOrdinaryWin(start, solution.moves)) return false;

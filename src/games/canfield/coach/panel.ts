@@ -1,7 +1,7 @@
 // Grades a deal by how many hasty players win it.
 
 import { DECK } from '../../../cards/card.ts';
-import type { PanelResult } from '../../../coach/adviser.ts';
+import type { PanelResult } from '../../../coach/coaching.ts';
 import type { Level } from '../../../levels/catalogue.ts';
 import { NO_CARD } from '../../../search/card-sets.ts';
 import { RealColumns } from '../engine/real-columns.ts';

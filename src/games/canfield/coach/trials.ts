@@ -30,8 +30,6 @@ export interface Trials {
   readonly unknown: Unknown;
   /** Each from 0 to 1. */
   readonly results: readonly number[];
-  /** For each, the card that lay beneath the reserve's top one. */
-  readonly nextCards: readonly (string | undefined)[];
 }
 
 /** How many reserve cards a rollout plays. */
@@ -40,7 +38,7 @@ const HORIZON = 3;
 const GLANCE = 1500;
 const RESULT_OF = { winnable: 1, unknown: 0.5, unwinnable: 0 };
 
-export function unknownIn(sight: Sight<CanfieldPosition>): Unknown {
+function unknownIn(sight: Sight<CanfieldPosition>): Unknown {
   const { passes, reserve } = specOf(sight.position);
   if (passes !== 'any') return 'limitedPasses';
   if (knowsStock(sight)) return 'reserve';
@@ -57,15 +55,13 @@ export function* tryLine(
 ): Sliced<Trials> {
   const unknown = unknownIn(sight);
   const results: number[] = [];
-  const nextCards: (string | undefined)[] = [];
   const guesses = samplePositions(sight, new Random(seed, -sight.unseen.size));
   while (results.length < count) {
     const guess = guesses.next().value;
-    nextCards.push(cardsIn(guess, RESERVE).at(-2)?.id);
     results.push(yield* playOut(positionAfter(game, guess, line), unknown, seed));
     yield;
   }
-  return { unknown, results, nextCards };
+  return { unknown, results };
 }
 
 export function meanOf(values: readonly number[]): number {

@@ -95,7 +95,7 @@ function* lastResort(sight: Sight<CanfieldPosition>, seed: number): Sliced<Move[
 }
 
 /** The cards that have lately gone to or from a foundation. */
-export function crossedIn({ recent }: Sight): Card[] {
+function crossedIn({ recent }: Sight): Card[] {
   return FOUNDATIONS.flatMap((pile) => {
     const piles = recent.map((position) => cardsIn(position, pile));
     const tallest = piles.reduce((most, cards) => (cards.length > most.length ? cards : most));

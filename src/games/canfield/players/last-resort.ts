@@ -47,7 +47,7 @@ export function* hardWay(sight: Sight<CanfieldPosition>, seed: number): Sliced<A
 }
 
 /** What follows would depend on the card beneath. */
-export function untilReserveMoves(from: CanfieldPosition, line: readonly Move[]): Move[] {
+function untilReserveMoves(from: CanfieldPosition, line: readonly Move[]): Move[] {
   const end = positionsAlong(game, from, line).findIndex(
     (at) => cardsIn(at, RESERVE).length < cardsIn(from, RESERVE).length,
   );

@@ -6,7 +6,7 @@ import { type CrescentPosition, game, PILES as PILE_IDS } from '../rules.ts';
 import weights from './weights.ts';
 
 class SeenCrescent extends CrescentEngine implements SeenEngine {
-  readonly noise = 4;
+  readonly noise = 10;
   /** By pile: how many cards lay face down at the last look. */
   private readonly hidden: Uint8Array;
 

@@ -8,7 +8,7 @@ import { game } from '../rules.ts';
 const ACTION = 0.5;
 
 class SeenThieves extends ShowingEngine implements SeenEngine {
-  readonly noise = 12;
+  readonly noise = 20;
 
   constructor(position: Position) {
     super(position, FOR_PLAY);

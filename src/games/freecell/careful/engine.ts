@@ -7,7 +7,7 @@ import { game } from '../rules.ts';
 const ACTION = 12;
 
 class SeenFreeCell extends FreeCellEngine implements SeenEngine {
-  readonly noise = 8;
+  readonly noise = 22;
 
   look(): void {}
 

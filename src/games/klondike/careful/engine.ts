@@ -27,7 +27,7 @@ import weights from './weights.ts';
 const LOWEST_4 = 0x000f_000f;
 
 class SeenKlondike extends KlondikeEngine implements SeenEngine {
-  readonly noise = 6;
+  readonly noise = 10;
   private readonly stock: StockWatch;
   /** By card: how many lie beneath it. */
   private readonly depths = new Uint8Array(64);

@@ -1,13 +1,16 @@
-import { greedyPlayer } from '../../../players/greedy.ts';
-import { FOR_PLAY, isNew, linesUntil, spell } from '../../../players/look-ahead.ts';
+import { fairPlayer as usualFairPlayer } from '../../../players/fair.ts';
+import { FOR_PLAY, linesUntil, spell } from '../../../players/look-ahead.ts';
 import type { Player } from '../../../players/player.ts';
 import { Random } from '../../../players/random.ts';
 import { bestBySampling, samplePositions } from '../../../players/sampler.ts';
+import { knowsAll, knowsStock } from '../../../players/sight.ts';
+import { DRAW } from '../../../rules/stock.ts';
 import { countBits } from '../../../search/card-sets.ts';
 import type { Action } from '../../../search/engine.ts';
+import { seen } from '../careful/engine.ts';
 import { KlondikeEngine } from '../engine.ts';
 import { stockRulesOf } from '../listing.ts';
-import { withStock } from './stock.ts';
+import { solver } from '../solver.ts';
 import { Trials } from './trials.ts';
 
 const MOST_PLANS = 8;
@@ -16,24 +19,23 @@ const MOST_POSITIONS = 1500;
 /** How many guesses each round tries, by the number of rounds. Each comes to some 800 trials. */
 const GUESSES = [[], [300], [100, 200], [36, 72, 144]];
 
-/** With endless passes, it tries each way to turn up a card on many orders of the face-down ones. */
-export const fairPlayer: Player = withStock(
-  (playable) =>
-    function* (sight) {
-      const { position } = sight;
-      const isEndless = stockRulesOf(position).passes === 'any';
-      const plans = (isEndless ? plansOf(new KlondikeEngine(position, FOR_PLAY)) : []).filter(
-        (plan) => isNew(playable, sight, spell(playable, sight, plan)),
-      );
-      const rounds = GUESSES[Math.ceil(Math.log2(plans.length))] ?? [];
-      const guesses = samplePositions(sight, new Random(plans.length));
-      const best = yield* bestBySampling(plans, rounds, guesses, (guess) => {
-        const trials = new Trials(new KlondikeEngine(guess, FOR_PLAY));
-        return (plan) => trials.worthOf(plan);
-      });
-      return best ? spell(playable, sight, best) : yield* greedyPlayer(playable)(sight);
-    },
-);
+/** With endless passes, it looks through the stock, and tries each way to turn up a card on many orders of the face-down ones. */
+export function fairPlayer(seed: number): Player {
+  const usual = usualFairPlayer(seen, solver, seed);
+  return function* (sight) {
+    const { position } = sight;
+    if (stockRulesOf(position).passes !== 'any' || knowsAll(sight)) return yield* usual(sight);
+    if (!knowsStock(sight)) return [DRAW];
+    const plans = plansOf(new KlondikeEngine(position, FOR_PLAY));
+    const rounds = GUESSES[Math.ceil(Math.log2(plans.length))] ?? [];
+    const guesses = samplePositions(sight, new Random(seed, plans.length));
+    const best = yield* bestBySampling(plans, rounds, guesses, (guess) => {
+      const trials = new Trials(new KlondikeEngine(guess, FOR_PLAY));
+      return (plan) => trials.worthOf(plan);
+    });
+    return best ? spell(solver, sight, best) : yield* usual(sight);
+  };
+}
 
 /** The shortest ways to turn up a card. A move that one can do without may as well wait until the card is known. */
 function plansOf(engine: KlondikeEngine): Action[][] {

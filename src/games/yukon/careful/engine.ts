@@ -9,7 +9,7 @@ import { game } from '../rules.ts';
 import weights from './weights.ts';
 
 class SeenYukon extends YukonEngine implements SeenEngine {
-  readonly noise = 4;
+  readonly noise = 10;
   /** By column, at the last look: its highest face-down card or 0, and how many there were. */
   private readonly floors = new Uint8Array(COLUMNS.length);
   private readonly hidden = new Uint8Array(COLUMNS.length);

@@ -8,6 +8,7 @@ import { moveCount, playedTurns, positionOf, type Session } from '../../../sessi
 import * as common from '../../../text/compiled/common.ts';
 import * as words from '../../../text/compiled/hints.ts';
 import type { Message } from '../../../text/message.ts';
+import { percent } from '../../../text/percent.ts';
 import { sentence, sentences } from '../../../text/say.ts';
 import { adviceText } from '../../state/game-names.ts';
 import type { HintState } from '../../state/hints.ts';
@@ -15,7 +16,6 @@ import { newGame } from '../../state/new-games.ts';
 import type { Notice, NoticeAction } from '../../state/notices.ts';
 import { showReview } from '../../state/reviewing.ts';
 import type { Services } from '../../state/services.ts';
-import { percent } from '../../ui/format.ts';
 
 const HINT_SOURCES = {
   winning: words.leadsToAWin,

@@ -6,6 +6,7 @@ import { isWon } from '../../../session/session.ts';
 import * as noticeWords from '../../../text/compiled/notices.ts';
 import * as words from '../../../text/compiled/review.ts';
 import type { Message } from '../../../text/message.ts';
+import { percent } from '../../../text/percent.ts';
 import { sentences } from '../../../text/say.ts';
 import { giveHelp } from '../../state/exercises.ts';
 import { startRetry } from '../../state/mistakes.ts';
@@ -15,7 +16,6 @@ import type { Mistake } from '../../state/puzzle-progress.ts';
 import { mistakeOf, noteOn, pointOf } from '../../state/reviewing.ts';
 import type { Services } from '../../state/services.ts';
 import { takeOver, turnAt } from '../../state/timeline.ts';
-import { percent } from '../../ui/format.ts';
 
 export function reviewCaption(services: Services, showing: ReviewOnShow): Notice {
   const { stage, notes } = showing.progress.value;

@@ -2,12 +2,13 @@ import type { JSX } from 'preact';
 import type { Result } from '../../../stats/result.ts';
 import { cardsReached, type Form, type Reach, winRateOverTime } from '../../../stats/series.ts';
 import * as words from '../../../text/compiled/statistics.ts';
+import { percent } from '../../../text/percent.ts';
 import { say } from '../../../text/say.ts';
 import { Chart } from '../../ui/charts/chart.tsx';
 import { Bars, Line, Plot, type Point } from '../../ui/charts/plot.tsx';
 import { scaleFor } from '../../ui/charts/scale.ts';
 import { formatDate } from '../../ui/dates.ts';
-import { formatCount, formatShare, percent } from '../../ui/format.ts';
+import { formatCount, formatShare } from '../../ui/format.ts';
 
 const SCALE = scaleFor(0, 100);
 

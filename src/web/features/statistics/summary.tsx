@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { statisticsOf, type Wins } from '../../../stats/statistics.ts';
 import * as words from '../../../text/compiled/statistics.ts';
+import { percent } from '../../../text/percent.ts';
 import { say, sentences } from '../../../text/say.ts';
 import { Numbers } from '../../ui/charts/chart.tsx';
-import { formatCount, formatShare, formatTime, percent } from '../../ui/format.ts';
+import { formatCount, formatShare, formatTime } from '../../ui/format.ts';
 import { counted, Tiles } from '../../ui/tiles.tsx';
 import { CardsChart, type Played, WinRateChart } from './charts.tsx';
 
