@@ -1,6 +1,6 @@
 // What makes a position a puzzle.
 
-import { cardMovesIn } from '../../src/coach/aim.ts';
+import { cardMovesIn } from '../../src/coach/lines.ts';
 import { findLine } from '../../src/coach/reach.ts';
 import { testOf } from '../../src/puzzles/puzzle.ts';
 import { findWay, type Task } from '../../src/puzzles/search.ts';

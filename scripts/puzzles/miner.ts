@@ -1,7 +1,7 @@
 // Gathers one game's puzzles from the games of simulated players.
 
-import { cardMovesIn } from '../../src/coach/aim.ts';
 import type { Coaching } from '../../src/coach/coaching.ts';
+import { cardMovesIn } from '../../src/coach/lines.ts';
 import { carefulPlayer } from '../../src/players/careful.ts';
 import type { Skill } from '../../src/players/plans.ts';
 import { Memory } from '../../src/players/sight.ts';

@@ -1,7 +1,7 @@
 // How the simulated players fare at a puzzle.
 
-import { cardMovesIn } from '../../src/coach/aim.ts';
 import type { Coaching } from '../../src/coach/coaching.ts';
+import { cardMovesIn } from '../../src/coach/lines.ts';
 import { carefulPlayer } from '../../src/players/careful.ts';
 import { type Player, playOn } from '../../src/players/player.ts';
 import { testOf } from '../../src/puzzles/puzzle.ts';

@@ -1,3 +1,4 @@
+import type { NameForm } from '../handling/table-game.ts';
 import { carefulPlayer } from '../players/careful.ts';
 import type { Player } from '../players/player.ts';
 import type { SeenGame } from '../players/seen-engine.ts';
@@ -22,7 +23,7 @@ export interface Coaching extends SeenGame {
   /** In a game with moves that few people think of. The solver's `ordinaryOnly` leaves those out. */
   isOrdinary?(position: Position, move: CardMove): boolean;
   /** Where a pile is not called what its role is. */
-  nameOf?(pile: PileId): Message | undefined;
+  nameOf?(pile: PileId, form: NameForm): Message;
   hastyWins?(opening: Position): PanelResult;
 }
 

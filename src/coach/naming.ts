@@ -12,7 +12,10 @@ import type { Goal } from './goal.ts';
 export type Namer = (card: Card) => Face;
 
 /** A card whose copy is in play too is told from it by its pile. */
-export function namerAt({ nameOf }: Coaching, position: Position): Namer {
+export function namerAt(
+  { nameOf = nameOfPile }: Pick<Coaching, 'nameOf'>,
+  position: Position,
+): Namer {
   return (card) => {
     const [own, copy] = [card.id, card.id.endsWith('b') ? card.id.slice(0, -1) : `${card.id}b`].map(
       (id) => locate(position, id)?.pile,
@@ -20,7 +23,7 @@ export function namerAt({ nameOf }: Coaching, position: Position): Namer {
     if (!own || !copy || isFoundation(own) || isFoundation(copy)) return card;
     return {
       ...card,
-      where: words.where({ pile: nameOf?.(own) ?? nameOfPile(own, 'inSentence') }),
+      where: words.where({ pile: nameOf(own, 'inSentence') }),
     };
   };
 }

@@ -9,6 +9,7 @@ import { verdictAt } from './turning-point.ts';
 import type { YardstickName } from './yardstick.ts';
 
 const MOST_MOMENTS = 3;
+const SAFE = 0.8;
 
 interface Telling {
   readonly isWon: boolean;
@@ -17,9 +18,13 @@ interface Telling {
   readonly player: YardstickName;
 }
 
+export function byWeight(review: Review): Note[] {
+  return [...review.notes].sort((a, b) => weightOf(b, review) - weightOf(a, review));
+}
+
 /** The notes that mattered most, the weightiest first. */
 export function momentsOf(review: Review): Note[] {
-  const ranked = [...review.notes].sort((a, b) => weightOf(b, review) - weightOf(a, review));
+  const ranked = byWeight(review);
   const isFirstThere = (note: Note): boolean =>
     note.kind === 'unlucky' ||
     ranked.find(({ at, kind }) => at === note.at && kind !== 'unlucky') === note;
@@ -40,15 +45,20 @@ function weightOf({ kind, at, fall = [0, 0], cause }: Note, review: Review): num
   return verdict === 'unwinnable' ? 0 : Number(verdict === 'winnable') + (review.chances[at] ?? 0);
 }
 
+/** In a win: after how many moves the chance was high for good. */
+export function safeFrom({ chances }: Review): number {
+  return chances.findLastIndex((chance = 0) => chance < SAFE) + 1;
+}
+
 /** How the game went. It agrees with what a hint says of the last position. */
 export function storyOf(review: Review, { isWon, isDealt, player }: Telling): Message {
   const { chances, notes, firstLost, lastWinnable } = review;
   const moves = chances.length - 1;
   const mistakes = notes.filter(({ kind }) => kind === 'mistake').length;
-  const [first] = chances;
-  const start =
-    first !== undefined && first > 0 && words.atStart({ player, chance: percent(first) });
-  if (isWon) return sentences(words.won({ mistakes }), start);
+  const start = startOf(review, player);
+  const safe = safeFrom(review);
+  const held = safe > 0 && safe < moves && words.safeFrom({ number: safe, chance: percent(SAFE) });
+  if (isWon) return sentences(words.won({ mistakes }), start, start && held);
   if (firstLost === 0) return sentences(isDealt ? words.neverWinnable : words.lostAtStart);
   if (firstLost !== undefined) {
     const isExact = firstLost - 1 === lastWinnable;
@@ -57,4 +67,8 @@ export function storyOf(review: Review, { isWon, isDealt, player }: Telling): Me
   const last = chances.at(-1);
   const now = last !== undefined && words.now({ player, chance: percent(last) });
   return sentences(lastWinnable === moves && words.stillWinnable, now);
+}
+
+export function startOf({ chances: [first] }: Review, player: YardstickName): Message | undefined {
+  return first ? words.atStart({ player, chance: percent(first) }) : undefined;
 }

@@ -1,7 +1,8 @@
 // Follows a try at a puzzle. It calls a move spoiling only once a search has proved that no way is left.
 
-import { cardMovesIn } from '../coach/aim.ts';
-import { costOf, costWords } from '../coach/cost.ts';
+import { harmOf, harmWords } from '../coach/harm.ts';
+import { cardMovesIn } from '../coach/lines.ts';
+import { namerAt } from '../coach/naming.ts';
 import { type Game, isSameMove, type Move, positionAfter, positionsAlong } from '../rules/game.ts';
 import { roleOf, WASTE } from '../rules/piles.ts';
 import { type Position, topOf } from '../rules/position.ts';
@@ -59,7 +60,9 @@ export class Referee {
     const way = yield* findWay(this.task, after, left);
     if (way === 'unknown') return { kind: 'unknown' };
     if (way !== 'none') return { kind: 'open', way };
-    const cause = isInSight(game, before, known) ? causeOf(game, before, step, known) : undefined;
+    const cause = isInSight(game, before, known)
+      ? causeOf(this.task, before, step, known)
+      : undefined;
     const fallback = move.kind === 'card' ? words.spendsAMove({ left }) : words.turnedTooFar;
     return { kind: 'spoiled', at, reason: cause ?? fallback };
   }
@@ -67,15 +70,16 @@ export class Referee {
 
 /** How a card move, or a row of turns, gets in the way of a line. */
 function causeOf(
-  game: Game,
+  task: Task,
   before: Position,
   step: readonly Move[],
   way: readonly Move[],
 ): Message | undefined {
+  const { game } = task;
   const [move] = step as [Move];
   if (move.kind === 'card') {
-    const cost = costOf(game, before, move, way);
-    return cost && costWords(cost);
+    const harm = harmOf(game, before, move, way);
+    return harm && harmWords(harm, namerAt(task, before));
   }
   const passed = positionsAlong(game, before, step.slice(0, -1)).map((at) => topOf(at, WASTE));
   const card = passed.find((each) => each?.id === cardMovesIn(way)[0]?.card);

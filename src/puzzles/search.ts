@@ -1,5 +1,6 @@
 // The search for a way to a puzzle's goal, which the miner and the verdicts share.
 
+import type { Coaching } from '../coach/coaching.ts';
 import { findLine } from '../coach/reach.ts';
 import type { Game, Move } from '../rules/game.ts';
 import { STOCK } from '../rules/piles.ts';
@@ -8,7 +9,7 @@ import type { Sliced } from '../search/sliced.ts';
 import { type Puzzle, testOf } from './puzzle.ts';
 
 /** A puzzle as it is played. */
-export interface Task extends Pick<Puzzle, 'goal' | 'without'> {
+export interface Task extends Pick<Puzzle, 'goal' | 'without'>, Pick<Coaching, 'nameOf'> {
   readonly game: Game;
   readonly start: Position;
 }

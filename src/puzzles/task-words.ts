@@ -1,6 +1,6 @@
 import { type Card, parseCard } from '../cards/card.ts';
-import { cardMovesIn } from '../coach/aim.ts';
 import { emptyIn } from '../coach/goal.ts';
+import { cardMovesIn } from '../coach/lines.ts';
 import type { Move, PileMove } from '../rules/game.ts';
 import { RESERVE, roleOf, WASTE } from '../rules/piles.ts';
 import { topOf } from '../rules/position.ts';

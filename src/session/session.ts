@@ -1,6 +1,9 @@
 import type { Assists, TableGame } from '../handling/table-game.ts';
 import { isSameMove, type Move, openDeal, type Step } from '../rules/game.ts';
+import { STOCK, WASTE } from '../rules/piles.ts';
 import type { Position } from '../rules/position.ts';
+import { countCards } from '../rules/position.ts';
+import { DRAW } from '../rules/stock.ts';
 import { turnedUp } from '../rules/unknown.ts';
 
 /** One action by the player with all that followed from it: one step of undo. */
@@ -82,6 +85,17 @@ export function movesOf(session: Session, from = 0): Move[] {
 /** Counts every written move, whoever made it, so that the settings do not change the count. */
 export function moveCount(session: Session): number {
   return movesOf(session).length;
+}
+
+/** Whether the stock has been gone through twice since a card last moved. */
+export function isCircling(session: Session): boolean {
+  const moves = movesOf(session);
+  const draws = moves
+    .slice(moves.findLastIndex(({ kind }) => kind === 'card') + 1)
+    .filter((move) => isSameMove(move, DRAW)).length;
+  const { draw = 1 } = session.table.stockRules?.(session.opening) ?? {};
+  const pass = Math.ceil(countCards(positionOf(session), [STOCK, WASTE]) / draw);
+  return pass > 0 && draws >= 2 * pass;
 }
 
 /** What a player's choice stands for: a shortcut is played as its whole line. */

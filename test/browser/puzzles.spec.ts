@@ -178,7 +178,9 @@ test('a Crescent puzzle shows the cards that its piles would cover', async ({ ga
   const [pile, { cards }] = Object.entries(game.position().piles).find(
     ([id, each]) => id[0] === 't' && each.cards.length > each.faceDown + 1,
   );
-  await expect(game.pile(pile)).toHaveAccessibleName(new RegExp(cards.slice(-2).map(cardName).join(', ')));
+  await expect(game.pile(pile)).toHaveAccessibleName(
+    new RegExp(cards.slice(-2).map(cardName).join(', ')),
+  );
   const touch = await finger(game);
   for (const move of answer) await playByDrag(game, touch, move);
   await expect(game.notice).toContainText('Solved!');

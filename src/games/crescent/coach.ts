@@ -2,11 +2,10 @@ import type { Coaching } from '../../coach/coaching.ts';
 import { casualPanel } from '../../levels/casual-panel.ts';
 import { casualPlayer } from '../../players/casual.ts';
 import { fairPlayer } from '../../players/fair.ts';
-import { declarationOf, isColumn } from '../../rules/piles.ts';
 import calibration from './calibration.ts';
 import { seen } from './careful/engine.ts';
+import { nameOf } from './names.ts';
 import { solver } from './solver.ts';
-import * as words from './text/compiled/game.ts';
 
 export const coaching: Coaching = {
   ...seen,
@@ -14,10 +13,7 @@ export const coaching: Coaching = {
   hasty: (seed) => casualPlayer(solver, 1, seed),
   fair: (seed) => fairPlayer(seen, solver, seed),
   fairChance: calibration.fromCareful,
-  nameOf: (pile) =>
-    isColumn(pile)
-      ? words.pile({ form: 'inSentence', number: declarationOf(pile).number })
-      : undefined,
+  nameOf,
 };
 
 // The levels differ in their rules already, so these only leave out the odd deals.

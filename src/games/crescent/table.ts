@@ -1,13 +1,14 @@
 import type { Card } from '../../cards/card.ts';
 import { findCopy } from '../../cards/copies.ts';
-import type { NameForm, TableGame } from '../../handling/table-game.ts';
-import { defineTable, nameOfPile } from '../../handling/taps.ts';
+import type { TableGame } from '../../handling/table-game.ts';
+import { defineTable } from '../../handling/taps.ts';
 import type { Move } from '../../rules/game.ts';
 import { declarationOf, isFoundation } from '../../rules/piles.ts';
 import { cardsIn, type Location, locate, type PileId, topOf } from '../../rules/position.ts';
 import type { Message } from '../../text/message.ts';
 import { layout, openLayout } from './layout.ts';
 import { rulesOf } from './listing.ts';
+import { nameOf } from './names.ts';
 import { adjoins, type CrescentPosition, game, PILES, SHUFFLE } from './rules.ts';
 import * as words from './text/compiled/game.ts';
 
@@ -30,14 +31,6 @@ function describe(move: Move): Message {
   if (move.kind === 'pile') return words.shuffle;
   const { role, number } = declarationOf(move.to);
   return words.cardTo({ card: findCopy(move.card) as Card, role, number });
-}
-
-function nameOf(pile: PileId, form: NameForm): Message {
-  const { role, number } = declarationOf(pile);
-  if (role === 'button') return words.shuffle;
-  if (role === 'column') return words.pile({ form, number });
-  const name = nameOfPile(pile, form);
-  return form === 'group' ? name : words.whichFoundation({ name, number });
 }
 
 /**

@@ -1,5 +1,6 @@
 import { type Signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { isCircling } from '../../session/session.ts';
 import * as words from '../../text/compiled/frame.ts';
 import { say } from '../../text/say.ts';
 import type { Notice } from '../state/notices.ts';
@@ -50,9 +51,10 @@ function useContent(services: Services): Notice | undefined {
   const warning = dismissible(notices.warning);
   const hint = hints.hint.value;
   const { kind } = inPlay.outlook.value;
-  const { id, outcome } = inPlay.current.value;
+  const { id, outcome, session } = inPlay.current.value;
+  const circles = isCircling(session);
   // A dismissed outlook stays away until the game has had another.
-  const situation = `${id} ${outcome} ${kind}`;
+  const situation = `${id} ${outcome} ${kind} ${circles}`;
   const dismissed = useSignal('');
   if (dismissed.peek() !== situation) dismissed.value = '';
 
@@ -62,7 +64,8 @@ function useContent(services: Services): Notice | undefined {
   const dismiss = (): void => {
     dismissed.value = situation;
   };
-  const isNews = (kind !== 'open' || outcome !== 'open') && dismissed.value !== situation;
+  const isNews =
+    (kind !== 'open' || outcome !== 'open' || circles) && dismissed.value !== situation;
   const said = isNews && outlookNotices(services)?.outlookContent(services, dismiss);
   return said || (hints.aimed.value && hintNotices(services)?.aimContent(services));
 }

@@ -1,7 +1,7 @@
 // Lets the player try a position on the real table, apart from their own game.
 
 import { effect } from '@preact/signals';
-import { cardMovesIn } from '../../coach/aim.ts';
+import { cardMovesIn } from '../../coach/lines.ts';
 import { type Move, positionsAlong } from '../../rules/game.ts';
 import { keyOf } from '../../rules/position.ts';
 import {

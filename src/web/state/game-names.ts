@@ -1,6 +1,6 @@
 // What the game on the table, and advice about it, are called.
 
-import type { Advice } from '../../coach/adviser.ts';
+import type { Advice } from '../../coach/advice.ts';
 import type { Settings } from '../../formats/settings.ts';
 import { parseRules } from '../../rules/rule-sets.ts';
 import { DECK_PRICE } from '../../rules/wager.ts';
@@ -56,6 +56,10 @@ export function rulesNote({ mode, level, isRepeat, session }: Named): string | u
 }
 
 /** "7♥ to column 2. Frees a column…". A turn of the stock is described by its reason alone. */
-export function adviceText({ table }: Session, { move, reason }: Advice): Message {
-  return sentences(move.kind === 'card' && sentence(table.describe(move)), sentence(reason));
+export function adviceText(
+  { table }: Session,
+  { move, reason }: Pick<Advice, 'move'> & Partial<Advice>,
+): Message {
+  const isDescribed = move.kind === 'card' || !reason;
+  return sentences(isDescribed && sentence(table.describe(move)), reason && sentence(reason));
 }

@@ -1,6 +1,6 @@
 // A mistake as an exercise, in a review or later among the puzzles.
 
-import type { Judgement } from '../../coach/review.ts';
+import type { Judgement } from '../../coach/retry.ts';
 import type { Attempt } from '../../session/attempt.ts';
 import * as words from '../../text/compiled/exercises.ts';
 import * as reviewWords from '../../text/compiled/review.ts';
@@ -20,7 +20,7 @@ export function startRetry(
 ): void {
   const exercise: Exercise = {
     ...retryOf(parts, mistake),
-    source: { kind: 'retry', mistake: recordOf(mistake), past: past?.id },
+    source: { kind: 'retry', mistake: recordOf(mistake), past: past?.id, isWayOn: !mistake.move },
     next: { name: reviewWords.backToReview, act: backToReview },
   };
   startExercise(parts.playback, exercise, mistake.before, { past, onLeave: backToReview });
@@ -32,15 +32,15 @@ export function retryOf(
 ): Omit<Exercise, 'source' | 'next'> {
   const { before, move, better } = mistake;
   return {
-    heading: words.findBetter,
-    task: words.youPlayed({ move: before.table.describe(move) }),
+    heading: move ? words.findBetter : words.findAWayOn,
+    task: move ? words.youPlayed({ move: before.table.describe(move) }) : words.youStopped,
     encouragement: words.goodSoFar,
-    lesson: words.keepsChances,
+    lesson: move ? words.keepsChances : words.getsOn,
     answer: better,
     judge: (tried) =>
       coach.ask<Judgement | undefined>(before, (api, question) =>
         api.judge(question, { mistake: move, better, tried }),
       ),
-    onSolved: () => keepMistakes(archive, [mistake], true),
+    onSolved: () => keepMistakes(archive, move ? [mistake] : [], true),
   };
 }

@@ -1,8 +1,9 @@
 // What is on show in the game's place: a solution, a review, an exercise or a position being entered.
 
 import { effect, type Signal, signal } from '@preact/signals';
-import type { Advice } from '../../coach/adviser.ts';
-import type { Judgement, Review } from '../../coach/review.ts';
+import type { Advice } from '../../coach/advice.ts';
+import type { Judgement } from '../../coach/retry.ts';
+import type { Review } from '../../coach/review.ts';
 import type { OwnMistake } from '../../formats/puzzle-progress.ts';
 import type { Move } from '../../rules/game.ts';
 import type { Attempt } from '../../session/attempt.ts';
@@ -56,6 +57,8 @@ export interface ReviewOnShow extends OnShow {
   /** The same game, in the turns that the player took. */
   readonly own: Session;
   readonly progress: Signal<ReviewProgress>;
+  /** Until the player goes to a point of it. */
+  readonly isSummary: boolean;
 }
 
 export interface ReviewProgress extends Review {
@@ -87,7 +90,12 @@ export type ExerciseSource =
   /** One of the player's own among the puzzles, with so many `left` to follow it. */
   | { readonly kind: 'mistake'; readonly mistake: OwnMistake; readonly left: number }
   /** From the review of the game on the table, or of the `past` one with this id. */
-  | { readonly kind: 'retry'; readonly mistake: OwnMistake; readonly past?: string };
+  | {
+      readonly kind: 'retry';
+      readonly mistake: OwnMistake;
+      readonly past?: string;
+      readonly isWayOn: boolean;
+    };
 
 /** Something to find in a position: a puzzle's goal, or a better move than a mistake. */
 export interface Exercise {
@@ -156,5 +164,10 @@ export function movedTo<T extends Showing>(showing: T, point: number): T {
   const isForward = played > from.played;
   const isOneStep = Math.abs(played - from.played) === 1;
   const steps = isOneStep ? lastTurn(isForward ? session : from).steps : [];
-  return { ...showing, session, change: { kind: isForward ? 'play' : 'undo', steps } };
+  return {
+    ...showing,
+    session,
+    isSummary: false,
+    change: { kind: isForward ? 'play' : 'undo', steps },
+  };
 }

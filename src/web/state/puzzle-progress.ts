@@ -9,26 +9,28 @@ import {
 } from '../../formats/puzzle-progress.ts';
 import { InputError } from '../../input/error.ts';
 import { isSameMove, type Move, positionAfter } from '../../rules/game.ts';
-import { lastTurn, movesOf, positionOf, type Session, takeMoves } from '../../session/session.ts';
+import { movesOf, positionOf, type Session, takeMoves } from '../../session/session.ts';
 import type { Archive } from '../storage/archive.ts';
 
 /** A move that was made after a session's last turn, and what would have been better. */
 export interface Mistake {
   readonly before: Session;
-  readonly move: Move;
+  /** None where the player stopped, and there was a way on. That is never stored. */
+  readonly move: Move | undefined;
   readonly better: readonly Move[];
 }
 
 /** Plays a record's moves from its start. Throws InputError or IllegalMoveError if it is not sound. */
-export function mistakeIn(start: Session, record: OwnMistake): Mistake {
+export function mistakeIn(start: Session, record: OwnMistake, isWayOn = false): Mistake {
   const { game } = start.table;
   const played = takeMoves({ ...start, played: 0 }, record.moves.map(game.parseMove));
-  const before = { ...played, played: played.played - 1 };
+  const before = { ...played, played: played.played - (isWayOn ? 0 : 1) };
   const better = record.better.map(game.parseMove);
   positionAfter(game, positionOf(before), better);
-  const move = lastTurn(played).moves[0] as Move;
+  const move = played.turns[before.played]?.moves[0];
   // No try could solve it.
-  if (isSameMove(move, better[0])) throw new InputError('the better line starts with the mistake');
+  if (move && isSameMove(move, better[0]))
+    throw new InputError('the better line starts with the mistake');
   return { before, move, better };
 }
 
@@ -39,7 +41,9 @@ export function recordOf({ before, move, better }: Mistake): OwnMistake {
     rules: before.opening.rules,
     deal: before.deal,
     ...(before.setUp && { position: before.setUp }),
-    moves: [...movesOf(before), move].map(game.makeMove),
+    moves: movesOf(before)
+      .concat(move ?? [])
+      .map(game.makeMove),
     better: better.map(game.makeMove),
     isSolved: false,
     at: Date.now(),

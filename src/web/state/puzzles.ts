@@ -1,6 +1,6 @@
 // Sets one puzzle after another: the listed ones, or the player's own mistakes.
 
-import { cardMovesIn } from '../../coach/aim.ts';
+import { cardMovesIn } from '../../coach/lines.ts';
 import { keyOfMistake, type OwnMistake } from '../../formats/puzzle-progress.ts';
 import { importPuzzles, importTable } from '../../games/manifest.ts';
 import { InputError } from '../../input/error.ts';
@@ -108,8 +108,8 @@ function playOf(
   { game: id, deal, goal, without, ...puzzle }: Puzzle,
   session: Session,
 ): Pick<Exercise, 'task' | 'length' | 'answer' | 'judge' | 'onHelped' | 'onSolved'> {
-  const { game } = session.table;
-  const task = { game, start: positionOf(session), goal, without };
+  const { game, nameOf } = session.table;
+  const task = { game, nameOf, start: positionOf(session), goal, without };
   const answer = puzzle.answer.map(game.parseMove);
   const referee = new Referee(task, answer);
   // Only the first outcome is kept as the first try, so none that follows a failure is unaided.
@@ -195,7 +195,7 @@ async function reopen(services: Services, source: ExerciseSource): Promise<void>
   const { session } = past ?? inPlay;
   const isSameStart = session.deal === mistake.deal && session.setUp === mistake.position;
   if (!isSameStart || session.opening.rules !== mistake.rules) return;
-  startRetry(services, mistakeIn(session, mistake), past, () => {
+  startRetry(services, mistakeIn(session, mistake, source.isWayOn), past, () => {
     playback.close();
     void showReview(services, past);
   });

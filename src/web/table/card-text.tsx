@@ -48,7 +48,7 @@ function withChips(text: Words): (string | JSX.Element)[] {
   );
 }
 
-function chipOf(card: Card): JSX.Element {
+export function chipOf(card: Card): JSX.Element {
   return (
     <span class={`card-chip ink-${card.suit}`}>
       <MiniFace card={card}>

@@ -1,3 +1,4 @@
+import type { Card } from '../../cards/card.ts';
 import type { Move } from '../../rules/game.ts';
 import { isColumn } from '../../rules/piles.ts';
 import { addDiv, prefersReducedMotion } from '../ui/dom.ts';
@@ -10,6 +11,8 @@ export interface Suggested {
   readonly move?: Move;
   /** A worse move that was made here. */
   readonly insteadOf?: Move;
+  /** The cards that it held up, or needed. */
+  readonly atStake?: readonly Card[];
   /** Only the move's `card` is marked, or with `aim` nothing at all. */
   readonly nudge?: 'aim' | 'card';
 }
@@ -30,11 +33,11 @@ export class Suggestion {
     this.ghosts.setAttribute('aria-hidden', 'true');
   }
 
-  show({ move, insteadOf, nudge }: Suggested): void {
+  show({ move, insteadOf, atStake = [], nudge }: Suggested): void {
     const { renderer } = this;
     renderer.setSpread(undefined);
-    const mistake = insteadOf?.kind === 'card' ? this.spotOf(insteadOf.card) : undefined;
-    if (mistake) renderer.spritesFrom(mistake)[0]?.element.setAttribute('data-hint', 'mistake');
+    for (const { id } of atStake) this.mark(id, 'at-stake');
+    if (insteadOf?.kind === 'card') this.mark(insteadOf.card, 'mistake');
     if (!move) return;
     const target = move.kind === 'pile' ? move.pile : move.to;
     if (!nudge || move.kind === 'pile')
@@ -53,6 +56,11 @@ export class Suggestion {
     this.renderer.root.classList.remove('numbered');
     for (const marked of this.renderer.root.querySelectorAll('[data-hint]'))
       marked.removeAttribute('data-hint');
+  }
+
+  private mark(card: string, as: string): void {
+    const spot = this.spotOf(card);
+    if (spot) this.renderer.spritesFrom(spot)[0]?.element.setAttribute('data-hint', as);
   }
 
   private spotOf(card: string): Spot | undefined {

@@ -1,7 +1,8 @@
 // What a hint claims of its aim and of the move that it passes over, checked against the plain rules.
 import { expect, test } from 'vitest';
-import { cardMovesIn, isReached } from '../../../src/coach/aim.ts';
 import { costOf, costWords } from '../../../src/coach/cost.ts';
+import { isReached } from '../../../src/coach/goal.ts';
+import { cardMovesIn } from '../../../src/coach/lines.ts';
 import { game as canfield } from '../../../src/games/canfield/rules.ts';
 import { deal, solve } from '../../../src/index.ts';
 import { positionAfter, positionsAlong } from '../../../src/rules/game.ts';

@@ -1,7 +1,9 @@
-import type { Advice } from '../../../coach/adviser.ts';
-import { type Aim, cardMovesIn, type Goal, isReached } from '../../../coach/aim.ts';
-import { whyWords } from '../../../coach/tempting.ts';
-import { type Move, positionsAlong } from '../../../rules/game.ts';
+import type { Advice } from '../../../coach/advice.ts';
+import type { Aim } from '../../../coach/aim.ts';
+import type { Explained } from '../../../coach/coach.ts';
+import { isReached } from '../../../coach/goal.ts';
+import { cardMovesIn } from '../../../coach/lines.ts';
+import { positionsAlong } from '../../../rules/game.ts';
 import { STOCK } from '../../../rules/piles.ts';
 import { cardById, keyOf } from '../../../rules/position.ts';
 import { moveCount, playedTurns, positionOf, type Session } from '../../../session/session.ts';
@@ -38,14 +40,14 @@ export function hintContent(services: Services, hint: HintState): Notice | undef
   if (!('move' in hint)) {
     return { text: sentences(words.stuck, known), actions: back, dismiss };
   }
-  const piles = Object.values(positionOf(inPlay.session).piles);
-  const hasPeeked = hint.kind === 'winning' && piles.some(({ faceDown }) => faceDown > 0);
-  const source = sentences(HINT_SOURCES[hint.kind], hasPeeked ? words.peeked : known);
+  const source = sentences(
+    HINT_SOURCES[hint.kind],
+    hint.restsOnHidden ? words.restsOnHidden : known,
+  );
   const { aim, passedOver } = hint;
   if (hint.nudge) {
     return {
-      text:
-        aim && hint.nudge === 'aim' ? aimText(aim.goal, aim.line) : nudgeText(inPlay.session, hint),
+      text: aim && hint.nudge === 'aim' ? aimText(aim) : nudgeText(inPlay.session, hint),
       footnote: source,
       actions: [{ name: words.showTheMove, act: () => hints.ask() }],
       dismiss,
@@ -55,11 +57,11 @@ export function hintContent(services: Services, hint: HintState): Notice | undef
     passedOver &&
     words.passedOver({
       move: inPlay.session.table.describe(passedOver.move),
-      why: whyWords(passedOver),
+      why: passedOver.reason,
     });
   return {
     // The reason for a single move says what it is for.
-    heading: aim && cardMovesIn(aim.line).length > 1 ? aimText(aim.goal, aim.line) : undefined,
+    heading: aim && cardMovesIn(aim.line).length > 1 ? aimText(aim) : undefined,
     text: adviceText(inPlay.session, hint),
     footnote: sentences(source, rival),
     actions: [{ name: words.doIt, act: inPlay.offer([hint.move, ...hint.further]) }, ...back],
@@ -130,19 +132,14 @@ export function aimContent({ inPlay, hints }: Services): Notice | undefined {
   const step = along.indexOf(keyOf(positionOf(session)));
   return {
     // Off the line, nobody has counted the moves.
-    text:
-      step < 0 ? words.aim({ goal: goalText(aim.goal) }) : aimText(aim.goal, aim.line.slice(step)),
+    text: step < 0 ? words.aim({ goal: aim.text }) : aimText(aim, step),
     actions: [{ name: words.nextMove, act: () => hints.ask(undefined, true, 'move') }],
     dismiss: () => hints.dismiss(),
   };
 }
 
-function aimText(goal: Goal, line: readonly Move[]): Message {
-  return words.movesToAim({ moves: cardMovesIn(line).length, goal: goalText(goal) });
-}
-
-function goalText(goal: Goal): Message {
-  return goal.kind === 'hidden' ? words.goalHidden : words.goal({ ...goal, suit: goal.card.suit });
+function aimText({ line, text }: NonNullable<Explained['aim']>, step = 0): Message {
+  return words.movesToAim({ moves: cardMovesIn(line.slice(step)).length, goal: text });
 }
 
 /** Whether the game has gone on from where the aim was set, and has not reached it. */

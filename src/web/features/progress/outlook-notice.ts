@@ -1,7 +1,7 @@
-// What the notice says once a game is decided.
+// What the notice says once a game is decided, or the player seems stuck.
 
 import { wagerFor } from '../../../rules/wager.ts';
-import { canUndo, cardsUp } from '../../../session/session.ts';
+import { canUndo, cardsUp, isCircling } from '../../../session/session.ts';
 import * as common from '../../../text/compiled/common.ts';
 import { cashOut } from '../../../text/compiled/frame.ts';
 import * as words from '../../../text/compiled/outlook.ts';
@@ -13,7 +13,7 @@ import type { Services } from '../../state/services.ts';
 import { formatDollars } from '../../ui/format.ts';
 
 export function outlookContent(services: Services, dismiss: () => void): Notice | undefined {
-  const { inPlay, switcher, open } = services;
+  const { inPlay, switcher, hints, open } = services;
   const { session, mode, outcome } = inPlay.current.value;
   const outlook = inPlay.outlook.value;
   const review = { name: common.review, act: () => showReview(services) };
@@ -27,7 +27,14 @@ export function outlookContent(services: Services, dismiss: () => void): Notice 
     const finish = { name: words.finish, act: inPlay.offer(outlook.line), isPrimary: true };
     return { text: words.restIsCertain, actions: [finish], dismiss };
   }
-  if (outlook.kind === 'open') return undefined;
+  if (outlook.kind === 'open') {
+    if (!isCircling(session) || inPlay.isStaked.value) return undefined;
+    return {
+      text: words.circling,
+      actions: [{ name: words.hint, act: () => hints.ask() }],
+      dismiss,
+    };
+  }
   if (mode === 'casino') {
     const leave = { name: cashOut, act: () => open('casino'), isPrimary: true };
     return { text: words.deadEnd, actions: [leave], dismiss };

@@ -1,20 +1,23 @@
 import { Eye, Lightbulb, SkipForward, X } from 'lucide';
 import type { JSX } from 'preact';
 import type { Card } from '../../../cards/card.ts';
-import { cardMovesIn } from '../../../coach/aim.ts';
+import { cardMovesIn } from '../../../coach/lines.ts';
 import { cardById } from '../../../rules/position.ts';
 import { playedTurns, positionOf } from '../../../session/session.ts';
 import * as common from '../../../text/compiled/common.ts';
 import * as words from '../../../text/compiled/exercises.ts';
 import * as noticeWords from '../../../text/compiled/notices.ts';
-import { sentence, sentences } from '../../../text/say.ts';
+import type { Message } from '../../../text/message.ts';
+import { sentences } from '../../../text/say.ts';
 import { giveHelp, goBack, goBackBefore, restOfAnswer } from '../../state/exercises.ts';
+import { adviceText } from '../../state/game-names.ts';
 import type { Notice } from '../../state/notices.ts';
-import type { ExerciseOnShow } from '../../state/playback.ts';
+import type { Exercise, ExerciseOnShow } from '../../state/playback.ts';
 import type { Services } from '../../state/services.ts';
 import { useLetterKey } from '../../table/keys.ts';
 import { useInstruction } from '../../ui/announcer.tsx';
 import { RestartTool, Tool, UndoTool } from '../../ui/button.tsx';
+import { useLoaded } from '../../ui/hooks.ts';
 import { Caption } from './caption.tsx';
 
 type ExerciseProps = Services & { readonly showing: ExerciseOnShow };
@@ -22,7 +25,7 @@ type ExerciseProps = Services & { readonly showing: ExerciseOnShow };
 /** Sets the task, and says how the try is going. */
 export function ExercisePanel({ showing, ...services }: ExerciseProps): JSX.Element {
   const { playback, preferences } = services;
-  const notice = captionOf(services, showing);
+  const notice = captionOf(services, showing, useReasons(services, showing));
   useInstruction(notice.heading, notice.text);
   useLetterKey('h', preferences.value.letterKeys, () => giveHelp(playback, 'card'));
   return (
@@ -62,7 +65,26 @@ export function ExerciseBar({ playback, showing }: ExerciseProps): JSX.Element {
   );
 }
 
-function captionOf({ playback }: Services, showing: ExerciseOnShow): Notice {
+/** For each move of the answer, once it has been asked for. */
+function useReasons({ coach }: Services, showing: ExerciseOnShow): readonly Message[] {
+  const { exercise, help, session, first } = showing;
+  const isWanted = help === 'answer';
+  const load = async (): Promise<readonly [Exercise, Message[]]> => [
+    exercise,
+    await coach.ask({ ...session, played: first }, (api, question) =>
+      api.reasons(question, exercise.answer),
+    ),
+  ];
+  const [owner, reasons = []] =
+    useLoaded(() => (isWanted ? load() : undefined), [exercise, isWanted]) ?? [];
+  return owner === exercise ? reasons : [];
+}
+
+function captionOf(
+  { playback }: Services,
+  showing: ExerciseOnShow,
+  reasons: readonly Message[],
+): Notice {
   const { exercise, judgement, help, aside, session, first } = showing;
   const { task, length, lesson, next } = exercise;
   const tried = playedTurns(session)
@@ -115,9 +137,10 @@ function captionOf({ playback }: Services, showing: ExerciseOnShow): Notice {
   const act = (): void => {
     if (playback.showing.value?.session === session) showing.play?.(moves);
   };
+  const reason = reasons.at(-rest.length);
   return {
     heading,
-    text: turnsTo ? words.turnTo({ card }) : sentence(session.table.describe(move)),
+    text: turnsTo ? words.turnTo({ card }) : adviceText(session, { move, reason }),
     footnote,
     actions: [{ name: words.doIt, act }],
   };

@@ -8,11 +8,13 @@ import { say } from '../../../text/say.ts';
 import { adviceText } from '../../state/game-names.ts';
 import type { Notice } from '../../state/notices.ts';
 import type { ReviewOnShow, SolutionOnShow } from '../../state/playback.ts';
+import { noteOn } from '../../state/reviewing.ts';
 import type { Services } from '../../state/services.ts';
 import { firstHalf } from '../../ui/second-tap.ts';
 import { Caption } from './caption.tsx';
 import { ChanceGraph } from './chance-graph.tsx';
 import { reviewCaption } from './review-caption.ts';
+import { StockChange } from './stock-change.tsx';
 
 type TimelineProps = Services & { readonly showing: SolutionOnShow | ReviewOnShow };
 
@@ -29,8 +31,9 @@ export function Timeline({ showing, ...services }: TimelineProps): JSX.Element {
     '--winnable': share(review ? (review.lastWinnable ?? 0) : last),
     '--lost': share((review?.firstLost ?? last + 1) - 1),
   };
+  const cause = showing.kind === 'review' && noteOn(showing)?.cause;
   const number = moveCount(session);
-  const chance = review?.chances?.[session.played];
+  const chance = review?.chances[session.played];
   const value =
     chance === undefined
       ? words.afterMove({ number })
@@ -46,8 +49,10 @@ export function Timeline({ showing, ...services }: TimelineProps): JSX.Element {
           showing.kind === 'review' ? reviewCaption(services, showing) : solutionCaption(showing)
         }
         isQuiet={showing.isPlaying}
-      />
-      <div class={review?.chances ? 'track graphed' : 'track'} style={bands}>
+      >
+        {cause && <StockChange cause={cause} />}
+      </Caption>
+      <div class={review ? 'track graphed' : 'track'} style={bands}>
         {review && <ChanceGraph chances={review.chances} notes={review.notes} moves={last} />}
         <input
           ref={slider}
