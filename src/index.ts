@@ -10,7 +10,7 @@ export { type GameListing, listGames } from './library/games.ts';
 export type { GradedDeal, GradedOptions } from './library/graded.ts';
 export type { Hint, HintOptions } from './library/hint.ts';
 export type { PuzzleOptions } from './library/puzzles.ts';
-export type { Review, ReviewNote, ReviewOptions } from './library/review.ts';
+export type { Review, ReviewCause, ReviewNote, ReviewOptions } from './library/review.ts';
 export { deal, dealLayout, isWon, legalMoves, play, refusal, replay } from './library/rules.ts';
 export { solve, solveAsync } from './library/solve.ts';
 export { type View, view } from './library/view.ts';

@@ -28,7 +28,7 @@ export interface Coaching extends SeenGame {
 }
 
 /** From one chance's log-odds to another's: a constant, and a factor. */
-export type Curve = readonly number[];
+type Curve = readonly number[];
 
 /** How hard the coach searches, in positions, so that its answers are the same on every machine. */
 export interface Effort {

@@ -32,7 +32,7 @@ export interface Step {
 }
 
 /** The shortest line to a goal. */
-export interface Route {
+interface Route {
   readonly goal: Goal;
   readonly line: readonly Move[];
   readonly length: number;
@@ -78,7 +78,7 @@ export function* findLine(
   return line ?? depth;
 }
 
-export function goalsAt({ before, move, position }: Step): Goal[] {
+function goalsAt({ before, move, position }: Step): Goal[] {
   return move.kind === 'card' ? goalsOf(before, move, position) : [];
 }
 

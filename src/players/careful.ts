@@ -8,7 +8,7 @@ import type { Player } from './player.ts';
 import type { SeenEngine, SeenGame } from './seen-engine.ts';
 import { knowsStock, type Sight } from './sight.ts';
 
-export const CAREFUL: Skill = { depth: 4, width: 4, noise: 1 };
+const CAREFUL: Skill = { depth: 4, width: 4, noise: 1 };
 /** The same person at their best. */
 export const SHARP: Skill = { depth: 4, width: 8, noise: 0 };
 

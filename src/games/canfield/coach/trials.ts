@@ -24,7 +24,7 @@ import { game } from '../rules.ts';
 import { specOf } from '../spec.ts';
 
 /** What is unseen, which decides how a guess is played out and what its wins are worth. */
-export type Unknown = 'reserve' | 'stock' | 'stockAlone' | 'limitedPasses';
+type Unknown = 'reserve' | 'stock' | 'stockAlone' | 'limitedPasses';
 
 export interface Trials {
   readonly unknown: Unknown;

@@ -17,7 +17,7 @@ export function isSafe(position: CanfieldPosition, from: Location): boolean {
 }
 
 /** Whether no win needs a card in the columns. Where the base rank holds the last, even a base card is a holder. */
-export function isNeverNeeded(position: CanfieldPosition, card: Card): boolean {
+function isNeverNeeded(position: CanfieldPosition, card: Card): boolean {
   return holdsNoMore(position, card, {
     baseRank: position.baseRank,
     buildsOn: (other, under) => buildsOn(position, other, under),
