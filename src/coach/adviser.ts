@@ -2,7 +2,7 @@
 
 import { plansAt } from '../players/careful.ts';
 import { Memory, type Sight } from '../players/sight.ts';
-import { type Move, positionAfter, positionsAlong } from '../rules/game.ts';
+import { isSameMove, type Move, positionAfter, positionsAlong } from '../rules/game.ts';
 import { keyOf, type Position } from '../rules/position.ts';
 import type { Sliced } from '../search/sliced.ts';
 import type { NoWin } from '../search/solution.ts';
@@ -20,12 +20,12 @@ import type { Oracle } from './oracle.ts';
 /** The start of a win. */
 export interface Plan {
   readonly line: readonly Move[];
-  /** Whether `careful` found it from the seen cards. Otherwise it is the solver's. */
+  /** Whether it starts as `careful` would from the seen cards alone. */
   readonly isInSight: boolean;
 }
 
 /** How many of `careful`'s plans are tried before the solver's win. */
-const PLANS = 3;
+const PLANS = 4;
 /** Plans are added to the first until there are so many card moves, to show what it is for. */
 const ENOUGH_MOVES = 4;
 const MOST_HELD = 500;
@@ -113,13 +113,22 @@ export class Adviser {
   }
 
   private *choose(sight: Sight, position: Position): Sliced<Plan | NoWin> {
-    const { game } = this.coaching;
-    for (const line of plansAt(this.coaching, sight, PLANS)) {
-      const end = positionAfter(game, position, line);
-      if (yield* this.oracle.isPlainlyWinnable(end)) return { line, isInSight: true };
-    }
+    const { game, isOrdinary } = this.coaching;
+    const isPlain = (line: readonly Move[]): boolean => {
+      const along = positionsAlong(game, position, line);
+      return line.every(
+        (move, at) => move.kind === 'pile' || isOrdinary?.(along[at] as Position, move) !== false,
+      );
+    };
+    const plans = plansAt(this.coaching, sight, PLANS).filter(isPlain);
+    const planOf = (line: readonly Move[]): Plan => ({
+      line,
+      isInSight: isSameMove(line[0] as Move, plans[0]?.[0]),
+    });
+    for (const line of plans)
+      if (yield* this.oracle.isPlainlyWinnable(positionAfter(game, position, line)))
+        return planOf(line);
     const win = yield* this.oracle.line(position);
-    if (typeof win === 'string') return win;
-    return { line: untilProgress(game, position, win) ?? win, isInSight: false };
+    return typeof win === 'string' ? win : planOf(untilProgress(game, position, win) ?? win);
   }
 }

@@ -3,6 +3,7 @@
 import { type Game, type Move, positionsAlong } from '../rules/game.ts';
 import type { Position } from '../rules/position.ts';
 import { GOAL_KINDS, type Goal, goalsOf, isReached } from './goal.ts';
+import { cardMovesIn } from './lines.ts';
 import { retrace, usesIn } from './retrace.ts';
 
 export interface Aim {
@@ -15,11 +16,15 @@ export interface Aim {
 const TOO_SLIGHT: readonly Goal['kind'][] = ['play', 'cell'];
 /** As far ahead as a player can be expected to see the point of a move. */
 const MOST_MOVES = 24;
+const MOST_CARD_MOVES = 7;
 
 /** The most telling one. Undefined if the line's first move serves none. */
 export function aimOf(game: Game, from: Position, line: readonly Move[]): Aim | undefined {
   return goalsAlong(game, from, line.slice(0, MOST_MOVES))
-    .filter(({ goal }) => !TOO_SLIGHT.includes(goal.kind))
+    .filter(
+      (aim) =>
+        !TOO_SLIGHT.includes(aim.goal.kind) && cardMovesIn(aim.line).length <= MOST_CARD_MOVES,
+    )
     .find((aim) => isAllNeeded(game, from, aim));
 }
 

@@ -42,7 +42,7 @@ interface Standing extends TurningPoint {
 export interface Explained extends Advice {
   readonly aim?: Aim & { readonly text: Message };
   readonly passedOver?: PassedOver;
-  /** For a winning hint: no plan from the seen cards was found to keep the win, so the solver chose it, seeing the others. */
+  /** For a winning hint: the best plan from the seen cards was not found to keep the win. */
   readonly restsOnHidden?: boolean;
 }
 

@@ -137,14 +137,14 @@ const OF_WHAT_IT_OPENS: readonly Reason[] = [
     return next && words.letsFollow({ card: name(next) });
   },
 
+  ({ after, from, to, card, isUp }) =>
+    isUp && !isFoundation(from) && cardsIn(after, to).length === 13 && words.completes(card),
+
   ({ after, from, index, to, holder }) =>
     index === 0 &&
     (holder || roleOf(to) !== roleOf(from)) &&
     !topOf(after, from) &&
     (roleOf(from) === 'cell' ? words.freesCell : isColumn(from) && words.emptiesPile),
-
-  ({ after, from, to, card, isUp }) =>
-    isUp && !isFoundation(from) && cardsIn(after, to).length === 13 && words.completes(card),
 
   ({ game, after, from, card, isUp }) => {
     if (!isUp || isFoundation(from)) return false;
@@ -178,14 +178,9 @@ const OF_WHAT_IT_OPENS: readonly Reason[] = [
   ({ game, before, from, card }) => {
     const stops = [...stockStops(game, before)].slice(1);
     const returns = stops.some(({ position }) => topOf(position, WASTE)?.id === card.id);
-    return from === WASTE && topOf(before, STOCK) && !returns && words.beforeItIsCovered;
+    const isFree = returns && before.pass === undefined;
+    return from === WASTE && topOf(before, STOCK) && !isFree && words.beforeItIsCovered;
   },
-
-  ({ game, after, from, uncovered, unseen, name }) =>
-    uncovered &&
-    from === WASTE &&
-    hasPlace(game, after, uncovered, unseen) &&
-    words.uncoversToMove({ card: name(uncovered) }),
 
   ({ game, after, card, holder, uncovered, from, name }) =>
     holder &&
@@ -193,6 +188,12 @@ const OF_WHAT_IT_OPENS: readonly Reason[] = [
     uncovered &&
     !buildsOn(game, after, card, uncovered) &&
     words.putsInOrder({ card: name(holder), uncovered: name(uncovered) }),
+
+  ({ game, after, from, uncovered, unseen, name }) =>
+    uncovered &&
+    !isFoundation(from) &&
+    hasPlace(game, after, uncovered, unseen) &&
+    words.uncoversToMove({ card: name(uncovered) }),
 ];
 
 /** The seen cards that could be played next: those on top of a pile, and those that turning brings up. */
