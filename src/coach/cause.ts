@@ -5,17 +5,16 @@ import type { Card } from '../cards/card.ts';
 import { findCopy } from '../cards/copies.ts';
 import type { Sight } from '../players/sight.ts';
 import { type Game, type Move, positionAfter } from '../rules/game.ts';
-import { STOCK, WASTE } from '../rules/piles.ts';
-import { locate, type Position, topOf } from '../rules/position.ts';
+import { STOCK } from '../rules/piles.ts';
+import { locate, type Position } from '../rules/position.ts';
 import { wasteTops } from '../rules/stock.ts';
 import { hasUnknown } from '../rules/unknown.ts';
 import type { Sliced } from '../search/sliced.ts';
 import type { Aim } from './aim.ts';
 import { emptyIn, type Goal, isReached } from './goal.ts';
 import { type Harm, harmOf } from './harm.ts';
-import { cardMovesIn, sightAfter } from './lines.ts';
-import { hasPlace } from './places.ts';
-import { explore, findLine, reachOf, type Step } from './reach.ts';
+import { cardMovesIn } from './lines.ts';
+import { findLine, reachOf, type Step } from './reach.ts';
 import { isInTalon, repeatOf, retrace, type Use, usesIn } from './retrace.ts';
 
 export interface Cause {
@@ -50,11 +49,9 @@ export interface Better {
 export const UNCLEAR: Cause = { kind: 'unclear', cards: [] };
 
 const BEFORE = { moves: 5, positions: 8000, isPlan: true };
-const AFTER = { moves: 9, positions: 16_000 };
+const AFTER = { moves: 30, positions: 16_000 };
 /** For one claim about one line. Hints wait for it. */
-const FOR_A_CLAIM = 3000;
-/** How far off a place may be, and still count for an unseen card. */
-const PLACE_MOVES = [0, 1, 2, 3];
+export const FOR_A_CLAIM = 3000;
 
 /** The shortest line to each goal in sight before the move, and the cause for those that the move puts further off. */
 export function* routesAt(
@@ -116,50 +113,6 @@ export function* lessRoom(
   const within = yield* findLine(game, after.position, limits, isAsGood);
   if (typeof within !== 'number' || within < moves) return undefined;
   return { kind: 'room', cards: [findCopy(move.card) as Card], goal, room, within };
-}
-
-/** That the line leaves a place within reach for more of the unseen cards than the move does. */
-export function* worseOdds(
-  game: Game,
-  { before, move }: Decision,
-  line: readonly Move[],
-): Sliced<Cause | undefined> {
-  const { position, unseen } = before;
-  const cards = [...unseen].map((id) => findCopy(id) as Card);
-
-  /** Those that some line of so many moves makes a place for, or undefined if there are too many lines. */
-  function* placedFrom(from: Position, moves: number): Sliced<Card[] | undefined> {
-    const tried = new Set<string>();
-    let waiting = cards;
-    const visit = ({ position: at }: Pick<Step, 'position'>): boolean => {
-      const key = game.piles
-        .map((pile) => (pile === STOCK || pile === WASTE ? '' : topOf(at, pile)?.id))
-        .join();
-      if (!tried.has(key)) waiting = waiting.filter((card) => !hasPlace(game, at, card, unseen));
-      tried.add(key);
-      return false;
-    };
-    visit({ position: from });
-    const limits = { moves, positions: FOR_A_CLAIM, unseen, isPlan: true };
-    const depth = yield* explore(game, from, limits, visit);
-    return depth < moves ? undefined : cards.filter((card) => !waiting.includes(card));
-  }
-
-  const after = game.play(position, move).position;
-  // After the move, the player has as many moves to come as the line takes, unless a card has turned up.
-  const toCome = sightAfter(game, before, [move]) ? Math.max(0, cardMovesIn(line).length - 1) : 0;
-  for (const moves of unseen.size > 1 ? PLACE_MOVES : []) {
-    const better = yield* placedFrom(positionAfter(game, position, line), moves);
-    const kept = better && (yield* placedFrom(after, moves + toCome));
-    if (!kept || kept.length >= better.length) continue;
-    return {
-      kind: 'odds',
-      cards: better.filter((card) => !kept.includes(card)),
-      within: moves + toCome,
-      odds: { unseen: unseen.size, better: better.length, kept: kept.length, moves },
-    };
-  }
-  return undefined;
 }
 
 /** The same cause as `blocked`, if the real cards too let no line as short move the card that the better one ends with. */

@@ -11,7 +11,7 @@ import type { Chance } from './chance.ts';
 import type { Coaching } from './coaching.ts';
 import type { Played } from './lines.ts';
 import { isFreeTurn, isReversible } from './lines.ts';
-import { CLOSE, QUICK, type Yardstick } from './yardstick.ts';
+import { CLOSE, type Measure, QUICK } from './yardstick.ts';
 
 export interface Fall extends Decision {
   readonly at: number;
@@ -37,7 +37,7 @@ const USUAL_POSITIONS = 150;
 /** `hear` is given each chance in turn. None depends on a later move, or on a card that had not been seen. */
 export function* courseOf(
   coaching: Coaching,
-  yardstick: Yardstick,
+  yardstick: Measure,
   { history, moves }: Played,
   hear: (chance: Chance) => void,
 ): Sliced<Course> {
@@ -84,7 +84,7 @@ export function isSuspect(fall: Fall): boolean {
 }
 
 /** The same by a close look, on other guesses. */
-export function* confirmed(yardstick: Yardstick, fall: Fall): Sliced<Fall> {
+export function* confirmed(yardstick: Measure, fall: Fall): Sliced<Fall> {
   const { before, move, after, peak, isLuck } = fall;
   const kept = (yield* yardstick.chance(before, [move], CLOSE)) ?? fall[isLuck ? 'from' : 'to'];
   const other = yield* yardstick.chance(isLuck ? after : peak, [], CLOSE);

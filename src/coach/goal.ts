@@ -1,7 +1,7 @@
 // What a player can gain in a few moves. Hints aim at a goal, mistakes give one up, and puzzles set one.
 
 import type { Card } from '../cards/card.ts';
-import type { CardMove } from '../rules/game.ts';
+import type { Move } from '../rules/game.ts';
 import { foundationsOf, isFoundation, RESERVE, roleOf, STOCK, WASTE } from '../rules/piles.ts';
 import {
   cardsIn,
@@ -44,7 +44,8 @@ export const GOAL_KINDS: readonly Goal['kind'][] = [
 ];
 
 /** The goals that a move reaches, the most telling first. Some may have been reached before, and let go. */
-export function goalsOf(before: Position, move: CardMove, after: Position): Goal[] {
+export function goalsOf(before: Position, move: Move, after: Position): Goal[] {
+  if (move.kind === 'pile') return move.pile === STOCK ? [] : goalsOfShuffle(before);
   const { card, pile, index } = locate(before, move.card) as Location;
   const role = roleOf(pile);
   const goals: Goal[] = [];
@@ -64,6 +65,13 @@ export function goalsOf(before: Position, move: CardMove, after: Position): Goal
   return goals;
 }
 
+/** It turns up the last face-down card of a pile. */
+function goalsOfShuffle({ piles }: Position): Goal[] {
+  return Object.entries(piles).flatMap(([pile, { cards, faceDown }]) =>
+    faceDown === 1 && cards[1] ? { kind: 'hidden', cover: cards[1], pile, faceDown: 0 } : [],
+  );
+}
+
 export function isReached(goal: Goal, position: Position): boolean {
   switch (goal.kind) {
     case 'reserve':
@@ -74,8 +82,11 @@ export function isReached(goal: Goal, position: Position): boolean {
     case 'foundation':
     case 'up':
       return copiesUp(position, goal.card) >= goal.copies;
-    case 'hidden':
-      return (position.piles[goal.pile] as Pile).faceDown <= goal.faceDown;
+    case 'hidden': {
+      const { cards, faceDown } = position.piles[goal.pile] as Pile;
+      // A shuffle takes a card from the bottom, and leaves the cover where it was.
+      return faceDown === 0 || (faceDown <= goal.faceDown && cards[faceDown]?.id !== goal.cover.id);
+    }
     default:
       return emptyIn(position, goal.kind) >= goal.empty;
   }
@@ -85,7 +96,7 @@ export function isReached(goal: Goal, position: Position): boolean {
 export function keyOfGoal(goal: Goal): string {
   if ('copies' in goal) return `up ${goal.card.rank}${goal.card.suit} ${goal.copies}`;
   if ('card' in goal) return goal.card.id;
-  return 'pile' in goal ? `${goal.pile} ${goal.faceDown}` : `${goal.kind} ${goal.empty}`;
+  return 'pile' in goal ? `under ${goal.cover.id}` : `${goal.kind} ${goal.empty}`;
 }
 
 export function emptyIn({ piles }: Position, role: 'column' | 'cell'): number {

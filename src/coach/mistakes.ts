@@ -3,19 +3,12 @@
 import { plansAt } from '../players/careful.ts';
 import type { Move } from '../rules/game.ts';
 import type { Sliced } from '../search/sliced.ts';
-import {
-  type Better,
-  type Decision,
-  isAnotherWay,
-  lessRoom,
-  routesAt,
-  UNCLEAR,
-  worseOdds,
-} from './cause.ts';
+import { type Better, type Decision, isAnotherWay, lessRoom, routesAt, UNCLEAR } from './cause.ts';
 import type { Coaching } from './coaching.ts';
 import { GOAL_KINDS } from './goal.ts';
 import { cardMovesIn } from './lines.ts';
-import { CLOSE, type Yardstick } from './yardstick.ts';
+import { Odds } from './odds.ts';
+import { CLOSE, type Measure } from './yardstick.ts';
 
 export interface Lesson extends Better {
   /** The chance with its line. */
@@ -38,7 +31,7 @@ const PREFERENCE = { forEachRank: 0.015, forEachMove: 0.01, forADelay: 0.06, for
 /** A goal that the move gave up comes first, since that is the plainest to see. */
 export function* lessonFor(
   coaching: Coaching,
-  yardstick: Yardstick,
+  yardstick: Measure,
   decision: Decision,
   wanted: Wanted,
 ): Sliced<Lesson | undefined> {
@@ -77,10 +70,10 @@ export function* lessonFor(
   const plans = plansAt(coaching, before, MOST_PLANS).filter((line) =>
     isAnotherWay(game, decision, line),
   );
+  const odds = new Odds(game, decision);
   const choices: Better[] = [];
   for (const way of [...aims, ...plans.map((line) => ({ line }))]) {
-    const cause =
-      (yield* lessRoom(game, decision, way)) ?? (yield* worseOdds(game, decision, way.line));
+    const cause = (yield* lessRoom(game, decision, way)) ?? (yield* odds.against(way.line));
     if (cause || !('goal' in way)) choices.push({ line: way.line, cause: cause ?? UNCLEAR });
   }
   return yield* bestOf(choices);

@@ -22,12 +22,22 @@ export function hasPlace(
   card: Card,
   unseen: ReadonlySet<string>,
 ): boolean {
-  const isOpen = (pile: PileId): boolean =>
-    isFoundation(pile) || (isColumn(pile) && !unseen.has(topOf(position, pile)?.id ?? ''));
-  return takes(game, position, card, game.piles.filter(isOpen));
+  return takes(game, position, card, openPiles(game, position, unseen));
 }
 
-function takes(game: Game, position: Position, card: Card, piles: readonly PileId[]): boolean {
+export function openPiles(game: Game, position: Position, unseen: ReadonlySet<string>): PileId[] {
+  return game.piles.filter(
+    (pile) =>
+      isFoundation(pile) || (isColumn(pile) && !unseen.has(topOf(position, pile)?.id ?? '')),
+  );
+}
+
+export function takes(
+  game: Game,
+  position: Position,
+  card: Card,
+  piles: readonly PileId[],
+): boolean {
   // Its own id could find it where it really lies.
   const standIn = { ...card, id: '?' };
   const trial = { ...position, piles: { ...position.piles, [WASTE]: faceUpPile([standIn]) } };

@@ -53,7 +53,7 @@ const PILE_KEYS = new WeakMap<Pile, string>();
 export function* reachOf(game: Game, from: Position, limits: Limits): Sliced<Reach> {
   const routes = new Map<string, Route>();
   const depth = yield* explore(game, from, limits, (step) => {
-    for (const goal of goalsAt(step)) {
+    for (const goal of goalsOf(step.before, step.move, step.position)) {
       const key = keyOfGoal(goal);
       if (!routes.has(key) && !isReached(goal, from))
         routes.set(key, { goal, line: lineOf(step), length: step.length });
@@ -76,10 +76,6 @@ export function* findLine(
     return line !== undefined;
   });
   return line ?? depth;
-}
-
-function goalsAt({ before, move, position }: Step): Goal[] {
-  return move.kind === 'card' ? goalsOf(before, move, position) : [];
 }
 
 /** Breadth first, until `visit` returns true. Returns the length up to which it has visited every line. */

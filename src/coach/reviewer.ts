@@ -30,11 +30,12 @@ import {
   verdictAt,
 } from './turning-point.ts';
 import { wayOnFrom } from './way-on.ts';
+import type { Measure } from './yardstick.ts';
 import { CLOSE, CLOSEST, type Yardstick } from './yardstick.ts';
 
 /** Falls in the chance. A `slight` one is a mistake if it takes two thirds of what there was, or the game has no other. */
-const FALL = { slight: 0.04, mistake: 0.1, unlucky: 0.2 };
-/** Without a cause, a fall must be this many times as large to be called a mistake. */
+const FALL = { slight: 0.04, mistake: 0.1, unlucky: 0.2, setback: 0.008 };
+/** Without a cause, a fall must be the game's largest, and this many times as large, to be called a mistake. */
 const WITH_NO_CAUSE = 3;
 /** How many falls get a close look, how many of those get a lesson, and how many moves are searched for a slip. */
 const MOST = { moves: 10, cards: 2, lessons: 4, slips: 6 };
@@ -79,8 +80,10 @@ export function* review(
   const isFatal = losesAt(study, fatal) && !isBlamed(fatal);
   if (isFatal && knowsAll(sights[fatal] as Sight))
     notes.push(...(yield* fatalMistake(study, fatal)));
-  if (!isWon && !isWinnable && !isBlamed()) notes.push(...(yield* slipAmong(study, open)));
+  if (!isWon && !isWinnable && !isBlamed())
+    notes.push(...(yield* slipAmong(study, open, yardstick)));
   if (isFatal && !wayOn && !isBlamed()) notes.push(...(yield* fatalMistake(study, fatal)));
+  if (!isWon && !wayOn && !isBlamed()) notes.push(...(yield* setback(study)));
   if (wayOn) notes.push(wayOnNote(study, wayOn));
 
   const hindsight = yield* lastOrdinaryWin(coaching, oracle, played, point);
@@ -124,7 +127,10 @@ function* judgeFalls(
     losses.set(at, from - to);
     if (!isMistake(from, to) || ++lessons > MOST.lessons) continue;
     const lesson = yield* lessonFor(study.coaching, study.yardstick, fall, {
-      isEnough: ({ best, cause }) => isMistake(best, to, cause === UNCLEAR ? WITH_NO_CAUSE : 1),
+      isEnough: ({ best, cause }) =>
+        cause === UNCLEAR
+          ? lessons === 1 && isMistake(best, to, WITH_NO_CAUSE)
+          : isMistake(best, to),
       isSound: knowsAll(fall.before) ? keepsWin(study, at) : undefined,
     });
     if (lesson) notes.push(yield* mistakeNote(study, at, lesson, to));
@@ -138,8 +144,13 @@ function isMistake(best: number, kept: number, times = 1): boolean {
 }
 
 /** In a game with no mistake: a move that cost a little, for a proved cause. A small fall must stand up to two looks. */
-function* slipAmong(study: Study, falls: readonly Fall[]): Sliced<Note[]> {
-  const { coaching, yardstick } = study;
+function* slipAmong(
+  study: Study,
+  falls: readonly Fall[],
+  yardstick: Measure,
+  least = FALL.slight / 2,
+): Sliced<Note[]> {
+  const { coaching } = study;
   const ofMoves = falls.filter(({ isLuck, from }) => !isLuck && from >= FALL.slight);
   const likeliest = ofMoves.sort(
     (a, b) => Number(losesAt(study, b.at)) - Number(losesAt(study, a.at)),
@@ -148,15 +159,22 @@ function* slipAmong(study: Study, falls: readonly Fall[]): Sliced<Note[]> {
     const { at, before, move } = fall;
     const kept = (yield* yardstick.chance(before, [move], CLOSE)) ?? 1;
     const isEnough = ({ best, cause }: Lesson): boolean =>
-      cause !== UNCLEAR && best - kept >= FALL.slight / 2;
+      cause !== UNCLEAR && best - kept >= least;
     const lesson = yield* lessonFor(coaching, yardstick, fall, { isEnough });
     if (!lesson) continue;
     const best = (yield* yardstick.chance(before, lesson.line, CLOSEST)) ?? 0;
     const left = (yield* yardstick.chance(before, [move], CLOSEST)) ?? 1;
-    if (best - left >= FALL.slight / 2)
-      return [yield* mistakeNote(study, at, { ...lesson, best }, left)];
+    if (best - left >= least) return [yield* mistakeNote(study, at, { ...lesson, best }, left)];
   }
   return [];
+}
+
+/** Where hardly any move would have won: one that left the player less far on. It has no fall in the chance to tell. */
+function* setback(study: Study): Sliced<Note[]> {
+  const { progress } = study.yardstick;
+  const { falls } = yield* courseOf(study.coaching, progress, study, () => {});
+  const slips = yield* slipAmong({ ...study, point: {} }, falls, progress, FALL.setback);
+  return slips.map(({ fall: _, ...note }) => note);
 }
 
 /** The move that lost the game. While cards were unseen, those that were seen must speak for another too. */

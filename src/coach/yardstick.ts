@@ -27,13 +27,26 @@ export type YardstickName = (typeof YARDSTICKS)[number];
 
 const MOST_REMEMBERED = 2000;
 
-export class Yardstick {
+/** Tells how well a player stands after a line, from 0 to 1, before it is known what the line turns up. */
+export interface Measure {
+  chance(sight: Sight, line?: readonly Move[], look?: Look): Sliced<Chance>;
+}
+
+interface Prospects {
+  readonly chance: Chance;
+  /** How far `careful` gets, won or lost: 1 for a win, and a half if it leaves as much work as there are cards. */
+  readonly progress?: number;
+}
+
+export class Yardstick implements Measure {
   /** Whether its player wins whenever a win is left and every card is known. */
   readonly isExact: boolean;
+  /** Tells moves apart where hardly any of them wins. */
+  readonly progress: Measure = { chance: (...asked) => this.read('progress', ...asked) };
   private readonly coaching: Coaching;
   private readonly oracle: Oracle;
   private readonly seed: number;
-  private readonly known = new Map<string, Chance>();
+  private readonly known = new Map<string, Prospects>();
 
   constructor(coaching: Coaching, oracle: Oracle, name: YardstickName, seed: number) {
     this.isExact = name === 'fair';
@@ -42,33 +55,49 @@ export class Yardstick {
     this.seed = seed;
   }
 
-  /** After a line, before it is known what the line turns up. */
-  *chance(sight: Sight, line: readonly Move[] = [], look = QUICK): Sliced<Chance> {
+  chance(sight: Sight, line?: readonly Move[], look?: Look): Sliced<Chance> {
+    return this.read('chance', sight, line, look);
+  }
+
+  private *read(
+    what: keyof Prospects,
+    sight: Sight,
+    line: readonly Move[] = [],
+    look = QUICK,
+  ): Sliced<Chance> {
     const { game } = this.coaching;
     const after = line.length > 0 ? sightAfter(game, sight, line) : sight;
     if (after && game.isWon(after.position)) return 1;
     const [from, moves] = after ? [after, []] : [sight, line];
     const key = `${look.stream} ${moves.map(game.makeMove)} ${keyOfSight(from)}`;
-    const chance = this.known.has(key)
-      ? this.known.get(key)
-      : yield* this.isExact ? this.ofFair(from, moves, look) : this.ofCareful(from, moves, look);
+    const prospects =
+      this.known.get(key) ??
+      (this.isExact
+        ? { chance: yield* this.ofFair(from, moves, look) }
+        : yield* this.ofCareful(from, moves, look));
     if (this.known.size >= MOST_REMEMBERED) this.known.clear();
-    this.known.set(key, chance);
-    return chance;
+    this.known.set(key, prospects);
+    return prospects[what];
   }
 
   /** It is the very player that finishes each guess, so the share that it wins needs no correction. */
-  private *ofCareful(sight: Sight, line: readonly Move[], look: Look): Sliced<number> {
+  private *ofCareful(
+    sight: Sight,
+    line: readonly Move[],
+    look: Look,
+  ): Sliced<Record<keyof Prospects, number>> {
     const guesses = guessesAt(sight, this.seed ^ look.stream);
-    let [games, wins, positions] = [0, 0, 0];
+    const { cards } = this.coaching.game;
+    let [games, wins, undone, positions] = [0, 0, 0, 0];
     while (games < look.most && (games < look.least || positions < look.positions)) {
       const ending = playOnFrom(this.coaching, sight, guesses.next().value, line);
       games++;
       wins += Number(ending.isWon);
+      undone += ending.workLeft;
       positions += ending.positions;
       yield;
     }
-    return unproved(wins / games);
+    return { chance: unproved(wins / games), progress: 1 / (1 + undone / games / cards) };
   }
 
   private *ofFair(sight: Sight, line: readonly Move[], look: Look): Sliced<Chance> {
@@ -77,6 +106,6 @@ export class Yardstick {
       return CHANCE_OF[yield* this.oracle.verdict(sight.position, 'glance')];
     if (typeof fairChance === 'function')
       return yield* fairChance(sight, line, this.seed ^ look.stream);
-    return alongCurve(fairChance, yield* this.ofCareful(sight, line, look));
+    return alongCurve(fairChance, (yield* this.ofCareful(sight, line, look)).chance);
   }
 }

@@ -51,21 +51,23 @@ function moveText(showing: ReviewOnShow, played: number): Message {
   });
 }
 
-function noteCaption(
-  showing: ReviewOnShow,
-  { kind, at, reason, cause, fall = [0, 0] }: Note,
-): Notice {
+function noteCaption(showing: ReviewOnShow, { kind, at, reason, cause, fall }: Note): Notice {
   const text = sentences(moveText(showing, at), reason);
-  const figures = { before: percent(fall[0]), after: percent(fall[1]) };
+  const [before, after] = (fall ?? [0, 0]).map(percent) as [string, string];
   switch (kind) {
     case 'ordinary-win-lost':
       return { heading: words.inHindsight, text, footnote: words.notAMistake };
     case 'unlucky':
-      return { heading: words.unlucky(figures), text: reason, footnote: words.notYourFault };
+      return {
+        heading: words.unlucky({ before, after }),
+        text: reason,
+        footnote: words.notYourFault,
+      };
     case 'way-on':
       return { heading: words.wayOn, text: reason };
     case 'mistake':
-      return { heading: cause?.kind === 'lost' ? words.moveLost : words.mistake(figures), text };
+      if (cause?.kind === 'lost') return { heading: words.moveLost, text };
+      return { heading: before === after ? words.slip : words.mistake({ before, after }), text };
   }
 }
 
