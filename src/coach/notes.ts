@@ -19,7 +19,10 @@ import type { Lesson } from './mistakes.ts';
 import { goalWords, namerAt } from './naming.ts';
 import type { Oracle } from './oracle.ts';
 import type { Note } from './review.ts';
-import { type TurningPoint, verdictAt } from './turning-point.ts';
+import { losesAt, type TurningPoint, verdictAt } from './turning-point.ts';
+
+/** A smaller one is within the error of a chance. */
+const LEAST_FALL = 0.015;
 
 /** A game under review, with what the player knew at each position, and where the last win went. */
 export interface Studied extends Played {
@@ -33,11 +36,6 @@ export function decisionAt({ sights, moves }: Studied, at: number): Decision {
   return { before: sights[at] as Sight, move: moves[at] as Move, after: sights[at + 1] as Sight };
 }
 
-/** Whether a win is proved before the move, and a loss after it. */
-export function losesAt({ point }: Studied, at: number): boolean {
-  return point.lastWinnable === at && point.firstLost === at + 1;
-}
-
 export function* mistakeNote(
   studied: Studied,
   at: number,
@@ -49,7 +47,7 @@ export function* mistakeNote(
   const { before, move } = decisionAt(studied, at);
   const real = history[at] as Position;
   const { line, best } = lesson;
-  const isFatal = losesAt(studied, at) && (knowsAll(before) || lesson.cause === UNCLEAR);
+  const isFatal = losesAt(studied.point, at) && (knowsAll(before) || lesson.cause === UNCLEAR);
   const cause: Cause = isFatal
     ? { ...lesson.cause, kind: 'lost' }
     : yield* sharpened(game, real, move, lesson);
@@ -62,7 +60,11 @@ export function* mistakeNote(
     isFatal && !knowsAll(before) && words.restedOnHidden,
     wasLucky && words.wasLucky,
   );
-  return { ...noteOf(studied, at, 'mistake', reason, line), cause, fall: [best, kept] };
+  return {
+    ...noteOf(studied, at, 'mistake', reason, line),
+    cause,
+    ...(best - kept >= LEAST_FALL && { fall: [best, kept] }),
+  };
 }
 
 export function badLuckNote(studied: Studied, { at, before, after, from, to }: Fall): Note {
@@ -84,7 +86,7 @@ export function wayOnNote(studied: Studied, { goal, line }: Aim): Note {
 }
 
 export function hindsightNote(studied: Studied, at: number, line: readonly Move[]): Note {
-  const reason = losesAt(studied, at) ? words.noWinAfter : words.noOrdinaryWinAfter;
+  const reason = losesAt(studied.point, at) ? words.noWinAfter : words.noOrdinaryWinAfter;
   return noteOf(studied, at, 'ordinary-win-lost', reason, line);
 }
 

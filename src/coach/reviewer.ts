@@ -16,7 +16,6 @@ import {
   badLuckNote,
   decisionAt,
   hindsightNote,
-  losesAt,
   mistakeNote,
   type Studied,
   wayOnNote,
@@ -26,6 +25,7 @@ import type { Note, Review } from './review.ts';
 import {
   findTurningPoint,
   lastOrdinaryWin,
+  losesAt,
   type TurningPoint,
   verdictAt,
 } from './turning-point.ts';
@@ -77,7 +77,7 @@ export function* review(
   const { lastWinnable: fatal = -1 } = point;
   const isBlamed = (at?: number): boolean =>
     notes.some((note) => note.kind === 'mistake' && note.at === (at ?? note.at));
-  const isFatal = losesAt(study, fatal) && !isBlamed(fatal);
+  const isFatal = losesAt(study.point, fatal) && !isBlamed(fatal);
   if (isFatal && knowsAll(sights[fatal] as Sight))
     notes.push(...(yield* fatalMistake(study, fatal)));
   if (!isWon && !isWinnable && !isBlamed())
@@ -92,7 +92,7 @@ export function* review(
   if (line) notes.push(hindsightNote(study, hindsight, line));
 
   for (const { at, kind, fall } of notes)
-    if (kind === 'mistake' && fall) losses.set(at, Math.max(0, fall[0] - fall[1]));
+    if (kind === 'mistake') losses.set(at, fall ? fall[0] - fall[1] : FALL.slight / 2);
   return {
     ...point,
     chances: estimates.map((chance, at) => provedAt(study, at) ?? chance),
@@ -153,7 +153,7 @@ function* slipAmong(
   const { coaching } = study;
   const ofMoves = falls.filter(({ isLuck, from }) => !isLuck && from >= FALL.slight);
   const likeliest = ofMoves.sort(
-    (a, b) => Number(losesAt(study, b.at)) - Number(losesAt(study, a.at)),
+    (a, b) => Number(losesAt(study.point, b.at)) - Number(losesAt(study.point, a.at)),
   );
   for (const fall of likeliest.slice(0, MOST.slips)) {
     const { at, before, move } = fall;
@@ -177,14 +177,15 @@ function* setback(study: Study): Sliced<Note[]> {
   return slips.map(({ fall: _, ...note }) => note);
 }
 
-/** The move that lost the game. While cards were unseen, those that were seen must speak for another too. */
+/** The move that lost the game. While cards were unseen, another must have looked better, or as good and with a gain in sight. */
 function* fatalMistake(study: Study, at: number): Sliced<Note[]> {
   const { coaching, yardstick } = study;
   const decision = decisionAt(study, at);
   const { before, move } = decision;
   const isKnown = knowsAll(before);
   const kept = isKnown ? 0 : ((yield* yardstick.chance(before, [move], CLOSE)) ?? 0);
-  const isEnough = ({ best }: Lesson): boolean => isKnown || best > kept;
+  const isEnough = ({ best, cause }: Lesson): boolean =>
+    isKnown || best > kept - (cause === UNCLEAR ? 0 : FALL.slight / 2);
   let lesson = yield* lessonFor(coaching, yardstick, decision, {
     isEnough,
     isSound: keepsWin(study, at),

@@ -55,6 +55,11 @@ export function verdictAt(
   return index >= firstLost ? 'unwinnable' : 'unknown';
 }
 
+/** Whether a win is proved before the move, and a loss after it. */
+export function losesAt({ lastWinnable, firstLost }: TurningPoint, at: number): boolean {
+  return lastWinnable === at && firstLost === at + 1;
+}
+
 /** The index of the move after which no win by ordinary play is left, if that is proved. */
 export function* lastOrdinaryWin(
   { isOrdinary }: Coaching,

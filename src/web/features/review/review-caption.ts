@@ -3,7 +3,7 @@
 import { EVEN, SLIGHTEST } from '../../../coach/chance.ts';
 import type { Note } from '../../../coach/review.ts';
 import { pointOf } from '../../../coach/review.ts';
-import { verdictAt } from '../../../coach/turning-point.ts';
+import { losesAt, verdictAt } from '../../../coach/turning-point.ts';
 import { isWon } from '../../../session/session.ts';
 import * as noticeWords from '../../../text/compiled/notices.ts';
 import * as words from '../../../text/compiled/review.ts';
@@ -67,7 +67,11 @@ function noteCaption(showing: ReviewOnShow, { kind, at, reason, cause, fall }: N
       return { heading: words.wayOn, text: reason };
     case 'mistake':
       if (cause?.kind === 'lost') return { heading: words.moveLost, text };
-      return { heading: before === after ? words.slip : words.mistake({ before, after }), text };
+      return {
+        heading: fall ? words.mistake({ before, after }) : words.slip,
+        text,
+        footnote: losesAt(showing.progress.value, at) ? words.lostInHindsight : undefined,
+      };
   }
 }
 
