@@ -9,6 +9,7 @@ import { REDEAL } from '../rules/stock.ts';
 import * as words from '../text/compiled/reasons.ts';
 import type { Message } from '../text/message.ts';
 import type { Coaching } from './coaching.ts';
+import { untilShuffle } from './lines.ts';
 import { namerAt } from './naming.ts';
 import { fillerFor, reasonFor } from './reasons.ts';
 import { type Use, usesIn } from './retrace.ts';
@@ -35,10 +36,7 @@ export function adviceFrom(coaching: Coaching, seen: Seen, plan: readonly Move[]
   const { game } = coaching;
   const { position: before, unseen } = seen;
   const move = plan[0] as Move;
-  const shuffle = plan.findIndex(
-    (each, at) => at > 0 && each.kind === 'pile' && each.pile !== STOCK,
-  );
-  const line = plan.slice(0, shuffle < 0 ? MOST_MOVES : Math.min(shuffle, MOST_MOVES));
+  const line = [move, ...untilShuffle(plan.slice(1, MOST_MOVES))];
   if (move.kind === 'pile') return { move, plan, ...adviceToPress(coaching, before, move, line) };
   const [use, ...later] = usesIn(game, before, line).slice(0, 1 + MOST_LATER) as [Use, ...Use[]];
   const after = game.play(before, move).position;

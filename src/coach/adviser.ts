@@ -99,7 +99,9 @@ export class Adviser {
     const plan = yield* this.choose(sight, position);
     if (typeof plan === 'string') return plan;
     if (this.held.size >= MOST_HELD) this.held.clear();
-    const along = positionsAlong(game, position, plan.line.slice(0, -1));
+    const along = positionsAlong(game, position, plan.line);
+    // An earlier plan may have passed through its end, and would lead back here.
+    this.held.delete(keyOf(along.pop() as Position));
     const memory = new Memory([position], sight.unseen);
     for (const [step, at] of along.entries()) {
       memory.see(at);

@@ -3,7 +3,7 @@
 import { type Game, type Move, positionsAlong } from '../rules/game.ts';
 import type { Position } from '../rules/position.ts';
 import { GOAL_KINDS, type Goal, goalsOf, isReached } from './goal.ts';
-import { cardMovesIn } from './lines.ts';
+import { cardMovesIn, untilShuffle } from './lines.ts';
 import { retrace, usesIn } from './retrace.ts';
 
 export interface Aim {
@@ -20,7 +20,7 @@ const MOST_CARD_MOVES = 7;
 
 /** The most telling one. Undefined if the line's first move serves none. */
 export function aimOf(game: Game, from: Position, line: readonly Move[]): Aim | undefined {
-  return goalsAlong(game, from, line.slice(0, MOST_MOVES))
+  return goalsAlong(game, from, untilShuffle(line).slice(0, MOST_MOVES))
     .filter(
       (aim) =>
         !TOO_SLIGHT.includes(aim.goal.kind) && cardMovesIn(aim.line).length <= MOST_CARD_MOVES,

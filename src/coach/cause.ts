@@ -5,7 +5,6 @@ import type { Card } from '../cards/card.ts';
 import { findCopy } from '../cards/copies.ts';
 import type { Sight } from '../players/sight.ts';
 import { type Game, type Move, positionAfter } from '../rules/game.ts';
-import { STOCK } from '../rules/piles.ts';
 import { locate, type Position } from '../rules/position.ts';
 import { wasteTops } from '../rules/stock.ts';
 import { hasUnknown } from '../rules/unknown.ts';
@@ -13,7 +12,7 @@ import type { Sliced } from '../search/sliced.ts';
 import type { Aim } from './aim.ts';
 import { emptyIn, type Goal, isReached } from './goal.ts';
 import { type Harm, harmOf } from './harm.ts';
-import { cardMovesIn } from './lines.ts';
+import { cardMovesIn, isShuffle } from './lines.ts';
 import { findLine, reachOf, type Step } from './reach.ts';
 import { isInTalon, repeatOf, retrace, type Use, usesIn } from './retrace.ts';
 
@@ -109,6 +108,7 @@ export function* lessRoom(
   if (move.kind === 'pile' || roomIn(after.position) >= roomIn(before.position) || isAsGood(after))
     return undefined;
   const moves = cardMovesIn(line).length;
+  if (moves === 0) return undefined;
   const limits = { moves, positions: 2 * FOR_A_CLAIM, unseen: after.unseen };
   const within = yield* findLine(game, after.position, limits, isAsGood);
   if (typeof within !== 'number' || within < moves) return undefined;
@@ -128,7 +128,7 @@ export function* sharpened(
   const after = game.play(real, move).position;
   const pile = locate(after, card.id)?.pile;
   // A shuffle is no card move, so any number of them would have to be tried.
-  const mayShuffle = game.moves(after).some((each) => each.kind === 'pile' && each.pile !== STOCK);
+  const mayShuffle = game.moves(after).some(isShuffle);
   if (mayShuffle || (move.kind === 'card' && move.card === card.id)) return cause;
   const movesIt = (step: Step): boolean =>
     isInTalon(after, card)

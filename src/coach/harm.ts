@@ -88,7 +88,8 @@ function harmTo(use: Use, before: Position, move: Move, after: Position): Harm |
     return holder || isFoundation(to) ? { kind: 'misplaces', card, holder } : undefined;
   if (holder?.id === move.card && isFoundation(move.to)) return { kind: 'sendsUp', card, holder };
   if (holder && isColumn(move.to) && isCovered(holder)) return { kind: 'covers', card, holder };
-  if (isCovered(card)) return { kind: isFoundation(move.to) ? 'seals' : 'buries', card };
+  if (isCovered(card) && !isFoundation(move.to)) return { kind: 'buries', card };
+  if (isCovered(card) && isColumn(to)) return { kind: 'seals', card };
   const takesRoom = !holder && roleOf(to) === roleOf(move.to) && !topOf(before, move.to);
   return takesRoom && !isFoundation(to) ? { kind: 'takesRoom', card, role: roleOf(to) } : undefined;
 }

@@ -20,6 +20,15 @@ export function cardMovesIn(line: readonly Move[]): CardMove[] {
   return line.filter((move) => move.kind === 'card');
 }
 
+export function isShuffle(move: Move): boolean {
+  return move.kind === 'pile' && move.pile !== STOCK;
+}
+
+export function untilShuffle(line: readonly Move[]): readonly Move[] {
+  const end = line.findIndex(isShuffle);
+  return end < 0 ? line : line.slice(0, end);
+}
+
 /** Falls as cards go up, turn up or come into play. Only a take-back raises it. */
 export function workLeftIn(game: Game, position: Position): number {
   let hidden = cardsIn(position, RESERVE).length;

@@ -26,7 +26,7 @@ export interface Wanted {
 const MOST_GOALS = 6;
 const MOST_PLANS = 4;
 /** Of lines that do about as well, the one with the more telling goal teaches more, as does the shorter, and one whose goal is not merely a move further off. */
-const PREFERENCE = { forEachRank: 0.015, forEachMove: 0.01, forADelay: 0.06, forACause: 0.1 };
+const PREFERENCE = { forEachRank: 0.015, forEachMove: 0.02, forADelay: 0.06, forACause: 0.1 };
 
 /** A goal that the move gave up comes first, since that is the plainest to see. */
 export function* lessonFor(
@@ -86,7 +86,7 @@ function dullnessOf({ line, cause }: Better): number {
   return (
     forEachRank * (goal ? GOAL_KINDS.indexOf(goal.kind) : GOAL_KINDS.length) +
     forEachMove * length +
-    (within <= length ? forADelay : 0) +
+    forADelay / Math.max(1, within + 1 - length) +
     (cause === UNCLEAR ? forACause : 0)
   );
 }

@@ -104,7 +104,7 @@ function forLaterMove(facts: Facts): Message | undefined {
     if (isUp && use.to === to) return words.letsFollow({ card });
     if (!isUp && use.holder && use.holder.id === end?.id) return words.makesPlace({ card });
     if (isFoundation(from)) continue;
-    if (use.card.id === uncovered?.id && (goesUp || use.holder)) {
+    if (use.card.id === uncovered?.id && (goesUp || use.holder || from === WASTE)) {
       if (step > 0) return words.uncoversForLater({ card });
       return (goesUp ? words.uncoversToGoUp : words.uncoversToMove)({ card });
     }

@@ -37,8 +37,8 @@ import { CLOSE, CLOSEST, type Yardstick } from './yardstick.ts';
 const FALL = { slight: 0.04, mistake: 0.1, unlucky: 0.2, setback: 0.008 };
 /** Without a cause, a fall must be the game's largest, and this many times as large, to be called a mistake. */
 const WITH_NO_CAUSE = 3;
-/** How many falls get a close look, how many of those get a lesson, and how many moves are searched for a slip. */
-const MOST = { moves: 10, cards: 2, lessons: 4, slips: 6 };
+/** How many falls get a close look, how many of those get a lesson, how many moves are searched for a slip, and how many a player could be expected to find. */
+const MOST = { moves: 10, cards: 2, lessons: 4, slips: 6, toFind: 8 };
 
 export interface Helpers {
   readonly coaching: Coaching;
@@ -79,7 +79,7 @@ export function* review(
     notes.some((note) => note.kind === 'mistake' && note.at === (at ?? note.at));
   const isFatal = losesAt(study.point, fatal) && !isBlamed(fatal);
   if (isFatal && knowsAll(sights[fatal] as Sight))
-    notes.push(...(yield* fatalMistake(study, fatal)));
+    notes.push(...(yield* fatalMistake(study, fatal, isBlamed() ? MOST.toFind : Infinity)));
   if (!isWon && !isWinnable && !isBlamed())
     notes.push(...(yield* slipAmong(study, open, yardstick)));
   if (isFatal && !wayOn && !isBlamed()) notes.push(...(yield* fatalMistake(study, fatal)));
@@ -178,7 +178,7 @@ function* setback(study: Study): Sliced<Note[]> {
 }
 
 /** The move that lost the game. While cards were unseen, another must have looked better, or as good and with a gain in sight. */
-function* fatalMistake(study: Study, at: number): Sliced<Note[]> {
+function* fatalMistake(study: Study, at: number, longest = Infinity): Sliced<Note[]> {
   const { coaching, yardstick } = study;
   const decision = decisionAt(study, at);
   const { before, move } = decision;
@@ -191,7 +191,8 @@ function* fatalMistake(study: Study, at: number): Sliced<Note[]> {
     isSound: keepsWin(study, at),
   });
   const line = !lesson && (yield* winningLine(study, at));
-  if (line && cardMovesIn(line).every(({ card }) => !before.unseen.has(card)))
+  const moves = cardMovesIn(line || []);
+  if (line && moves.length <= longest && moves.every(({ card }) => !before.unseen.has(card)))
     lesson = { line, cause: UNCLEAR, best: (yield* yardstick.chance(before, line, CLOSE)) ?? 1 };
   return lesson && isEnough(lesson) ? [yield* mistakeNote(study, at, lesson, kept)] : [];
 }

@@ -38,7 +38,12 @@ export function momentsOf(review: Review): Note[] {
 function weightOf({ kind, at, fall = [0, 0], cause }: Note, review: Review): number {
   const drop = fall[0] - fall[1];
   if (kind === 'mistake')
-    return 1 + drop + (cause?.kind === 'lost' ? 0.05 : 0) - (cause?.kind === 'unclear' ? 0.1 : 0);
+    return (
+      1 +
+      drop +
+      (cause?.kind === 'lost' ? 0.05 : 0) -
+      (cause?.cards.length || cause?.goal ? 0 : 0.1)
+    );
   if (kind === 'unlucky') return drop;
   if (kind === 'ordinary-win-lost') return review.lastWinnable === at ? 0.1 : 0;
   const verdict = verdictAt(review, at);
