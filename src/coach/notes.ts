@@ -55,13 +55,15 @@ export function* mistakeNote(
   const wasLucky =
     verdictAt(point, at + 1) === 'winnable' &&
     (yield* oracle.verdict(positionAfter(game, real, line), 'modest')) === 'unwinnable';
+  const [gist, detail] = causeWords(cause, line, namerAt(coaching, real), knowsAll(before));
   const reason = sentences(
-    causeWords(cause, line, namerAt(coaching, real), knowsAll(before)),
+    gist,
     isFatal && !knowsAll(before) && words.restedOnHidden,
     wasLucky && words.wasLucky,
   );
   return {
     ...noteOf(studied, at, 'mistake', reason, line),
+    detail,
     cause,
     ...(best - kept >= LEAST_FALL && { fall: [best, kept] }),
   };

@@ -11,6 +11,8 @@ export interface Note {
   readonly at: number;
   readonly kind: 'mistake' | 'unlucky' | 'ordinary-win-lost' | 'way-on';
   readonly reason: Message;
+  /** More of the reason, for where there is room. */
+  readonly detail?: Message;
   /** What could have been played there. Bad luck has nothing better. */
   readonly better: readonly Move[];
   /** The reason for each of those moves. */

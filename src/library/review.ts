@@ -10,7 +10,7 @@ import { importCoaching } from '../games/manifest.ts';
 import { chooseById } from '../input/typed.ts';
 import { makeMove } from '../rules/notation.ts';
 import { Deadline, runPausing, throttled } from '../search/sliced.ts';
-import { say } from '../text/say.ts';
+import { say, sentences } from '../text/say.ts';
 import { gameSoFar } from './history.ts';
 import { checkOptions } from './options.ts';
 
@@ -109,11 +109,11 @@ export async function review(record: GameRecord, options: ReviewOptions = {}): P
   };
 }
 
-function writeNote({ at, kind, reason, better, steps, cause, fall }: Note): ReviewNote {
+function writeNote({ at, kind, reason, detail, better, steps, cause, fall }: Note): ReviewNote {
   return {
     at,
     kind,
-    reason: say(reason),
+    reason: say(sentences(reason, detail)),
     better: better.map(makeMove),
     steps: steps.map((step) => say(step)),
     ...(cause && { cause: writeCause(cause) }),

@@ -51,9 +51,12 @@ function moveText(showing: ReviewOnShow, played: number): Message {
   });
 }
 
-function noteCaption(showing: ReviewOnShow, { kind, at, reason, cause, fall }: Note): Notice {
+function noteCaption(
+  showing: ReviewOnShow,
+  { kind, at, reason, detail, cause, fall }: Note,
+): Notice {
   const text = sentences(moveText(showing, at), reason);
-  const [before, after] = (fall ?? [0, 0]).map(percent) as [string, string];
+  const [before, after] = (fall ?? [0, 0]).map(percent) as [number, number];
   switch (kind) {
     case 'ordinary-win-lost':
       return { heading: words.inHindsight, text, footnote: words.notAMistake };
@@ -66,11 +69,11 @@ function noteCaption(showing: ReviewOnShow, { kind, at, reason, cause, fall }: N
     case 'way-on':
       return { heading: words.wayOn, text: reason };
     case 'mistake':
-      if (cause?.kind === 'lost') return { heading: words.moveLost, text };
+      if (cause?.kind === 'lost') return { heading: words.moveLost, text, footnote: detail };
       return {
         heading: fall ? words.mistake({ before, after }) : words.slip,
         text,
-        footnote: losesAt(showing.progress.value, at) ? words.lostInHindsight : undefined,
+        footnote: sentences(detail, losesAt(showing.progress.value, at) && words.lostInHindsight),
       };
   }
 }

@@ -14,19 +14,23 @@ export function StockChange({
 }: {
   cause: Cause;
 }): JSX.Element | null {
+  if (!tops) return null;
+  const markOf = ({ id }: Card): string => {
+    if (id === lost?.id) return 'lost';
+    return tops.every((cards) => cards.some((card) => card.id === id)) ? 'same' : 'changed';
+  };
   const row = (when: string, name: string, cards: readonly Card[]): JSX.Element => (
     <div role="img" aria-label={say(words.topsSpoken({ when, cards: cards.map(cardName) }))}>
       <span>{name}</span>
       <span>
         {cards.map((card) => (
-          <span key={card.id} data-is-lost={card.id === lost?.id || undefined}>
+          <span key={card.id} data-top={markOf(card)}>
             {chipOf(card)}
           </span>
         ))}
       </span>
     </div>
   );
-  if (!tops) return null;
   return (
     <div class="stock-change">
       {row('before', words.topsBefore, tops[0])}

@@ -33,7 +33,10 @@ export function summaryCaption({ playback }: Services, { progress, own }: Review
   return {
     heading: words.accuracy({ accuracy: percent(accuracy) }),
     text: storyOf(review, { isWon: isWon(own), isDealt: !own.setUp, player: 'careful' }),
-    footnote: sentences(words.isSimulated, review.hasUnknown && words.restsOnUnknown),
+    footnote: sentences(
+      review.firstLost !== 0 && words.isSimulated,
+      review.hasUnknown && words.restsOnUnknown,
+    ),
     actions,
   };
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { moveCount } from '../../../session/session.ts';
 import * as common from '../../../text/compiled/common.ts';
 import * as words from '../../../text/compiled/review.ts';
@@ -21,7 +21,12 @@ type TimelineProps = Services & { readonly showing: SolutionOnShow | ReviewOnSho
 /** The caption and the slider of a solution or a review. */
 export function Timeline({ showing, ...services }: TimelineProps): JSX.Element {
   const slider = useRef<HTMLInputElement>(null);
-  useEffect(() => slider.current?.focus({ preventScroll: true }), []);
+  const isSummary = showing.kind === 'review' && showing.isSummary;
+  // A button that leads to the summary, or from it, is gone once it is pressed.
+  useLayoutEffect(() => {
+    if (!document.activeElement?.closest('.toolbar') || isSummary)
+      slider.current?.focus({ preventScroll: true });
+  }, [isSummary]);
 
   const { session, first } = showing;
   const last = session.turns.length;
@@ -43,6 +48,7 @@ export function Timeline({ showing, ...services }: TimelineProps): JSX.Element {
       class="notice timeline"
       aria-label={review ? common.review : words.solution}
       data-stage={review?.stage}
+      data-shows={isSummary ? 'summary' : cause ? 'mistake' : undefined}
     >
       <Caption
         notice={
