@@ -16,6 +16,7 @@ import {
   workLeftIn,
 } from './lines.ts';
 import type { Oracle } from './oracle.ts';
+import { withLessTurning } from './retrace.ts';
 
 /** The start of a win. */
 export interface Plan {
@@ -122,7 +123,10 @@ export class Adviser {
         (move, at) => move.kind === 'pile' || isOrdinary?.(along[at] as Position, move) !== false,
       );
     };
-    const plans = plansAt(this.coaching, sight, PLANS).filter(isPlain);
+    // A plan that turns a card up must end there.
+    const tidied = (line: readonly Move[]): readonly Move[] =>
+      sightAfter(game, sight, line) ? withLessTurning(game, position, line) : line;
+    const plans = plansAt(this.coaching, sight, PLANS).map(tidied).filter(isPlain);
     const planOf = (line: readonly Move[]): Plan => ({
       line,
       isInSight: isSameMove(line[0] as Move, plans[0]?.[0]),

@@ -15,7 +15,7 @@ export interface Aim {
 /** These are steps on the way to something else. */
 const TOO_SLIGHT: readonly Goal['kind'][] = ['play', 'cell'];
 /** As far ahead as a player can be expected to see the point of a move. */
-const MOST_MOVES = 24;
+const MOST_MOVES = 60;
 const MOST_CARD_MOVES = 7;
 
 /** The most telling one. Undefined if the line's first move serves none. */

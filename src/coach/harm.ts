@@ -44,11 +44,7 @@ export function harmOf(
   const gone = uses.find(
     ({ card }) => isAmong(had, card) && isInTalon(after, card) && !isAmong(has, card),
   );
-  if (gone)
-    return {
-      kind: move.kind === 'card' && isRegrouped(had, has) ? 'shifts' : 'passes',
-      card: gone.card,
-    };
+  if (gone) return { kind: move.kind === 'card' ? 'shifts' : 'passes', card: gone.card };
   const { failure } = retrace(game, after, uses);
   return failure && harmTo(failure, before, move, after);
 }
@@ -69,11 +65,6 @@ export function harmWords(harm: Harm, name: Namer): Message {
     default:
       return OF_A_CARD[harm.kind]({ card });
   }
-}
-
-/** Whether turning brings up a card that it did not. */
-function isRegrouped(had: readonly Card[], has: readonly Card[]): boolean {
-  return has.some(({ id }) => had.every((card) => card.id !== id));
 }
 
 function harmTo(use: Use, before: Position, move: Move, after: Position): Harm | undefined {

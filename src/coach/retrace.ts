@@ -19,6 +19,7 @@ import {
   topOf,
 } from '../rules/position.ts';
 import { stockStops, talonOf } from '../rules/stock.ts';
+import { cardMovesIn } from './lines.ts';
 
 /** A card move of a line, told by what the card goes on and not by the number of its column. */
 export interface Use {
@@ -50,6 +51,27 @@ export function retrace(game: Game, from: Position, uses: readonly Use[]): Retra
     return !moves;
   });
   return { moves: line.moves, position: line.position, failure };
+}
+
+/** The same card moves, in an order that spares some turning of the stock. */
+export function withLessTurning(
+  game: Game,
+  from: Position,
+  line: readonly Move[],
+): readonly Move[] {
+  let [best, uses] = [line, usesIn(game, from, line)];
+  for (let at = 1; at < uses.length && best.length > uses.length; at++) {
+    for (let to = 0; to < at; to++) {
+      const order = uses.filter((_, index) => index !== at);
+      order.splice(to, 0, uses[at] as Use);
+      const { moves, failure } = retrace(game, from, order);
+      if (failure || moves.length >= best.length || cardMovesIn(moves).length < uses.length)
+        continue;
+      [best, uses] = [moves, order];
+      break;
+    }
+  }
+  return best;
 }
 
 /** Where a line makes a move again, in whatever order and after whatever turning, or -1. */

@@ -37,7 +37,7 @@ export function* wayOnFrom(
   ): Sliced<Aim | undefined> {
     const memory = new Memory(history);
     const line = new Transcript(game, position);
-    while (line.moves.length < MOST_MOVES) {
+    while (line.moves.length < MOST_MOVES && !game.isWon(line.position)) {
       const plan = yield* ask(memory.sight, line.position);
       if (plan.length === 0) break;
       for (const move of plan) {
@@ -46,8 +46,8 @@ export function* wayOnFrom(
       }
       const first = untilProgress(game, position, line.moves);
       // The rest of a short plan may show what its first gain is for.
-      const aim =
-        first && aimOf(cardMovesIn(line.moves).length <= IN_SIGHT.moves ? line.moves : first);
+      const isLong = first && cardMovesIn(line.moves).length > IN_SIGHT.moves;
+      const aim = (isLong && aimOf(first)) || aimOf(line.moves);
       if (aim) return aim;
     }
     return undefined;

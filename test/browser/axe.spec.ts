@@ -65,6 +65,9 @@ test.describe('on a phone', () => {
 test('axe finds nothing in the strip, a review or its retry', async ({ game, page }) => {
   await game.open(THROWN_AWAY, { settings: { strip: true, fourColours: true } });
   await game.button('Review').click();
+  await page.locator('.timeline[data-stage="done"]').waitFor();
+  await expectNoFindings(page, 'A summary');
+  await game.button('Mistake: move 23').press('Enter');
   await game.button('Try again').waitFor();
   await expectNoFindings(page, 'A review');
   await game.button('Try again').press('Enter');

@@ -49,13 +49,13 @@ test('each level deals its own kind, and Random gives a warning', USUAL, async (
 });
 
 test(
-  'a hint shows its move and reason, says that it peeks, and goes with the position',
+  'a hint shows its move and reason, says that it wins, and goes with the position',
   USUAL,
   async ({ game, page }) => {
     await game.open({ deal: 279, rules: 'traditional' });
     await game.tool('Hint').click();
     await expect(game.notice).toContainText('8♣ to column 1. Frees a column for the reserve’s 2♥');
-    await expect(game.notice).toContainText('Looked at hidden cards');
+    await expect(game.notice).toContainText('Leads to a win');
     await expect(game.card('8C')).toHaveAttribute('data-hint', 'from');
     await expect(game.pile('t1')).toHaveAttribute('data-hint', 'to');
     await game.expectMoves();
@@ -65,13 +65,14 @@ test(
 );
 
 test('a hint to draw counts down, and then shows its card', async ({ game, page }) => {
-  await game.open({ deal: 279, rules: 'traditional', moves: ['8C-t1', 'JD-t2', 'draw', 'draw'] });
+  const moves = [...THROWN_AWAY.moves.slice(0, 22), ...Array(4).fill('draw')];
+  await game.open({ ...THROWN_AWAY, moves });
   await game.tool('Hint').click();
-  for (const text of ['Draw twice to reach the K♥', 'Draw once to reach the K♥']) {
+  for (const text of ['Draw twice to reach the 6♦', 'Draw once to reach the 6♦']) {
     await expect(game.notice).toContainText(text);
     await page.keyboard.press('d');
   }
-  await expect(game.card('KH')).toHaveAttribute('data-hint', 'from');
+  await expect(game.card('6D')).toHaveAttribute('data-hint', 'from');
   expect(await game.storedGames()).toMatchObject([{ hints: 1 }]);
 });
 

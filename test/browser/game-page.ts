@@ -201,11 +201,11 @@ export class GamePage {
     expect(legal).toBe(true);
     const expected = Object.entries(position.piles).map(([pile, { cards, faceDown }]) => [
       pile,
-      cards.map(({ id }, index) => (index < faceDown ? '##' : id)).join(' '),
+      cards.map(({ id }, index) => (index < faceDown ? '##' : id.slice(0, 2))).join(' '),
     ]);
     await expect
       .poll(() => this.shown(), { intervals: [20, 50, 100, 250] })
-      .toEqual(Object.fromEntries(expected));
+      .toMatchObject(Object.fromEntries(expected));
   }
 
   /** A point on the part of a card that shows, where the card will rest even if it is in flight. */

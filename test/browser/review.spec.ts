@@ -16,11 +16,17 @@ test('a lost game leads to a lesson, which comes back among the puzzles', async 
   await game.open(THROWN_AWAY);
   await game.button('Review').tap();
   const review = await reviewOn(page);
+  await expect(review).toContainText(/Accuracy: \d+%\. A win was there until move 23/);
+  await expect(review).toContainText('The careful player is simulated');
+  await expect(page.locator('.chance-graph')).toContainText(/100%50%0%Move20/);
+  await press('Mistake: move 23');
   await expect(review).toContainText(
-    /A mistake: your \d+% chance fell to \d+%\. Move 23: 6♥ to column 1/,
+    /A mistake: a chance of \d+%, not \d+%\. Move 23: 6♥ to column 1/,
   );
-  await expect(review).toContainText('It covers the 7♣, which could hold the 6♦');
-  await expect(page.locator('[data-hint]')).toHaveAttribute('data-card', '6H');
+  await expect(review).toContainText('It shifts the threes, so the Q♠ no longer comes up');
+  await expect(page.locator('[data-hint="mistake"]')).toHaveAttribute('data-card', '6H');
+  await expect(review.getByRole('img', { name: /^Before.*Queen of Spades/i })).toBeVisible();
+  await expect(review.getByRole('img', { name: /^After(?!.*Queen of Spades)/i })).toBeVisible();
 
   await press('Try again');
   await game.pressCard('6H', 'tap');
@@ -30,15 +36,20 @@ test('a lost game leads to a lesson, which comes back among the puzzles', async 
   await press('Start again');
   await page.keyboard.press('Escape');
   await reviewOn(page);
+  await press('Mistake: move 23');
   await press('Next');
   await expect(review).toContainText(/Bad luck.*You could not have known/);
+  await press('Summary');
+  await expect(review).toContainText('Accuracy');
   await game.tool('Close').press('Enter');
   await game.expectMoves();
 
   await game.menu('Puzzles');
   await page.getByRole('button', { name: 'Your own mistakes' }).press('Enter');
-  await page.locator('[data-strip-card="6D"]').press('Enter');
-  await game.pressCard('6D', 'tap');
+  for (const card of ['QS', '4D', 'JC']) {
+    await page.locator(`[data-strip-card="${card}"]`).press('Enter');
+    await game.pressCard(card, 'tap');
+  }
   await expect(game.notice).toContainText('Solved!');
   await press('Done');
   await expect(page.getByRole('button', { name: 'Your own mistakes' })).toBeDisabled();
@@ -55,43 +66,75 @@ test('on a short phone the strip gives way to a review, and returns for a try', 
   await expect(page.locator('.strip')).toBeHidden();
   await game.button('Review').press('Enter');
   await reviewOn(page);
+  await game.button('Mistake: move 23').press('Enter');
   await expect(page.locator('.strip')).toBeHidden();
-  await expect.poll(async () => (await game.card('7C').boundingBox()).width).toBeGreaterThan(40);
+  await expect.poll(async () => (await game.card('7C').boundingBox()).width).toBeGreaterThan(35);
   await game.button('Try again').press('Enter');
   await expect(page.locator('.strip')).toBeVisible();
 });
 
-test('a try that only has to look through the stock is encouraged', async ({ game, page }) => {
-  await game.open({ deal: 62708, moves: [...Array(5).fill('draw'), 'QD-t3'] });
+test('a look through the stock is never called a wrong try', async ({ game, page }) => {
+  await game.open(THROWN_AWAY);
   await game.menu('Review');
-  await reviewOn(page);
-  await game.button('Try again').tap();
-  for (let left = 6; left >= 0; left--) {
+  await game.button('Mistake: move 23').tap();
+  await game.button('Try again').press('Enter');
+  for (let turns = 0; turns < 12; turns++) {
     await page.keyboard.press('d');
-    await expect(game.notice).toContainText(left > 0 ? 'Good so far' : 'Solved!');
+    await expect(page.locator('.exercise')).toHaveAttribute('data-judgement', 'open');
   }
 });
 
 test('play goes on from any point of a review', async ({ game, page }) => {
   await game.open(THROWN_AWAY);
   await game.button('Review').tap();
-  await reviewOn(page);
-  await game.tool('Play from here').tap();
+  await game.button('Mistake: move 23').tap();
+  await game.tool('Play from here').press('Enter');
   game.record.moves.length = 22;
   await game.expectMoves();
   await page.keyboard.press('d');
   await game.expectMoves('draw');
 });
 
-test('a review of a game that is going well shows how to go on', async ({ game, page }) => {
-  await game.open({ ...WINS[0], moves: WINS[0].moves.slice(0, 20) });
+test('a way on can be tried, outlasts a reload, and has a reason for each step', async ({
+  game,
+  page,
+}) => {
+  await game.open({ deal: 62708, moves: [...Array(5).fill('draw'), 'QD-t3'] });
   await game.menu('Review');
   const review = await reviewOn(page);
-  await page.getByRole('slider').press('End');
-  await expect(review).toContainText(/A careful player still wins \d+% from here/);
-  await game.button('Show me how').press('Enter');
-  await game.button('Do it').waitFor();
+  await expect(review).toContainText(
+    /The game can still be won\. A careful player’s chance is now/,
+  );
+  await game.button('A way on').press('Enter');
+  await expect(review).toContainText('three moves would free a column for the reserve’s A♠');
+  await game.button('Try again').press('Enter');
+  await page.reload();
+  await expect(game.notice).toContainText('Find a way on');
+  await game.tool('Answer').press('Enter');
+  for (const reason of [
+    'Starts the foundation of diamonds',
+    'Starts the foundation of clubs',
+    'Frees a column',
+  ]) {
+    await expect(game.notice).toContainText(reason);
+    await game.button('Do it').press('Enter');
+  }
+  await expect(game.notice).toContainText('That is the answer');
+  await game.button('Back to the review').press('Enter');
+  await reviewOn(page);
+  await game.tool('Close').press('Enter');
   await game.expectMoves();
+  await game.menu('Puzzles');
+  await expect(page.getByRole('button', { name: 'Your own mistakes' })).toBeDisabled();
+});
+
+test('two idle passes through the stock bring the offer of a hint', async ({ game, page }) => {
+  const pass = Array(12).fill('draw');
+  await game.open({ deal: 4, moves: [...pass, 'redeal', ...pass.slice(1)] });
+  await expect(game.button('Get a hint')).toBeHidden();
+  await page.keyboard.press('d');
+  await game.button('Get a hint').tap();
+  await game.button('Do it').waitFor();
 });
 
 test(

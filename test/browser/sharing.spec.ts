@@ -37,7 +37,7 @@ test('a shared win can be reviewed, and is not the player’s own', async ({ gam
   await game.visit(`?deal=${deal}&rules=${rules}#moves=${moves.join('.')}`);
   await expect(game.notice).toContainText('This win was shared with you');
   await game.menu('Review');
-  await expect(game.notice).toContainText(/Move \d+:/);
+  await expect(game.notice).toContainText(/Accuracy: \d+%\. You won/, { timeout: 30_000 });
   expect(await game.storedResults()).toEqual([]);
 });
 

@@ -160,6 +160,7 @@ export class Tour {
     await this.press('.notice:has-text("$") .close');
     await this.press('.notice .button', 1);
     await this.see('.timeline[data-stage="done"]');
+    await this.press('.timeline .primary');
     await this.press('.timeline .button', 1);
     await game.playAnswer();
     await this.press('.exercise .primary');

@@ -1,4 +1,4 @@
 // Written by `npm run fit-chances`.
 export default {
-  fromCareful: [0, 1],
+  fromCareful: [1.38, 0.73],
 };
