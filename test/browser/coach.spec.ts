@@ -164,18 +164,31 @@ test(
 );
 
 test('a hint keeps its aim in view, and a nudge comes before the move', async ({ game, page }) => {
-  const moves = THROWN_AWAY.moves.slice(0, 22);
-  await game.open({ ...THROWN_AWAY, moves }, { settings: { hints: 'fair', nudge: 'aim' } });
+  const draws = (count) => Array(count).fill('draw');
+  const moves = [
+    '5D-f',
+    '8H-t2',
+    ...draws(12),
+    'redeal',
+    ...draws(4),
+    '7C-t2',
+    ...draws(4),
+    '6S-f',
+    ...draws(4),
+    'redeal',
+    ...draws(3),
+  ];
+  await game.open({ deal: 7, moves }, { settings: { nudge: 'aim' } });
   await game.tool('Hint').click();
-  await expect(game.notice).toContainText(/\w+ moves to .*the reserve’s A♠/);
+  await expect(game.notice).toContainText('Two moves to free a column for the reserve’s 9♣');
   await expect(page.locator('[data-hint]')).toHaveCount(0);
   await game.button('Show the move').press('Enter');
-  await expect(game.notice).toContainText('Why not 6♥ to column 1? It covers the 7♣');
+  await expect(game.notice).toContainText('Why not 7♦ to column 3? It buries the 8♠');
   await game.button('Do it').press('Enter');
   await expect(page.locator('.card[data-hint="from"]')).toHaveCount(1);
   await game.button('Do it').press('Enter');
   await expect(game.button('Next move')).toBeVisible();
-  await expect(game.notice).toContainText('the reserve’s A♠');
+  await expect(game.notice).toContainText('the reserve’s 9♣');
   await page.keyboard.press('Escape');
   await expect(game.notice).toHaveCount(0);
 });

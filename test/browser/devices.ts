@@ -94,7 +94,10 @@ export async function playByDrag(game, pointer, move) {
   const cardMove = game.describe(move);
   if (cardMove)
     await pointer.flick(
-      ...(await Promise.all([game.pointOn(cardMove.card), game.centreOf(cardMove.to)])),
+      ...(await Promise.all([
+        game.pointOn(cardMove.card.slice(0, 2), `[data-in="${cardMove.from}"]`),
+        game.centreOf(cardMove.to),
+      ])),
     );
   else await pointer.tap(await game.centreOf('stock'));
   await game.expectMoves(move);

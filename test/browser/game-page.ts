@@ -245,7 +245,7 @@ export class GamePage {
     const position = this.position();
     const { pile, index } = locate(position, card);
     const depth = position.piles[pile].cards.length - 1 - index;
-    return { card, to: target === 'f' ? `f${card[1]}` : target, from: pile, depth };
+    return { card, to: target.replace(/^f/, `f${card[1]}`), from: pile, depth };
   }
 
   settled() {
