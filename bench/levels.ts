@@ -3,9 +3,10 @@
 
 import { parseArgs } from 'node:util';
 import { shuffle } from '../src/cards/shuffle.ts';
-import { fairPlayer } from '../src/games/canfield/players/fair.ts';
+import { playerOf } from '../src/coach/coaching.ts';
 import type { CanfieldPosition } from '../src/games/canfield/rules/position.ts';
 import { listedDeals } from '../src/games/catalogues.ts';
+import { importCoaching } from '../src/games/manifest.ts';
 import { parseGame } from '../src/games/registry.ts';
 import { LEVELS, type Level } from '../src/levels/catalogue.ts';
 import { playOut } from '../src/players/player.ts';
@@ -34,7 +35,9 @@ async function sampleOf(rules: string, level: Level, count: number): Promise<num
 }
 
 function fairWins(rules: string, deal: number): boolean {
-  return game.isWon(playOut(game, [openDeal(game, deal, rules)], fairPlayer(FAIR_SEED)).position);
+  return game.isWon(
+    playOut(game, [openDeal(game, deal, rules)], playerOf(coaching, 'fair', FAIR_SEED)).position,
+  );
 }
 
 const { values } = parseArgs({
@@ -46,6 +49,7 @@ const { values } = parseArgs({
   },
 });
 const game = parseGame(values.game) as Game<CanfieldPosition>;
+const coaching = await importCoaching(game.id);
 const count = Number(values.count);
 const randomDeals = Array.from({ length: count }, (_, index) => FIRST_RANDOM_DEAL + index);
 

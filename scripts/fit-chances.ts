@@ -3,6 +3,7 @@
 
 import { writeFileSync } from 'node:fs';
 import { logOddsOfShare } from '../src/coach/chance.ts';
+import { expertAt } from '../src/coach/coaching.ts';
 import { Oracle } from '../src/coach/oracle.ts';
 import { Yardstick } from '../src/coach/yardstick.ts';
 import { fairTrials, reserveLeft } from '../src/games/canfield/coach/chances.ts';
@@ -41,14 +42,14 @@ const STEP = 0.2;
 const [id = '', count = '6000', firstDeal = '3000001'] = process.argv.slice(2);
 const coaching = await importCoaching(id);
 const { game } = coaching;
-const hasOwnTrials = typeof coaching.fairChance === 'function';
+const hasOwnTrials = coaching.expert?.chance !== undefined;
 const rules = (hasOwnTrials ? CANFIELD_RULES : game.ruleSets.map((set) => set.id)).map(
   (each) => parseRules(game, each).id,
 );
 const careful = new Yardstick(coaching, new Oracle(coaching), 'careful', 1);
 
 function estimateOf(sight: Sight): Estimate | undefined {
-  if (!hasOwnTrials) {
+  if (!expertAt(coaching, sight)?.chance) {
     const share = runToEnd(careful.chance(sight)) as number;
     return { curve: 'fromCareful', terms: [1, logOddsOfShare(share)] };
   }

@@ -10,6 +10,7 @@ import { Adviser, type Plan } from './adviser.ts';
 import { type Aim, aimOf } from './aim.ts';
 import type { Chance } from './chance.ts';
 import type { Coaching, PanelResult } from './coaching.ts';
+import { playerOf } from './coaching.ts';
 import { Guesser } from './guesser.ts';
 import type { Played } from './lines.ts';
 import { type History, presentOf } from './lines.ts';
@@ -84,7 +85,7 @@ export class Coach {
     this.coaching = coaching;
     this.oracle = new Oracle(coaching);
     this.adviser = new Adviser(coaching, this.oracle);
-    this.guesser = new Guesser(coaching.game, coaching.fair(USUAL_SEED));
+    this.guesser = new Guesser(coaching.game, playerOf(coaching, 'fair', USUAL_SEED));
     this.yardstick = new Yardstick(coaching, this.oracle, 'careful', USUAL_SEED);
   }
 

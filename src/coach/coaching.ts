@@ -1,5 +1,6 @@
 import type { NameForm } from '../handling/table-game.ts';
 import { carefulPlayer } from '../players/careful.ts';
+import { fairPlayer } from '../players/fair.ts';
 import type { Player } from '../players/player.ts';
 import type { SeenGame } from '../players/seen-engine.ts';
 import type { Sight } from '../players/sight.ts';
@@ -14,17 +15,22 @@ export interface Coaching extends SeenGame {
   readonly solver: Solver;
   /** The seed decides a player's choices in one game. */
   hasty(seed: number): Player;
-  fair(seed: number): Player;
-  /** `fair`'s chance after a line: a way to estimate it, or else the curve that gives it from `careful`'s. None if no card is ever hidden. */
-  readonly fairChance?:
-    | Curve
-    | ((sight: Sight, line: readonly Move[], seed: number) => Sliced<number>);
+  /** Takes the usual `fair`'s place where passes are unlimited. */
+  readonly expert?: Expert;
+  /** Gives `fair`'s chance from `careful`'s. None if no card is ever hidden. */
+  readonly fairCurve?: Curve;
   readonly effort?: Partial<Effort>;
   /** In a game with moves that few people think of. The solver's `ordinaryOnly` leaves those out. */
   isOrdinary?(position: Position, move: CardMove): boolean;
   /** Where a pile is not called what its role is. */
   nameOf?(pile: PileId, form: NameForm): Message;
   hastyWins?(opening: Position): PanelResult;
+}
+
+export interface Expert {
+  player(seed: number): Player;
+  /** Its chance after a line, where it has a better estimate than the curve's. */
+  chance?(sight: Sight, line: readonly Move[], seed: number): Sliced<number>;
 }
 
 /** From one chance's log-odds to another's: a constant, and a factor. */
@@ -53,5 +59,15 @@ export const PLAYER_NAMES = ['hasty', 'careful', 'fair'] as const;
 export type PlayerName = (typeof PLAYER_NAMES)[number];
 
 export function playerOf(coaching: Coaching, name: PlayerName, seed: number): Player {
-  return name === 'careful' ? carefulPlayer(coaching, seed) : coaching[name](seed);
+  if (name !== 'fair')
+    return name === 'hasty' ? coaching.hasty(seed) : carefulPlayer(coaching, seed);
+  const [usual, expert] = [
+    fairPlayer(coaching, coaching.solver, seed),
+    coaching.expert?.player(seed),
+  ];
+  return (sight) => ((expertAt(coaching, sight) && expert) || usual)(sight);
+}
+
+export function expertAt({ expert }: Coaching, { position }: Sight): Expert | undefined {
+  return position.pass === undefined ? expert : undefined;
 }

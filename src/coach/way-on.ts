@@ -8,6 +8,7 @@ import type { Sliced } from '../search/sliced.ts';
 import type { Adviser } from './adviser.ts';
 import { type Aim, goalsAlong } from './aim.ts';
 import type { Coaching } from './coaching.ts';
+import { playerOf } from './coaching.ts';
 import { GOAL_KINDS } from './goal.ts';
 import { cardMovesIn, type History, presentOf, untilProgress, workLeftIn } from './lines.ts';
 import { reachOf } from './reach.ts';
@@ -72,6 +73,6 @@ export function* wayOnFrom(
     (yield* along(hinted)) ??
     (yield* inSight()) ??
     (yield* along(carefulPlayer(coaching, 0, SHARP))) ??
-    (yield* along(coaching.fair(1)))
+    (yield* along(playerOf(coaching, 'fair', 1)))
   );
 }

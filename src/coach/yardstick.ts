@@ -6,6 +6,7 @@ import type { Move } from '../rules/game.ts';
 import type { Sliced } from '../search/sliced.ts';
 import { alongCurve, CHANCE_OF, type Chance, unproved } from './chance.ts';
 import type { Coaching } from './coaching.ts';
+import { expertAt } from './coaching.ts';
 import { keyOfSight, sightAfter } from './lines.ts';
 import type { Oracle } from './oracle.ts';
 
@@ -101,11 +102,11 @@ export class Yardstick implements Measure {
   }
 
   private *ofFair(sight: Sight, line: readonly Move[], look: Look): Sliced<Chance> {
-    const { fairChance = [0, 1] } = this.coaching;
+    const { fairCurve = [0, 1] } = this.coaching;
+    const expert = expertAt(this.coaching, sight);
     if (line.length === 0 && knowsAll(sight))
       return CHANCE_OF[yield* this.oracle.verdict(sight.position, 'glance')];
-    if (typeof fairChance === 'function')
-      return yield* fairChance(sight, line, this.seed ^ look.stream);
-    return alongCurve(fairChance, (yield* this.ofCareful(sight, line, look)).chance);
+    if (expert?.chance) return yield* expert.chance(sight, line, this.seed ^ look.stream);
+    return alongCurve(fairCurve, (yield* this.ofCareful(sight, line, look)).chance);
   }
 }

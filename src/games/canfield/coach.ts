@@ -1,5 +1,6 @@
-import type { Coaching } from '../../coach/coaching.ts';
+import type { Coaching, Expert } from '../../coach/coaching.ts';
 import type { Grader } from '../../levels/grading.ts';
+import calibration from './calibration.ts';
 import { seen } from './careful/engine.ts';
 import { fairChance } from './coach/chances.ts';
 import { hastyPanel, ORDINARY_PROOF } from './coach/grader.ts';
@@ -14,8 +15,8 @@ export const coaching: Coaching = {
   ...seen,
   solver,
   hasty: hastyPlayer as Coaching['hasty'],
-  fair: fairPlayer as Coaching['fair'],
-  fairChance: fairChance as Coaching['fairChance'],
+  expert: { player: fairPlayer, chance: fairChance } as Expert,
+  fairCurve: calibration.fromCareful,
   effort: { glance: 3000, modest: ORDINARY_PROOF, full: 1_500_000 },
   isOrdinary,
   hastyWins: panelResult,

@@ -1,7 +1,6 @@
 import type { Coaching } from '../../coach/coaching.ts';
 import { casualPanel } from '../../levels/casual-panel.ts';
 import { casualPlayer } from '../../players/casual.ts';
-import { fairPlayer } from '../../players/fair.ts';
 import calibration from './calibration.ts';
 import { seen } from './careful/engine.ts';
 import { nameOf } from './names.ts';
@@ -11,8 +10,7 @@ export const coaching: Coaching = {
   ...seen,
   solver,
   hasty: (seed) => casualPlayer(solver, 1, seed),
-  fair: (seed) => fairPlayer(seen, solver, seed),
-  fairChance: calibration.fromCareful,
+  fairCurve: calibration.fromCareful,
   nameOf,
 };
 

@@ -11,8 +11,8 @@ export const coaching: Coaching = {
   ...seen,
   solver,
   hasty: (seed) => withStock((playable) => casualPlayer(playable, 1, seed)),
-  fair: fairPlayer,
-  fairChance: calibration.fromCareful,
+  expert: { player: fairPlayer },
+  fairCurve: calibration.fromCareful,
 };
 
 export const createGrader = casualPanel(

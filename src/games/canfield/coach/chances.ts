@@ -28,7 +28,7 @@ export function* fairChance(
   return alongCurve(calibration[trials.unknown], meanOf(trials.results), reserveLeft(sight));
 }
 
-/** Undefined where the game looks hopeless. With limited passes, wins are so rare that the trials can miss them all. */
+/** Undefined where the game looks hopeless. */
 export function* fairTrials(
   sight: Sight<CanfieldPosition>,
   given: readonly Move[],
@@ -36,7 +36,7 @@ export function* fairTrials(
 ): Sliced<Trials | undefined> {
   const line = given.length > 0 ? given : yield* fairPlayer(seed)(sight);
   const trials = line.length > 0 ? yield* tryLine(sight, line, seed, GUESSES) : undefined;
-  return trials?.unknown === 'limitedPasses' || trials?.results.some(Boolean) ? trials : undefined;
+  return trials?.results.some(Boolean) ? trials : undefined;
 }
 
 export function reserveLeft({ position }: Sight): number {

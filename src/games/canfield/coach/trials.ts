@@ -1,7 +1,6 @@
 // Plays a line on guesses at the unseen cards, to see how often quick play then wins. That is a
 // measure to compare lines by, and no verdict: a guess that is not won may still be winnable.
 
-import { DECK } from '../../../cards/card.ts';
 import { Random } from '../../../players/random.ts';
 import { samplePositions } from '../../../players/sampler.ts';
 import { knowsStock, type Sight } from '../../../players/sight.ts';
@@ -11,11 +10,8 @@ import { cardsIn } from '../../../rules/position.ts';
 import { DRAW } from '../../../rules/stock.ts';
 import type { Sliced } from '../../../search/sliced.ts';
 import { tradesTails } from '../engine/linked-position.ts';
-import { RealColumns } from '../engine/real-columns.ts';
 import { startFrom } from '../engine/start.ts';
 import { isSimple } from '../players/fair.ts';
-import { playHastily } from '../players/hasty.ts';
-import { STEADY } from '../players/hasty-style.ts';
 import { winFrom } from '../players/last-resort.ts';
 import { KNOWN_RESERVE, rollout } from '../players/rollouts.ts';
 import { Tree } from '../players/tree.ts';
@@ -24,7 +20,7 @@ import { game } from '../rules.ts';
 import { specOf } from '../spec.ts';
 
 /** What is unseen, which decides how a guess is played out and what its wins are worth. */
-type Unknown = 'reserve' | 'stock' | 'stockAlone' | 'limitedPasses';
+type Unknown = 'reserve' | 'stock' | 'stockAlone';
 
 export interface Trials {
   readonly unknown: Unknown;
@@ -39,8 +35,7 @@ const GLANCE = 1500;
 const RESULT_OF = { winnable: 1, unknown: 0.5, unwinnable: 0 };
 
 function unknownIn(sight: Sight<CanfieldPosition>): Unknown {
-  const { passes, reserve } = specOf(sight.position);
-  if (passes !== 'any') return 'limitedPasses';
+  const { reserve } = specOf(sight.position);
   if (knowsStock(sight)) return 'reserve';
   const isShort = cardsIn(sight.position, RESERVE).length <= KNOWN_RESERVE;
   return reserve === 'up' || isShort ? 'stockAlone' : 'stock';
@@ -58,7 +53,7 @@ export function* tryLine(
   const guesses = samplePositions(sight, new Random(seed, -sight.unseen.size));
   while (results.length < count) {
     const guess = guesses.next().value;
-    results.push(yield* playOut(positionAfter(game, guess, line), unknown, seed));
+    results.push(yield* playOut(positionAfter(game, guess, line), unknown));
     yield;
   }
   return { unknown, results };
@@ -68,9 +63,7 @@ export function meanOf(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
-function* playOut(from: CanfieldPosition, unknown: Unknown, seed: number): Sliced<number> {
-  if (unknown === 'limitedPasses')
-    return Number(playHastily(new RealColumns(from), seed, STEADY) === DECK.length);
+function* playOut(from: CanfieldPosition, unknown: Unknown): Sliced<number> {
   // The fair player starts by looking through the stock.
   let position = from;
   while (unknown !== 'reserve' && cardsIn(position, STOCK).length > 0)

@@ -24,7 +24,6 @@ import { type CanfieldPosition, COLUMNS } from '../rules/position.ts';
 import { game } from '../rules.ts';
 import { type Spec, specOf } from '../spec.ts';
 import { hardWay, winFrom } from './last-resort.ts';
-import { chooseBySampling } from './limited-passes.ts';
 import { bestWay } from './rollouts.ts';
 import { cardsUpIn, hasGained, hasPlayed, type Reached, Tree } from './tree.ts';
 import { builtOn, spellWay } from './ways.ts';
@@ -48,21 +47,21 @@ interface Choice {
 }
 
 /**
- * Gives the draws that show the rest of the stock, or a whole way to play the reserve's card. With no
+ * For unlimited passes. Gives the draws that show the rest of the stock, or a whole way to play the reserve's card. With no
  * way or no unseen card, it gives the moves up to the next card that leaves the reserve or the waste or
  * goes up. Its choice does not change as the stock is turned, unless that loses the present grouping.
  */
 export function fairPlayer(seed: number): Player<CanfieldPosition> {
   return function* (sight): Sliced<Move[]> {
     const { position } = sight;
-    // Planning waits until a gap is filled and the stock is known, where neither costs anything.
+    // Planning waits until a gap is filled and the stock is known, since neither costs anything.
     const waiting = topOf(position, RESERVE);
     const fill = fillAt(position);
     if (fill) return [fill];
     const stock = cardsIn(position, STOCK);
     const spec = specOf(position);
-    const { draw, passes } = spec;
-    if (!knowsStock(sight) && passes === 'any') {
+    const { draw } = spec;
+    if (!knowsStock(sight)) {
       if (waiting && goesUp(position, waiting))
         return [cardTo(waiting, foundationOf(waiting.suit))];
       return Array.from({ length: Math.ceil(stock.length / draw) }, () => DRAW);
@@ -71,10 +70,6 @@ export function fairPlayer(seed: number): Player<CanfieldPosition> {
     const start = startFrom(position, isSimple(spec));
     const step = knowsAll(sight) && !isSimple(spec) ? yield* stepOfWin(position) : undefined;
     if (step) return step;
-    if (passes !== 'any')
-      return (
-        (yield* chooseBySampling(sight, start, seed)) ?? (yield* lastResort(sight, seed)) ?? []
-      );
     const codes = crossedIn(sight).map((card) => codeOf(card, position.baseRank));
     const { option, wins, isWay, isForced } = yield* choose(start, codes, knowsAll(sight), seed);
     const rescue = knowsAll(sight) && isSimple(spec) && !wins && (yield* stepOfWin(position));

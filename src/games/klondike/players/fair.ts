@@ -9,7 +9,6 @@ import { countBits } from '../../../search/card-sets.ts';
 import type { Action } from '../../../search/engine.ts';
 import { seen } from '../careful/engine.ts';
 import { KlondikeEngine } from '../engine.ts';
-import { stockRulesOf } from '../listing.ts';
 import { solver } from '../solver.ts';
 import { Trials } from './trials.ts';
 
@@ -24,7 +23,7 @@ export function fairPlayer(seed: number): Player {
   const usual = usualFairPlayer(seen, solver, seed);
   return function* (sight) {
     const { position } = sight;
-    if (stockRulesOf(position).passes !== 'any' || knowsAll(sight)) return yield* usual(sight);
+    if (knowsAll(sight)) return yield* usual(sight);
     if (!knowsStock(sight)) return [DRAW];
     const plans = plansOf(new KlondikeEngine(position, FOR_PLAY));
     const rounds = GUESSES[Math.ceil(Math.log2(plans.length))] ?? [];
