@@ -1,6 +1,7 @@
 // `fair` as any game can have it: it lets `careful` finish the game after each of its best plans, on
 // guesses at the unseen cards, and takes the plan that wins most.
 
+import { DECK } from '../cards/card.ts';
 import { isSameMove, type Move, positionAfter } from '../rules/game.ts';
 import type { Position } from '../rules/position.ts';
 import { REDEAL } from '../rules/stock.ts';
@@ -14,10 +15,12 @@ import type { SeenGame } from './seen-engine.ts';
 import { knowsAll, knowsStock, type Sight } from './sight.ts';
 
 const PLANS = 5;
-/** How many guesses each round tries. */
-const GUESSES = [10, 16, 32];
+/** How many guesses each round tries. A game of two decks takes far longer to finish. */
+const GUESSES = { oneDeck: [36, 56, 112], twoDecks: [12, 20, 40] };
 /** Beside a win, which is worth 1: for each unit of the work that a lost game leaves. */
 const WORK_COST = 0.003;
+/** For each plan that looked better, since a small lead on the guesses is mostly luck. */
+const RANK_COST = 0.008;
 const FOR_A_WIN = 100_000;
 
 export function fairPlayer(seen: SeenGame, solver: Solver, seed: number): Player {
@@ -29,11 +32,11 @@ export function fairPlayer(seen: SeenGame, solver: Solver, seed: number): Player
     const plans = plansAt(seen, sight, PLANS);
     const best = yield* bestBySampling(
       plans,
-      GUESSES,
+      seen.game.cards > DECK.length ? GUESSES.twoDecks : GUESSES.oneDeck,
       guessesAt(sight, seed),
       (guess) => (plan) => {
         const { isWon, workLeft } = playOnFrom(seen, sight, guess, plan);
-        return Number(isWon) - WORK_COST * workLeft;
+        return Number(isWon) - WORK_COST * workLeft - RANK_COST * plans.indexOf(plan);
       },
     );
     return best ?? [];
