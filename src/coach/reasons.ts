@@ -3,14 +3,17 @@
 
 import type { Card } from '../cards/card.ts';
 import type { Game } from '../rules/game.ts';
+import { cardTo } from '../rules/game.ts';
 import { isColumn, isFoundation, RESERVE, roleOf, STOCK, WASTE } from '../rules/piles.ts';
+import type { PileId } from '../rules/position.ts';
 import { cardsIn, locate, type Position, topOf } from '../rules/position.ts';
 import { stockStops, wasteTops } from '../rules/stock.ts';
 import * as words from '../text/compiled/reasons.ts';
 import type { Message } from '../text/message.ts';
 import type { Namer } from './naming.ts';
-import { buildsOn, couldGoUp, hasPlace } from './places.ts';
+import { buildsOn, couldGoUp, hasPlace, openPiles } from './places.ts';
 import type { Use } from './retrace.ts';
+import { isInTalon } from './retrace.ts';
 
 /** A card move, with what surrounds it. */
 export interface MoveContext {
@@ -159,7 +162,9 @@ const OF_WHAT_IT_OPENS: readonly Reason[] = [
     const { game, before, after, to, unseen, name } = facts;
     const end = topOf(after, to) as Card;
     const isHelped = (card: Card): boolean =>
-      buildsOn(game, after, card, end) && !hasPlace(game, before, card, unseen);
+      buildsOn(game, after, card, end) &&
+      mayGo(game, after, card, [to]) &&
+      !hasPlace(game, before, card, unseen);
     const card = isColumn(to) && cardsAtHand(facts).find(isHelped);
     return card && words.makesPlace({ card: name(card) });
   },
@@ -192,7 +197,7 @@ const OF_WHAT_IT_OPENS: readonly Reason[] = [
   ({ game, after, from, uncovered, unseen, name }) =>
     uncovered &&
     !isFoundation(from) &&
-    hasPlace(game, after, uncovered, unseen) &&
+    mayGo(game, after, uncovered, openPiles(game, after, unseen)) &&
     words.uncoversToMove({ card: name(uncovered) }),
 ];
 
@@ -202,6 +207,12 @@ function cardsAtHand({ game, after, to, unseen }: Facts): Card[] {
     pile === to || pile === STOCK || isFoundation(pile) ? [] : (topOf(after, pile) ?? []),
   );
   return [...tops, ...wasteTops(game, after)].filter(({ id }) => !unseen.has(id));
+}
+
+/** By the rules where it lies, since some keep a card on its column. One that has yet to be turned to may go anywhere. */
+function mayGo(game: Game, position: Position, card: Card, piles: readonly PileId[]): boolean {
+  const isAtHand = !isInTalon(position, card) || topOf(position, WASTE)?.id === card.id;
+  return !isAtHand || piles.some((to) => !game.refusal(position, cardTo(card, to)));
 }
 
 /** Whether turning brings a card up after the move, and did not before. */

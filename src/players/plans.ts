@@ -77,7 +77,7 @@ export class Planner {
   private grow(depth: number, width: number, isStuck: boolean): void {
     const { engine, seed } = this;
     const noise = this.skill.noise * engine.noise;
-    const [score, work] = [engine.judge(), engine.workLeft()];
+    const [score, work] = [judgementOf(engine), engine.workLeft()];
     stamp++;
     this.size = 0;
     this.isNew();
@@ -96,7 +96,7 @@ export class Planner {
           const isOpen = advanceSeen(engine, listed[index] as Action);
           if (!this.isNew()) continue;
           const node = this.size++;
-          const [judged, left] = [engine.judge(), engine.workLeft()];
+          const [judged, left] = [judgementOf(engine), engine.workLeft()];
           const opinion = judged + level + (noise * mix(judged * 64, left, seed, 0)) / 2 ** 32;
           const isBetter = judged + level < score;
           const isPlan = left < work ? isBetter || isStuck : left === work && isBetter;
@@ -122,8 +122,10 @@ export class Planner {
       hash = Math.imul(hash ^ (words[at + word] as number), 0x9e37_79b1);
       hash ^= hash >>> 15;
     }
-    const slot = hash & (SLOTS - 1);
-    if (stamps[slot] === stamp && hashes[slot] === hash) return false;
+    // The hash covers unseen cards, so a collision must not evict: the plan would depend on them.
+    let slot = hash & (SLOTS - 1);
+    for (; stamps[slot] === stamp; slot = (slot + 1) & (SLOTS - 1))
+      if (hashes[slot] === hash) return false;
     stamps[slot] = stamp;
     hashes[slot] = hash;
     return true;
@@ -147,6 +149,11 @@ export class Planner {
     }
     return plans;
   }
+}
+
+/** Rounded, since the order in which an engine adds its terms can depend on unseen cards. */
+function judgementOf(engine: SeenEngine): number {
+  return Math.round(engine.judge() * 1024) / 1024;
 }
 
 /** Plays an action and then every seen card that is safe. False once a card has turned up. */
