@@ -1,122 +1,256 @@
-// Checks what a hint's reason claims against the plain rules, through the library alone.
-import { expect } from 'vitest';
-import { parseCard } from '../../../src/cards/card.ts';
-import { isWon, legalMoves, play } from '../../../src/index.ts';
+// Checks the reason for a move, and the aim of a line, against the plain rules of any game.
+import {
+  allCards,
+  along,
+  buildsOn,
+  comesUp,
+  drawsThree,
+  emptyIn,
+  fitsUp,
+  gameOf,
+  ids,
+  isCell,
+  isColumn,
+  isCopy,
+  isReached,
+  isTalon,
+  isUp,
+  pileOf,
+  placesFor,
+  play,
+  top,
+  turned,
+  usesOf,
+} from './plain.ts';
+import { holds, namedCards, numberOf } from './wording.ts';
 
-const COLUMNS = ['t1', 't2', 't3', 't4'];
-const ids = (at, pile) => at.piles[pile].cards.map(({ id }) => id);
-const top = (at, pile) => ids(at, pile).at(-1);
-const pileOf = (at, card) => Object.keys(at.piles).find((pile) => ids(at, pile).includes(card));
-const movesOf = (at, card) => legalMoves(at).filter((move) => move.startsWith(`${card}-`));
+const SUITS = { clubs: 'C', diamonds: 'D', hearts: 'H', spades: 'S' };
+export const isRole = (role, pile) => (role === 'cell' ? isCell(pile) : isColumn(pile));
 
-export const namedCards = (reason) =>
-  (reason.match(/(10|[2-9AJQK])[♣♦♥♠]/g) ?? []).map((text) => parseCard(text).id);
+const movesOf = (at, card) =>
+  gameOf(at)
+    .moves(at)
+    .filter((move) => move.card === card);
+const uncovers = ({ before, after, from, a }) =>
+  top(after, from) === a && ids(before, from).indexOf(a) >= before.piles[from].faceDown;
+const turnsUp = ({ before, after, from }) =>
+  after.piles[from].faceDown < before.piles[from].faceDown;
+const goesUp = ({ from, to }) => isUp(to) && !isUp(from);
+const empties = ({ before, from, card }) => ids(before, from)[0] === card;
+const tenantsOf = ({ after, card }) =>
+  allCards(after).filter(({ id }) => !isUp(pileOf(after, id)) && buildsOn(after, id, card));
+/** Whether the rest of the line makes such a move with the card, or turning alone allows one. */
+const isUsed = ({ after, later }, card, test) =>
+  later.some((use) => use.card === card && test(use)) ||
+  [...turned(after)].some((at) => usesAt(at, card).some(test));
+const usesAt = (at, card) => movesOf(at, card).flatMap((move) => usesOf(at, [move]));
 
-/** The position and all that turning the stock reaches from it. */
-function turned(at) {
-  const reached = [at];
-  for (let turn = 0; turn < 70; turn++) {
-    const move = legalMoves(reached.at(-1)).find((legal) => !legal.includes('-'));
-    if (move) reached.push(play(reached.at(-1), move));
-  }
-  return reached;
-}
-
-const canSoon = (at, move) => turned(at).some((later) => legalMoves(later).includes(move));
-const comesUp = (at, card) => turned(at).some((later) => top(later, 'waste') === card);
-
-const CLAIMS = [
-  [/^Wins the game$/, ({ after }) => isWon(after)],
-  [
-    /^Turns up the next card of the reserve$/,
-    ({ before, from }) => from === 'reserve' && before.piles.reserve.faceDown > 0,
-  ],
+const OF_A_CARD_MOVE = [
+  [/^Wins the game$/, ({ after }) => gameOf(after).isWon(after)],
+  [/^Turns up the next card of the reserve$/, (f) => f.from === 'reserve' && turnsUp(f)],
   [
     /^Frees the next card of the reserve$/,
-    ({ after, from }) => from === 'reserve' && !!top(after, from),
+    (f) => f.from === 'reserve' && !empties(f) && !turnsUp(f),
+  ],
+  [/^Plays the last card of the reserve$/, (f) => f.from === 'reserve' && empties(f)],
+  [/^Turns up a hidden card$/, turnsUp],
+  [
+    /^Frees a column for the reserve’s @$/,
+    (f) =>
+      top(f.before, 'reserve') === f.a && isColumn(f.from) && empties(f) && (f.on || isUp(f.to)),
   ],
   [
-    /^Plays the last card of the reserve$/,
-    ({ before, from }) => from === 'reserve' && ids(before, from).length === 1,
+    /^Lets the reserve’s @ go up$/,
+    ({ before, after, a }) =>
+      top(before, 'reserve') === a && fitsUp(after, a) && !fitsUp(before, a),
   ],
   [
-    /^Frees a column for the reserve’s/,
-    ({ before, after, from, named }) =>
-      top(before, 'reserve') === named && [undefined, named].includes(top(after, from)),
+    /^Makes a place for the reserve’s @$/,
+    ({ before, after, a }) =>
+      top(before, 'reserve') === a && !movesOf(before, a)[0] && movesOf(after, a)[0],
   ],
   [
-    /^Frees a column for the/,
-    ({ after, from, named }) => !top(after, from) && canSoon(after, `${named}-${from}`),
+    /^Starts the foundation of (\w+)$/,
+    (f, suit) => goesUp(f) && !f.on && f.card[1] === SUITS[suit],
+  ],
+  [/^Adds to the foundation of (\w+)$/, (f, suit) => goesUp(f) && f.on?.[1] === SUITS[suit]],
+  [
+    /^Completes a foundation of (\w+)$/,
+    (f, suit) => goesUp(f) && ids(f.after, f.to).length === 13 && f.card[1] === SUITS[suit],
   ],
   [
-    /^Lets the .* (go|follow it) up$/,
-    ({ before, after, named }) => canSoon(after, `${named}-f`) && !canSoon(before, `${named}-f`),
+    /^Lets the @ follow it up$/,
+    (f) =>
+      isUp(f.to) && placesFor(f.after, f.a, [f.to])[0] && isUsed(f, f.a, ({ to }) => to === f.to),
   ],
   [
-    /^Makes a place for the reserve’s/,
-    ({ before, after, named }) => !movesOf(before, named)[0] && !!movesOf(after, named)[0],
+    /^Makes a place for the @$/,
+    (f) => isColumn(f.to) && isUsed(f, f.a, ({ on }) => on === top(f.after, f.to)),
   ],
-  [/^Makes a place for the/, ({ after, to, named }) => canSoon(after, `${named}-${to}`)],
-  [/^Starts the foundation of/, ({ after, card }) => ids(after, `f${card[1]}`).join() === card],
-  [/^Adds to the foundation of|^Sends up a card/, ({ to }) => to === 'f'],
+  [/^Uncovers the @$/, uncovers],
   [
-    /^Uncovers .*, which can go up$/,
-    ({ after, from, named }) =>
-      top(after, from) === named && movesOf(after, named).includes(`${named}-f`),
+    /^Uncovers the @, which can go up$/,
+    (f) => uncovers(f) && movesOf(f.after, f.a).some(({ to }) => isUp(to)),
   ],
+  [/^Uncovers the @, which can move next$/, (f) => uncovers(f) && movesOf(f.after, f.a)[0]],
   [
-    /^Uncovers .*, which can be played next$/,
-    ({ after, from, named }) => top(after, from) === named && !!movesOf(after, named)[0],
+    /^Uncovers the @, which is needed soon$/,
+    (f) => uncovers(f) && f.later.some(({ card }) => card === f.a),
   ],
+  [/^Uncovers the @ to hold the @$/, (f) => uncovers(f) && isUsed(f, f.b, ({ on }) => on === f.a)],
   [
-    /^Uncovers .* to hold/,
-    ({ after, from, named, second }) =>
-      top(after, from) === named && canSoon(after, `${second}-${from}`),
-  ],
-  [/^Uncovers the \S+$/, ({ after, from, named }) => top(after, from) === named],
-  [
-    /^Shifts the threes/,
-    ({ before, after, named }) =>
-      !comesUp(before, named) && turned(after).some((at) => movesOf(at, named)[0]),
+    /^Puts it in order on the @, and uncovers the @$/,
+    (f) => f.on === f.a && uncovers({ ...f, a: f.b }) && !buildsOn(f.after, f.card, f.b),
   ],
   [
-    /^Changes which cards come up|^Empties the waste|^Takes a card out of the waste/,
-    ({ from }) => from === 'waste',
+    /^Frees a (cell|column) for the @$/,
+    (f, role) =>
+      isRole(role, f.from) && empties(f) && isUsed(f, f.a, ({ to, on }) => to === f.from && !on),
   ],
-  [/^Brings a card back down/, ({ from }) => from[0] === 'f'],
+  [/^Frees a cell$/, ({ before, after }) => emptyIn(after, isCell) > emptyIn(before, isCell)],
+  [/^Empties a pile$/, ({ before, after }) => emptyIn(after, isColumn) > emptyIn(before, isColumn)],
   [
-    /^Joins two columns|^Moves a column/,
-    ({ after, from }) => COLUMNS.includes(from) && !top(after, from),
+    /^Digs towards the @$/,
+    ({ after, from, later, a }) =>
+      isColumn(from) &&
+      pileOf(after, a) === from &&
+      later.some(({ card, on }) => card === a || on === a),
+  ],
+  [
+    /^Shifts the threes in the stock, so that the @ will come up$/,
+    ({ before, after, from, a }) =>
+      from === 'waste' && drawsThree(before) && !comesUp(before, a) && comesUp(after, a),
+  ],
+  [
+    /^No card is left that could go on it, so it is not needed below$/,
+    (f) => goesUp(f) && !tenantsOf(f)[0],
+  ],
+  [
+    /^Any card that could go on it can go up instead$/,
+    (f) => goesUp(f) && tenantsOf(f).every(({ id }) => fitsUp(f.after, id)),
+  ],
+  [
+    /^Plays it now, before the next draw covers it$/,
+    ({ before, from }) => from === 'waste' && top(before, 'stock'),
+  ],
+  [/^Takes a card out of the waste$/, ({ from }) => from === 'waste'],
+  [/^Brings a card back down, to build on it$/, ({ from, to }) => isUp(from) && isColumn(to)],
+  [/^Crosses over to the other foundation$/, ({ from, to }) => isUp(from) && isUp(to)],
+  [
+    /^Crosses over, to make way for the @$/,
+    (f) => isUp(f.from) && isUp(f.to) && isUsed(f, f.a, ({ to }) => to === f.to),
+  ],
+  [/^Rearranges the cards$/, ({ from, to }) => !isUp(from) && !isUp(to)],
+];
+
+function turnsIn(reason) {
+  return [...reason.matchAll(/turn the waste over|draw(?: (once|twice|\d+))?/gi)].flatMap(
+    ([words, count = 'once']) =>
+      /^turn/i.test(words) ? 'redeal' : Array(numberOf(count)).fill('draw'),
+  );
+}
+
+const OF_A_PRESS = [
+  [/^Draw, to see more of the stock$/, ({ action }) => action === 'draw'],
+  [/^Turn the waste over$/, ({ action }) => action === 'redeal'],
+  [
+    /^(?:Draw|Turn) .* to reach the @$/,
+    ({ before, line, reason, a }) => {
+      const turns = turnsIn(reason);
+      const isPlanned = turns.every((action, at) => line[at]?.action === action);
+      return isPlanned && top(along(before, line.slice(0, turns.length)).at(-1), 'waste') === a;
+    },
+  ],
+  [/^Shuffle, to bring each pile’s bottom card to the top$/, ({ action }) => action === 'shuffle'],
+  [
+    /^Shuffle, to bring the @ to the top$/,
+    ({ action, before, after, a }) =>
+      action === 'shuffle' &&
+      top(after, pileOf(after, a)) === a &&
+      top(before, pileOf(before, a)) !== a,
   ],
 ];
 
-export function expectTrueReason(before, move, reason) {
-  const [named, second] = namedCards(reason);
-  const [card, to] = move.split('-');
-  if (!to) {
-    const turns = turnsIn(reason);
-    expect(turns[0]).toBe(move);
-    if (named) expect(top(turns.reduce(play, before), 'waste'), reason).toBe(named);
-    return;
-  }
-  const facts = {
-    before,
-    after: play(before, move),
-    card,
-    to,
-    from: pileOf(before, card),
-    named,
-    second,
-  };
-  const [, holds] = CLAIMS.find(([pattern]) => pattern.test(reason)) ?? [];
-  expect(holds?.(facts), `${move}: ${reason}`).toBe(true);
+/** As far as a reason can look along its line. */
+const MOST_MOVES = 60;
+
+/** What is wrong with the reason for a line's first move, if anything. */
+export function reasonFault(before, unseen, whole, reason) {
+  const line = whole.slice(0, MOST_MOVES);
+  const [move] = line;
+  const uses = usesOf(before, line);
+  const isTrue = move.card
+    ? holds(OF_A_CARD_MOVE, reason, before, { ...uses[0], later: uses.slice(1) })
+    : holds(OF_A_PRESS, reason, before, {
+        ...move,
+        before,
+        after: play(before, move),
+        line,
+        reason,
+      });
+  const told = `"${reason}" of ${gameOf(before).makeMove(move)}`;
+  if (!isTrue) return `${told} is not true`;
+  const mayBeNamed = (id) =>
+    !unseen.has(id) || uses.some(({ card, on }) => card === id || on === id);
+  const secret = namedCards(reason).find(
+    (face) => !allCards(before).some(({ id }) => isCopy(id, face) && mayBeNamed(id)),
+  );
+  return secret && `${told} gives away the ${secret}`;
 }
 
-export function turnsIn(reason) {
-  return [...reason.matchAll(/turn the waste over|draw(?: (once|twice|\d+))?/gi)].flatMap(
-    ([words, count = 'once']) =>
-      /^turn/i.test(words)
-        ? 'redeal'
-        : Array({ once: 1, twice: 2 }[count] ?? Number(count)).fill('draw'),
-  );
+const emptiedBy = ({ uses }, role) => {
+  const test = (pile) => isRole(role, pile);
+  return emptyIn(uses.at(-1).after, test) > emptyIn(uses[0].before, test);
+};
+const isDone = (test) => (facts, word) =>
+  facts.uses.some((use) => test({ ...use, a: facts.a }, word));
+
+const GAINS = [
+  [
+    /^free a column for the reserve’s @$/,
+    isDone((f) => top(f.before, 'reserve') === f.a && isColumn(f.from) && empties(f)),
+  ],
+  [/^play the reserve’s @$/, isDone(({ card, from, a }) => card === a && from === 'reserve')],
+  [
+    /^start the foundation of (\w+)$/,
+    isDone((f, suit) => goesUp(f) && !f.on && f.card[1] === SUITS[suit]),
+  ],
+  [/^play the @$/, isDone(({ card, from, a }) => card === a && isTalon(from))],
+  [
+    /^send up the @$/,
+    ({ uses, a }) => !isUp(pileOf(uses[0].before, a)) && isUp(pileOf(uses.at(-1).after, a)),
+  ],
+  [/^turn up the card under the @$/, isDone((f) => f.card === f.a && turnsUp(f))],
+  [/^(?:free|empty) a (cell|column)$/, emptiedBy],
+];
+
+/** Whether a line does what such words as "send up the 7♥" say. */
+export function isGained(from, line, words) {
+  const uses = usesOf(from, line);
+  return uses.length > 0 && holds(GAINS, words, from, { uses });
+}
+
+/** Makes each move again, on the same card or the same kind of empty pile. Undefined if one cannot be made. */
+function madeAgain(from, uses) {
+  let at = from;
+  for (const { card, to, on } of uses) {
+    const isSame = (use) => (isUp(to) ? use.to === to : use.to[0] === to[0] && use.on === on);
+    const stops = isTalon(pileOf(at, card)) ? [...turned(at)] : [at];
+    at = stops.flatMap((stop) => usesAt(stop, card)).find(isSame)?.after;
+    if (!at) return undefined;
+  }
+  return at;
+}
+
+/** What is wrong with an aim, if anything: its last move must be the first to reach it, and each be needed. */
+export function aimFault(from, goal, line, words) {
+  const told = `"${words}" by ${line.map(gameOf(from).makeMove).join(' ')}`;
+  const reachedAt = along(from, line).findIndex((at) => isReached(goal, at));
+  if (reachedAt !== line.length || !isGained(from, line, words)) return `${told} is not true`;
+  const uses = usesOf(from, line);
+  const spare = uses.find((_, index) => {
+    const end = madeAgain(from, uses.toSpliced(index, 1));
+    return end && isReached(goal, end);
+  });
+  return spare && `${told} does not need the ${spare.card}`;
 }
