@@ -47,8 +47,15 @@ test('a survey takes any game', async () => {
   ]);
 });
 
+test.each(['hasty', 'careful', 'fair'])('%s plays another game by legal moves', async (player) => {
+  const [played] = await runJson(`autoplay 1 --game freecell --player ${player}`);
+  expect(played.moves.length).toBeGreaterThan(5);
+  expect(await runJson('replay -', JSON.stringify(played))).toMatchObject([
+    { game: 'freecell', legal: true, foundationCards: played.foundationCards },
+  ]);
+});
+
 test.each([
-  ['autoplay 1 --game yukon --player fair', 'cannot play Yukon (use --player hint)'],
   ['pick --level hard --game crescent --rules easy', 'is played with --rules hard, not easy'],
   ['solve 1 --game klondike --rules classic', 'draw-three or draw-one'],
 ])('"%s" is refused', (args, message) => expectRefusal(args, message));

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { puzzles } from '../../../src/index.ts';
+import { puzzles, review } from '../../../src/index.ts';
 import { THROWN_AWAY } from '../wins.ts';
 import { expectRefusal, run, runJson, toLines } from './command.ts';
 
@@ -19,12 +19,25 @@ describe('review', () => {
     );
   });
 
-  test('gives another game no chances', async () => {
-    expect((await run('review 1 --game freecell')).stdout).toMatch(/0 moves, 0 mistakes\n$/);
+  test('gives another game a summary and an accuracy too', async () => {
+    expect((await run('review 1 --game freecell')).stdout).toMatch(
+      /^Deal 1, FreeCell: 0 moves, 0 mistakes, accuracy 100%\nThe game can still be won\. A careful player’s chance is now \d+%\./,
+    );
+  });
+
+  test('gives an expert’s chances with --player fair', async () => {
+    const input = toLines([{ deal: 4, rules: 'traditional', moves: ['draw'] }]);
+    const [careful] = await runJson('review -', input);
+    const [fair] = await runJson('review - --player fair', input);
+    expect(fair).toMatchObject(await review(JSON.parse(input), { player: 'fair' }));
+    expect(fair.summary).toContain('An expert’s chance');
+    expect(careful.summary).toContain('A careful player’s chance');
+    expect(fair.chances[0]).toBeGreaterThan(careful.chances[0]);
   });
 
   test.each([
     ['review -', 'is not legal', '{"deal": 1, "moves": ["9H-f"]}'],
+    ['review 1 --player hasty', 'careful or fair', ''],
     ['review 1 --seed x', '--seed takes a whole number', ''],
   ])('refuses "%s"', (args, message, input) => expectRefusal(args, message, input));
 });

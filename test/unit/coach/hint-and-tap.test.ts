@@ -12,7 +12,7 @@ import { Notices } from '../../../src/web/state/notices.ts';
 import { sceneOf } from '../../../src/web/state/scene-of.ts';
 import { freshAttempt } from '../../../src/web/state/tries.ts';
 import { tapMove, topSpot } from '../../../src/web/table/scene.ts';
-import { loadCoach } from '../coaches.ts';
+import { coachOf } from '../coaches.ts';
 import { loadCatalogue } from '../graded.ts';
 import { IS_LONG, sized, someOf } from '../long.ts';
 import { newBrowser } from '../storage/tabs.ts';
@@ -51,7 +51,7 @@ function tapHints(live, coach) {
 }
 
 async function expectWins(game, rules, deal, tried = ASSISTS) {
-  const coach = await loadCoach(game);
+  const coach = coachOf(game);
   const hasReserve = coach.game.piles.includes('reserve');
   // Only a reserve fills gaps.
   const settings = tried.map((each) => (hasReserve ? each : ASSISTS[each.sendUp ? 1 : 0]));
@@ -96,7 +96,7 @@ test('the assist leaves the J♠ of deal 10126, and back before a turn that sent
       .split(/\s+/)
       .flatMap((move) => (move[0] === 'd' ? Array(Number(move[1])).fill('draw') : move));
   const live = await liveGame('canfield', 'classic', 10126, {});
-  const coach = await loadCoach('canfield');
+  const coach = coachOf('canfield');
   for (const move of moves) live.play([coach.game.parseMove(move)]);
   const losing = ['TS-f', 'JS-f'].map(coach.game.parseMove);
   const assisted = takeTurn(live.session, losing.slice(0, 1), { sendUp: true });
@@ -110,7 +110,7 @@ test('the assist leaves the J♠ of deal 10126, and back before a turn that sent
 
 test('hints that do not peek find two moves that turn a card', async () => {
   const live = await liveGame('klondike', 'draw-one', 10192, {});
-  const coach = await loadCoach('klondike');
+  const coach = coachOf('klondike');
   while (live.session.played < 80) {
     const hint = runToEnd(coach.fairHint(historyOf(live)));
     expect(hint.kind, `move ${live.session.played + 1}`).toBe('fair');
@@ -121,7 +121,7 @@ test('hints that do not peek find two moves that turn a card', async () => {
 test.runIf(IS_LONG)('a coach that cannot tell offers the last position known to win', async () => {
   const [deal] = (await loadCatalogue('forty-thieves', 'standard')).deals('easy');
   const live = await liveGame('forty-thieves', 'standard', deal, {});
-  const coach = await loadCoach('forty-thieves');
+  const coach = coachOf('forty-thieves');
   runToEnd(coach.hint(historyOf(live)));
   for (let draws = 0; draws < 20; draws++) live.play([coach.game.parseMove('draw')]);
   const { kind, lastWinnable } = runToEnd(coach.hint(historyOf(live)));

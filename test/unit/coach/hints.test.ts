@@ -1,47 +1,27 @@
 import { describe, expect, test } from 'vitest';
-import { Coach } from '../../../src/coach/coach.ts';
-import { CanfieldAdviser } from '../../../src/games/canfield/coach.ts';
-import { game as canfield } from '../../../src/games/canfield/rules.ts';
 import { deal, dealLayout, isWon, legalMoves, play, replay, solve } from '../../../src/index.ts';
 import { LEVELS } from '../../../src/levels/catalogue.ts';
-import { sightOf } from '../../../src/players/sight.ts';
-import { keyOf, viewOf } from '../../../src/rules/position.ts';
 import { runToEnd } from '../../../src/search/sliced.ts';
 import { say } from '../../../src/text/say.ts';
 import { GRADED } from '../graded.ts';
 import { position, positionsOf, RULES } from '../helpers.ts';
 import { IS_LONG, sized, someOf } from '../long.ts';
-import { expectTrueReason, namedCards } from './true-reason.ts';
+import { coachOf } from '../coaches.ts';
+import { endOfHints } from './true-hint.ts';
+import { namedCards } from './wording.ts';
 
-const newCoach = (effort?) => new Coach(new CanfieldAdviser(canfield, effort));
+const newCoach = (positions?) => coachOf('canfield', positions);
 const fairHint = (history) => runToEnd(newCoach().fairHint(history));
 
-/** Follows hints until they end, checking each, and returns the last one. */
-function follow(history, hintFor) {
-  // A player who does not peek may come back to a position after first looking through the stock.
-  const state = (hint) =>
-    `${keyOf(history.at(-1))} ${hint.kind === 'fair' && sightOf(history).unseen.size}`;
-  const seen = new Set();
-  for (;;) {
-    const hint = hintFor(history);
-    if (!hint.move) return hint;
-    const move = canfield.makeMove(hint.move);
-    expectTrueReason(history.at(-1), move, say(hint.reason));
-    expect(seen.has(state(hint))).toBe(false);
-    seen.add(state(hint));
-    history.push(play(history.at(-1), move));
-  }
-}
-
 function oneCoach(coach = newCoach()) {
-  return (history) => runToEnd(coach.hint(history));
+  return (history) => coach.hint(history);
 }
 
 /** As the command does it: nothing is remembered from one hint to the next. */
-function freshCoach(history) {
+function* freshCoach(history) {
   const coach = newCoach();
-  runToEnd(coach.recall(history));
-  return runToEnd(coach.hint(history));
+  yield* coach.recall(history);
+  return yield* coach.hint(history);
 }
 
 describe.each(RULES)('under %s, following hints', (rules) => {
@@ -50,7 +30,7 @@ describe.each(RULES)('under %s, following hints', (rules) => {
     (level) => {
       for (const number of GRADED[rules].pick(level, 1, sized(1, 2))) {
         const history = [deal(number, { rules })];
-        expect(follow(history, oneCoach()).kind).toBe('won');
+        expect(endOfHints(history, oneCoach())).toBe('won');
         expect(isWon(history.at(-1))).toBe(true);
       }
     },
@@ -65,39 +45,33 @@ describe.each(RULES)('under %s, following hints', (rules) => {
       }
       const { verdict } = solve(history.at(-1), { maxPositions: 1_000_000 });
       const expected = { winnable: 'won', unwinnable: 'lost' }[verdict];
-      if (expected) expect(follow(history, oneCoach()).kind).toBe(expected);
+      if (expected) expect(endOfHints(history, oneCoach())).toBe(expected);
     }
   });
 });
 
 test.runIf(IS_LONG)('hints that do not peek name only cards that were seen, and end', () => {
   const history = [deal(GRADED.classic.pick('easy', 3, 1)[0])];
-  const seen = new Set();
-  const last = follow(history, () => {
-    for (const card of Object.values(viewOf(history.at(-1))).flat()) seen.add(card?.id);
-    const hint = fairHint(history);
-    expect(namedCards(say(hint.reason ?? '')).filter((id) => !seen.has(id))).toEqual([]);
-    return hint;
-  });
-  expect(['won', 'stuck']).toContain(last.kind);
+  expect(['won', 'stuck']).toContain(endOfHints(history, (at) => newCoach().fairHint(at)));
   expect(history.length).toBeGreaterThan(20);
 });
 
-test('a card that a reason says can be played is the next that the hints play', () => {
-  let promises = 0;
-  for (const number of GRADED.classic.pick('hard', 4, 3)) {
+test('a card that a reason makes way for is played soon after', () => {
+  const waits = GRADED.classic.pick('hard', 4, 3).flatMap((number) => {
     const line = runToEnd(newCoach().solution([deal(number)])).filter(({ move }) => move.card);
-    for (const [index, reason] of line.map((advice) => say(advice.reason)).entries()) {
-      if (!/which can|go up|follow it up|place for|will come up/.test(reason)) continue;
-      promises++;
-      expect(line[index + 1].move.card, reason).toBe(namedCards(reason)[0]);
-    }
-  }
-  expect(promises).toBeGreaterThan(30);
+    return line.flatMap(({ reason }, index) => {
+      if (!/which can|the .* go up|follow it up|place for|will come up/.test(say(reason))) return [];
+      const [named] = namedCards(say(reason));
+      return line.slice(index + 1).findIndex(({ move }) => move.card === named);
+    });
+  });
+  expect(waits.length).toBeGreaterThan(30);
+  // A few tell only what has become possible.
+  expect(waits.filter((wait) => wait >= 0 && wait < 8).length).toBeGreaterThan(0.9 * waits.length);
 });
 
 test.runIf(IS_LONG)('hints asked for one at a time win a deal that needs unusual play', () => {
-  expect(follow([deal(374)], freshCoach).kind).toBe('won');
+  expect(endOfHints([deal(374)], freshCoach)).toBe('won');
 });
 
 test('a hint that does not peek is the same whatever lies hidden', () => {
@@ -122,14 +96,14 @@ test('of two winning moves, the hint takes the reserve’s', () => {
     waste: 'KH QH',
     reserve: 'KS QS',
   });
-  expect(oneCoach()([at])).toMatchObject({
+  expect(runToEnd(newCoach().hint([at]))).toMatchObject({
     move: { card: 'QS', to: 'fS' },
     reason: 'Turns up the next card of the reserve',
   });
 });
 
 describe('when the search cannot tell', () => {
-  const hurried = () => newCoach({ glance: 1, ordinary: 1, full: 1 });
+  const hurried = () => newCoach(1);
 
   test('the hint is the fair player’s and claims no win', () => {
     const history = [deal(1)];

@@ -1,44 +1,24 @@
 import { describe, expect, test } from 'vitest';
-import { Coach } from '../../../src/coach/coach.ts';
-import { LineAdviser } from '../../../src/coach/line-adviser.ts';
-import { importAdviser, importGrader } from '../../../src/games/manifest.ts';
+import { importGrader } from '../../../src/games/manifest.ts';
 import { GAMES } from '../../../src/games/registry.ts';
 import { deal, legalMoves, play, solve } from '../../../src/index.ts';
 import { LEVELS } from '../../../src/levels/catalogue.ts';
 import { gradeDeals } from '../../../src/levels/grading.ts';
 import { Random } from '../../../src/players/random.ts';
-import { sightOf } from '../../../src/players/sight.ts';
-import { keyOf } from '../../../src/rules/position.ts';
+import { positionAfter } from '../../../src/rules/game.ts';
 import { runToEnd } from '../../../src/search/sliced.ts';
 import { say } from '../../../src/text/say.ts';
-import { loadCoach, RELATIVES } from '../coaches.ts';
+import { coachOf, RELATIVES } from '../coaches.ts';
 import { loadCatalogue } from '../graded.ts';
 import { sized } from '../long.ts';
-import { namedCards } from './true-reason.ts';
-import { expectTrueReason } from './true-relative-reason.ts';
+import { endOfHints } from './true-hint.ts';
+import { namedCards } from './wording.ts';
+import { withCardsMixed } from '../games/samples.ts';
 
-const PLAYERS = new Map();
-for (const { game } of RELATIVES) PLAYERS.set(game, (await importAdviser(game.id)).player);
-const coachOf = (solver, positions) =>
-  new Coach(new LineAdviser(solver, PLAYERS.get(solver.game), positions));
 const freecell = RELATIVES.find(({ game }) => game.id === 'freecell');
 
-/** Follows hints until they end, checking each, and returns the last one. */
-function follow({ game }, history, hintFor, stateOf = () => keyOf(history.at(-1))) {
-  const seen = new Set();
-  for (;;) {
-    const hint = runToEnd(hintFor(history));
-    if (!hint.move) return hint;
-    const move = game.makeMove(hint.move);
-    expectTrueReason(history.at(-1), move, say(hint.reason));
-    expect(seen.has(stateOf()), `repeated before ${move}`).toBe(false);
-    seen.add(stateOf());
-    history.push(play(history.at(-1), move));
-  }
-}
-
-test.each(GAMES)('$id has a coach of its own', async (game) => {
-  expect((await loadCoach(game.id)).game).toBe(game);
+test.each(GAMES)('$id has a coach of its own', (game) => {
+  expect(coachOf(game.id).game).toBe(game);
 });
 
 describe.each(RELATIVES)('in $game.id', async (solver) => {
@@ -65,9 +45,9 @@ describe.each(RELATIVES)('in $game.id', async (solver) => {
     test.each(levels.slice(0, sized(1, 3)))(
       'hints win a deal of %s, with true reasons and no repeat',
       (level) => {
-        const coach = coachOf(solver);
+        const coach = coachOf(game);
         const history = [deal(catalogue.pick(level, 1, 1)[0], { game, rules })];
-        expect(follow(solver, history, (at) => coach.hint(at)).kind).toBe('won');
+        expect(endOfHints(history, (at) => coach.hint(at))).toBe('won');
       },
     );
   });
@@ -76,54 +56,29 @@ describe.each(RELATIVES)('in $game.id', async (solver) => {
     const start = deal(easyDeal, { game, rules: easyRules });
 
     test('hints win after the player has left the line', () => {
-      const coach = coachOf(solver);
+      const coach = coachOf(game);
       const history = [start];
       for (let made = 0; made < 12; made++) {
         const hinted = solver.game.makeMove(runToEnd(coach.hint(history)).move);
         const other = legalMoves(history.at(-1)).find((move) => move !== hinted) ?? hinted;
         history.push(play(history.at(-1), made % 4 === 3 ? other : hinted));
       }
-      expect(follow(solver, history, (at) => coach.hint(at)).kind).toBe('won');
+      expect(endOfHints(history, (at) => coach.hint(at))).toBe('won');
     });
 
     test('hints that do not peek name no unseen card, never loop, and get somewhere', () => {
-      const coach = coachOf(solver, 5000);
+      const coach = coachOf(game, 5000);
       const history = [start];
-      const faces = new Set();
-      function* fairHint(at) {
-        for (const { cards, faceDown } of Object.values(at.at(-1).piles)) {
-          for (const { id } of cards.slice(faceDown)) faces.add(id.slice(0, 2));
-        }
-        const hint = yield* coach.fairHint(at);
-        expect(namedCards(say(hint.reason ?? '')).filter((id) => !faces.has(id))).toEqual([]);
-        return hint;
-      }
-      // Looking through the stock may come back to a position, but knowing more.
-      const stateOf = () => `${keyOf(history.at(-1))} ${faces.size}`;
-      expect(['won', 'stuck']).toContain(follow(solver, history, fairHint, stateOf).kind);
+      expect(['won', 'stuck']).toContain(endOfHints(history, (at) => coach.fairHint(at)));
       expect(history.length).toBeGreaterThan(40);
     });
 
     test('a hint that does not peek is the same whatever lies hidden', () => {
-      const coach = coachOf(solver, 5000);
-      const random = new Random(1);
       const history = [start];
       for (let made = 0; made < 8; made++) {
-        const hint = runToEnd(coach.fairHint(history));
-        const unseen = sightOf(history).unseen;
-        const cards = Object.values(start.piles).flatMap((pile) => pile.cards);
-        const hidden = cards.filter(({ id }) => unseen.has(id));
-        const swaps = new Map(random.shuffled(hidden).map((card, at) => [card, hidden[at]]));
-        const mixed = history.map((position) => ({
-          ...position,
-          piles: Object.fromEntries(
-            Object.entries(position.piles).map(([id, pile]) => [
-              id,
-              { ...pile, cards: pile.cards.map((card) => swaps.get(card) ?? card) },
-            ]),
-          ),
-        }));
-        expect(runToEnd(coach.fairHint(mixed))).toEqual(hint);
+        const hint = runToEnd(coachOf(game, 5000).fairHint(history));
+        const mixed = withCardsMixed(history, made);
+        expect(runToEnd(coachOf(game, 5000).fairHint(mixed))).toEqual(hint);
         history.push(solver.game.play(history.at(-1), hint.move).position);
       }
     });
@@ -142,7 +97,7 @@ describe('in FreeCell', () => {
 
   test('hints asked for one at a time win, after a move off the line too', () => {
     function* fresh(history) {
-      const coach = coachOf(freecell);
+      const coach = coachOf('freecell');
       yield* coach.recall(history);
       return yield* coach.hint(history);
     }
@@ -150,15 +105,17 @@ describe('in FreeCell', () => {
     const history = [start];
     for (const move of line.slice(0, -20)) history.push(play(history.at(-1), move));
     history.push(play(history.at(-1), legalMoves(history.at(-1)).at(-1)));
-    expect(follow(freecell, history, fresh).kind).toBe('won');
+    expect(endOfHints(history, fresh)).toBe('won');
   });
 
   test('nothing is claimed when the search cannot tell', () => {
-    const hurried = coachOf(freecell, 1);
+    const hurried = coachOf('freecell', 1);
     expect(runToEnd(hurried.hint([start])).kind).toBe('guess');
     expect(runToEnd(hurried.winnability([start]))).toBe('unknown');
     expect(runToEnd(hurried.solution([start]))).toBe('unknown');
-    expect(runToEnd(hurried.review({ history: [start], moves: [] }))).toEqual({ notes: [] });
+    const { lastWinnable, firstLost, notes } = runToEnd(hurried.review({ history: [start], moves: [] }));
+    expect([lastWinnable, firstLost]).toEqual([undefined, undefined]);
+    expect(notes.map(({ reason }) => say(reason)).join()).not.toMatch(/won|win/);
   });
 
   test('a review finds the move that lost the game, and a better one', () => {
@@ -169,18 +126,19 @@ describe('in FreeCell', () => {
       moves.push(random.pick(freecell.game.moves(history.at(-1))));
       history.push(freecell.game.play(history.at(-1), moves.at(-1)).position);
     }
-    const coach = coachOf(freecell);
+    const coach = coachOf('freecell');
     const point = { lastWinnable: history.length - 2, firstLost: history.length - 1 };
     expect(runToEnd(coach.hint(history))).toEqual({ kind: 'lost', ...point });
     expect(runToEnd(coach.winnability(history))).toBe('lost');
     const { notes } = runToEnd(coach.review({ history, moves }));
-    expect(notes).toMatchObject([{ at: point.lastWinnable, kind: 'mistake' }]);
-    const [{ better, reason }] = notes;
+    const fatal = notes.filter(({ cause }) => cause?.kind === 'lost');
+    expect(fatal).toMatchObject([{ at: point.lastWinnable, kind: 'mistake' }]);
+    const [{ better, reason }] = fatal;
     expect(namedCards(say(reason))).not.toEqual([]);
-    expect(solve(freecell.game.play(history.at(-2), better[0]).position).verdict).toBe('winnable');
+    expect(solve(positionAfter(freecell.game, history.at(-2), better)).verdict).toBe('winnable');
 
     const retry = { history: history.slice(0, -1), mistake: moves.at(-1), better };
-    const judge = (move) => runToEnd(coach.judge({ ...retry, tried: [move] })).kind;
-    expect([better[0], moves.at(-1)].map(judge)).toEqual(['better', 'no-better']);
+    const judge = (tried) => runToEnd(coach.judge({ ...retry, tried })).kind;
+    expect([better, moves.slice(-1)].map(judge)).toEqual(['better', 'no-better']);
   });
 });

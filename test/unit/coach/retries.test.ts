@@ -6,10 +6,10 @@ import { playOut } from '../../../src/players/player.ts';
 import { openDeal, positionAfter, positionsAlong } from '../../../src/rules/game.ts';
 import { DRAW, stockStops } from '../../../src/rules/stock.ts';
 import { runToEnd } from '../../../src/search/sliced.ts';
-import { loadCoach } from '../coaches.ts';
+import { coachOf } from '../coaches.ts';
 import { IS_LONG } from '../long.ts';
 
-const coach = await loadCoach('canfield');
+const coach = coachOf('canfield');
 const parse = (text) => text.split(' ').map(canfield.parseMove);
 
 function mistakesIn(deal, rules, moves) {

@@ -1,6 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { Coach } from '../../../src/coach/coach.ts';
-import { createAdviser } from '../../../src/games/canfield/coach.ts';
 import { hastyPlayer } from '../../../src/games/canfield/players/hasty.ts';
 import { game } from '../../../src/games/canfield/rules.ts';
 import { solve } from '../../../src/index.ts';
@@ -8,10 +6,11 @@ import { playOut } from '../../../src/players/player.ts';
 import { positionAfter, positionsAlong } from '../../../src/rules/game.ts';
 import { runToEnd } from '../../../src/search/sliced.ts';
 import { say } from '../../../src/text/say.ts';
+import { coachOf } from '../coaches.ts';
 import { IS_LONG, someOf } from '../long.ts';
 import { THROWN_AWAY } from '../wins.ts';
 
-const coach = new Coach(createAdviser());
+const coach = coachOf('canfield');
 const playedOn = (layout, moves, rules = 'classic') => ({
   history: positionsAlong(game, game.start(layout, rules), moves),
   moves,
@@ -24,7 +23,7 @@ describe('the review of a lost Normal game', () => {
   const played = playedOn(game.deal(THROWN_AWAY.deal), THROWN_AWAY.moves.map(game.parseMove));
   const sizes = [];
   const { chances, notes } = runToEnd(
-    coach.review(played, 1, (soFar) => sizes.push(soFar.chances.length)),
+    coach.review(played, { onProgress: (soFar) => sizes.push(soFar.chances.length) }),
   );
   const noteOf = (kind) => notes.find((note) => note.kind === kind);
 
@@ -74,8 +73,8 @@ describe('when a card that was needed has just gone up', () => {
   );
   const played = playedOn(game.deal(27033), moves);
 
-  test.runIf(IS_LONG)('the chance counts on taking it back', () => {
-    expect(runToEnd(coach.review(played)).chances.at(-1)).toBeGreaterThan(0.9);
+  test.runIf(IS_LONG)('an expert’s chance counts on taking it back', () => {
+    expect(runToEnd(coach.review(played, { player: 'fair' })).chances.at(-1)).toBeGreaterThan(0.9);
   });
 
   test('and hints that do not peek take it back, and reach the reserve’s card', () => {

@@ -5,28 +5,16 @@ import { deal } from '../../../src/index.ts';
 import { LEVELS } from '../../../src/levels/catalogue.ts';
 import { gradeDeals } from '../../../src/levels/grading.ts';
 import { DealFinder } from '../../../src/levels/on-demand.ts';
-import { keyOf } from '../../../src/rules/position.ts';
 import { runToEnd } from '../../../src/search/sliced.ts';
-import { say } from '../../../src/text/say.ts';
-import { expectTrueReason } from '../coach/true-reason.ts';
-import { loadCoach } from '../coaches.ts';
+import { follow } from '../coach/true-hint.ts';
+import { coachOf } from '../coaches.ts';
 import { loadCatalogue } from '../graded.ts';
 import { IS_LONG, sized, someOf } from '../long.ts';
 
-async function expectHintsWin(id, rules, number) {
-  const coach = await loadCoach(id);
-  const history = [deal(number, { game: id, rules })];
-  for (
-    let hint = runToEnd(coach.hint(history));
-    hint.kind !== 'won';
-    hint = runToEnd(coach.hint(history))
-  ) {
-    expect(hint.kind, `${rules} ${number}`).toBe('winning');
-    if (id !== 'klondike')
-      expectTrueReason(history.at(-1), coach.game.makeMove(hint.move), say(hint.reason));
-    history.push(coach.game.play(history.at(-1), hint.move).position);
-  }
-  expect(new Set(history.map(keyOf)).size).toBe(history.length);
+function expectHintsWin(game, rules, number) {
+  const coach = coachOf(game);
+  const hints = follow([deal(number, { game, rules })], (history) => coach.hint(history));
+  expect([...new Set(hints.map(({ kind }) => kind))], `${rules} ${number}`).toEqual(['winning', 'won']);
 }
 
 test.each([
@@ -48,7 +36,7 @@ test.each([
     for (const level of sized(['easy'], LEVELS)) {
       const [number] = catalogue.pick(level, 3, 1);
       expect(askPanel(deal(number, { game, rules }), LEVELS).level).toBe(level);
-      await expectHintsWin(game, rules, number);
+      expectHintsWin(game, rules, number);
     }
   },
 );
@@ -68,7 +56,7 @@ test.each(
   ),
 )('%s under %s grades a %s deal when asked, and hints win it', async (game, rules, level) => {
   const finder = new DealFinder(await importGrader(game, rules));
-  await expectHintsWin(game, rules, runToEnd(finder.find(level, 500_001, Infinity)));
+  expectHintsWin(game, rules, runToEnd(finder.find(level, 500_001, Infinity)));
 });
 
 test('where a level does not turn up, the nearest is offered, and at once from then on', () => {

@@ -6,11 +6,8 @@ import { game as canfield } from '../../../src/games/canfield/rules.ts';
 import { deal } from '../../../src/index.ts';
 import { playOut } from '../../../src/players/player.ts';
 import { determinize, sightOf } from '../../../src/players/sight.ts';
-import { keyOf } from '../../../src/rules/position.ts';
-import { runToEnd } from '../../../src/search/sliced.ts';
-import { say } from '../../../src/text/say.ts';
-import { expectTrueReason } from '../coach/true-reason.ts';
-import { loadCoach } from '../coaches.ts';
+import { endOfHints } from '../coach/true-hint.ts';
+import { coachOf } from '../coaches.ts';
 import { IS_LONG, sized } from '../long.ts';
 import { seeds } from '../solver/samples.ts';
 import { randomRules, SWITCHES } from './switches.ts';
@@ -56,25 +53,19 @@ test.each([
   ['klondike', 'draw-one.passes-2'],
 ])(
   'in %s under %s, hints that do not peek end, whatever the unseen cards are',
-  async (id, rules) => {
-    const [coach, twin] = [await loadCoach(id), await loadCoach(id)];
-    const { game } = coach;
+  (id, rules) => {
+    const [coach, twin] = [coachOf(id), coachOf(id)];
     const history = [deal(4, { game: id, rules })];
-    const met = new Set();
-    for (;;) {
-      const { unseen } = sightOf(history);
-      const { move, reason } = runToEnd(coach.fairHint(history));
+    function* checkedHint() {
+      const hint = yield* coach.fairHint(history);
       if (history.length <= 40) {
-        const swapped = history.map((at) => determinize(at, [...unseen].reverse()));
-        expect(runToEnd(twin.fairHint(swapped)).move).toEqual(move);
+        const order = [...sightOf(history).unseen].reverse();
+        const other = yield* twin.fairHint(history.map((at) => determinize(at, order)));
+        expect(other.move).toEqual(hint.move);
       }
-      if (!move) break;
-      if (id !== 'klondike') expectTrueReason(history.at(-1), game.makeMove(move), say(reason));
-      const state = `${keyOf(history.at(-1))} ${unseen.size}`;
-      expect(met.has(state)).toBe(false);
-      met.add(state);
-      history.push(game.play(history.at(-1), move).position);
+      return hint;
     }
+    expect(['won', 'stuck']).toContain(endOfHints(history, checkedHint));
     expect(history.length).toBeGreaterThan(20);
   },
 );

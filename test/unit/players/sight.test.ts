@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { crossedIn } from '../../../src/games/canfield/players/fair.ts';
 import { game as canfield } from '../../../src/games/canfield/rules.ts';
 import { GAMES } from '../../../src/games/registry.ts';
 import { Random } from '../../../src/players/random.ts';
@@ -48,13 +47,11 @@ test('the stock is remembered once it has been turned', () => {
   expect(idsOf(piles.reserve.cards)).not.toEqual(canfield.deal(1).reserve);
 });
 
-test('what has gone up or come down is remembered until a card leaves the reserve or the waste', () => {
+test('positions are remembered until a card leaves the reserve or the waste', () => {
   const start = position({ fH: 'AH 2H', t1: '4D 3S', t2: '4H', t3: 'AC', waste: 'AD' });
-  const crossed = (moves) =>
-    idsOf(
-      crossedIn(sightOf(positionsAlong(canfield, start, moves.split(' ').map(canfield.parseMove)))),
-    );
-  expect(crossed('3S-t2 AC-f')).toEqual(['AC']);
-  expect(crossed('2H-t1 2H-f')).toEqual(['2H']);
-  expect(crossed('3S-t2 AC-f AD-f')).toEqual([]);
+  const historyOf = (moves) => positionsAlong(canfield, start, moves.split(' ').map(canfield.parseMove));
+  for (const history of ['3S-t2 AC-f', '2H-t1 2H-f'].map(historyOf))
+    expect(sightOf(history).recent).toEqual(history);
+  const history = historyOf('3S-t2 AC-f AD-f');
+  expect(sightOf(history).recent).toEqual(history.slice(-1));
 });

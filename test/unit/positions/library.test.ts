@@ -16,8 +16,10 @@ import { fixture } from '../wins.ts';
 test('hint takes a record or a position, and peeks unless told not to', async () => {
   const answer = await hint({ deal: 1 });
   expect(answer).toEqual({
-    move: expect.stringMatching(/^(JH-f|draw)$/),
+    move: 'JH-f',
     reason: expect.any(String),
+    plan: ['JH-f'],
+    aim: expect.any(String),
     verdict: 'winnable',
   });
   expect(await hint(deal(1))).toEqual(answer);

@@ -1,6 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { Coach } from '../../../src/coach/coach.ts';
-import { importAdviser } from '../../../src/games/manifest.ts';
 import { GAMES } from '../../../src/games/registry.ts';
 import {
   deal,
@@ -16,6 +14,7 @@ import {
 import { determinize } from '../../../src/players/sight.ts';
 import { runToEnd } from '../../../src/search/sliced.ts';
 import { say } from '../../../src/text/say.ts';
+import { coachOf } from '../coaches.ts';
 import { allCards, winsOf } from '../games/samples.ts';
 import { fieldsOf } from './samples.ts';
 
@@ -33,11 +32,10 @@ test('there is no verdict, but a legal hint', async () => {
   expect(verdict).toBe('unknown');
   expect(reason).toContain('no verdict');
   expect(replay({ ...UNSEEN, moves: [move] }).legal).toBe(true);
-  expect(await review({ ...UNSEEN, moves: [move] })).toEqual({
-    notes: [],
-    hasUnknown: true,
-    unjudged: [0],
-  });
+  const { hasUnknown, chances, summary } = await review({ ...UNSEEN, moves: [move] });
+  expect(hasUnknown).toBe(true);
+  expect(chances.map((chance) => chance > 0 && chance < 1)).toEqual([true, true]);
+  expect(summary).toMatch(/^A careful player’s chance is now \d+%\.$/);
 });
 
 test('a card that has turned up must be named before anything rests on it', async () => {
@@ -92,7 +90,7 @@ describe.each(GAMES.filter(({ id }) => id !== 'freecell'))('$name', (game) => {
 
   test.each([0, 9, 30])(
     'after %i moves, the hint is the same whichever cards stand in',
-    async (length) => {
+    (length) => {
       const seen = view({ ...win, game: game.id, moves: win.moves.slice(0, length) });
       const { position } = replay(seen);
       const unknown = allCards(position)
@@ -102,17 +100,18 @@ describe.each(GAMES.filter(({ id }) => id !== 'freecell'))('$name', (game) => {
       const other = structuredClone(determinize(position, unknown.toReversed()));
       for (const card of allCards(other)) if (unknown.includes(card.id)) card.isUnknown = true;
 
-      const [one, two] = await Promise.all(
-        [position, other].map(async (at) => {
+      const [one, two] = (
+        [position, other].map((at) => {
           const { kind, move, reason, chance, aim, passedOver } = runToEnd(
-            new Coach(await importAdviser(game.id)).hint([at]),
+            coachOf(game.id).hint([at]),
           );
           return { kind, move, reason: reason && say(reason), chance, goal: aim?.goal, passedOver };
-        }),
+        })
       );
       expect(two).toEqual(one);
       expect(['fair', 'stuck']).toContain(one.kind);
-      expect(one.chance !== undefined).toBe(['canfield', 'storehouse'].includes(game.id));
+      expect(one.chance).toBeGreaterThan(0);
+      expect(one.chance).toBeLessThan(1);
     },
   );
 });
