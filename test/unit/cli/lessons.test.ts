@@ -26,7 +26,7 @@ describe('review', () => {
   });
 
   test('gives an expert’s chances with --player fair', async () => {
-    const input = toLines([{ deal: 4, rules: 'traditional', moves: ['draw'] }]);
+    const input = toLines([{ deal: 57045, moves: ['7S-f'] }]);
     const [careful] = await runJson('review -', input);
     const [fair] = await runJson('review - --player fair', input);
     expect(fair).toMatchObject(await review(JSON.parse(input), { player: 'fair' }));

@@ -5,7 +5,7 @@ import { gradedDeals, hint, replay } from '../../../src/index.ts';
 import { keyOf } from '../../../src/rules/position.ts';
 import { IS_LONG } from '../long.ts';
 import { ALL_WINS, WINS } from '../wins.ts';
-import { gameOf } from './plain.ts';
+import { gameOf, playedOf, unseenIn } from './plain.ts';
 import { isGained } from './true-reason.ts';
 
 const NO_LIMIT = { timeLimitMs: Infinity };
@@ -19,8 +19,10 @@ async function expectHintsWin(record) {
     const { position, won } = replay({ ...record, moves });
     if (won) return hints;
     const name = JSON.stringify({ ...record, moves });
-    expect(met.has(keyOf(position)), `a repeat: ${name}`).toBe(false);
-    met.add(keyOf(position));
+    // A look through the stock may come back to a position, but knowing more.
+    const state = `${keyOf(position)} ${unseenIn(playedOf({ ...record, moves }).history).size}`;
+    expect(met.has(state), `a repeat: ${name}`).toBe(false);
+    met.add(state);
     const answer = await hint({ ...record, moves }, NO_LIMIT);
     const { move, plan, aim, verdict } = answer;
     expect([verdict, plan[0]], name).toEqual(['winnable', move]);

@@ -30,7 +30,7 @@ async function studied(game, index) {
     ms,
     hasLesson,
     unsettled,
-    causes: found.notes.flatMap(({ cause }) => cause?.kind ?? []),
+    causes: found.notes.flatMap(({ cause }) => cause ?? []),
     refutations: refutations.map((fault) => `${record.rules} ${record.deal}, ${fault}`),
   };
 }
@@ -40,7 +40,8 @@ function figuresOf(games) {
   return {
     lessons: games.filter(({ hasLesson }) => hasLesson).length,
     mistakes: causes.length,
-    unclear: causes.filter((kind) => kind === 'unclear').length,
+    unclear: causes.filter(({ kind }) => kind === 'unclear').length,
+    bare: causes.filter(({ kind, cards, goal }) => kind === 'lost' && !goal && !cards[0]).length,
     refutations: games.flatMap((game) => game.refutations),
     unsettled: games.flatMap((game) => game.unsettled).length,
     times: games.map(({ ms }) => ms).sort((a, b) => a - b),
@@ -62,10 +63,11 @@ test.each(GAMES.filter(countOf).map((game) => [game.id, game]))(
   { timeout: 300_000 * (ASKED || 1) },
   async (id, game) => {
     const games = await study(game);
-    const { lessons, mistakes, unclear, refutations, unsettled, times } = figuresOf(games);
+    const { lessons, mistakes, unclear, bare, refutations, unsettled, times } = figuresOf(games);
     print(
       `${id}: ${games.length} games, ${percent(lessons, games.length)} with a lesson, ` +
         `${mistakes} mistakes, ${percent(unclear, mistakes)} unclear, ` +
+ `${percent(bare, mistakes)} bare lost, ` +
         `${refutations.length} refutations, ${unsettled} claims unsettled, ` +
         `review ${times[times.length >> 1]} ms median and ${times.at(-1)} ms longest`,
     );

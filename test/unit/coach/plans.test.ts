@@ -1,6 +1,10 @@
 // What a hint claims of its aim and of the move that it passes over, checked against the plain rules.
 import { expect, test } from 'vitest';
-import { harmOf, harmWords } from '../../../src/coach/harm.ts';
+import { goalsAlong } from '../../../src/coach/aim.ts';
+import { spoiling } from '../../../src/coach/cause.ts';
+import { briefWords } from '../../../src/coach/cause-words.ts';
+import { runToEnd } from '../../../src/search/sliced.ts';
+import { play } from './plain.ts';
 import { cardMovesIn } from '../../../src/coach/lines.ts';
 import { game as canfield } from '../../../src/games/canfield/rules.ts';
 import { deal } from '../../../src/index.ts';
@@ -52,7 +56,7 @@ test.each([
     { reserve: '9D 9H', waste: 'AS', stock: '2D 3D 4D 6H 5S' },
     'AS-f',
     'draw draw redeal draw 6H-t1',
-    'It shifts the threes, so the 6♥ no longer comes up.',
+    'After it, the 6♥ no longer comes up.',
   ],
   // The 8♦ can go on the 9♠ instead.
   [{ waste: '6H 9S', t2: '', stock: '8D' }, '9S-t2', 'draw 8D-t2', undefined],
@@ -60,6 +64,8 @@ test.each([
 ])('in %j, %s costs the line %s', (piles, move, line, text) => {
   const at = position({ ...COLUMNS, ...piles });
   const [made, ...better] = `${move} ${line}`.split(' ').map(canfield.parseMove);
-  const harm = harmOf(canfield, at, made, better);
-  expect(harm && say(harmWords(harm, (card) => card))).toBe(text);
+  const [before, after] = [at, play(at, made)].map((each) => ({ position: each, unseen: new Set() }));
+  const [aim] = goalsAlong(canfield, at, better);
+  const cause = runToEnd(spoiling(canfield, { before, move: made, after }, aim));
+  expect(cause && say(briefWords(cause, (card) => card))).toBe(text);
 });

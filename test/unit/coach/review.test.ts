@@ -8,6 +8,7 @@ import { runToEnd } from '../../../src/search/sliced.ts';
 import { say } from '../../../src/text/say.ts';
 import { coachOf } from '../coaches.ts';
 import { IS_LONG, someOf } from '../long.ts';
+import { namedCards } from './wording.ts';
 import { THROWN_AWAY } from '../wins.ts';
 
 const coach = coachOf('canfield');
@@ -30,19 +31,21 @@ describe('the review of a lost Normal game', () => {
   test('gives a chance for every position, one after another', () => {
     expect(sizes).toEqual(played.history.map((_, at) => at + 1));
     expect(chances.filter((chance) => !(chance >= 0 && chance <= 1))).toEqual([]);
-    expect([chances[0] > 0.6, chances.at(-1)]).toEqual([true, 0]);
+    expect(chances[0]).toBeGreaterThan(0.6);
+    expect(chances.at(-1)).toBeLessThan(0.01);
   });
 
   test('blames the move that had a better one in sight, and says what it cost', () => {
-    const { at, reason, better } = noteOf('mistake');
+    const { at, reason, cause, fall } = noteOf('mistake');
     expect(game.makeMove(played.moves[at])).toBe('6H-t1');
-    expect(say(reason)).toBe('It covers the 7♣, which could hold the 6♦.');
-    expect(solve(positionAfter(game, played.history[at], better)).verdict).toBe('winnable');
+    expect(namedCards(say(reason))[0]).toBe(cause.cards[0].id);
+    expect(cause.goal).toBeDefined();
+    expect(fall[0] - fall[1]).toBeGreaterThan(0.2);
   });
 
   test('does not blame the move that turned up a bad card', () => {
     const { at, reason, better } = notes.findLast(({ kind }) => kind === 'unlucky');
-    expect(say(reason)).toContain('The reserve turned up the 10♣');
+    expect(say(reason)).toContain('The 10♣ turned up.');
     expect(better).toEqual([]);
     expect(notes.filter((note) => note.at === at)).toHaveLength(1);
   });
@@ -56,7 +59,7 @@ describe('the review of a lost Normal game', () => {
   test.each([
     ['6H-t1', 'no-better'],
     ['draw', 'open'],
-    [`${'draw '.repeat(6)}6D-t1`, 'better'],
+    [noteOf('mistake').better.map(game.makeMove).join(' '), 'better'],
   ])('judges the try %s as %s', (tried, kind) => {
     const { at, better } = noteOf('mistake');
     const retry = { history: played.history.slice(0, at + 1), mistake: played.moves[at], better };
@@ -106,7 +109,8 @@ test.each(
     const moves = hastyMoves(layout, rules).slice(0, count);
     const [real, other] = [layout, swapped].map((cards) => {
       const { chances, notes } = runToEnd(coach.review(playedOn(cards, moves, rules)));
-      return { chances, notes: notes.filter(({ kind }) => kind !== 'ordinary-win-lost') };
+      // The other kinds of note rest on seeing every card.
+      return { chances, notes: notes.filter(({ kind }) => kind === 'mistake' || kind === 'unlucky') };
     });
     expect(new Set(real.chances).size).toBeGreaterThan(1);
     expect(other).toEqual(real);

@@ -49,19 +49,22 @@ export function hintFaults(before, unseen, { kind, move, further, plan, reason, 
 export function follow(history, hintFor) {
   const hints = [];
   const met = new Set();
+  const { game, rules } = history[0];
+  const moves = [];
   let unseen = unseenIn(history);
   for (;;) {
     const at = history.at(-1);
     const hint = runToEnd(hintFor(history));
     hints.push(hint);
     if (!hint.move) return hints;
-    const name = `${at.game} under ${at.rules}, move ${history.length}`;
+    const name = `${game} under ${rules}, after the hints [${moves.join(' ')}]`;
     expect(hintFaults(at, unseen, hint), name).toEqual([]);
     // A look through the stock may come back to a position, but knowing more.
     const state = `${keyOf(at)} ${unseen.size}`;
     expect(met.has(state), `${name} is a repeat`).toBe(false);
     met.add(state);
     history.push(play(at, hint.move));
+    moves.push(gameOf(at).makeMove(hint.move));
     const hidden = unseenIn(history.slice(-1));
     unseen = new Set([...unseen].filter((id) => hidden.has(id)));
   }

@@ -22,6 +22,16 @@ function playedFrom(opening, seed) {
   return { moves, history: positionsAlong(coaching.game, opening, moves) };
 }
 
+/** A review gives its chances first, so the rest of it is not waited for. */
+function chancesOf(played, player) {
+  let chances = [];
+  const onProgress = (soFar) => { chances = soFar.chances; };
+  const reviewing = coachOf(played.history[0].game).review(played, { player, onProgress });
+  while (chances.length < played.history.length && !reviewing.next().done);
+  expect(chances).toHaveLength(played.history.length);
+  return chances;
+}
+
 describe.each(GAMES)('in $id', (game) => {
   test.each(game.ruleSets)('under $id, careful ends alike on the engine alone and by the plain rules', ({ id: rules }) => {
     for (const seed of seeds(sized(4, 40))) {
@@ -74,9 +84,7 @@ describe.each(HIDING)('in $id, however the unseen cards lie', (game) => {
   });
 
   test.each(sized(['careful'], ['careful', 'fair']))('a review gives %s the same chances', (player) => {
-    const [real, other] = twinsOf(game.ruleSets[0].id, 2, sized(2, 8)).map(
-      (played) => runToEnd(coachOf(game.id, 1000).review(played, { player })).chances,
-    );
+    const [real, other] = twinsOf(game.ruleSets[0].id, 2, sized(2, 8)).map((played) => chancesOf(played, player));
     expect(real.every((chance) => chance > 0 && chance < 1)).toBe(true);
     expect(other).toEqual(real);
   });

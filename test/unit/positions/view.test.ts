@@ -28,7 +28,8 @@ test('a stock that has been seen stays seen when no ?? is left', async () => {
   expect(JSON.stringify(once)).not.toContain('??');
   expect(view(once)).toEqual(once);
   expect(view({ rules: once.rules, ...once.position })).toEqual(once);
-  expect(await hint(once, { peek: false })).toEqual(await hint(ONCE_ROUND, { peek: false }));
+  const options = { peek: false, timeLimitMs: Infinity };
+  expect(await hint(once, options)).toEqual(await hint(ONCE_ROUND, options));
 
   const game = parseGame('canfield');
   const link = makeCompact(game, readArrangement(game, once.rules, once.position));
