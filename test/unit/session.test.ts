@@ -179,7 +179,11 @@ describe('a player is circling', () => {
 
   test('no longer once a card moves, or a draw is undone', () => {
     const session = after([...PASS, ...PASS.slice(0, -1)]);
-    expect([session, take(session, 'JH-f'), undo(session)].map(isCircling)).toEqual([true, false, false]);
+    expect([session, take(session, 'JH-f'), undo(session)].map(isCircling)).toEqual([
+      true,
+      false,
+      false,
+    ]);
     expect(isCircling(after([...PASS, 'JH-f', ...PASS]))).toBe(false);
   });
 

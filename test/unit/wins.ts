@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 export const fixture = (name) =>
   readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
 
-const recordsIn = (name) =>
+export const recordsIn = (name) =>
   fixture(name)
     .trim()
     .split('\n')

@@ -3,10 +3,10 @@ import { deal, dealLayout, isWon, legalMoves, play, replay, solve } from '../../
 import { LEVELS } from '../../../src/levels/catalogue.ts';
 import { runToEnd } from '../../../src/search/sliced.ts';
 import { say } from '../../../src/text/say.ts';
+import { coachOf } from '../coaches.ts';
 import { GRADED } from '../graded.ts';
 import { position, positionsOf, RULES } from '../helpers.ts';
 import { IS_LONG, sized, someOf } from '../long.ts';
-import { coachOf } from '../coaches.ts';
 import { endOfHints } from './true-hint.ts';
 import { namedCards } from './wording.ts';
 
@@ -60,7 +60,8 @@ test('a card that a reason makes way for is played soon after', () => {
   const waits = GRADED.classic.pick('hard', 4, 3).flatMap((number) => {
     const line = runToEnd(newCoach().solution([deal(number)])).filter(({ move }) => move.card);
     return line.flatMap(({ reason }, index) => {
-      if (!/which can|the .* go up|follow it up|place for|will come up/.test(say(reason))) return [];
+      if (!/which can|the .* go up|follow it up|place for|will come up/.test(say(reason)))
+        return [];
       const [named] = namedCards(say(reason));
       return line.slice(index + 1).findIndex(({ move }) => move.card === named);
     });

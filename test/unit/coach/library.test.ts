@@ -27,7 +27,10 @@ async function expectHintsWin(record) {
     const { move, plan, aim, verdict } = answer;
     expect([verdict, plan[0]], name).toEqual(['winnable', move]);
     expect(replay({ ...record, moves: [...moves, ...plan] }).legal, name).toBe(true);
-    if (aim) expect(isGained(position, plan.map(gameOf(position).parseMove), aim), `${aim}: ${name}`).toBe(true);
+    if (aim)
+      expect(isGained(position, plan.map(gameOf(position).parseMove), aim), `${aim}: ${name}`).toBe(
+        true,
+      );
     hints.push(answer);
     moves.push(move);
   }

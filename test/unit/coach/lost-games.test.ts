@@ -67,7 +67,7 @@ test.each(GAMES.filter(countOf).map((game) => [game.id, game]))(
     print(
       `${id}: ${games.length} games, ${percent(lessons, games.length)} with a lesson, ` +
         `${mistakes} mistakes, ${percent(unclear, mistakes)} unclear, ` +
- `${percent(bare, mistakes)} bare lost, ` +
+        `${percent(bare, mistakes)} bare lost, ` +
         `${refutations.length} refutations, ${unsettled} claims unsettled, ` +
         `review ${times[times.length >> 1]} ms median and ${times.at(-1)} ms longest`,
     );

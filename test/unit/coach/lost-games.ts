@@ -26,7 +26,11 @@ export async function lostGame(game, index) {
   const level = set.level ?? ['normal', 'hard'][Math.floor(turn / sets.length) % 2];
   const options = { game: game.id, rules: set.id, count: MOST_TRIES, seed: index + 1 };
   // In some games `careful` hardly ever loses at the easier level, or at any.
-  const choices = [[player, level], [player, set.level ?? 'hard'], ['hasty', level]];
+  const choices = [
+    [player, level],
+    [player, set.level ?? 'hard'],
+    ['hasty', level],
+  ];
   for (const [who, at] of choices)
     for (const graded of await gradedDeals(at, options)) {
       const { record, isWon } = await playedBy(who, graded);

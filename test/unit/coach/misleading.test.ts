@@ -14,7 +14,9 @@ import { follow } from './true-hint.ts';
 
 /** `d3` is three draws. */
 const movesOf = (text) =>
-  text.split(/\s+/).flatMap((move) => (/^d\d/.test(move) ? Array(Number(move.slice(1))).fill('draw') : move));
+  text
+    .split(/\s+/)
+    .flatMap((move) => (/^d\d/.test(move) ? Array(Number(move.slice(1))).fill('draw') : move));
 const mistakesOf = ({ notes }) => notes.filter(({ kind }) => kind === 'mistake');
 
 async function checkedReview(record) {
@@ -29,18 +31,23 @@ async function lostBy(player, graded, seed) {
   return record;
 }
 
-test.runIf(IS_LONG)('a player who is stuck in a Normal game gets a lesson, and is seldom told 90%', async () => {
-  const reviews = [];
-  for (const number of (await loadCatalogue('canfield', 'classic')).deals('normal')) {
-    const { record, isWon } = await playedBy('hasty', { deal: number });
-    if (!isWon && reviews.push(await checkedReview(record)) === 8) break;
-  }
-  const isTaught = ({ notes }) => notes.some(({ kind }) => kind === 'mistake' || kind === 'way-on');
-  const isFlattered = ({ chances, notes }) => chances.at(-1) >= 0.9 && notes.at(-1)?.kind !== 'way-on';
-  expect(reviews.filter(isTaught).length).toBeGreaterThan(6);
-  expect(reviews.filter(({ chances }) => chances.at(-1) >= 0.9).length).toBeLessThan(3);
-  expect(reviews.filter(isFlattered)).toEqual([]);
-});
+test.runIf(IS_LONG)(
+  'a player who is stuck in a Normal game gets a lesson, and is seldom told 90%',
+  async () => {
+    const reviews = [];
+    for (const number of (await loadCatalogue('canfield', 'classic')).deals('normal')) {
+      const { record, isWon } = await playedBy('hasty', { deal: number });
+      if (!isWon && reviews.push(await checkedReview(record)) === 8) break;
+    }
+    const isTaught = ({ notes }) =>
+      notes.some(({ kind }) => kind === 'mistake' || kind === 'way-on');
+    const isFlattered = ({ chances, notes }) =>
+      chances.at(-1) >= 0.9 && notes.at(-1)?.kind !== 'way-on';
+    expect(reviews.filter(isTaught).length).toBeGreaterThan(6);
+    expect(reviews.filter(({ chances }) => chances.at(-1) >= 0.9).length).toBeLessThan(3);
+    expect(reviews.filter(isFlattered)).toEqual([]);
+  },
+);
 
 test('in deal 60935, the move that throws away a near certain win is blamed', async () => {
   const found = await checkedReview(await lostBy('hasty', { deal: 60935 }, 3));
@@ -53,7 +60,9 @@ test('in deal 60935, the move that throws away a near certain win is blamed', as
 
 test('in deal 21045, the 10♠ costs a card that the threes hide, and is not said to hold one', async () => {
   const moves = movesOf('d12 redeal d2 TH-f d5 TS-f d5 7H-t1 6S-t1');
-  const { reason, cause, better } = mistakesOf(await checkedReview({ deal: 21045, moves })).find(({ at }) => at === 21);
+  const { reason, cause, better } = mistakesOf(await checkedReview({ deal: 21045, moves })).find(
+    ({ at }) => at === 21,
+  );
   expect(cause.kind).toBe('out-of-reach');
   expect(reason).toMatch(/^It shifts the threes, so the (7♦|J♣) no longer comes up\./);
   expect(better).not.toEqual(moves.slice(22, 22 + better.length));
@@ -87,7 +96,9 @@ test('in deal 12702, a look through the stock never fails a try', () => {
   const look = movesOf('d11 redeal d1').map(gameOf(history[0]).parseMove);
   const coach = coachOf('canfield');
   const retry = { history: history.slice(0, -1), mistake: moves.at(-1), better: look.slice(0, 6) };
-  const kinds = look.map((_, at) => runToEnd(coach.judge({ ...retry, tried: look.slice(0, at + 1) })).kind);
+  const kinds = look.map(
+    (_, at) => runToEnd(coach.judge({ ...retry, tried: look.slice(0, at + 1) })).kind,
+  );
   expect(kinds.join()).toMatch(/^(open,)+(better,?)+$/);
 });
 
@@ -97,11 +108,13 @@ describe('hints', () => {
     return follow([deal(number, { game, rules })], (history) => coach.hint(history));
   }
 
-  test.each([
-    ['klondike', 'draw-three', 'normal'],
-    ['yukon', 'standard', 'normal'],
-    ['crescent', 'normal', 'normal'],
-  ].slice(0, sized(1, 3)))('in %s are seldom filler', async (game, rules, level) => {
+  test.each(
+    [
+      ['klondike', 'draw-three', 'normal'],
+      ['yukon', 'standard', 'normal'],
+      ['crescent', 'normal', 'normal'],
+    ].slice(0, sized(1, 3)),
+  )('in %s are seldom filler', async (game, rules, level) => {
     const deals = (await loadCatalogue(game, rules)).pick(level, 2, 3);
     const hints = deals.flatMap((number) => hintsOn(game, rules, number));
     // The aim is 5%. The bound allows for a sample of three games.
@@ -115,21 +128,21 @@ describe('hints', () => {
   });
 
   // And on a name that could mean either of two cards.
-  test('in Crescent 11461 tell a card from its copy', async () => {
-    const sets = await Promise.all(
-      ['easy', 'normal', 'hard'].map(async (id) => ((await loadCatalogue('crescent', id)).deals(id).includes(11461) ? id : [])),
-    );
-    const hints = hintsOn('crescent', sets.flat()[0], 11461);
+  test('in Crescent 11461 tell a card from its copy', () => {
+    const hints = hintsOn('crescent', 'normal', 11461);
     expect(hints.some(({ reason }) => /[♣♦♥♠] \(pile \d+\)/.test(say(reason ?? '')))).toBe(true);
   });
 });
 
-test.runIf(IS_LONG)('a review of Klondike gives chances from the seen cards, and more than one mistake', async () => {
-  const reviews = [];
-  for (const number of (await loadCatalogue('klondike', 'draw-three')).deals('normal')) {
-    const { record, isWon } = await playedBy('hasty', { game: 'klondike', deal: number });
-    if (!isWon && reviews.push(await checkedReview(record)) === 4) break;
-  }
-  expect(reviews.every(({ chances }) => chances[0] > 0 && chances[0] < 1)).toBe(true);
-  expect(reviews.some((found) => mistakesOf(found).length > 1)).toBe(true);
-});
+test.runIf(IS_LONG)(
+  'a review of Klondike gives chances from the seen cards, and more than one mistake',
+  async () => {
+    const reviews = [];
+    for (const number of (await loadCatalogue('klondike', 'draw-three')).deals('normal')) {
+      const { record, isWon } = await playedBy('hasty', { game: 'klondike', deal: number });
+      if (!isWon && reviews.push(await checkedReview(record)) === 4) break;
+    }
+    expect(reviews.every(({ chances }) => chances[0] > 0 && chances[0] < 1)).toBe(true);
+    expect(reviews.some((found) => mistakesOf(found).length > 1)).toBe(true);
+  },
+);

@@ -100,8 +100,10 @@ export function isReached({ kind, card, copies, pile, faceDown, empty }, at) {
     case 'foundation':
     case 'up':
       return pilesOf(at, (id) => isUp(id) && id[1] === card[1]).filter(hasCopy).length >= copies;
-    case 'hidden':
-      return at.piles[pile].faceDown <= faceDown;
+    case 'hidden': {
+      const left = at.piles[pile].faceDown;
+      return left <= faceDown && (left === 0 || ids(at, pile)[left] !== card);
+    }
     case 'column':
     case 'cell':
       return emptyIn(at, kind === 'cell' ? isCell : isColumn) >= empty;

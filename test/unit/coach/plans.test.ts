@@ -3,15 +3,15 @@ import { expect, test } from 'vitest';
 import { goalsAlong } from '../../../src/coach/aim.ts';
 import { spoiling } from '../../../src/coach/cause.ts';
 import { briefWords } from '../../../src/coach/cause-words.ts';
-import { runToEnd } from '../../../src/search/sliced.ts';
-import { play } from './plain.ts';
 import { cardMovesIn } from '../../../src/coach/lines.ts';
 import { game as canfield } from '../../../src/games/canfield/rules.ts';
 import { deal } from '../../../src/index.ts';
+import { runToEnd } from '../../../src/search/sliced.ts';
 import { say } from '../../../src/text/say.ts';
 import { coachOf } from '../coaches.ts';
 import { loadCatalogue } from '../graded.ts';
 import { position } from '../helpers.ts';
+import { play } from './plain.ts';
 import { follow } from './true-hint.ts';
 
 test.each([
@@ -41,7 +41,7 @@ test.each([
     'It covers the 7♣, which could hold the 6♦.',
   ],
   [
-    { reserve: '9D 2S', fH: 'AH 2H', t2: '4S 3H' },
+    { rules: 'classic.back-no', reserve: '9D 2S', fH: 'AH 2H', t2: '4S 3H' },
     '3H-f',
     '2S-t2',
     'The 3♥ is needed in the columns, to hold the 2♠.',
@@ -58,13 +58,18 @@ test.each([
     'draw draw redeal draw 6H-t1',
     'After it, the 6♥ no longer comes up.',
   ],
+  // The 3♥ can come back.
+  [{ reserve: '9D 2S', fH: 'AH 2H', t2: '4S 3H' }, '3H-f', '2S-t2', undefined],
   // The 8♦ can go on the 9♠ instead.
   [{ waste: '6H 9S', t2: '', stock: '8D' }, '9S-t2', 'draw 8D-t2', undefined],
   [{ reserve: '9D 6D', waste: 'AS' }, 'AS-f', '6D-t1', undefined],
 ])('in %j, %s costs the line %s', (piles, move, line, text) => {
   const at = position({ ...COLUMNS, ...piles });
   const [made, ...better] = `${move} ${line}`.split(' ').map(canfield.parseMove);
-  const [before, after] = [at, play(at, made)].map((each) => ({ position: each, unseen: new Set() }));
+  const [before, after] = [at, play(at, made)].map((each) => ({
+    position: each,
+    unseen: new Set(),
+  }));
   const [aim] = goalsAlong(canfield, at, better);
   const cause = runToEnd(spoiling(canfield, { before, move: made, after }, aim));
   expect(cause && say(briefWords(cause, (card) => card))).toBe(text);

@@ -9,11 +9,11 @@ import { positionAfter } from '../../../src/rules/game.ts';
 import { runToEnd } from '../../../src/search/sliced.ts';
 import { say } from '../../../src/text/say.ts';
 import { coachOf, RELATIVES } from '../coaches.ts';
+import { withCardsMixed } from '../games/samples.ts';
 import { loadCatalogue } from '../graded.ts';
 import { sized } from '../long.ts';
 import { endOfHints } from './true-hint.ts';
 import { namedCards } from './wording.ts';
-import { withCardsMixed } from '../games/samples.ts';
 
 const freecell = RELATIVES.find(({ game }) => game.id === 'freecell');
 
@@ -113,7 +113,9 @@ describe('in FreeCell', () => {
     expect(runToEnd(hurried.hint([start])).kind).toBe('guess');
     expect(runToEnd(hurried.winnability([start]))).toBe('unknown');
     expect(runToEnd(hurried.solution([start]))).toBe('unknown');
-    const { lastWinnable, firstLost, notes } = runToEnd(hurried.review({ history: [start], moves: [] }));
+    const { lastWinnable, firstLost, notes } = runToEnd(
+      hurried.review({ history: [start], moves: [] }),
+    );
     expect([lastWinnable, firstLost]).toEqual([undefined, undefined]);
     expect(notes.map(({ reason }) => say(reason)).join()).not.toMatch(/won|win/);
   });

@@ -58,7 +58,11 @@ describe('in deal 62708', () => {
   );
 
   test('where the answer is only to look through the stock, a look solves it', () => {
-    const history = positionsAlong(canfield, openDeal(canfield, 62708, 'classic'), moves.slice(0, 5));
+    const history = positionsAlong(
+      canfield,
+      openDeal(canfield, 62708, 'classic'),
+      moves.slice(0, 5),
+    );
     const retry = { history, mistake: moves[5], better: Array(3).fill(DRAW) };
     expect(drawing(retry, 3)).toEqual(['open', 'open', 'better']);
   });

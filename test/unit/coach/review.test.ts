@@ -8,8 +8,8 @@ import { runToEnd } from '../../../src/search/sliced.ts';
 import { say } from '../../../src/text/say.ts';
 import { coachOf } from '../coaches.ts';
 import { IS_LONG, someOf } from '../long.ts';
-import { namedCards } from './wording.ts';
 import { THROWN_AWAY } from '../wins.ts';
+import { namedCards } from './wording.ts';
 
 const coach = coachOf('canfield');
 const playedOn = (layout, moves, rules = 'classic') => ({
@@ -110,7 +110,10 @@ test.each(
     const [real, other] = [layout, swapped].map((cards) => {
       const { chances, notes } = runToEnd(coach.review(playedOn(cards, moves, rules)));
       // The other kinds of note rest on seeing every card.
-      return { chances, notes: notes.filter(({ kind }) => kind === 'mistake' || kind === 'unlucky') };
+      return {
+        chances,
+        notes: notes.filter(({ kind }) => kind === 'mistake' || kind === 'unlucky'),
+      };
     });
     expect(new Set(real.chances).size).toBeGreaterThan(1);
     expect(other).toEqual(real);

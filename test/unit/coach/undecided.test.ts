@@ -28,7 +28,9 @@ async function expectNoFalseLoss(record, isWon = false) {
   const { chances = [], notes } = await review(record);
   const claims = [
     ...chances.flatMap((chance, at) => (chance === 0 ? at : [])),
-    ...notes.flatMap(({ at, reason }) => (/No win is left after|is no win\./.test(reason) ? at + 1 : [])),
+    ...notes.flatMap(({ at, reason }) =>
+      /No win is left after|is no win\./.test(reason) ? at + 1 : [],
+    ),
   ];
   const name = JSON.stringify(record);
   // What follows a lost position is lost too.
@@ -39,7 +41,7 @@ async function expectNoFalseLoss(record, isWon = false) {
     );
   for (const { at, kind, better } of notes)
     if (kind === 'mistake' || kind === 'ordinary-win-lost')
- expect(better[0] ?? record.moves[at], name).not.toBe(record.moves[at]);
+      expect(better[0] ?? record.moves[at], name).not.toBe(record.moves[at]);
   return claims.length;
 }
 

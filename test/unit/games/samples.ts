@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { Random } from '../../../src/players/random.ts';
-import { unseenIn } from '../coach/plain.ts';
 import { importTable, MANIFEST } from '../../../src/games/manifest.ts';
+import { Random } from '../../../src/players/random.ts';
 import { positionsAlong } from '../../../src/rules/game.ts';
+import { unseenIn } from '../coach/plain.ts';
 import { ALL_WINS } from '../wins.ts';
 
 export const TABLES = await Promise.all(MANIFEST.map(({ id }) => importTable(id)));
@@ -48,5 +48,8 @@ export function withCardsMixed(history, seed) {
     id,
     { cards: cards.map((card) => swaps.get(card.id) ?? card), faceDown },
   ];
-  return history.map((at) => ({ ...at, piles: Object.fromEntries(Object.entries(at.piles).map(mixed)) }));
+  return history.map((at) => ({
+    ...at,
+    piles: Object.fromEntries(Object.entries(at.piles).map(mixed)),
+  }));
 }

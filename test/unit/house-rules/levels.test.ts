@@ -14,7 +14,10 @@ import { IS_LONG, sized, someOf } from '../long.ts';
 function expectHintsWin(game, rules, number) {
   const coach = coachOf(game);
   const hints = follow([deal(number, { game, rules })], (history) => coach.hint(history));
-  expect([...new Set(hints.map(({ kind }) => kind))], `${rules} ${number}`).toEqual(['winning', 'won']);
+  expect([...new Set(hints.map(({ kind }) => kind))], `${rules} ${number}`).toEqual([
+    'winning',
+    'won',
+  ]);
 }
 
 test.each([

@@ -51,21 +51,18 @@ test.each([
   ['canfield', 'superior.move-top'],
   ['storehouse', 'standard'],
   ['klondike', 'draw-one.passes-2'],
-])(
-  'in %s under %s, hints that do not peek end, whatever the unseen cards are',
-  (id, rules) => {
-    const [coach, twin] = [coachOf(id), coachOf(id)];
-    const history = [deal(4, { game: id, rules })];
-    function* checkedHint() {
-      const hint = yield* coach.fairHint(history);
-      if (history.length <= 40) {
-        const order = [...sightOf(history).unseen].reverse();
-        const other = yield* twin.fairHint(history.map((at) => determinize(at, order)));
-        expect(other.move).toEqual(hint.move);
-      }
-      return hint;
+])('in %s under %s, hints that do not peek end, whatever the unseen cards are', (id, rules) => {
+  const [coach, twin] = [coachOf(id), coachOf(id)];
+  const history = [deal(4, { game: id, rules })];
+  function* checkedHint() {
+    const hint = yield* coach.fairHint(history);
+    if (history.length <= 40) {
+      const order = [...sightOf(history).unseen].reverse();
+      const other = yield* twin.fairHint(history.map((at) => determinize(at, order)));
+      expect(other.move).toEqual(hint.move);
     }
-    expect(['won', 'stuck']).toContain(endOfHints(history, checkedHint));
-    expect(history.length).toBeGreaterThan(20);
-  },
-);
+    return hint;
+  }
+  expect(['won', 'stuck']).toContain(endOfHints(history, checkedHint));
+  expect(history.length).toBeGreaterThan(20);
+});

@@ -25,7 +25,9 @@ function playedFrom(opening, seed) {
 /** A review gives its chances first, so the rest of it is not waited for. */
 function chancesOf(played, player) {
   let chances = [];
-  const onProgress = (soFar) => { chances = soFar.chances; };
+  const onProgress = (soFar) => {
+    chances = soFar.chances;
+  };
   const reviewing = coachOf(played.history[0].game).review(played, { player, onProgress });
   while (chances.length < played.history.length && !reviewing.next().done);
   expect(chances).toHaveLength(played.history.length);
@@ -33,16 +35,22 @@ function chancesOf(played, player) {
 }
 
 describe.each(GAMES)('in $id', (game) => {
-  test.each(game.ruleSets)('under $id, careful ends alike on the engine alone and by the plain rules', ({ id: rules }) => {
-    for (const seed of seeds(sized(4, 40))) {
-      const opening = deal(seed, { game: game.id, rules });
-      const end = playedFrom(opening, seed).history.at(-1);
-      expect(playCarefully(coachingOf(game.id), opening, false, seed), `deal ${seed}`).toMatchObject({
-        isWon: game.isWon(end),
-        workLeft: workLeftIn(game, end),
-      });
-    }
-  });
+  test.each(game.ruleSets)(
+    'under $id, careful ends alike on the engine alone and by the plain rules',
+    ({ id: rules }) => {
+      for (const seed of seeds(sized(4, 40))) {
+        const opening = deal(seed, { game: game.id, rules });
+        const end = playedFrom(opening, seed).history.at(-1);
+        expect(
+          playCarefully(coachingOf(game.id), opening, false, seed),
+          `deal ${seed}`,
+        ).toMatchObject({
+          isWon: game.isWon(end),
+          workLeft: workLeftIn(game, end),
+        });
+      }
+    },
+  );
 });
 
 describe.each(HIDING)('in $id, however the unseen cards lie', (game) => {
@@ -70,22 +78,30 @@ describe.each(HIDING)('in $id, however the unseen cards lie', (game) => {
   });
 
   // A review hands the engine every card of a guess, so the engine too must not look.
-  test.each(game.ruleSets)('careful plans alike on an engine that holds the real cards, under $id', ({ id: rules }) => {
-    for (const seed of seeds(sized(1, 5))) {
-      const { history } = playedFrom(deal(seed, { game: game.id, rules }), seed);
-      for (let length = 1; length <= history.length; length += 3) {
-        const sight = sightOf(history.slice(0, length));
-        const [fair, tempted] = [sight, { ...sight, position: history[length - 1] }].map((each) =>
-          runToEnd(carefulPlayer(coaching, seed)(each)),
-        );
-        expect(tempted, `deal ${seed}, move ${length}`).toEqual(fair);
+  test.each(game.ruleSets)(
+    'careful plans alike on an engine that holds the real cards, under $id',
+    ({ id: rules }) => {
+      for (const seed of seeds(sized(1, 5))) {
+        const { history } = playedFrom(deal(seed, { game: game.id, rules }), seed);
+        for (let length = 1; length <= history.length; length += 3) {
+          const sight = sightOf(history.slice(0, length));
+          const [fair, tempted] = [sight, { ...sight, position: history[length - 1] }].map((each) =>
+            runToEnd(carefulPlayer(coaching, seed)(each)),
+          );
+          expect(tempted, `deal ${seed}, move ${length}`).toEqual(fair);
+        }
       }
-    }
-  });
+    },
+  );
 
-  test.each(sized(['careful'], ['careful', 'fair']))('a review gives %s the same chances', (player) => {
-    const [real, other] = twinsOf(game.ruleSets[0].id, 2, sized(2, 8)).map((played) => chancesOf(played, player));
-    expect(real.every((chance) => chance > 0 && chance < 1)).toBe(true);
-    expect(other).toEqual(real);
-  });
+  test.each(sized(['careful'], ['careful', 'fair']))(
+    'a review gives %s the same chances',
+    (player) => {
+      const [real, other] = twinsOf(game.ruleSets[0].id, 2, sized(2, 8)).map((played) =>
+        chancesOf(played, player),
+      );
+      expect(real.every((chance) => chance > 0 && chance < 1)).toBe(true);
+      expect(other).toEqual(real);
+    },
+  );
 });

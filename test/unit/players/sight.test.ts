@@ -49,7 +49,8 @@ test('the stock is remembered once it has been turned', () => {
 
 test('positions are remembered until a card leaves the reserve or the waste', () => {
   const start = position({ fH: 'AH 2H', t1: '4D 3S', t2: '4H', t3: 'AC', waste: 'AD' });
-  const historyOf = (moves) => positionsAlong(canfield, start, moves.split(' ').map(canfield.parseMove));
+  const historyOf = (moves) =>
+    positionsAlong(canfield, start, moves.split(' ').map(canfield.parseMove));
   for (const history of ['3S-t2 AC-f', '2H-t1 2H-f'].map(historyOf))
     expect(sightOf(history).recent).toEqual(history);
   const history = historyOf('3S-t2 AC-f AD-f');

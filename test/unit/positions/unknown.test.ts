@@ -100,14 +100,12 @@ describe.each(GAMES.filter(({ id }) => id !== 'freecell'))('$name', (game) => {
       const other = structuredClone(determinize(position, unknown.toReversed()));
       for (const card of allCards(other)) if (unknown.includes(card.id)) card.isUnknown = true;
 
-      const [one, two] = (
-        [position, other].map((at) => {
-          const { kind, move, reason, chance, aim, passedOver } = runToEnd(
-            coachOf(game.id).hint([at]),
-          );
-          return { kind, move, reason: reason && say(reason), chance, goal: aim?.goal, passedOver };
-        })
-      );
+      const [one, two] = [position, other].map((at) => {
+        const { kind, move, reason, chance, aim, passedOver } = runToEnd(
+          coachOf(game.id).hint([at]),
+        );
+        return { kind, move, reason: reason && say(reason), chance, goal: aim?.goal, passedOver };
+      });
       expect(two).toEqual(one);
       expect(['fair', 'stuck']).toContain(one.kind);
       expect(one.chance).toBeGreaterThan(0);
