@@ -162,29 +162,29 @@ describe('a saved game', () => {
 
 describe('a player is circling', () => {
   const PASS = [...Array(12).fill('draw'), 'redeal'];
-  const after = (moves, rules = 'classic') => sessionOf({ deal: 1, rules, moves });
+  const sessionAfter = (moves, rules = 'classic') => sessionOf({ deal: 1, rules, moves });
 
   test('from the last draw of a second pass in which no card has moved', () => {
     const moves = [...PASS, ...PASS, 'draw'];
-    const circling = moves.map((_, at) => isCircling(after(moves.slice(0, at + 1))));
+    const circling = moves.map((_, at) => isCircling(sessionAfter(moves.slice(0, at + 1))));
     expect(circling).toEqual([...Array(24).fill(false), true, true, true]);
   });
 
   test('by the length of a pass under the rules in play', () => {
     const pass = Array(34).fill('draw');
     const moves = [...pass, 'redeal', ...pass];
-    expect(isCircling(after(moves.slice(0, -1), 'classic.draw-1'))).toBe(false);
-    expect(isCircling(after(moves, 'classic.draw-1'))).toBe(true);
+    expect(isCircling(sessionAfter(moves.slice(0, -1), 'classic.draw-1'))).toBe(false);
+    expect(isCircling(sessionAfter(moves, 'classic.draw-1'))).toBe(true);
   });
 
   test('no longer once a card moves, or a draw is undone', () => {
-    const session = after([...PASS, ...PASS.slice(0, -1)]);
+    const session = sessionAfter([...PASS, ...PASS.slice(0, -1)]);
     expect([session, take(session, 'JH-f'), undo(session)].map(isCircling)).toEqual([
       true,
       false,
       false,
     ]);
-    expect(isCircling(after([...PASS, 'JH-f', ...PASS]))).toBe(false);
+    expect(isCircling(sessionAfter([...PASS, 'JH-f', ...PASS]))).toBe(false);
   });
 
   test('never without a stock', () => {
