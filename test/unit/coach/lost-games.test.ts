@@ -8,7 +8,7 @@ import { lostGame } from './lost-games.ts';
 import { refute } from './refute.ts';
 
 const ASKED = Number(process.env.CANFIELD_REVIEWS ?? 0);
-const USUAL = { canfield: 2, klondike: 1, freecell: 1 };
+const USUAL = { canfield: 1, klondike: 1, freecell: 1 };
 const LONG = { canfield: 12, 'forty-thieves': 2, crescent: 2 };
 
 const countOf = ({ id }) =>

@@ -49,14 +49,17 @@ test.runIf(IS_LONG)(
   },
 );
 
-test('in deal 60935, the move that throws away a near certain win is blamed', async () => {
-  const found = await checkedReview(await lostBy('hasty', { deal: 60935 }, 3));
-  expect(mistakesOf(found).at(-1)).toMatchObject({
-    reason: expect.stringContaining('It takes a gap that the 4♦ needs.'),
-    better: ['4D-t4', '5C-f'],
-  });
-  expect(found.chances.at(-1)).toBe(0);
-});
+test.runIf(IS_LONG)(
+  'in deal 60935, the move that throws away a near certain win is blamed',
+  async () => {
+    const found = await checkedReview(await lostBy('hasty', { deal: 60935 }, 3));
+    expect(mistakesOf(found).at(-1)).toMatchObject({
+      reason: expect.stringContaining('It takes a gap that the 4♦ needs.'),
+      better: ['4D-t4', '5C-f'],
+    });
+    expect(found.chances.at(-1)).toBe(0);
+  },
+);
 
 test('in deal 21045, the 10♠ costs a card that the threes hide, and is not said to hold one', async () => {
   const moves = movesOf('d12 redeal d2 TH-f d5 TS-f d5 7H-t1 6S-t1');

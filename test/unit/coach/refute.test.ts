@@ -66,7 +66,7 @@ test.each([
   ['outOfReach', 'A♥ no longer comes up." is not true', reword('K♠', 'A♥')],
   ['outOfReach', 'at least 4 moves', reword('least 3', 'least 4')],
   ['outOfReach', '"After it, that cannot', reword(/takes at least 3 moves/, 'cannot be done')],
-  ['blocked', 'moves the 9H', claim({ cards: ['9H'] })],
+  ['blocked', 'moves the TH', playInstead('redeal')],
   ['blocked', 'does not move the 4S', claim({ cards: ['4S'] })],
   ['blocked', '"It covers the 9♥', reword('4♠', '9♥')],
   ['blocked', 'could hold the 10♥." is not true', reword('3♥', '10♥')],

@@ -75,7 +75,7 @@ describe.each(RELATIVES)('in $game.id', async (solver) => {
 
     test('a hint that does not peek is the same whatever lies hidden', () => {
       const history = [start];
-      for (let made = 0; made < 8; made++) {
+      for (let made = 0; made < sized(3, 8); made++) {
         const hint = runToEnd(coachOf(game, 5000).fairHint(history));
         const mixed = withCardsMixed(history, made);
         expect(runToEnd(coachOf(game, 5000).fairHint(mixed))).toEqual(hint);
