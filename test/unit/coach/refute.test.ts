@@ -56,7 +56,7 @@ test.each([
   ['givesUp', 'starts with the move', playInstead('3D-t1')],
   ['givesUp', 'is needed on the 5♦." is not true', reword('4♦', '5♦')],
   ['givesUp', 'reserve’s 8♥." is not true', reword('9♥', '8♥')],
-  ['givesUp', '"Before it, three moves', reword('two', 'three')],
+  ['givesUp', '"Before this move, three moves', reword('two', 'three')],
   ['givesUp', '"It was rash." is not true', reword(/$/, ' It was rash.')],
   ['odds', 'uses an unseen card', usingUnseen],
   ['outOfReach', 'gains as much', claim({ within: 3 })],

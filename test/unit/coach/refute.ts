@@ -289,10 +289,10 @@ const hasTurnedUp = ({ unseen, unseenAfter }, card) => unseen.has(card) && !unse
 const SENTENCES = [
   ...HARMS,
   [
-    /^Before it, (\w+) moves? would .* and leave (\w+) places? free\.$/,
+    /^Before this move, (\w+) moves? would .* and leave (\w+) places? free\.$/,
     (f, count, room) => gains(f, count) && numberOf(room) === roomIn(f.end),
   ],
-  [/^(?:Before it|From here), (\w+) moves? would /, gains],
+  [/^(?:Before this move|From here), (\w+) moves? would /, gains],
   [
     /^Another way leaves (\w+) places? free after (\w+) moves?\.$/,
     (f, room, count) => numberOf(room) === roomIn(f.end) && numberOf(count) === f.uses.length,
@@ -306,17 +306,17 @@ const SENTENCES = [
     (f, count, seenOnly) => count - 1 === f.cause.within && isOutright(f, seenOnly),
   ],
   [
-    RegExp(`^After it, as many moves cannot do that${SEEN_ONLY}`),
+    RegExp(`^After it, that takes longer or cannot be done${SEEN_ONLY}`),
     (f, seenOnly) => f.cause.room !== undefined && isOutright(f, seenOnly),
   ],
   [/^It uses up a free place\.$/, ({ before, after }) => roomIn(after) < roomIn(before)],
   [
-    /^It leaves a place( within easy reach)? for (\d+) of the (\d+) unseen cards\.$/,
+    /^It leaves somewhere to go( within a few moves)? for (\w+) of the (\d+) unseen cards\.$/,
     ({ cause: { odds } }, isNear, kept, unseen) =>
-      odds?.kept === Number(kept) && odds.unseen === Number(unseen) && !isNear === !odds.moves,
+      odds?.kept === numberOf(kept) && odds.unseen === Number(unseen) && !isNear === !odds.moves,
   ],
   [
-    /^The other way leaves one for (\d+)\.$/,
+    /^The other way does for (\d+)\.$/,
     ({ cause }, better) => cause.odds?.better === Number(better),
   ],
   [
@@ -325,7 +325,7 @@ const SENTENCES = [
   ],
   [/^No win is left after it\.$/, ({ cause }) => cause.kind === 'lost'],
   [
-    /^That rested on hidden cards, but those you had seen also spoke for another way\.$/,
+    /^You could not have known that, but the cards you had seen also favoured another way\.$/,
     ({ unseen }) => unseen.size > 1,
   ],
   [

@@ -3,7 +3,7 @@ import { parseCard } from '../../../src/cards/card.ts';
 import { allCards, isCopy, isUp, pileOf } from './plain.ts';
 
 const NAME = /((?:10|[2-9AJQK])[♣♦♥♠])(?: \(([^)]*)\))?/g;
-const NUMBERS = { once: 1, twice: 2, one: 1, two: 2, three: 3, four: 4, five: 5 };
+const NUMBERS = { none: 0, once: 1, twice: 2, one: 1, two: 2, three: 3, four: 4, five: 5 };
 
 export const numberOf = (word) => NUMBERS[word] ?? Number(word);
 export const namedCards = (text) => [...text.matchAll(NAME)].map(([, face]) => parseCard(face).id);
