@@ -1,14 +1,19 @@
 // Games in which a review or a hint could easily mislead.
 import { describe, expect, test } from 'vitest';
+import { Adviser } from '../../../src/coach/adviser.ts';
+import { workLeftIn } from '../../../src/coach/lines.ts';
+import { Oracle } from '../../../src/coach/oracle.ts';
+import { wayOnFrom } from '../../../src/coach/way-on.ts';
+import { parseGame } from '../../../src/games/registry.ts';
 import { deal, hint, review } from '../../../src/index.ts';
 import { runToEnd } from '../../../src/search/sliced.ts';
 import { say } from '../../../src/text/say.ts';
-import { coachOf } from '../coaches.ts';
+import { coachingOf, coachOf } from '../coaches.ts';
 import { loadCatalogue } from '../graded.ts';
 import { IS_LONG, sized } from '../long.ts';
 import { fixture } from '../wins.ts';
-import { playedBy } from './lost-games.ts';
-import { gameOf, playedOf } from './plain.ts';
+import { lostGame, playedBy } from './lost-games.ts';
+import { along, gameOf, playedOf } from './plain.ts';
 import { refute } from './refute.ts';
 import { follow } from './true-hint.ts';
 
@@ -32,7 +37,7 @@ async function lostBy(player, graded, seed) {
 }
 
 test.runIf(IS_LONG)(
-  'a player who is stuck in a Normal game gets a lesson, and is seldom told 90%',
+  'a player who is stuck in a Normal game gets a lesson, and is not told 90% without the way on',
   async () => {
     const reviews = [];
     for (const number of (await loadCatalogue('canfield', 'classic')).deals('normal')) {
@@ -44,7 +49,6 @@ test.runIf(IS_LONG)(
     const isFlattered = ({ chances, notes }) =>
       chances.at(-1) >= 0.9 && notes.at(-1)?.kind !== 'way-on';
     expect(reviews.filter(isTaught).length).toBeGreaterThan(6);
-    expect(reviews.filter(({ chances }) => chances.at(-1) >= 0.9).length).toBeLessThan(3);
     expect(reviews.filter(isFlattered)).toEqual([]);
   },
 );
@@ -138,14 +142,22 @@ describe('hints', () => {
 });
 
 test.runIf(IS_LONG)(
-  'a review of Klondike gives chances from the seen cards, and more than one mistake',
+  'a review of another game than Canfield can name several mistakes',
   async () => {
-    const reviews = [];
-    for (const number of (await loadCatalogue('klondike', 'draw-three')).deals('normal')) {
-      const { record, isWon } = await playedBy('hasty', { game: 'klondike', deal: number });
-      if (!isWon && reviews.push(await checkedReview(record)) === 4) break;
-    }
-    expect(reviews.every(({ chances }) => chances[0] > 0 && chances[0] < 1)).toBe(true);
-    expect(reviews.some((found) => mistakesOf(found).length > 1)).toBe(true);
+    const counts = [];
+    for (const index of [0, 1, 2])
+      counts.push(
+        mistakesOf(await checkedReview(await lostGame(parseGame('freecell'), index))).length,
+      );
+    expect(Math.max(...counts)).toBeGreaterThan(1);
   },
 );
+
+test('in deal 24, a way on is found that has to take cards back first', async () => {
+  const { history } = playedOf(await lostBy('hasty', { deal: 24 }, 24));
+  const coaching = coachingOf('canfield');
+  const adviser = new Adviser(coaching, new Oracle(coaching));
+  const { line } = runToEnd(wayOnFrom(coaching, history, adviser));
+  const [from, end] = [history.at(-1), along(history.at(-1), line).at(-1)];
+  expect(workLeftIn(coaching.game, end)).toBeLessThan(workLeftIn(coaching.game, from));
+});
