@@ -134,6 +134,12 @@ describe('hints', () => {
     expect(hints.filter(({ aim }) => aim?.line.length > 2).length).toBeGreaterThan(5);
   });
 
+  // And on a card that is said to have a move, though it may not leave its column.
+  test('under strict rules promise no move to a part of a column', () => {
+    for (const number of [49401, 61315])
+      expect(hintsOn('canfield', 'strict', number).at(-1).kind).toBe('won');
+  });
+
   // And on a name that could mean either of two cards.
   test('in Crescent 11461 tell a card from its copy', () => {
     const hints = hintsOn('crescent', 'normal', 11461);
