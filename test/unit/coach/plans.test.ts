@@ -56,7 +56,7 @@ test.each([
     { reserve: '9D 9H', waste: 'AS', stock: '2D 3D 4D 6H 5S' },
     'AS-f',
     'draw draw redeal draw 6H-t1',
-    'After it, the 6♥ no longer comes up.',
+    'It shifts the threes, so the 6♥ no longer comes up.',
   ],
   // The 3♥ can come back.
   [{ reserve: '9D 2S', fH: 'AH 2H', t2: '4S 3H' }, '3H-f', '2S-t2', undefined],

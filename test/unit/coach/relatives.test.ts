@@ -11,7 +11,7 @@ import { say } from '../../../src/text/say.ts';
 import { coachOf, RELATIVES } from '../coaches.ts';
 import { withCardsMixed } from '../games/samples.ts';
 import { loadCatalogue } from '../graded.ts';
-import { sized } from '../long.ts';
+import { IS_LONG, sized } from '../long.ts';
 import { endOfHints } from './true-hint.ts';
 import { namedCards } from './wording.ts';
 
@@ -66,12 +66,16 @@ describe.each(RELATIVES)('in $game.id', async (solver) => {
       expect(endOfHints(history, (at) => coach.hint(at))).toBe('won');
     });
 
-    test('hints that do not peek name no unseen card, never loop, and get somewhere', () => {
-      const coach = coachOf(game, 5000);
-      const history = [start];
-      expect(['won', 'stuck']).toContain(endOfHints(history, (at) => coach.fairHint(at)));
-      expect(history.length).toBeGreaterThan(40);
-    });
+    // With two decks a whole game of them takes seconds.
+    test.runIf(IS_LONG || solver.game.cards === 52)(
+      'hints that do not peek name no unseen card, never loop, and get somewhere',
+      () => {
+        const coach = coachOf(game, 5000);
+        const history = [start];
+        expect(['won', 'stuck']).toContain(endOfHints(history, (at) => coach.fairHint(at)));
+        expect(history.length).toBeGreaterThan(40);
+      },
+    );
 
     test('a hint that does not peek is the same whatever lies hidden', () => {
       const history = [start];

@@ -1,17 +1,18 @@
 import { expect, test } from 'vitest';
+import { playerOf } from '../../../src/coach/coaching.ts';
 import { RealColumns } from '../../../src/games/canfield/engine/real-columns.ts';
-import { fairPlayer } from '../../../src/games/canfield/players/fair.ts';
 import { hastyPlayer, playHastily } from '../../../src/games/canfield/players/hasty.ts';
 import { game as canfield } from '../../../src/games/canfield/rules.ts';
 import { deal } from '../../../src/index.ts';
 import { playOut } from '../../../src/players/player.ts';
 import { determinize, sightOf } from '../../../src/players/sight.ts';
 import { endOfHints } from '../coach/true-hint.ts';
-import { coachOf } from '../coaches.ts';
+import { coachingOf, coachOf } from '../coaches.ts';
 import { IS_LONG, sized } from '../long.ts';
 import { seeds } from '../solver/samples.ts';
 import { randomRules, SWITCHES } from './switches.ts';
 
+const fairPlayer = (seed) => playerOf(coachingOf('canfield'), 'fair', seed);
 const cardsUp = (start, player) =>
   canfield.foundationCards(playOut(canfield, [start], player).position);
 
@@ -28,7 +29,7 @@ test.runIf(IS_LONG)('fair plays with each switch, and puts up more cards than ha
   const starts = SWITCHES.flat().map((name, seed) =>
     deal(seed + 1, { rules: randomRules(seed, name) }),
   );
-  const total = (playerOf) => starts.reduce((sum, start) => sum + cardsUp(start, playerOf(1)), 0);
+  const total = (player) => starts.reduce((sum, start) => sum + cardsUp(start, player(1)), 0);
   expect(total(fairPlayer)).toBeGreaterThan(1.2 * total(hastyPlayer));
 });
 
