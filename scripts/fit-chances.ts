@@ -14,7 +14,7 @@ import { importCoaching } from '../src/games/manifest.ts';
 import { knowsAll, type Sight } from '../src/players/sight.ts';
 import { parseRules } from '../src/rules/rule-sets.ts';
 import { runToEnd } from '../src/search/sliced.ts';
-import { sampleOf } from './sample-positions.ts';
+import { samplesOf } from './sample-positions.ts';
 
 interface Estimate {
   readonly curve: string;
@@ -79,14 +79,13 @@ function fitted(cases: readonly Case[]): number[] {
 }
 
 const cases: Case[] = [];
-for (let deal = Number(firstDeal); deal < Number(firstDeal) + Number(count); deal++) {
-  // The deal's last bit picks who starts the game.
-  const { sight, isWon } = sampleOf(
-    coaching,
-    deal,
-    rules[(deal >> 1) % rules.length] as string,
-    'fair',
-  );
+for (const { sight, isWon } of samplesOf(
+  coaching,
+  'fair',
+  rules,
+  Number(firstDeal),
+  Number(count),
+)) {
   const estimate = knowsAll(sight) ? undefined : estimateOf(sight);
   if (estimate) cases.push({ ...estimate, isWon });
 }

@@ -11,19 +11,31 @@ export interface Sample {
   readonly isWon: boolean;
 }
 
-/** A game of `hasty`'s or of `careful`'s, in turn, is stopped at a random move, and the player finishes it. */
-export function sampleOf(
+/** For each card of the game. Few games take more. */
+const MOST_MOVES = 3;
+
+/**
+ * Games of `hasty`'s and of `careful`'s, in turn, are stopped at a random move, and the player finishes
+ * them. The move is drawn whatever the game's length, or short games would count for more, and those
+ * are the ones whose hidden cards lie badly.
+ */
+export function* samplesOf(
   coaching: Coaching,
-  deal: number,
-  rules: string,
   name: PlayerName,
-): Sample {
+  ruleSets: readonly string[],
+  first: number,
+  count: number,
+): Generator<Sample> {
   const { game } = coaching;
-  const opening = openDeal(game, deal, rules);
-  const starter = playerOf(coaching, deal % 2 === 0 ? 'hasty' : 'careful', deal);
-  const { moves } = playOut(game, [opening], starter);
-  const made = moves.slice(0, new Random(deal).below(moves.length + 1));
-  const history = positionsAlong(game, opening, made);
-  const end = playOut(game, history, playerOf(coaching, name, -deal)).position;
-  return { sight: sightOf(history), isWon: game.isWon(end) };
+  for (let [deal, found] = [first, 0]; found < count; deal++) {
+    const opening = openDeal(game, deal, ruleSets[(deal >> 1) % ruleSets.length] as string);
+    const starter = playerOf(coaching, deal % 2 === 0 ? 'hasty' : 'careful', deal);
+    const { moves } = playOut(game, [opening], starter);
+    const stop = new Random(deal).below(MOST_MOVES * game.cards);
+    if (stop >= moves.length) continue;
+    const history = positionsAlong(game, opening, moves.slice(0, stop));
+    const end = playOut(game, history, playerOf(coaching, name, -deal)).position;
+    found++;
+    yield { sight: sightOf(history), isWon: game.isWon(end) };
+  }
 }

@@ -1,4 +1,4 @@
-import { sampleOf } from '../../scripts/sample-positions.ts';
+import { samplesOf } from '../../scripts/sample-positions.ts';
 import { PLAYER_NAMES, playerOf } from '../../src/coach/coaching.ts';
 import { Oracle } from '../../src/coach/oracle.ts';
 import { Yardstick } from '../../src/coach/yardstick.ts';
@@ -44,8 +44,7 @@ export const measurePlayers: Measure = async (game, rules, count = 2000) => {
 export const measureChances: Measure = async (game, rules, count = 1500) => {
   const coaching = await importCoaching(game.id);
   const yardstick = new Yardstick(coaching, new Oracle(coaching), 'careful', 1);
-  const cases = dealsFrom(FIRST_DEALS[1], count)
-    .map((deal) => sampleOf(coaching, deal, rules, 'careful'))
+  const cases = [...samplesOf(coaching, 'careful', [rules], FIRST_DEALS[1], count)]
     .map(({ sight, isWon }) => ({ chance: runToEnd(yardstick.chance(sight)) as number, isWon }))
     .sort((a, b) => a.chance - b.chance);
   const percents = (some: typeof cases): number[] =>

@@ -2,9 +2,12 @@
 // guesses at the unseen cards, and takes the plan that wins most.
 
 import { DECK } from '../cards/card.ts';
+import type { Game } from '../rules/game.ts';
 import { isSameMove, type Move, positionAfter } from '../rules/game.ts';
+import { STOCK, WASTE } from '../rules/piles.ts';
 import type { Position } from '../rules/position.ts';
-import { REDEAL } from '../rules/stock.ts';
+import { topOf } from '../rules/position.ts';
+import { REDEAL, stockStops } from '../rules/stock.ts';
 import type { Sliced } from '../search/sliced.ts';
 import { type Solver, solveInSlices } from '../search/solver.ts';
 import { type Ending, plansAt, playCarefully } from './careful.ts';
@@ -30,6 +33,7 @@ export function fairPlayer(seen: SeenGame, solver: Solver, seed: number): Player
       if (found.verdict === 'winnable') return found.moves.map(seen.game.parseMove);
     }
     const plans = plansAt(seen, sight, PLANS);
+    if (plans.flat().every(({ kind }) => kind === 'pile') && isSpent(seen.game, sight)) return [];
     const best = yield* bestBySampling(
       plans,
       seen.game.cards > DECK.length ? GUESSES.twoDecks : GUESSES.oneDeck,
@@ -41,6 +45,20 @@ export function fairPlayer(seen: SeenGame, solver: Solver, seed: number): Player
     );
     return best ?? [];
   };
+}
+
+/** Whether the stock has been seen, and no turning of it brings up a card that can move. */
+function isSpent(game: Game, sight: Sight): boolean {
+  const offersMore = (position: Position): boolean =>
+    game
+      .moves(position)
+      .some((move) =>
+        move.kind === 'pile' ? move.pile !== STOCK : move.card === topOf(position, WASTE)?.id,
+      );
+  return (
+    knowsStock(sight) &&
+    ![...stockStops(game, sight.position)].some(({ position }) => offersMore(position))
+  );
 }
 
 /** A way that the unseen cards might lie, and a seed for the player who meets it. */
