@@ -115,18 +115,21 @@ export class Adviser {
     return plan;
   }
 
+  /** Whether the hints would lead along the line. `position` is the one that `sight` is of. */
+  *wouldGive(sight: Sight, position: Position, line: readonly Move[]): Sliced<boolean> {
+    const memory = new Memory([position], sight.unseen);
+    const along = positionsAlong(this.coaching.game, position, line);
+    for (const [step, move] of line.entries()) {
+      memory.see(along[step] as Position);
+      const plan = yield* this.plan(memory.sight, along[step] as Position);
+      if (typeof plan === 'string' || !isSameMove(move, plan.line[0])) return false;
+    }
+    return true;
+  }
+
   private *choose(sight: Sight, position: Position): Sliced<Plan | NoWin> {
-    const { game, isOrdinary } = this.coaching;
-    const isPlain = (line: readonly Move[]): boolean => {
-      const along = positionsAlong(game, position, line);
-      return line.every(
-        (move, at) => move.kind === 'pile' || isOrdinary?.(along[at] as Position, move) !== false,
-      );
-    };
-    // A plan that turns a card up must end there.
-    const tidied = (line: readonly Move[]): readonly Move[] =>
-      sightAfter(game, sight, line) ? withLessTurning(game, position, line) : line;
-    const plans = plansAt(this.coaching, sight, PLANS).map(tidied).filter(isPlain);
+    const { game } = this.coaching;
+    const plans = plansInSight(this.coaching, sight);
     const planOf = (line: readonly Move[]): Plan => ({
       line,
       isInSight: isSameMove(line[0] as Move, plans[0]?.[0]),
@@ -137,4 +140,20 @@ export class Adviser {
     const win = yield* this.oracle.line(position);
     return typeof win === 'string' ? win : planOf(untilProgress(game, position, win) ?? win);
   }
+}
+
+/** `careful`'s best plans as a hint would give them: by ordinary play, and with little turning. */
+export function plansInSight(coaching: Coaching, sight: Sight): (readonly Move[])[] {
+  const { game, isOrdinary } = coaching;
+  const { position } = sight;
+  const isPlain = (line: readonly Move[]): boolean => {
+    const along = positionsAlong(game, position, line);
+    return line.every(
+      (move, at) => move.kind === 'pile' || isOrdinary?.(along[at] as Position, move) !== false,
+    );
+  };
+  // A plan that turns a card up must end there.
+  const tidied = (line: readonly Move[]): readonly Move[] =>
+    sightAfter(game, sight, line) ? withLessTurning(game, position, line) : line;
+  return plansAt(coaching, sight, PLANS).map(tidied).filter(isPlain);
 }

@@ -65,8 +65,11 @@ export function* routesAt(
     if (!isAnotherWay(game, decision, route.line) || isReached(route.goal, after.position))
       continue;
     const within = (left.routes.get(key)?.length ?? left.depth + 1) - 1;
-    if (within < route.length) found.kept.push(route);
-    else found.givenUp.push({ line: route.line, cause: givingUp(game, decision, route, within) });
+    const cause = within < route.length ? undefined : givingUp(game, decision, route, within);
+    // One move more is no reason, unless it can be said what is in the way.
+    if (cause && (cause.harm || within > route.length || !left.routes.has(key)))
+      found.givenUp.push({ line: route.line, cause });
+    else found.kept.push(route);
   }
   return found;
 }

@@ -1,16 +1,18 @@
 // The chance after each move of a game, and the places where it really fell.
 
-import { plansAt } from '../players/careful.ts';
-import { knowsStock, Memory, type Sight } from '../players/sight.ts';
+import { knowsStock, Memory, type Sight, sightOf } from '../players/sight.ts';
+import type { Move } from '../rules/game.ts';
 import { type Game, isSameMove } from '../rules/game.ts';
 import type { Position } from '../rules/position.ts';
 import { wasteTops } from '../rules/stock.ts';
 import type { Sliced } from '../search/sliced.ts';
+import { plansInSight } from './adviser.ts';
 import type { Decision } from './cause.ts';
 import type { Chance } from './chance.ts';
 import type { Coaching } from './coaching.ts';
-import type { Played } from './lines.ts';
+import type { History, Played } from './lines.ts';
 import { isFreeTurn, isReversible } from './lines.ts';
+import type { Review } from './review.ts';
 import { CLOSE, type Measure, QUICK } from './yardstick.ts';
 
 export interface Fall extends Decision {
@@ -48,12 +50,16 @@ export function* courseOf(
   let chance = yield* yardstick.chance(memory.sight);
   let peak = { sight: memory.sight, chance };
   let looks = 1;
+  // What is left of each hint's plan that the player has kept to.
+  let plans: (readonly Move[])[] = [];
   hear(chance);
   for (const [at, move] of moves.entries()) {
     memory.see(history[at + 1] as Position);
     const decision = { before: sights[at] as Sight, move, after: memory.sight };
     const { before, after } = decision;
     sights.push(after);
+    const [plan = []] = plansInSight(coaching, before);
+    plans = [...plans, plan].flatMap(([first, ...rest]) => (isSameMove(move, first) ? [rest] : []));
     const showsNew = after.unseen.size < before.unseen.size;
     if (!showsNew && isIdleTurn(game, decision)) {
       hear(chance);
@@ -63,7 +69,7 @@ export function* courseOf(
     const look = { ...QUICK, least: QUICK.least * share, positions: QUICK.positions * share };
     const next = yield* yardstick.chance(after, [], look);
     const isUndoable = !showsNew && isReversible(game, before.position, after.position);
-    const isBlameless = isUndoable || isSameMove(move, plansAt(coaching, before, 1)[0]?.[0]);
+    const isBlameless = isUndoable || plans.length > 0;
     const asDealt = isBlameless ? chance : yield* yardstick.chance(before, [move], look);
     const kept = showsNew ? asDealt : next;
     const note = (isLuck: boolean, from: Chance, to: Chance): void => {
@@ -106,4 +112,24 @@ function isIdleTurn(game: Game, { before, move, after }: Decision): boolean {
     isFreeTurn(game, before.position, move) &&
     topsAt(before) === topsAt(after)
   );
+}
+
+/** With the closer look that its notes' moves had, so that a graph of the chances agrees with their figures. */
+export function withFalls(review: Review, history: History): Review {
+  const unseenAt = (at: number): number => sightOf(history.slice(0, at + 1)).unseen.size;
+  const chances = [...review.chances];
+  for (const { kind, at, fall } of review.notes) {
+    if (!fall) continue;
+    if (
+      kind === 'mistake' ||
+      !review.notes.some((note) => note.kind === 'mistake' && note.at === at)
+    )
+      chances[at] = fall[0];
+    if (kind === 'mistake' && unseenAt(at + 1) < unseenAt(at)) continue;
+    // Idle turns of the stock carry a chance on.
+    const quick = review.chances[at + 1];
+    for (let next = at + 1; quick && review.chances[next] === quick; next++)
+      chances[next] = fall[1];
+  }
+  return { ...review, chances };
 }

@@ -62,7 +62,7 @@ export class Odds {
     const visit = ({ position, length }: { position: Position; length: number }): boolean => {
       for (const pile of openPiles(game, position, unseen)) {
         // What a pile takes depends on its top card, and for a gap on the reserve.
-        const key = topOf(position, pile)?.id ?? `${topOf(position, RESERVE)?.id}`;
+        const key = topOf(position, pile)?.id ?? `for ${topOf(position, RESERVE)?.id}`;
         if (tried.size === tried.add(`${pile} ${key}`).size) continue;
         for (const card of waiting)
           if (takes(game, position, card, [pile]) && waiting.delete(card))

@@ -84,7 +84,7 @@ export function* judge(helpers: Helpers, retry: Retry): Sliced<Judgement> {
 
 /** What a card that turned up on the way proved to be counts for nothing. */
 function* harmIn(
-  { oracle, yardstick }: Helpers,
+  { oracle, adviser, yardstick }: Helpers,
   { history, mistake, better, tried }: Retry,
   sights: readonly Sight[],
   end: Position,
@@ -95,6 +95,8 @@ function* harmIn(
     if (verdict !== 'winnable') return verdict === 'unknown' ? 'undecided' : 'loses';
   }
   if (!mistake) return undefined;
+  const isWinnable = (yield* oracle.verdict(end, 'glance')) === 'winnable';
+  if (isWinnable && (yield* adviser.wouldGive(first, presentOf(history), tried))) return undefined;
   const since = sights.findIndex(({ unseen }) => unseen.size === sights.at(-2)?.unseen.size);
   const sight = sights[since] as Sight;
   const best = (yield* yardstick.chance(first, better, CLOSE)) ?? 0;

@@ -40,6 +40,9 @@ const WITH_NO_CAUSE = 3;
 /** How many falls get a close look, how many of those get a lesson, how many moves are searched for a slip, and how many a player could be expected to find. */
 const MOST = { moves: 10, cards: 2, lessons: 4, slips: 6, toFind: 8 };
 
+/** A move's mark is e to the minus this times the chance that it lost: 61% for ten points. */
+const STRICTNESS = 5;
+
 export interface Helpers {
   readonly coaching: Coaching;
   readonly oracle: Oracle;
@@ -96,9 +99,19 @@ export function* review(
   return {
     ...point,
     chances: estimates.map((chance, at) => provedAt(study, at) ?? chance),
-    accuracy: [...losses.values()].reduce((product, loss) => product * (1 - loss), 1),
+    accuracy: accuracyOf(moves, losses),
     notes: notes.sort((a, b) => a.at - b.at),
   };
+}
+
+/** The harmonic mean of a mark for each decision, so that one blunder counts for more than many slips. */
+function accuracyOf(moves: readonly Move[], losses: ReadonlyMap<number, number>): number {
+  const decisions = [...moves.keys()].filter((at) => moves[at]?.kind === 'card' || losses.has(at));
+  const faults = decisions.reduce(
+    (sum, at) => sum + Math.exp(STRICTNESS * (losses.get(at) ?? 0)),
+    0,
+  );
+  return decisions.length === 0 ? 1 : decisions.length / faults;
 }
 
 /** A verdict is a chance only once every card is known. */
@@ -123,7 +136,7 @@ function* judgeFalls(
   for (const fall of falls.sort((a, b) => b.from - b.to - (a.from - a.to))) {
     const { at, from, to, isLuck } = fall;
     if (isLuck && from - to >= FALL.unlucky) notes.push(badLuckNote(study, fall));
-    if (isLuck || from - to < FALL.slight) continue;
+    if (isLuck || from - to < FALL.slight || (yield* isHinted(study, at))) continue;
     losses.set(at, from - to);
     if (!isMistake(from, to) || ++lessons > MOST.lessons) continue;
     const lesson = yield* lessonFor(study.coaching, study.yardstick, fall, {
@@ -136,6 +149,13 @@ function* judgeFalls(
     if (lesson) notes.push(yield* mistakeNote(study, at, lesson, to));
   }
   return { notes, losses };
+}
+
+/** Review must not blame the move that Hint gives. */
+function* isHinted(study: Study, at: number): Sliced<boolean> {
+  const { before, move } = decisionAt(study, at);
+  if (verdictAt(study.point, at + 1) !== 'winnable') return false;
+  return yield* study.adviser.wouldGive(before, study.history[at] as Position, [move]);
 }
 
 function isMistake(best: number, kept: number, times = 1): boolean {
@@ -164,7 +184,8 @@ function* slipAmong(
     if (!lesson) continue;
     const best = (yield* yardstick.chance(before, lesson.line, CLOSEST)) ?? 0;
     const left = (yield* yardstick.chance(before, [move], CLOSEST)) ?? 1;
-    if (best - left >= least) return [yield* mistakeNote(study, at, { ...lesson, best }, left)];
+    if (best - left >= least && !(yield* isHinted(study, at)))
+      return [yield* mistakeNote(study, at, { ...lesson, best }, left)];
   }
   return [];
 }
@@ -173,7 +194,7 @@ function* slipAmong(
 function* setback(study: Study): Sliced<Note[]> {
   const { progress } = study.yardstick;
   const { falls } = yield* courseOf(study.coaching, progress, study, () => {});
-  const slips = yield* slipAmong({ ...study, point: {} }, falls, progress, FALL.setback);
+  const slips = yield* slipAmong(study, falls, progress, FALL.setback);
   return slips.map(({ fall: _, ...note }) => note);
 }
 

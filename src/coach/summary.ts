@@ -67,7 +67,14 @@ export function storyOf(review: Review, { isWon, isDealt, player }: Telling): Me
   if (firstLost === 0) return sentences(isDealt ? words.neverWinnable : words.lostAtStart);
   if (firstLost !== undefined) {
     const isExact = firstLost - 1 === lastWinnable;
-    return sentences(isExact ? words.lostAt({ number: firstLost }) : words.lost, start);
+    return sentences(
+      isExact
+        ? words.lostAt({ number: firstLost })
+        : lastWinnable
+          ? words.lostSince({ number: lastWinnable })
+          : words.lost,
+      start,
+    );
   }
   const last = chances.at(-1);
   const now = last !== undefined && words.now({ player, chance: percent(last) });

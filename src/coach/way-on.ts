@@ -9,7 +9,7 @@ import type { Adviser } from './adviser.ts';
 import { type Aim, goalsAlong } from './aim.ts';
 import type { Coaching } from './coaching.ts';
 import { playerOf } from './coaching.ts';
-import { GOAL_KINDS } from './goal.ts';
+import { GOAL_KINDS, isReached } from './goal.ts';
 import { cardMovesIn, type History, presentOf, untilProgress, workLeftIn } from './lines.ts';
 import { reachOf } from './reach.ts';
 
@@ -29,8 +29,14 @@ export function* wayOnFrom(
   const isProgress = (line: readonly Move[]): boolean =>
     workLeftIn(game, positionAfter(game, position, line)) < work;
 
-  const aimOf = (line: readonly Move[]): Aim | undefined =>
-    goalsAlong(game, position, line).find((aim) => isProgress(aim.line));
+  /** It runs until there is progress, and is named for the most telling goal that then stands. */
+  const aimOf = (whole: readonly Move[]): Aim | undefined => {
+    const { line } = goalsAlong(game, position, whole).find((aim) => isProgress(aim.line)) ?? {};
+    if (!line) return undefined;
+    const end = positionAfter(game, position, line);
+    const aim = goalsAlong(game, position, line).find(({ goal }) => isReached(goal, end));
+    return aim && { goal: aim.goal, line };
+  };
 
   /** The player's plans, up to the first that makes progress. `ask` is given where the cards really lie. */
   function* along(

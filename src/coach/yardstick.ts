@@ -13,15 +13,29 @@ import type { Oracle } from './oracle.ts';
 /** How many guesses are played out: until so many positions have been judged, within bounds. */
 export interface Look {
   readonly least: number;
+  /** How many times as many more there are, for an even chance. */
+  readonly spare: number;
   readonly most: number;
   readonly positions: number;
   /** Looks of different kinds make different guesses, so one is a fair check of another. */
   readonly stream: number;
 }
 
-export const QUICK: Look = { least: 24, most: 96, positions: 30_000, stream: 0 };
-export const CLOSE: Look = { least: 64, most: 256, positions: 120_000, stream: 0x5bd1_e995 };
-export const CLOSEST: Look = { least: 128, most: 768, positions: 300_000, stream: 0x1b87_3593 };
+export const QUICK: Look = { least: 20, spare: 1.1, most: 96, positions: 30_000, stream: 0 };
+export const CLOSE: Look = {
+  least: 64,
+  spare: 0,
+  most: 256,
+  positions: 120_000,
+  stream: 0x5bd1_e995,
+};
+export const CLOSEST: Look = {
+  least: 128,
+  spare: 0,
+  most: 768,
+  positions: 300_000,
+  stream: 0x1b87_3593,
+};
 
 export const YARDSTICKS = ['careful', 'fair'] as const;
 export type YardstickName = (typeof YARDSTICKS)[number];
@@ -90,7 +104,10 @@ export class Yardstick implements Measure {
     const guesses = guessesAt(sight, this.seed ^ look.stream);
     const { cards } = this.coaching.game;
     let [games, wins, undone, positions] = [0, 0, 0, 0];
-    while (games < look.most && (games < look.least || positions < look.positions)) {
+    // A share near a half is the least sure, and gets the most guesses.
+    const least = (): number =>
+      look.least * (1 + (look.spare * 4 * wins * (games - wins)) / (games * games || 1));
+    while (games < look.most && (games < least() || positions < look.positions)) {
       const ending = playOnFrom(this.coaching, sight, guesses.next().value, line);
       games++;
       wins += Number(ending.isWon);

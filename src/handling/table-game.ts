@@ -2,7 +2,7 @@ import type { Slot, Space } from '../layout/table-layout.ts';
 import type { CardMove, Game, Move } from '../rules/game.ts';
 import type { PileId, Position } from '../rules/position.ts';
 import type { StockRules } from '../rules/stock.ts';
-import type { Message } from '../text/message.ts';
+import type { Face, Message } from '../text/message.ts';
 
 /** The moves that a player may have made for them. */
 export interface Assists {
@@ -34,8 +34,8 @@ export interface TableGame<P extends Position = Position> {
   /** Where `layout` covers face-up cards: one that shows them, for a player who did not see them played. */
   openLayout?(position: P, space: Space): Slot[];
 
-  /** A move in a few words: "7♥ to column 2". */
-  describe(move: Move): Message;
+  /** A move in a few words: "7♥ to column 2". `card` is how to name its card. */
+  describe(move: Move, card?: Face): Message;
   nameOf(pile: PileId, form: NameForm): Message;
 
   /** Whether a face-up card may be picked up, even if it has nowhere to go. */

@@ -8,7 +8,7 @@ import { type Location, locate, type PileId, type Position, topOf } from '../rul
 import { DRAW } from '../rules/stock.ts';
 import * as buildingWords from '../text/compiled/building.ts';
 import * as words from '../text/compiled/taps.ts';
-import type { Message } from '../text/message.ts';
+import type { Face, Message } from '../text/message.ts';
 import { lowestMoveUp, straightUp } from './assists.ts';
 import type { Gesture, NameForm, TableGame } from './table-game.ts';
 
@@ -73,10 +73,10 @@ function explainUsualPress<P extends Position>(game: Game<P>, position: P, pile:
   return isColumn(pile) ? words.gapTakesAny : (game.refusal(position, DRAW) ?? words.drawFirst);
 }
 
-function describe(move: Move): Message {
+function describe(move: Move, card?: Face): Message {
   if (move.kind === 'pile') return move.action === DRAW.action ? words.draw : words.redeal;
   const { role, number } = declarationOf(move.to);
-  return words.cardTo({ card: findCopy(move.card) as Card, role, number });
+  return words.cardTo({ card: card ?? (findCopy(move.card) as Card), role, number });
 }
 
 /**

@@ -21,7 +21,7 @@ test('a lost game leads to a lesson, which comes back among the puzzles', async 
   await expect(page.locator('.chance-graph')).toContainText(/100%50%0%Move20/);
   await press('Mistake: move 23');
   await expect(review).toContainText(
-    /A mistake: a chance of \d+%, not \d+%\. Move 23: 6♥ to column 1/,
+    /A mistake: a chance of [345]\d%, not [78]\d%\. Move 23: 6♥ to column 1/,
   );
   await expect(review).toContainText('It shifts the threes, so the Q♠ no longer comes up');
   await expect(page.locator('[data-hint="mistake"]')).toHaveAttribute('data-card', '6H');

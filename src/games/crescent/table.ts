@@ -5,7 +5,7 @@ import { defineTable } from '../../handling/taps.ts';
 import type { Move } from '../../rules/game.ts';
 import { declarationOf, isFoundation } from '../../rules/piles.ts';
 import { cardsIn, type Location, locate, type PileId, topOf } from '../../rules/position.ts';
-import type { Message } from '../../text/message.ts';
+import type { Face, Message } from '../../text/message.ts';
 import { layout, openLayout } from './layout.ts';
 import { rulesOf } from './listing.ts';
 import { nameOf } from './names.ts';
@@ -27,10 +27,10 @@ function explainPress(position: CrescentPosition, pile: PileId): Message {
   return reason ?? (topOf(position, pile) ? words.onlyTop : words.neverRefilled);
 }
 
-function describe(move: Move): Message {
+function describe(move: Move, card?: Face): Message {
   if (move.kind === 'pile') return words.shuffle;
   const { role, number } = declarationOf(move.to);
-  return words.cardTo({ card: findCopy(move.card) as Card, role, number });
+  return words.cardTo({ card: card ?? (findCopy(move.card) as Card), role, number });
 }
 
 /**

@@ -1,4 +1,4 @@
 // Written by `npm run fit-chances`.
 export default {
-  fromCareful: [-0.21, 0.8],
+  fromCareful: [0.25, 0.96],
 };

@@ -1,16 +1,14 @@
-// What the game on the table, and advice about it, are called.
+// What the game on the table is called.
 
-import type { Advice } from '../../coach/advice.ts';
 import type { Settings } from '../../formats/settings.ts';
 import { parseRules } from '../../rules/rule-sets.ts';
 import { DECK_PRICE } from '../../rules/wager.ts';
 import type { Attempt } from '../../session/attempt.ts';
-import type { Session } from '../../session/session.ts';
 import * as common from '../../text/compiled/common.ts';
 import * as words from '../../text/compiled/frame.ts';
 import * as languageWords from '../../text/compiled/language.ts';
-import type { Fixed, Message } from '../../text/message.ts';
-import { say, sentence, sentences } from '../../text/say.ts';
+import type { Fixed } from '../../text/message.ts';
+import { say } from '../../text/say.ts';
 
 type Named = Pick<Attempt, 'mode' | 'level' | 'isRepeat' | 'session'>;
 
@@ -53,13 +51,4 @@ export function rulesNote({ mode, level, isRepeat, session }: Named): string | u
   const isSaid = mode === 'standard' && !isRepeat && rules.level === level;
   if (game.ruleSets.length === 1 || isSaid) return undefined;
   return rules.level ? say(words.levelRules(rules)) : rules.name;
-}
-
-/** "7♥ to column 2. Frees a column…". A turn of the stock is described by its reason alone. */
-export function adviceText(
-  { table }: Session,
-  { move, reason }: Pick<Advice, 'move'> & Partial<Advice>,
-): Message {
-  const isDescribed = move.kind === 'card' || !reason;
-  return sentences(isDescribed && sentence(table.describe(move)), reason && sentence(reason));
 }

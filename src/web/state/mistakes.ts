@@ -5,6 +5,7 @@ import type { Attempt } from '../../session/attempt.ts';
 import * as words from '../../text/compiled/exercises.ts';
 import * as reviewWords from '../../text/compiled/review.ts';
 import { startExercise } from './exercises.ts';
+import { moveWords } from './move-words.ts';
 import type { Exercise } from './playback.ts';
 import { keepMistakes, type Mistake, recordOf } from './puzzle-progress.ts';
 import type { Parts } from './services.ts';
@@ -33,7 +34,7 @@ export function retryOf(
   const { before, move, better } = mistake;
   return {
     heading: move ? words.findBetter : words.findAWayOn,
-    task: move ? words.youPlayed({ move: before.table.describe(move) }) : words.youStopped,
+    task: move ? words.youPlayed({ move: moveWords(before, move) }) : words.youStopped,
     encouragement: words.goodSoFar,
     lesson: move ? words.keepsChances : words.getsOn,
     answer: better,

@@ -2,6 +2,7 @@
 
 import { expose } from 'comlink';
 import { Coach, HINT_MS } from '../../coach/coach.ts';
+import { withFalls } from '../../coach/falls.ts';
 import { type History, presentOf } from '../../coach/lines.ts';
 import type { Retry } from '../../coach/retry.ts';
 import type { Review } from '../../coach/review.ts';
@@ -79,12 +80,11 @@ const api = {
     askCoach('winnability', question, (coach, history) => coach.winnability(history)),
   /** Each of the question's turns is a single move. */
   review: (question: Question, onProgress: (soFar: Review) => void) =>
-    askCoach('playback', question, (coach, history) =>
-      coach.review(
-        { history, moves: question.turns.flat() },
-        { onProgress: throttled(PROGRESS_MS, onProgress) },
-      ),
-    ),
+    askCoach('playback', question, function* (coach, history) {
+      const played = { history, moves: question.turns.flat() };
+      const settings = { onProgress: throttled(PROGRESS_MS, onProgress) };
+      return withFalls(yield* coach.review(played, settings), history);
+    }),
   judge: (question: Question, retry: Omit<Retry, 'history'>) =>
     askCoach('playback', question, (coach, history) => coach.judge({ ...retry, history })),
   /** The reason for each move of a line that goes on from the question's. */

@@ -311,12 +311,12 @@ const SENTENCES = [
   ],
   [/^It uses up a free place\.$/, ({ before, after }) => roomIn(after) < roomIn(before)],
   [
-    /^It leaves somewhere to go( within a few moves)? for (\w+) of the (\d+) unseen cards\.$/,
-    ({ cause: { odds } }, isNear, kept, unseen) =>
+    /^After it, (\w+) of the (\d+) unseen cards would have a place( within a few moves)?\.$/,
+    ({ cause: { odds } }, kept, unseen, isNear) =>
       odds?.kept === numberOf(kept) && odds.unseen === Number(unseen) && !isNear === !odds.moves,
   ],
   [
-    /^The other way does for (\d+)\.$/,
+    /^With a better move, (\d+) would\.$/,
     ({ cause }, better) => cause.odds?.better === Number(better),
   ],
   [

@@ -5,15 +5,15 @@ import { isReached } from '../../../coach/goal.ts';
 import { cardMovesIn } from '../../../coach/lines.ts';
 import { positionsAlong } from '../../../rules/game.ts';
 import { STOCK } from '../../../rules/piles.ts';
-import { cardById, keyOf } from '../../../rules/position.ts';
+import { keyOf } from '../../../rules/position.ts';
 import { moveCount, playedTurns, positionOf, type Session } from '../../../session/session.ts';
 import * as common from '../../../text/compiled/common.ts';
 import * as words from '../../../text/compiled/hints.ts';
 import type { Message } from '../../../text/message.ts';
 import { percent } from '../../../text/percent.ts';
 import { sentence, sentences } from '../../../text/say.ts';
-import { adviceText } from '../../state/game-names.ts';
 import type { HintState } from '../../state/hints.ts';
+import { adviceText, cardNamed, moveWords } from '../../state/move-words.ts';
 import { newGame } from '../../state/new-games.ts';
 import type { Notice, NoticeAction } from '../../state/notices.ts';
 import { showReview } from '../../state/reviewing.ts';
@@ -56,7 +56,7 @@ export function hintContent(services: Services, hint: HintState): Notice | undef
   const rival =
     passedOver &&
     words.passedOver({
-      move: inPlay.session.table.describe(passedOver.move),
+      move: moveWords(inPlay.session, passedOver.move),
       why: passedOver.reason,
     });
   return {
@@ -74,9 +74,8 @@ function oddsText(chance: number | undefined): Message {
 }
 
 function nudgeText(session: Session, { move, plan, reason }: Advice): Message {
-  const position = positionOf(session);
   const next = cardMovesIn(plan)[0];
-  const card = next && cardById(position, next.card);
+  const card = next && cardNamed(session, next.card);
   if (!card || (move.kind === 'pile' && move.pile !== STOCK)) return sentence(reason);
   return move.kind === 'card' ? words.lookAt({ card }) : words.lookFor({ card });
 }

@@ -36,6 +36,19 @@ export function ChanceGraph({ chances, notes, moves }: ChanceGraphProps): JSX.El
             </g>
           );
         })}
+        {notes.map(
+          ({ kind, at, fall }) =>
+            kind === 'mistake' &&
+            fall && (
+              <line
+                key={at}
+                x1={across(at)}
+                x2={across(at)}
+                y1={100 * (1 - fall[0])}
+                y2={100 * (1 - fall[1])}
+              />
+            ),
+        )}
       </svg>
       {[100, 50, 0].map((chance) => (
         <span key={chance} class="chance-tick" style={{ top: `${100 - chance}%` }}>

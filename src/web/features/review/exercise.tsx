@@ -1,16 +1,14 @@
 import { Eye, Lightbulb, SkipForward, X } from 'lucide';
 import type { JSX } from 'preact';
-import type { Card } from '../../../cards/card.ts';
 import { cardMovesIn } from '../../../coach/lines.ts';
-import { cardById } from '../../../rules/position.ts';
-import { playedTurns, positionOf } from '../../../session/session.ts';
+import { playedTurns } from '../../../session/session.ts';
 import * as common from '../../../text/compiled/common.ts';
 import * as words from '../../../text/compiled/exercises.ts';
 import * as noticeWords from '../../../text/compiled/notices.ts';
 import type { Message } from '../../../text/message.ts';
 import { sentences } from '../../../text/say.ts';
 import { giveHelp, goBack, goBackBefore, restOfAnswer } from '../../state/exercises.ts';
-import { adviceText } from '../../state/game-names.ts';
+import { adviceText, cardNamed } from '../../state/move-words.ts';
 import type { Notice } from '../../state/notices.ts';
 import type { Exercise, ExerciseOnShow } from '../../state/playback.ts';
 import type { Services } from '../../state/services.ts';
@@ -126,7 +124,7 @@ function captionOf(
   }
   const footnote = aside === 'took-back' ? words.tookBack : undefined;
   const [cardMove] = cardMovesIn(rest);
-  const card = cardMove && (cardById(positionOf(session), cardMove.card) as Card);
+  const card = cardMove && cardNamed(session, cardMove.card);
   const turnsTo = move.kind === 'pile' && card;
   if (help === 'card' && card) {
     const text = sentences(task, (turnsTo ? words.lookFor : words.lookAt)({ card }));

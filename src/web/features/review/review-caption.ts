@@ -12,6 +12,7 @@ import { percent } from '../../../text/percent.ts';
 import { sentences } from '../../../text/say.ts';
 import { giveHelp } from '../../state/exercises.ts';
 import { startRetry } from '../../state/mistakes.ts';
+import { moveWords } from '../../state/move-words.ts';
 import type { Notice, NoticeAction } from '../../state/notices.ts';
 import type { ReviewOnShow } from '../../state/playback.ts';
 import type { Mistake } from '../../state/puzzle-progress.ts';
@@ -47,7 +48,7 @@ function moveText(showing: ReviewOnShow, played: number): Message {
   const isAutomatic = last && move.kind === 'card';
   return (isAutomatic ? words.automaticMove : words.nextMove)({
     number: played + 1,
-    move: session.table.describe(move),
+    move: moveWords(session, move),
   });
 }
 
@@ -56,7 +57,7 @@ function noteCaption(
   { kind, at, reason, detail, cause, fall }: Note,
 ): Notice {
   const text = sentences(moveText(showing, at), reason);
-  const [before, after] = (fall ?? [0, 0]).map(percent) as [number, number];
+  const [before, after] = [percent(fall?.[0] ?? 0), percent(fall?.[1] ?? 0)];
   switch (kind) {
     case 'ordinary-win-lost':
       return { heading: words.inHindsight, text, footnote: words.notAMistake };

@@ -19,7 +19,12 @@ export function summaryCaption({ playback }: Services, { progress, own }: Review
 
   const moments = momentsOf(review);
   const actionOf = (note: Note): NoticeAction => ({
-    name: say(words.moment({ kind: KINDS[note.kind], number: note.at + 1 })),
+    name: say(
+      words.moment({
+        kind: note.kind === 'mistake' && !note.fall ? 'slip' : KINDS[note.kind],
+        number: note.at + 1,
+      }),
+    ),
     act: () => playback.goTo(pointOf(note)),
     isPrimary: note === moments[0],
   });

@@ -5,7 +5,7 @@ import * as common from '../../../text/compiled/common.ts';
 import * as words from '../../../text/compiled/review.ts';
 import { percent } from '../../../text/percent.ts';
 import { say } from '../../../text/say.ts';
-import { adviceText } from '../../state/game-names.ts';
+import { adviceText } from '../../state/move-words.ts';
 import type { Notice } from '../../state/notices.ts';
 import type { ReviewOnShow, SolutionOnShow } from '../../state/playback.ts';
 import { noteOn } from '../../state/reviewing.ts';
