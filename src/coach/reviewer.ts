@@ -111,7 +111,8 @@ function accuracyOf(moves: readonly Move[], losses: ReadonlyMap<number, number>)
     (sum, at) => sum + Math.exp(STRICTNESS * (losses.get(at) ?? 0)),
     0,
   );
-  return decisions.length === 0 ? 1 : decisions.length / faults;
+  // Nor may a long game hide a mistake.
+  return Math.min(decisions.length / faults || 1, 1 - Math.max(0, ...losses.values()) / 2);
 }
 
 /** A verdict is a chance only once every card is known. */

@@ -1,4 +1,4 @@
 // Written by `npm run fit-chances`.
 export default {
-  fromCareful: [0.29, 0.83],
+  fromCareful: [0.24, 0.82],
 };
