@@ -29,7 +29,7 @@ export interface Cause {
   readonly harm?: Harm;
   /** Of so many unseen cards, how many can be given a place: in so many `moves` after the better line, and in `within` after the move. */
   readonly odds?: Readonly<Record<'unseen' | 'better' | 'kept' | 'moves', number>>;
-  /** Where the stock is the cause: the seen cards that turning brought up before the move, and after it. */
+  /** Where the threes are the cause: the seen cards that turning brought up before the move, and after it. */
   readonly tops?: readonly [before: readonly Card[], after: readonly Card[]];
 }
 
@@ -161,7 +161,8 @@ function givingUp(game: Game, decision: Decision, { goal, line }: Aim, within: n
     return { kind: 'gives-up', cards, goal, within, harm };
   const topsAt = ({ position, unseen }: Sight): Card[] =>
     [...new Set(wasteTops(game, position))].filter(({ id }) => !unseen.has(id));
-  return { kind: 'out-of-reach', cards, goal, within, harm, tops: [topsAt(before), topsAt(after)] };
+  const tops = harm.kind === 'shifts' ? ([topsAt(before), topsAt(after)] as const) : undefined;
+  return { kind: 'out-of-reach', cards, goal, within, harm, tops };
 }
 
 function roomIn(position: Position): number {

@@ -84,6 +84,18 @@ test('a look through the stock is never called a wrong try', async ({ game, page
   }
 });
 
+test('a harmful move that followed on from the player’s own is called automatic', async ({
+  game,
+  page,
+}) => {
+  const turns = THROWN_AWAY.moves.map((move) => [move]);
+  turns.splice(21, 2, THROWN_AWAY.moves.slice(21, 23));
+  await game.open(THROWN_AWAY, { saved: { turns, played: turns.length } });
+  await game.menu('Review');
+  await game.button('Mistake: move 23').tap();
+  await expect(await reviewOn(page)).toContainText('Move 23, made automatically: 6♥ to column 1');
+});
+
 test('play goes on from any point of a review', async ({ game, page }) => {
   await game.open(THROWN_AWAY);
   await game.button('Review').tap();
