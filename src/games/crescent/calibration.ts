@@ -1,4 +1,4 @@
 // Written by `npm run fit-chances`.
 export default {
-  fromCareful: [1.38, 0.73],
+  fromCareful: [2.25, 0.93],
 };

@@ -1,4 +1,4 @@
 // Written by `npm run fit-chances`.
 export default {
-  fromCareful: [1.5, 0.99],
+  fromCareful: [1.6, 1.05],
 };
