@@ -54,6 +54,9 @@ export function goalsOf(before: Position, move: Move, after: Position): Goal[] {
   const isSwap = empties && roleOf(move.to) === role && !topOf(before, move.to);
   if (pile === RESERVE) goals.push({ kind: 'reserve', card });
   else if (waiting && empties && !isSwap) goals.push({ kind: 'gap', card: waiting });
+  // An open reserve's next card may find a column waiting.
+  const next = pile === RESERVE && before.piles[pile]?.faceDown === 0 && topOf(after, RESERVE);
+  if (next && emptyIn(after, 'column') > 0) goals.push({ kind: 'gap', card: next });
   if (role === 'column' && index > 0 && index === (before.piles[pile] as Pile).faceDown)
     goals.push({ kind: 'hidden', cover: card, pile, faceDown: index - 1 });
   const isUp = isFoundation(move.to) && role !== 'foundation';
@@ -76,7 +79,10 @@ export function isReached(goal: Goal, position: Position): boolean {
   switch (goal.kind) {
     case 'reserve':
     case 'gap':
-      return !holds(position, RESERVE, goal.card) || emptyIn(position, 'column') > 0;
+      return (
+        !holds(position, RESERVE, goal.card) ||
+        (topOf(position, RESERVE)?.id === goal.card.id && emptyIn(position, 'column') > 0)
+      );
     case 'play':
       return !holds(position, WASTE, goal.card) && !holds(position, STOCK, goal.card);
     case 'foundation':

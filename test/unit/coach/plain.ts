@@ -94,7 +94,10 @@ export function isReached({ kind, card, copies, pile, faceDown, empty }, at) {
   switch (kind) {
     case 'reserve':
     case 'gap':
-      return !ids(at, 'reserve').includes(card) || emptyIn(at, isColumn) > 0;
+      return (
+        !ids(at, 'reserve').includes(card) ||
+        (top(at, 'reserve') === card && emptyIn(at, isColumn) > 0)
+      );
     case 'play':
       return !isTalon(pileOf(at, card));
     case 'foundation':
