@@ -1,11 +1,14 @@
 // Games in which a review or a hint could easily mislead.
+
 import { describe, expect, test } from 'vitest';
 import { Adviser } from '../../../src/coach/adviser.ts';
 import { workLeftIn } from '../../../src/coach/lines.ts';
+import { Odds } from '../../../src/coach/odds.ts';
 import { Oracle } from '../../../src/coach/oracle.ts';
 import { wayOnFrom } from '../../../src/coach/way-on.ts';
 import { parseGame } from '../../../src/games/registry.ts';
 import { deal, hint, review } from '../../../src/index.ts';
+import { sightOf } from '../../../src/players/sight.ts';
 import { runToEnd } from '../../../src/search/sliced.ts';
 import { say } from '../../../src/text/say.ts';
 import { coachingOf, coachOf } from '../coaches.ts';
@@ -96,6 +99,32 @@ test('in deal 10126, the review agrees with the hint that the game is lost, and 
   expect(reason).toBe(`The game is lost; it could still be won after move ${moves.length - 1}`);
   expect(summary).toContain(`A win was there until move ${moves.length}.`);
   expect(moments.map((index) => notes[index].at)).toContain(moves.length - 1);
+});
+
+test.runIf(IS_LONG)(
+  'under superior, an empty column frees only the reserve’s top card',
+  async () => {
+    const record = await lostBy('hasty', { deal: 43422, rules: 'superior' });
+    expect(mistakesOf(await checkedReview(record))).not.toEqual([]);
+  },
+);
+
+test('the odds count the place that the reserve’s card makes when it fills a gap', () => {
+  const { history, moves } = playedOf({
+    deal: 51245,
+    moves: movesOf(
+      '5H-t3 2H-t1 d2 AH-t4 d10 redeal d7 AS-t1 AS-f d2 4S-t3 d2 redeal d9 3D-t3 2C-t3',
+    ),
+  });
+  const game = gameOf(history[0]);
+  const decision = {
+    before: sightOf(history.slice(0, -1)),
+    move: moves.at(-1),
+    after: sightOf(history),
+  };
+  // Within a move, five cards have a place either way: the fifth is the 2♦, or the 5♠ on the 6♦.
+  const cause = runToEnd(new Odds(game, decision).against([game.parseMove('KD-f')]));
+  expect(cause?.odds.moves).not.toBe(1);
 });
 
 test('in deal 12702, a look through the stock never fails a try', () => {
