@@ -1,5 +1,5 @@
 import { Coach } from '../../src/coach/coach.ts';
-import { PLAYER_NAMES, playerOf } from '../../src/coach/coaching.ts';
+import { playerOf } from '../../src/coach/coaching.ts';
 import { importCoaching } from '../../src/games/manifest.ts';
 import { playOut } from '../../src/players/player.ts';
 import { openDeal, positionsAlong } from '../../src/rules/game.ts';
@@ -9,10 +9,10 @@ import { percentile, round, sum } from '../statistics.ts';
 
 const MOST_MS = { firstFigure: 1000, oneDeck: 5000, twoDecks: 15_000 };
 
-/** Times the review of each player's whole games. */
+/** Times the review of whole games by `hasty` and `careful`. */
 export const measureReviews: Measure = async (game, rules, count = 20) => {
   const coaching = await importCoaching(game.id);
-  return PLAYER_NAMES.map((player) => {
+  return (['hasty', 'careful'] as const).map((player) => {
     const reviews = dealsFrom(FIRST_DEALS[2], count).map((deal) => {
       const opening = openDeal(game, deal, rules);
       const { moves } = playOut(game, [opening], playerOf(coaching, player, deal));
