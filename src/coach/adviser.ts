@@ -67,7 +67,11 @@ export class Adviser {
       if (typeof next !== 'object') break;
       line.push(...next.line);
     }
-    return { isInSight: first.isInSight, line };
+    // If a later plan comes back through this position, the first was a detour.
+    const now = this.held.get(keyOf(position));
+    const isDetour =
+      now && now.unseen <= sight.unseen.size && !isSameMove(line[0] as Move, now.line[0]);
+    return isDetour ? yield* this.winning(sight, position) : { isInSight: first.isInSight, line };
   }
 
   /**

@@ -54,9 +54,6 @@ export function goalsOf(before: Position, move: Move, after: Position): Goal[] {
   const isSwap = empties && roleOf(move.to) === role && !topOf(before, move.to);
   if (pile === RESERVE) goals.push({ kind: 'reserve', card });
   else if (waiting && empties && !isSwap) goals.push({ kind: 'gap', card: waiting });
-  // An open reserve's next card may find a column waiting.
-  const next = pile === RESERVE && before.piles[pile]?.faceDown === 0 && topOf(after, RESERVE);
-  if (next && emptyIn(after, 'column') > 0) goals.push({ kind: 'gap', card: next });
   if (role === 'column' && index > 0 && index === (before.piles[pile] as Pile).faceDown)
     goals.push({ kind: 'hidden', cover: card, pile, faceDown: index - 1 });
   const isUp = isFoundation(move.to) && role !== 'foundation';

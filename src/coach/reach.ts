@@ -2,11 +2,11 @@
 // coach says cannot be done, it has tried here.
 
 import type { Game, Move } from '../rules/game.ts';
-import { roleOf, STOCK, WASTE } from '../rules/piles.ts';
+import { RESERVE, roleOf, STOCK, WASTE } from '../rules/piles.ts';
 import { type Pile, type PileId, type Position, topOf } from '../rules/position.ts';
 import { stockStops } from '../rules/stock.ts';
 import type { Sliced } from '../search/sliced.ts';
-import { type Goal, goalsOf, isReached, keyOfGoal } from './goal.ts';
+import { emptyIn, type Goal, goalsOf, isReached, keyOfGoal } from './goal.ts';
 
 export interface Limits {
   /** Of a line. Turns of the stock are not counted. */
@@ -53,7 +53,11 @@ const PILE_KEYS = new WeakMap<Pile, string>();
 export function* reachOf(game: Game, from: Position, limits: Limits): Sliced<Reach> {
   const routes = new Map<string, Route>();
   const depth = yield* explore(game, from, limits, (step) => {
-    for (const goal of goalsOf(step.before, step.move, step.position)) {
+    const goals = goalsOf(step.before, step.move, step.position);
+    // An open reserve's next card may find a column waiting. That is no plan, but it would refute a claim.
+    const card = !limits.isPlan && topOf(step.position, RESERVE);
+    if (card && emptyIn(step.position, 'column') > 0) goals.push({ kind: 'gap', card });
+    for (const goal of goals) {
       const key = keyOfGoal(goal);
       if (!routes.has(key) && !isReached(goal, from))
         routes.set(key, { goal, line: lineOf(step), length: step.length });

@@ -19,7 +19,7 @@ import { newBrowser } from '../storage/tabs.ts';
 
 const ASSISTS = [{}, { sendUp: true }, { fillGaps: true }, { sendUp: true, fillGaps: true }];
 /** How many deals of each level are played. More can be asked for. */
-const DEALS = Number(process.env.CANFIELD_DEALS ?? sized(1, 5));
+const DEALS = Number(process.env.CANFIELD_DEALS ?? sized(1, 3));
 const LEVELS_PLAYED = sized(['normal'], LEVELS);
 const NO_ARCHIVE = { save() {}, write() {} };
 

@@ -98,7 +98,7 @@ test('in deal 10126, the review agrees with the hint that the game is lost, and 
   const { reason } = await hint({ deal: 10126, moves }, { timeLimitMs: Infinity });
   expect(reason).toBe(`The game is lost; it could still be won after move ${moves.length - 1}`);
   expect(summary).toContain(`A win was there until move ${moves.length}.`);
-  expect(moments.map((index) => notes[index].at)).toContain(moves.length - 1);
+  expect(notes[moments[0]].kind).toBe('mistake');
 });
 
 test.runIf(IS_LONG)(

@@ -126,7 +126,7 @@ describe.each(TABLES)('$game.name', (table) => {
         const piles = table.layout(at, { width: 800, height: 600 }).map(({ pile }) => pile);
         const shown = allCards(at).flatMap(({ id }) => locate(at, id) ?? []);
         const words = [
-          ...moves.map(table.describe),
+          ...moves.map((move) => table.describe(move)),
           ...piles.map((pile) => table.explain(at, { pile })),
           ...shown.flatMap(({ pile, card }) =>
             [undefined, ...piles].map((to) => table.explain(at, { pile, card: card.id, to })),
