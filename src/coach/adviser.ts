@@ -147,7 +147,7 @@ export class Adviser {
 }
 
 /** `careful`'s best plans as a hint would give them: by ordinary play, and with little turning. */
-export function plansInSight(coaching: Coaching, sight: Sight): (readonly Move[])[] {
+export function plansInSight(coaching: Coaching, sight: Sight, count = PLANS): (readonly Move[])[] {
   const { game, isOrdinary } = coaching;
   const { position } = sight;
   const isPlain = (line: readonly Move[]): boolean => {
@@ -159,5 +159,5 @@ export function plansInSight(coaching: Coaching, sight: Sight): (readonly Move[]
   // A plan that turns a card up must end there.
   const tidied = (line: readonly Move[]): readonly Move[] =>
     sightAfter(game, sight, line) ? withLessTurning(game, position, line) : line;
-  return plansAt(coaching, sight, PLANS).map(tidied).filter(isPlain);
+  return plansAt(coaching, sight, count).map(tidied).filter(isPlain);
 }

@@ -58,7 +58,7 @@ export function* courseOf(
     const decision = { before: sights[at] as Sight, move, after: memory.sight };
     const { before, after } = decision;
     sights.push(after);
-    const [plan = []] = plansInSight(coaching, before);
+    const [plan = []] = plansInSight(coaching, before, 1);
     plans = [...plans, plan].flatMap(([first, ...rest]) => (isSameMove(move, first) ? [rest] : []));
     const showsNew = after.unseen.size < before.unseen.size;
     if (!showsNew && isIdleTurn(game, decision)) {

@@ -89,7 +89,7 @@ test.each([
     claim({ odds: { unseen: 7, better: 3, kept: 1, moves: 0 } }),
   ],
   ['odds', 'loses no place', claim({ cards: ['AH'] })],
-  ['odds', 'for 1 of the 7', reword('2 of', '1 of')],
+  ['odds', '1 of the 7', reword('2 of', '1 of')],
   ['lost', '"It takes a gap', reword('cell', 'gap')],
   ['lost', 'is winnable after the move', playInstead('2S-c4')],
   ['unclear', 'is winnable after the move', claim({ kind: 'lost' })],

@@ -9,9 +9,9 @@ import { positionAfter } from '../../../src/rules/game.ts';
 import { runToEnd } from '../../../src/search/sliced.ts';
 import { say } from '../../../src/text/say.ts';
 import { coachOf, RELATIVES } from '../coaches.ts';
-import { withCardsMixed } from '../games/samples.ts';
 import { loadCatalogue } from '../graded.ts';
 import { IS_LONG, sized } from '../long.ts';
+import { withCardsMixed } from './mixed-cards.ts';
 import { endOfHints } from './true-hint.ts';
 import { namedCards } from './wording.ts';
 

@@ -1,8 +1,6 @@
 import fc from 'fast-check';
 import { importTable, MANIFEST } from '../../../src/games/manifest.ts';
-import { Random } from '../../../src/players/random.ts';
 import { positionsAlong } from '../../../src/rules/game.ts';
-import { unseenIn } from '../coach/plain.ts';
 import { ALL_WINS } from '../wins.ts';
 
 export const TABLES = await Promise.all(MANIFEST.map(({ id }) => importTable(id)));
@@ -38,18 +36,3 @@ export function randomPlay(game, length = 40) {
 }
 
 export const allCards = (position) => Object.values(position.piles).flatMap(({ cards }) => cards);
-
-/** The same history, had the cards that it never shows been dealt to each other's places. */
-export function withCardsMixed(history, seed) {
-  const unseen = unseenIn(history);
-  const hidden = allCards(history[0]).filter(({ id }) => unseen.has(id));
-  const swaps = new Map(new Random(seed).shuffled(hidden).map(({ id }, at) => [id, hidden[at]]));
-  const mixed = ([id, { cards, faceDown }]) => [
-    id,
-    { cards: cards.map((card) => swaps.get(card.id) ?? card), faceDown },
-  ];
-  return history.map((at) => ({
-    ...at,
-    piles: Object.fromEntries(Object.entries(at.piles).map(mixed)),
-  }));
-}

@@ -8,9 +8,9 @@ import { playOut } from '../../../src/players/player.ts';
 import { sightOf } from '../../../src/players/sight.ts';
 import { positionsAlong } from '../../../src/rules/game.ts';
 import { runToEnd } from '../../../src/search/sliced.ts';
+import { withCardsMixed } from '../coach/mixed-cards.ts';
 import { unseenIn } from '../coach/plain.ts';
 import { coachingOf, coachOf } from '../coaches.ts';
-import { withCardsMixed } from '../games/samples.ts';
 import { sized, someOf } from '../long.ts';
 import { seeds } from '../solver/samples.ts';
 
