@@ -49,6 +49,7 @@ test('a lost game leads to a lesson, which comes back among the puzzles', async 
   for (const card of ['QS', '4D', 'JC']) {
     await page.locator(`[data-strip-card="${card}"]`).press('Enter');
     await game.pressCard(card, 'tap');
+    await page.locator(`[data-strip-card="${card}"]`).waitFor({ state: 'detached' });
   }
   await expect(game.notice).toContainText('Solved!');
   await press('Done');
