@@ -68,9 +68,8 @@ export class Adviser {
       line.push(...next.line);
     }
     // If a later plan comes back through this position, the first was a detour.
-    const now = this.held.get(keyOf(position));
-    const isDetour =
-      now && now.unseen <= sight.unseen.size && !isSameMove(line[0] as Move, now.line[0]);
+    const now = this.heldAt(sight, position);
+    const isDetour = now && !isSameMove(line[0] as Move, now.line[0]);
     return isDetour ? yield* this.winning(sight, position) : { isInSight: first.isInSight, line };
   }
 
@@ -98,9 +97,8 @@ export class Adviser {
 
   *plan(sight: Sight, position: Position): Sliced<Plan | NoWin> {
     const { game } = this.coaching;
-    const held = this.held.get(keyOf(position));
-    // A look through the stock comes round to where it began, knowing more.
-    if (held && held.unseen <= sight.unseen.size) return held;
+    const held = this.heldAt(sight, position);
+    if (held) return held;
     const plan = yield* this.choose(sight, position);
     if (typeof plan === 'string') return plan;
     if (this.held.size >= MOST_HELD) this.held.clear();
@@ -129,6 +127,12 @@ export class Adviser {
       if (typeof plan === 'string' || !isSameMove(move, plan.line[0])) return false;
     }
     return true;
+  }
+
+  /** A look through the stock comes round to where it began knowing more, and needs a new plan. */
+  private heldAt(sight: Sight, position: Position): Plan | undefined {
+    const held = this.held.get(keyOf(position));
+    return held && held.unseen <= sight.unseen.size ? held : undefined;
   }
 
   private *choose(sight: Sight, position: Position): Sliced<Plan | NoWin> {

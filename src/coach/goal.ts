@@ -12,6 +12,7 @@ import {
   type Position,
   topOf,
 } from '../rules/position.ts';
+import { isShuffle } from './lines.ts';
 
 /** Each is told in full, so that it means the same from any position. */
 export type Goal =
@@ -45,7 +46,7 @@ export const GOAL_KINDS: readonly Goal['kind'][] = [
 
 /** The goals that a move reaches, the most telling first. Some may have been reached before, and let go. */
 export function goalsOf(before: Position, move: Move, after: Position): Goal[] {
-  if (move.kind === 'pile') return move.pile === STOCK ? [] : goalsOfShuffle(before);
+  if (move.kind === 'pile') return isShuffle(move) ? goalsOfShuffle(before) : [];
   const { card, pile, index } = locate(before, move.card) as Location;
   const role = roleOf(pile);
   const goals: Goal[] = [];

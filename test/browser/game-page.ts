@@ -203,9 +203,10 @@ export class GamePage {
       pile,
       cards.map(({ id }, index) => (index < faceDown ? '##' : id.slice(0, 2))).join(' '),
     ]);
+    if (position.game === 'crescent') expected.push(['shuffle', '']);
     await expect
       .poll(() => this.shown(), { intervals: [20, 50, 100, 250] })
-      .toMatchObject(Object.fromEntries(expected));
+      .toEqual(Object.fromEntries(expected));
   }
 
   /** A point on the part of a card that shows, where the card will rest even if it is in flight. */

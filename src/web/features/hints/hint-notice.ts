@@ -2,9 +2,8 @@ import type { Advice } from '../../../coach/advice.ts';
 import type { Aim } from '../../../coach/aim.ts';
 import type { Explained } from '../../../coach/coach.ts';
 import { isReached } from '../../../coach/goal.ts';
-import { cardMovesIn } from '../../../coach/lines.ts';
+import { cardMovesIn, isShuffle } from '../../../coach/lines.ts';
 import { positionsAlong } from '../../../rules/game.ts';
-import { STOCK } from '../../../rules/piles.ts';
 import { keyOf } from '../../../rules/position.ts';
 import { moveCount, playedTurns, positionOf, type Session } from '../../../session/session.ts';
 import * as common from '../../../text/compiled/common.ts';
@@ -76,7 +75,7 @@ function oddsText(chance: number | undefined): Message {
 function nudgeText(session: Session, { move, plan, reason }: Advice): Message {
   const next = cardMovesIn(plan)[0];
   const card = next && cardNamed(session, next.card);
-  if (!card || (move.kind === 'pile' && move.pile !== STOCK)) return sentence(reason);
+  if (!card || isShuffle(move)) return sentence(reason);
   return move.kind === 'card' ? words.lookAt({ card }) : words.lookFor({ card });
 }
 

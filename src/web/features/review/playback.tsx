@@ -1,5 +1,7 @@
 // What takes the place of the notice and the toolbar while something is on show.
 
+// The panel's rules for small screens override the track's.
+import './track.css';
 import './playback.css';
 import type { JSX } from 'preact';
 import type { Services } from '../../state/services.ts';
