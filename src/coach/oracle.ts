@@ -1,4 +1,4 @@
-import { type Move, Transcript } from '../rules/game.ts';
+import { Line, type Move } from '../rules/game.ts';
 import { keyOf, type Position } from '../rules/position.ts';
 import type { Sliced } from '../search/sliced.ts';
 import type { Solution, Verdict } from '../search/solution.ts';
@@ -106,7 +106,7 @@ export class Oracle {
   /** A player who makes a win's moves in another order has not lost it. */
   private mended(from: Position): Move[] | undefined {
     const { game } = this.coaching;
-    const line = new Transcript(game, from);
+    const line = new Line(game, from);
     for (const move of movesOf(this.latest))
       if (!game.refusal(line.position, move)) line.play(move);
     return game.isWon(line.position) ? line.moves : undefined;

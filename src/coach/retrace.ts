@@ -5,9 +5,9 @@ import {
   type CardMove,
   type Game,
   isSameMove,
+  Line,
   type Move,
   positionsAlong,
-  Transcript,
 } from '../rules/game.ts';
 import { isColumn, isFoundation, roleOf, STOCK, WASTE } from '../rules/piles.ts';
 import {
@@ -44,7 +44,7 @@ export interface Retraced {
 }
 
 export function retrace(game: Game, from: Position, uses: readonly Use[]): Retraced {
-  const line = new Transcript(game, from);
+  const line = new Line(game, from);
   const failure = uses.find((use) => {
     const moves = movesFor(game, line.position, use);
     for (const move of moves ?? []) line.play(move);

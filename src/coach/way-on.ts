@@ -2,7 +2,7 @@
 
 import { carefulPlayer, SHARP } from '../players/careful.ts';
 import { Memory, type Sight, sightOf } from '../players/sight.ts';
-import { type Move, positionAfter, Transcript } from '../rules/game.ts';
+import { Line, type Move, positionAfter } from '../rules/game.ts';
 import type { Position } from '../rules/position.ts';
 import type { Sliced } from '../search/sliced.ts';
 import type { Adviser } from './adviser.ts';
@@ -43,7 +43,7 @@ export function* wayOnFrom(
     ask: (seen: Sight, real: Position) => Sliced<readonly Move[]>,
   ): Sliced<Aim | undefined> {
     const memory = new Memory(history);
-    const line = new Transcript(game, position);
+    const line = new Line(game, position);
     while (line.moves.length < MOST_MOVES && !game.isWon(line.position)) {
       const plan = yield* ask(memory.sight, line.position);
       if (plan.length === 0) break;

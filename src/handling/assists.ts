@@ -2,7 +2,7 @@
 
 import { type Card, DECK, type Rank, shiftRank } from '../cards/card.ts';
 import type { CardMove, Game, Move } from '../rules/game.ts';
-import { Transcript } from '../rules/game.ts';
+import { Line } from '../rules/game.ts';
 import { foundationOf, isFoundation } from '../rules/piles.ts';
 import { cardsIn, type Location, locate, type Position } from '../rules/position.ts';
 import { stockStops } from '../rules/stock.ts';
@@ -69,7 +69,7 @@ export function routineLine<P extends Position>(
   from: P,
   next: (position: P) => readonly Move[] | undefined,
 ): Move[] | undefined {
-  const line = new Transcript(game, from);
+  const line = new Line(game, from);
   while (!game.isWon(line.position)) {
     const moves = next(line.position);
     if (!moves) return undefined;

@@ -1,8 +1,9 @@
 // `careful` plays like a good person: it plans about four moves from the cards in sight.
 
-import { type Move, Transcript } from '../rules/game.ts';
+import type { Move } from '../rules/game.ts';
 import type { Position } from '../rules/position.ts';
 import { spellLine } from '../search/engine.ts';
+import { Transcript } from '../search/transcript.ts';
 import { Planner, type Skill } from './plans.ts';
 import type { Player } from './player.ts';
 import type { SeenEngine, SeenGame } from './seen-engine.ts';

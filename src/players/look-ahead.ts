@@ -1,6 +1,6 @@
 // What a player can work out on a game's engine, in a position whose unseen cards are guesses.
 
-import { type Game, type Move, positionAfter, Transcript } from '../rules/game.ts';
+import { type Game, type Move, positionAfter } from '../rules/game.ts';
 import { keyOf, type Position } from '../rules/position.ts';
 import { DRAW } from '../rules/stock.ts';
 import {
@@ -14,6 +14,7 @@ import {
   spellLine,
   TURN,
 } from '../search/engine.ts';
+import { Transcript } from '../search/transcript.ts';
 import { knowsStock, type Sight } from './sight.ts';
 
 /** A game's two forms. Every action of the engine but `TURN` must rest on seen cards alone. */

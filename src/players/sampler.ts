@@ -23,9 +23,21 @@ export function* samplePositions<P extends Position>(
   for (;;) yield determinize(position, orders.next().value);
 }
 
+/** How many samples are tried between looks at who is ahead. */
+const LAP = 32;
+/** A choice drops out once its score, with so many standard errors added, is still the lower. */
+export const DOUBT = { z: 1.5, tol: 0.003, ...JSON.parse((globalThis as any).process?.env.D ?? '{}') };
+
+interface Rival<Choice> {
+  readonly choice: Choice;
+  readonly scores: number[];
+  total: number;
+}
+
 /**
  * The choice with the highest score, by successive halving: each round tries all that are left on so
- * many more samples, and drops the worse half. Of equals the first wins.
+ * many more samples, and drops the worse half. One that is plainly behind drops out sooner. Of equals
+ * the first wins.
  */
 export function* bestBySampling<Choice, Sample>(
   choices: readonly Choice[],
@@ -33,14 +45,34 @@ export function* bestBySampling<Choice, Sample>(
   samples: Iterator<Sample, never>,
   scorerFor: (sample: Sample) => (choice: Choice) => number,
 ): Sliced<Choice | undefined> {
-  let rivals = choices.map((choice) => ({ choice, score: 0 }));
+  let rivals = choices.map((choice): Rival<Choice> => ({ choice, scores: [], total: 0 }));
+  let most = choices.length;
   for (const count of rounds) {
-    for (let tried = 0; tried < count && rivals.length > 1; tried++) {
+    for (let tried = 1; tried <= count && rivals.length > 1; tried++) {
       const scoreOf = scorerFor(samples.next().value);
-      for (const rival of rivals) rival.score += scoreOf(rival.choice);
+      for (const rival of rivals) {
+        const score = scoreOf(rival.choice);
+        rival.scores.push(score);
+        rival.total += score;
+      }
+      if (tried % LAP === 0) rivals = ranked(rivals).filter(mayLead);
       yield;
     }
-    rivals = rivals.sort((a, b) => b.score - a.score).slice(0, Math.ceil(rivals.length / 2));
+    most = Math.ceil(most / 2);
+    rivals = ranked(rivals).slice(0, most);
   }
   return rivals[0]?.choice;
+}
+
+function ranked<Choice>(rivals: Rival<Choice>[]): Rival<Choice>[] {
+  return rivals.sort((a, b) => b.total - a.total);
+}
+
+/** They have met the same samples, so only the differences are noise. One more is assumed, since few may have been seen. */
+function mayLead<Choice>(rival: Rival<Choice>, at: number, all: Rival<Choice>[]): boolean {
+  const { scores, total } = all[0] as Rival<Choice>;
+  let squares = 1;
+  for (let index = 0; index < scores.length; index++)
+    squares += ((rival.scores[index] as number) - (scores[index] as number)) ** 2;
+  return at === 0 || rival.total + DOUBT.z * Math.sqrt(squares) > total + DOUBT.tol * scores.length;
 }

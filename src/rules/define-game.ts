@@ -11,8 +11,8 @@ import {
   type Move,
   type PileMove,
   type Played,
-  type Step,
 } from './game.ts';
+import { CopyingHand, type Hand } from './hand.ts';
 import { notationOf } from './notation.ts';
 import { isFoundation, roleOf } from './piles.ts';
 import {
@@ -20,7 +20,7 @@ import {
   faceUpPile,
   type Location,
   locate,
-  type Pile,
+  locateIn,
   type PileId,
   type Position,
   type WithPiles,
@@ -31,7 +31,7 @@ import {
 export interface Press<P extends Position> {
   readonly move: PileMove;
   refusal(position: P): Message | undefined;
-  play(position: P, withPiles: WithPiles<P>): Played<P>;
+  make(hand: Hand<P>): void;
 }
 
 /** The cards that a deal lays out, with any counters. A pile that is left out starts empty. */
@@ -39,7 +39,7 @@ export type LaidOut<P extends Position> = Omit<P, 'game' | 'rules'>;
 
 /** What follows from the rest. */
 type Derived =
-  'start' | 'refusal' | 'play' | 'foundationCards' | 'isWon' | 'parseMove' | 'makeMove';
+  'start' | 'refusal' | 'play' | 'make' | 'foundationCards' | 'isWon' | 'parseMove' | 'makeMove';
 
 export interface GameDefinition<P extends Position> extends Omit<Game<P>, Derived> {
   layOut(deal: Deal, rules: string): LaidOut<P>;
@@ -48,15 +48,18 @@ export interface GameDefinition<P extends Position> extends Omit<Game<P>, Derive
   dropRefusal(position: P, from: Location, to: PileId): Message | undefined;
   /** A better reason for a card put back on its own pile than that it is there already. */
   stayRefusal?(position: P, from: Location): Message | undefined;
-  /** A faster way to copy a position, for a game whose wins are replayed by the thousand. */
+  /** A faster way to copy a position. */
   readonly withPiles?: WithPiles<P>;
 }
 
 export function defineGame<P extends Position>(definition: GameDefinition<P>): Game<P> {
   const { id, piles, cards, presses = [], afterMove, withPiles = withAnyPiles } = definition;
   const foundations = piles.filter(isFoundation);
-  const pressOf = (move: PileMove): Press<P> | undefined =>
-    presses.find((press) => press.move.pile === move.pile && press.move.action === move.action);
+  function pressOf(move: PileMove): Press<P> | undefined {
+    for (const press of presses)
+      if (press.move.pile === move.pile && press.move.action === move.action) return press;
+    return undefined;
+  }
 
   const refusal = (position: P, move: Move): Message | undefined => {
     if (move.kind === 'card')
@@ -64,6 +67,20 @@ export function defineGame<P extends Position>(definition: GameDefinition<P>): G
     const press = pressOf(move);
     return press ? press.refusal(position) : words.noSuchMove;
   };
+
+  function make(hand: Hand<P>, move: Move, pile?: PileId): void {
+    const { position } = hand;
+    if (move.kind === 'pile') {
+      const press = pressOf(move);
+      throwIfRefused(press ? press.refusal(position) : words.noSuchMove);
+      press?.make(hand);
+      return;
+    }
+    const from = pile ? locateIn(position, pile, move.card) : locate(position, move.card);
+    throwIfRefused(cardRefusal(definition, position, move.to, from));
+    hand.move(from as Location, move.to, 'move');
+    afterMove?.(hand);
+  }
 
   return {
     ...definition,
@@ -78,40 +95,15 @@ export function defineGame<P extends Position>(definition: GameDefinition<P>): G
       return { game: id, rules, ...counters, piles: Object.fromEntries(all) } as P;
     },
     refusal,
+    make,
     play(position, move): Played<P> {
-      if (move.kind === 'pile') {
-        throwIfRefused(refusal(position, move));
-        return (pressOf(move) as Press<P>).play(position, withPiles);
-      }
-      const from = locate(position, move.card);
-      throwIfRefused(cardRefusal(definition, position, move.to, from));
-      const played = moveCards(position, from as Location, move.to, 'move', withPiles);
-      return afterMove ? afterMove(played) : played;
+      const hand = new CopyingHand(position, withPiles);
+      make(hand, move);
+      return { position: hand.position, steps: hand.steps };
     },
     foundationCards: (position) => countCards(position, foundations),
     isWon: (position) => countCards(position, foundations) === cards,
   };
-}
-
-/** Moves a card with all that lies on it, and turns up the card that this uncovers. */
-export function moveCards<P extends Position>(
-  position: P,
-  { pile, index }: Location,
-  to: PileId,
-  kind: Step['kind'],
-  withPiles: WithPiles<P>,
-): Played<P> {
-  const source = position.piles[pile] as Pile;
-  const target = position.piles[to] as Pile;
-  const moved = source.cards.slice(index);
-  const left = source.cards.slice(0, index);
-  const turnsUp = index > 0 && index === source.faceDown;
-  const steps: Step[] = [{ kind, cards: moved }];
-  if (turnsUp) steps.push({ kind: 'flip', cards: left.slice(-1) });
-
-  const shrunk = { cards: left, faceDown: turnsUp ? index - 1 : source.faceDown };
-  const grown = { cards: [...target.cards, ...moved], faceDown: target.faceDown };
-  return { position: withPiles(position, pile, shrunk, to, grown), steps };
 }
 
 function cardRefusal<P extends Position>(

@@ -1,5 +1,6 @@
 import type { Card, Rank } from '../cards/card.ts';
 import type { Fixed, Message } from '../text/message.ts';
+import type { Hand } from './hand.ts';
 import type { Location, PileId, Position } from './position.ts';
 import type { RuleBook, RuleSet } from './rule-sets.ts';
 
@@ -66,8 +67,10 @@ export interface Game<P extends Position = Position> extends Listing {
   refusal(position: P, move: Move): Message | undefined;
   /** Plays a move. Throws IllegalMoveError if it is refused. */
   play(position: P, move: Move): Played<P>;
-  /** Adds what the rules force after a card has moved. `play` has done so already. */
-  afterMove?(played: Played<P>): Played<P>;
+  /** The same, with a hand that holds the position. A card is looked for only in `from`, if that is given. */
+  make(hand: Hand<P>, move: Move, from?: PileId): void;
+  /** Does what the rules force after a card has moved. `play` has done so already. */
+  afterMove?(hand: Hand<P>): void;
   foundationCards(position: P): number;
   isWon(position: P): boolean;
 
@@ -82,7 +85,7 @@ export class IllegalMoveError extends Error {
 }
 
 /** Moves that are made one after another, and where they lead. */
-export class Transcript<P extends Position = Position> {
+export class Line<P extends Position = Position> {
   readonly moves: Move[] = [];
   position: P;
   private readonly game: Game<P>;

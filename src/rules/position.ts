@@ -42,18 +42,29 @@ export function cardsIn(position: Position, pile: PileId): readonly Card[] {
 }
 
 export function topOf(position: Position, pile: PileId): Card | undefined {
-  return cardsIn(position, pile).at(-1);
+  const cards = cardsIn(position, pile);
+  // This is in every move, and `at(-1)` takes several times as long.
+  return cards.length > 0 ? cards[cards.length - 1] : undefined;
 }
 
 /** Finds a card that lies face up. */
 export function locate(position: Position, cardId: string): Location | undefined {
-  // The solver replays every win through here, so it allocates nothing until the card is found.
   for (const pile in position.piles) {
-    const { cards, faceDown } = position.piles[pile] as Pile;
-    for (let index = cards.length - 1; index >= faceDown; index--) {
-      const card = cards[index] as Card;
-      if (card.id === cardId) return { card, pile, index };
-    }
+    const found = findIn(position.piles[pile] as Pile, pile, cardId);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+/** The same, in one pile. */
+export function locateIn(position: Position, pile: PileId, cardId: string): Location | undefined {
+  return findIn(position.piles[pile] as Pile, pile, cardId);
+}
+
+function findIn({ cards, faceDown }: Pile, pile: PileId, cardId: string): Location | undefined {
+  for (let index = cards.length - 1; index >= faceDown; index--) {
+    const card = cards[index] as Card;
+    if (card.id === cardId) return { card, pile, index };
   }
   return undefined;
 }

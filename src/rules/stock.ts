@@ -2,17 +2,10 @@ import type { Card } from '../cards/card.ts';
 import * as words from '../text/compiled/rules.ts';
 import type { Message } from '../text/message.ts';
 import type { Press } from './define-game.ts';
-import type { Game, Move, PileMove, Played } from './game.ts';
+import type { Game, Move, PileMove } from './game.ts';
+import type { Hand } from './hand.ts';
 import { RESERVE, STOCK, WASTE } from './piles.ts';
-import {
-  cardsIn,
-  countCards,
-  faceDownPile,
-  faceUpPile,
-  type Position,
-  topOf,
-  type WithPiles,
-} from './position.ts';
+import { cardsIn, countCards, type Position, topOf } from './position.ts';
 
 export const DRAW: PileMove = { kind: 'pile', pile: STOCK, action: 'draw' };
 export const REDEAL: PileMove = { kind: 'pile', pile: STOCK, action: 'redeal' };
@@ -61,36 +54,17 @@ export function stockPresses<P extends Position>(rulesOf: (position: P) => Stock
   return [DRAW, REDEAL].map((move) => ({
     move,
     refusal: (at) => refusal(at, move),
-    play: (at, withPiles) =>
-      move === DRAW ? draw(at, rulesOf(at).draw, withPiles) : redeal(at, rulesOf(at), withPiles),
+    make: (hand) =>
+      move === DRAW
+        ? hand.turn(STOCK, rulesOf(hand.position).draw, WASTE)
+        : redeal(hand, rulesOf(hand.position)),
   }));
 }
 
-export function draw<P extends Position>(
-  position: P,
-  count: number,
-  withPiles: WithPiles<P>,
-): Played<P> {
-  const stock = cardsIn(position, STOCK);
-  const cards = stock.slice(-count).reverse();
-  const waste = faceUpPile([...cardsIn(position, WASTE), ...cards]);
-  return {
-    position: withPiles(position, STOCK, faceDownPile(stock.slice(0, -count)), WASTE, waste),
-    steps: [{ kind: 'deal', cards }],
-  };
-}
-
-function redeal<P extends Position>(
-  position: P,
-  { passes }: StockRules,
-  withPiles: WithPiles<P>,
-): Played<P> {
-  const stock = [...cardsIn(position, WASTE)].reverse();
-  const turned = withPiles(position, WASTE, faceUpPile([]), STOCK, faceDownPile(stock));
-  return {
-    position: passes === 'any' ? turned : { ...turned, pass: (position.pass ?? 1) + 1 },
-    steps: [{ kind: 'move', cards: stock }],
-  };
+function redeal<P extends Position>(hand: Hand<P>, { passes }: StockRules): void {
+  hand.turn(WASTE, cardsIn(hand.position, WASTE).length, STOCK);
+  const { pass = 1 } = hand.position;
+  if (passes !== 'any') hand.position = { ...hand.position, pass: pass + 1 };
 }
 
 export interface StockStop<P extends Position> {

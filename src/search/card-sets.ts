@@ -23,7 +23,9 @@ export const laneOf = (card: Code): number => card >> 4;
 export const heightIn = (card: Code): number => card & (LANE_WIDTH - 1);
 
 export function codeOf({ rank, suit }: Card, baseRank: Rank = 1): Code {
-  return SUIT_OF_LANE.indexOf(suit) * LANE_WIDTH + ((rank - baseRank + 13) % 13);
+  // Comparing is faster than looking the suit up.
+  const lane = suit === 'C' ? 0 : suit === 'D' ? 1 : suit === 'S' ? 2 : 3;
+  return lane * LANE_WIDTH + rank - baseRank + (rank < baseRank ? 13 : 0);
 }
 
 const CARD_BY_CODE: Card[] = [];
@@ -35,10 +37,13 @@ export function cardWith(code: Code, baseRank: Rank = 1): Card {
 
 /** As its words A and B. */
 export function setOf(cards: readonly Code[]): [a: number, b: number] {
-  return [
-    cards.reduce((a, card) => a | bitA(card), 0),
-    cards.reduce((b, card) => b | bitB(card), 0),
-  ];
+  let a = 0;
+  let b = 0;
+  for (const card of cards) {
+    a |= bitA(card);
+    b |= bitB(card);
+  }
+  return [a, b];
 }
 
 /** The card's bit if it belongs to word A, else 0. `code >> 5` is its word: less 1, a full mask. */

@@ -1,5 +1,6 @@
-import type { Transcript } from '../rules/game.ts';
+import type { Move } from '../rules/game.ts';
 import type { Memo, Outcome } from './memo.ts';
+import type { Transcript } from './transcript.ts';
 import type { Packed } from './transposition-table.ts';
 import type { SearchWeights } from './weights.ts';
 
@@ -8,7 +9,6 @@ export type Action = number;
 export const NO_ACTION: Action = -1;
 /** Draws or shuffles, in an engine whose other actions do not. */
 export const TURN: Action = 0xffff;
-export const NOT_PLAYED = -1;
 export const MUST_PLAY = 1 << 29;
 /** No position has more. */
 export const MOST_ACTIONS = 512;
@@ -16,8 +16,6 @@ export const MOST_ACTIONS = 512;
 /** One game as the best-first search plays it. It holds one position, which starts as the one to solve. */
 export interface Engine extends Packed {
   readonly weights: SearchWeights;
-  /** For a broader search, which finds a shorter line for people to see. */
-  readonly carefulWeights?: SearchWeights;
   readonly restarts?: Restarts;
   readonly looseGame?: LooseGame;
   /**
@@ -50,17 +48,23 @@ export interface Engine extends Packed {
 
   /** How many moves the player makes for an action. */
   effortOf(action: Action): number;
-  /** What an action does, wherever its cards happen to lie: which card, in the low six bits, goes onto what. */
-  aimOf(action: Action): number;
-  /** Whether it is no use trying to shorten a win by dropping this action. */
-  isNeeded?(action: Action): boolean;
-  /**
-   * For an engine whose aims are its actions, and that has no safe ones: plays this one if it would
-   * list it, and returns its effort, or else NOT_PLAYED. That saves listing all.
-   */
-  playIfLegal?(action: Action): number;
   /** Makes the player's moves for an action that is about to be played. It is asked along one line, from the start. */
   spell(action: Action, transcript: Transcript): void;
+}
+
+/** What it takes to play through a game's actions. */
+type Playing = Packed &
+  Pick<Engine, 'listActions' | 'safeAction' | 'play' | 'isWon' | 'effortOf' | 'spell'>;
+
+/**
+ * One game as the search for a shorter win plays it. An action's effort is just the moves that it
+ * is spelt with, and some shortest win can be made of its actions.
+ */
+export interface CountingEngine extends Playing {
+  /** No win from here takes fewer. */
+  movesNeeded(): number;
+  /** Given that, how far the win seems: a whole number from -8,000 to 57,000. */
+  estimate(needed: number): number;
 }
 
 /** For a game where a search that has not won soon is likely to be in a wide dead end. */
@@ -68,7 +72,9 @@ interface Restarts {
   /** The positions that the first search may take, and by what that is multiplied for each of the next. */
   readonly first: number;
   readonly growth: number;
-  /** Each later search is a careful one with random noise: up to this much for or against each kind of progress. */
+  /** For each later search. */
+  readonly weights: SearchWeights;
+  /** Those have random noise: up to this much for or against each kind of progress. */
   readonly noise: number;
 }
 
@@ -92,7 +98,7 @@ export function advance(engine: Engine, action: Action): void {
   for (let next = action; next !== NO_ACTION; next = engine.safeAction()) engine.play(next);
 }
 
-export function savedCopy(engine: Engine): Int32Array {
+export function savedCopy(engine: Packed): Int32Array {
   const words = new Int32Array(engine.width);
   engine.save(words, 0);
   return words;
@@ -113,4 +119,24 @@ export function spellLine(
   } catch (cause) {
     throw new Error('The engine made an illegal move', { cause });
   }
+}
+
+/** The moves of a win that is given less its safe actions. It leaves the engine at the end. */
+export function spellWin(
+  engine: Playing,
+  chosen: readonly Action[],
+  transcript: Transcript,
+): Move[] {
+  const start = savedCopy(engine);
+  const line: Action[] = [];
+  for (let next = 0; !engine.isWon(); ) {
+    const safe = engine.safeAction();
+    const action = safe === NO_ACTION ? (chosen[next++] as Action) : safe;
+    line.push(action);
+    engine.play(action);
+  }
+  engine.load(start, 0);
+  if (!spellLine(engine, line, transcript).isWon())
+    throw new Error("The solver's line does not win");
+  return transcript.moves;
 }

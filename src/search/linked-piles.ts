@@ -2,12 +2,12 @@
 // cards, so it is the key as it stands, and moving a card with its load changes one byte of it.
 
 import { type Card, DECK } from '../cards/card.ts';
-import type { Transcript } from '../rules/game.ts';
 import { cardTo } from '../rules/game.ts';
 import { foundationOf, isColumn } from '../rules/piles.ts';
 import { cardsIn, type Pile, type PileId, type Position } from '../rules/position.ts';
 import { codeOf, rankOf, suitOf } from './card-codes.ts';
 import type { Action } from './engine.ts';
+import type { Transcript } from './transcript.ts';
 import { mix } from './transposition-table.ts';
 
 // A card's byte is its code, from 4. The first four bytes hold the foundations' heights.
@@ -25,6 +25,8 @@ const MOST_PILES = 12;
 export const UP = 15;
 export const actionOf = (card: number, from: number, to: number): Action =>
   card | (from << 6) | (to << 10);
+
+export const STACK = new Uint8Array(52);
 
 const CARD_BY_CODE: Card[] = [];
 for (const card of DECK) CARD_BY_CODE[codeOf(card)] = card;
@@ -99,20 +101,29 @@ export class LinkedPiles {
     return 1;
   }
 
-  aimOf(action: Action): number {
-    const to = action >> 10;
-    return (action & 63) | ((to === UP ? HOME : this.surfaceOf(to)) << 6);
-  }
-
   spell(action: Action, transcript: Transcript): void {
     const card = CARD_BY_CODE[action & 63] as Card;
     const to = action >> 10;
-    transcript.play(cardTo(card, to === UP ? foundationOf(card.suit) : (this.piles[to] as PileId)));
+    const target = to === UP ? foundationOf(card.suit) : (this.piles[to] as PileId);
+    transcript.play(cardTo(card, target), this.piles[(action >> 6) & 15]);
   }
 
   /** How many cards of its suit must go up before this one can. Below 0 for no card, or one that is up. */
   protected waitOf(card: number): number {
     return (card >> 2) - 1 - (this.bytes[card & 3] as number);
+  }
+
+  /** Puts a column's cards in STACK, from its top down, and returns how many. */
+  protected stackColumn(pile: number): number {
+    const { bytes } = this;
+    let size = 0;
+    for (
+      let card = bytes[TOPS + pile] as number;
+      card !== 0;
+      card = (bytes[card] as number) & ~COVERS
+    )
+      STACK[size++] = card;
+    return size;
   }
 
   protected cardsUp(): number {

@@ -21,6 +21,8 @@ export class Nodes {
   /** A node's words start at its number times the width. The array is replaced when it grows. */
   words: Int32Array;
   readonly width: number;
+  /** The first of the nodes that have been freed. */
+  private spare: Node = NO_NODE;
   private capacity: number;
   private readonly mostNodes: number;
 
@@ -45,6 +47,24 @@ export class Nodes {
     this.words = words;
     this.capacity = this.mostNodes;
     return true;
+  }
+
+  clear(): void {
+    this.size = 0;
+    this.spare = NO_NODE;
+  }
+
+  /** A node to write, in reserved room. */
+  take(): Node {
+    const node = this.spare;
+    if (node === NO_NODE) return ++this.size;
+    this.spare = this.noteOf(node);
+    return node;
+  }
+
+  free(node: Node): void {
+    this.setNote(node, this.spare);
+    this.spare = node;
   }
 
   write(node: Node, parent: Node, action: number, effort: number): void {

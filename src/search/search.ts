@@ -12,8 +12,8 @@ export interface Scan<E extends Engine = Engine> {
   readonly maxPositions: number;
   /** Whether its engine leaves out moves that could win, so that running out of positions proves nothing. */
   readonly isPartial?: boolean;
-  /** Whether its line is to be shown. */
-  readonly isForPeople?: boolean;
+  /** Whether it is a dive, for an engine that can make one. */
+  readonly isDive?: boolean;
   /** Above 0, it seeds the noise of a restart. */
   readonly seed?: number;
 }
@@ -36,11 +36,8 @@ export class Search {
   private scored = 0;
   private tried = 0;
   private winner: Node = NO_NODE;
-  /** The first of a lazy frontier's nodes that have been taken, and can be used again. */
-  private spare: Node = NO_NODE;
   private readonly engine: Engine;
   private readonly isEager: boolean;
-  private readonly isForPeople: boolean;
   private readonly maxPositions: number = Infinity;
   private readonly moveWeight: number = 0;
   private readonly revisitWeight: number = 0;
@@ -53,11 +50,10 @@ export class Search {
   private readonly visits: Int32Array;
 
   constructor(scan: Scan, workspace: Workspace) {
-    const { engine, isForPeople = false, seed = 0 } = scan;
-    const weights = ((isForPeople || seed > 0) && engine.carefulWeights) || engine.weights;
+    const { engine, seed = 0 } = scan;
+    const weights = (seed > 0 && engine.restarts?.weights) || engine.weights;
     this.engine = engine;
     this.isEager = engine.isEager === true;
-    this.isForPeople = isForPeople;
     this.maxPositions = scan.maxPositions;
     this.moveWeight = weights.move;
     this.revisitWeight = weights.revisit;
@@ -69,6 +65,7 @@ export class Search {
     this.memo = workspace.memo;
     this.visits = workspace.visits;
     workspace.clear();
+    this.visits.fill(0);
     advance(engine, engine.safeAction());
     this.scored++;
     this.expand(this.store(NO_NODE, 0, 0));
@@ -102,8 +99,7 @@ export class Search {
     const { nodes } = this.frontier;
     const parent = nodes.parentOf(waiting);
     const action = nodes.actionOf(waiting);
-    nodes.setNote(waiting, this.spare);
-    this.spare = waiting;
+    nodes.free(waiting);
     table.load(parent, engine);
     advance(engine, action);
     return this.store(parent, action, nodes.effortOf(waiting));
@@ -127,7 +123,7 @@ export class Search {
     if (pruner?.prunes(node, this.scored, this.maxPositions)) return;
     if (pruner || this.isEager) table.load(node, engine);
     if (engine.provesLoss?.(this.memo)) return;
-    const count = engine.listActions(ACTIONS, this.isForPeople);
+    const count = engine.listActions(ACTIONS, false);
     if (this.positions + count > this.maxPositions) this.status = 'spent';
     else if (!(this.isEager ? table : frontier.nodes).reserve(count)) this.status = 'full';
     else if (this.isEager) this.storeChildren(node, count);
@@ -196,9 +192,7 @@ export class Search {
 
   private queue(parent: Node, action: Action, effort: number, stage: number, score: number): void {
     const { nodes } = this.frontier;
-    let waiting = this.spare;
-    if (waiting === NO_NODE) waiting = ++nodes.size;
-    else this.spare = nodes.noteOf(waiting);
+    const waiting = nodes.take();
     nodes.write(waiting, parent, action, effort);
     this.frontier.push(stage, waiting, (score + this.moveWeight * effort) | 0);
   }

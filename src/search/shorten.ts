@@ -1,146 +1,119 @@
+// From a win to a shorter one, by ever wider beams.
+
+import { type Game, type Move, positionAfter } from '../rules/game.ts';
+import type { Position } from '../rules/position.ts';
+import { Beam } from './beam.ts';
 import type { Budget } from './budget.ts';
-import {
-  type Action,
-  type Engine,
-  MOST_ACTIONS,
-  NO_ACTION,
-  NOT_PLAYED,
-  savedCopy,
-} from './engine.ts';
+import { type Action, type CountingEngine, type Prunings, savedCopy, spellWin } from './engine.ts';
 import type { Sliced } from './sliced.ts';
+import type { SearchOptions } from './solution.ts';
+import { Transcript } from './transcript.ts';
+import { borrowWorkspace, returnWorkspace } from './workspace.ts';
 
-/** An action, and what it is for, which stays the same when the line before it changes. */
-interface Step {
-  readonly action: Action;
-  readonly aim: number;
+const USUAL_WIDTH = 8;
+/** Unless the shortest win is wanted, no wider beam starts after so many positions. */
+const PLAIN_POSITIONS = 60_000;
+/** Beams grow fourfold up to this width, and then twofold, so that less is lost when a limit ends the last. */
+const WIDE = 256;
+/** Where along a win a beam may start, as shares of it. A hard game is seldom hard to its end. */
+const STARTS = [0, 1 / 8, 1 / 4, 1 / 2];
+const POSITIONS_PER_SLICE = 1024;
+
+/** What a game gives the search for a shorter win. */
+export interface Counting {
+  readonly game: Game;
+  /** Of the first beam, which should come within a tenth of the shortest win. */
+  readonly beamWidth?: number;
+  /** For a win from this position that would take the place of these moves. */
+  countingEngine(position: Position, rest: readonly Move[], prunings?: Prunings): CountingEngine;
+  /** If that engine leaves out moves that people do not care for, one that has them all. */
+  provingEngine?(
+    position: Position,
+    rest: readonly Move[],
+    prunings?: Prunings,
+  ): CountingEngine | undefined;
 }
 
-/** A win, less its safe actions, and the effort that it takes with them. */
-interface Candidate {
-  readonly steps: readonly Step[];
-  readonly effort: number;
+export interface Win {
+  /** They have been made by the plain rules. */
+  readonly moves: readonly Move[];
+  readonly isShortest: boolean;
 }
 
-/** A line with more steps put off than this has gone astray. */
-const MOST_PUT_OFF = 6;
-const CARD_OF_AIM = 63;
-const TRIES_PER_SLICE = 16;
+interface Sweep {
+  readonly line: Action[] | undefined;
+  /** Whether the engine has no win shorter than that line or, without one, than the known win. */
+  readonly isProof: boolean;
+  /** Whether the budget or the memory ran out. */
+  readonly isLast: boolean;
+}
 
-// Most tries fail, so they allocate nothing.
-const MADE: Step[] = [];
-const WAITING: Step[] = [];
-const ACTIONS = new Int32Array(MOST_ACTIONS);
-const AIMS = new Int32Array(MOST_ACTIONS);
-/** How many of those are the present position's, or NOT_LISTED. */
-let listed = 0;
-const NOT_LISTED = -1;
-
-/**
- * Drops each action in turn, and keeps whatever still wins with less effort. It leaves the engine
- * where it started.
- */
+/** With `shortest`, it goes on until the budget ends or the win is proved so. Else one good beam is enough. */
 export function* shorten(
-  engine: Engine,
-  line: readonly Action[],
+  counting: Counting,
+  start: Position,
+  known: readonly Move[],
   budget: Budget,
-): Sliced<Candidate> {
-  const start = savedCopy(engine);
-  const before = savedCopy(engine);
-  let { steps, effort } = measure(engine, line);
-  engine.load(start, 0);
-  let spent = effortToPlay(engine, engine.safeAction());
-  for (let at = 0, tries = 0; at < steps.length; ) {
-    const { action } = steps[at] as Step;
-    if (!engine.isNeeded?.(action)) {
-      if (++tries % TRIES_PER_SLICE === 0) yield;
-      if (tries % TRIES_PER_SLICE === 1 && budget.isInterrupted()) break;
-      engine.save(before, 0);
-      const rest = pursue(engine, steps, at + 1, effort - spent);
-      engine.load(before, 0);
-      if (rest) {
-        steps = steps.slice(0, at).concat(rest.steps);
-        effort = spent + rest.effort;
-        continue;
+  { shortest, prunings }: SearchOptions,
+): Sliced<Win> {
+  const { game, beamWidth = USUAL_WIDTH } = counting;
+  const enough = budget.positions + (shortest ? Infinity : PLAIN_POSITIONS);
+  let moves = known;
+  for (let width = beamWidth; budget.positions < enough; width *= width < WIDE ? 4 : 2) {
+    for (const share of STARTS) {
+      const kept = moves.slice(0, Math.floor(share * moves.length));
+      const [from, rest] = [positionAfter(game, start, kept), moves.slice(kept.length)];
+      const engine = counting.countingEngine(from, rest, prunings);
+      const { line, isProof, isLast } = yield* sweep(engine, width, rest.length, budget);
+      if (line) moves = kept.concat(spellWin(engine, line, new Transcript(game, from)));
+      if (isProof && share === 0 && shortest) {
+        const fuller = counting.provingEngine?.(start, rest, prunings);
+        return { moves, isShortest: !fuller || (yield* proves(fuller, width, moves, budget)) };
       }
+      const isGood = share === 0 && (line !== undefined || isProof);
+      if (isLast || (isGood && !shortest)) return { moves, isShortest: false };
+      if (line || isProof) break;
     }
-    spent += effortToPlay(engine, action);
-    at++;
   }
-  engine.load(start, 0);
-  return { steps, effort };
+  return { moves, isShortest: false };
 }
 
-function measure(engine: Engine, line: readonly Action[]): Candidate {
-  const steps: Step[] = [];
-  let effort = 0;
-  for (const action of line) {
-    if (action !== engine.safeAction()) steps.push({ action, aim: engine.aimOf(action) });
-    effort += engine.effortOf(action);
-    engine.play(action);
+/** Whether this engine is found to have no shorter win. */
+function* proves(
+  engine: CountingEngine,
+  firstWidth: number,
+  { length }: readonly Move[],
+  budget: Budget,
+): Sliced<boolean> {
+  for (let width = firstWidth; ; width *= 2) {
+    const { line, isProof, isLast } = yield* sweep(engine, width, length, budget);
+    if (line || isProof || isLast) return !line && isProof;
   }
-  return { steps, effort };
 }
 
-/**
- * Carries out the wanted aims from an index on, putting off each until it makes sense. Undefined
- * unless they win with less effort than `toBeat`.
- */
-function pursue(
-  engine: Engine,
-  wanted: readonly Step[],
-  from: number,
+/** Makes one beam search, and leaves its engine where it started. */
+function* sweep(
+  engine: CountingEngine,
+  width: number,
   toBeat: number,
-): Candidate | undefined {
-  let made = 0;
-  let waiting = 0;
-  let effort = 0;
-  listed = NOT_LISTED;
-  for (let at = from; at < wanted.length && waiting <= MOST_PUT_OFF && effort < toBeat; at++) {
-    WAITING[waiting++] = wanted[at] as Step;
-    // Nothing has changed for the older steps, so only the newest can make sense at first.
-    for (let index = waiting - 1; index < waiting; index++) {
-      const step = WAITING[index] as Step;
-      const action = engine.playIfLegal ? step.action : actionFor(engine, step);
-      if (action === NO_ACTION) continue;
-      const taken = engine.playIfLegal?.(action) ?? effortToPlay(engine, action);
-      if (taken === NOT_PLAYED) continue;
-      MADE[made++] = action === step.action ? step : { action, aim: step.aim };
-      effort += taken;
-      listed = NOT_LISTED;
-      waiting = dropUpTo(waiting, index, step.aim & CARD_OF_AIM);
-      index = -1;
+  budget: Budget,
+): Sliced<Sweep> {
+  if (budget.isOver()) return { line: undefined, isProof: false, isLast: true };
+  const start = savedCopy(engine);
+  const before = budget.positions;
+  const workspace = borrowWorkspace(engine, budget.bytes);
+  try {
+    const beam = new Beam({ engine, width, toBeat, maxPositions: budget.positionsLeft }, workspace);
+    for (;;) {
+      beam.advance(POSITIONS_PER_SLICE);
+      budget.positions = before + beam.positions;
+      if (beam.status !== 'searching' || budget.isInterrupted()) break;
+      yield;
     }
+    const isLast = beam.status !== 'exhausted';
+    return { line: beam.line(), isProof: beam.isComplete && !isLast, isLast };
+  } finally {
+    engine.load(start, 0);
+    returnWorkspace(workspace);
   }
-  return effort < toBeat && engine.isWon() ? { steps: MADE.slice(0, made), effort } : undefined;
-}
-
-/** Removes a card's waiting steps as far as an index: the one just made, and those that it overtook. Returns how many are left. */
-function dropUpTo(waiting: number, last: number, card: number): number {
-  let kept = 0;
-  for (let index = 0; index < waiting; index++) {
-    const step = WAITING[index] as Step;
-    if (index > last || (step.aim & CARD_OF_AIM) !== card) WAITING[kept++] = step;
-  }
-  return kept;
-}
-
-function actionFor(engine: Engine, { action, aim }: Step): Action {
-  if (listed === NOT_LISTED) {
-    listed = engine.listActions(ACTIONS, true);
-    for (let at = 0; at < listed; at++) AIMS[at] = engine.aimOf(ACTIONS[at] as Action);
-  }
-  let found = NO_ACTION;
-  for (let at = listed - 1; at >= 0 && found !== action; at--)
-    if (AIMS[at] === aim) found = ACTIONS[at] as Action;
-  return found;
-}
-
-/** Plays an action and the safe ones after it. */
-function effortToPlay(engine: Engine, action: Action): number {
-  let effort = 0;
-  for (let next = action; next !== NO_ACTION; next = engine.safeAction()) {
-    effort += engine.effortOf(next);
-    engine.play(next);
-  }
-  return effort;
 }

@@ -5,6 +5,8 @@ export interface SolveOptions {
   readonly maxPositions?: number;
   /** The most that the search's tables may take: 512 by default in Node, and 64 elsewhere. */
   readonly memoryMb?: number;
+  /** Go on shortening a win until a limit is reached, or it is proved shortest. */
+  readonly shortest?: boolean;
   /** Give up once this is aborted. An AbortSignal fits. */
   readonly signal?: { readonly aborted: boolean };
 }
@@ -39,6 +41,8 @@ export type Solution = Effort &
         readonly verdict: 'winnable';
         /** In notation, from the position that was asked about to the win. */
         readonly moves: string[];
+        /** With `shortest`: whether it is proved that no win has fewer moves. */
+        readonly isShortest?: boolean;
       }
     | { readonly verdict: 'unwinnable' | 'unknown' }
   );

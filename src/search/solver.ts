@@ -1,7 +1,8 @@
-import type { Game, Move, Transcript } from '../rules/game.ts';
+import type { Move } from '../rules/game.ts';
 import type { Position } from '../rules/position.ts';
 import { hasUnknown } from '../rules/unknown.ts';
 import { Budget } from './budget.ts';
+import { type Counting, shorten, type Win } from './shorten.ts';
 import type { Sliced } from './sliced.ts';
 import type { NoWin, SearchOptions, Solution } from './solution.ts';
 
@@ -9,10 +10,9 @@ import type { NoWin, SearchOptions, Solution } from './solution.ts';
 export type Answer = Move[] | NoWin;
 
 /** One game's search. */
-export interface Solver {
-  readonly game: Game;
+export interface Solver extends Counting {
   /** The position must be one that play could reach, since packing relies on that. */
-  search(position: Position, budget: Budget, options: SearchOptions): Sliced<Transcript | NoWin>;
+  search(position: Position, budget: Budget, options: SearchOptions): Sliced<Answer>;
 }
 
 const SLICE_MS = 8;
@@ -20,14 +20,14 @@ const SLICED_MEMORY_MB = 64;
 
 /** Pauses about every `sliceMs`. That has no effect on the answer, unless a time limit is set. */
 export function* solving(
-  { game, search }: Solver,
+  solver: Solver,
   position: Position,
   options: SearchOptions,
   sliceMs: number,
 ): Sliced<Solution> {
   if (hasUnknown(position)) return { verdict: 'unknown', positions: 0, ms: 0 };
   const budget = new Budget(options);
-  const work = search(position, budget, options);
+  const work = decideAndShorten(solver, position, budget, options);
   let step = work.next();
   for (let pauseAt = sliceMs; !step.done; step = work.next()) {
     if (budget.ms < pauseAt) continue;
@@ -37,8 +37,21 @@ export function* solving(
   const { value } = step;
   const effort = { positions: budget.positions, ms: budget.ms };
   if (typeof value === 'string') return { verdict: value, ...effort };
-  if (!game.isWon(value.position)) throw new Error("The solver's line does not win");
-  return { verdict: 'winnable', moves: value.moves.map(game.makeMove), ...effort };
+  const { moves, isShortest } = value;
+  const proof = options.shortest && { isShortest };
+  return { verdict: 'winnable', moves: moves.map(solver.game.makeMove), ...proof, ...effort };
+}
+
+function* decideAndShorten(
+  solver: Solver,
+  position: Position,
+  budget: Budget,
+  options: SearchOptions,
+): Sliced<Win | NoWin> {
+  const moves = yield* solver.search(position, budget, options);
+  if (typeof moves === 'string') return moves;
+  if (options.anyLine) return { moves, isShortest: false };
+  return yield* shorten(solver, position, moves, budget, options);
 }
 
 /** A search within a page's memory, which pauses so that it can be dropped. */

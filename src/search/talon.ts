@@ -39,6 +39,11 @@ class StockReach {
     return inThisPass | (mayRedeal & (inStep[place] as number)) | (((place ^ size) - 1) >>> 31);
   }
 
+  /** How many draws turn so many cards. */
+  drawsFor(cards: number): number {
+    return this.draws[cards] as number;
+  }
+
   /** How often the stock is pressed to bring up a place that does turn up. */
   turnsTo(place: number, waste: number, size: number): number {
     const { draws } = this;

@@ -41,9 +41,10 @@ export class TranspositionTable {
     return this.nodes.positionOf(this.nodes.size + 1);
   }
 
-  clear(): void {
+  /** A search that asks for its slots at the start, 2,048 at most, needs to reserve no room for half as many nodes. */
+  clear(slots = FIRST_SLOTS): void {
     this.nodes.size = 0;
-    this.index(FIRST_SLOTS);
+    this.index(1 << (32 - Math.clz32(slots - 1)));
   }
 
   /** Makes room for this many more nodes, if the memory allows it. */

@@ -2,7 +2,7 @@ import type { Engine } from './engine.ts';
 import { Frontier } from './frontier.ts';
 import { Memo } from './memo.ts';
 import { Nodes, POSITION } from './nodes.ts';
-import { TranspositionTable } from './transposition-table.ts';
+import { type Packed, TranspositionTable } from './transposition-table.ts';
 
 export const VISIT_COUNTS = 1 << 14;
 
@@ -12,8 +12,12 @@ const MOST_MEMO_BYTES = 2 ** 23;
 /** Of the rest of the memory, for a lazy search. Its frontier has what is left. */
 const TABLE_SHARE = 0.65;
 
+type Shape = Packed & Pick<Engine, 'isEager'>;
+
 /** All the memory that a search needs, within a cap. */
 export class Workspace {
+  /** Workspaces of one kind can take each other's place. */
+  readonly kind: number;
   readonly table: TranspositionTable;
   /** An eager search queues the table's own nodes, and a lazy one nodes that have no position yet. */
   readonly frontier: Frontier;
@@ -21,7 +25,8 @@ export class Workspace {
   /** By a hash of their progress: how many positions a lazy search has tried. */
   readonly visits: Int32Array;
 
-  constructor(engine: Engine, bytes: number) {
+  constructor(engine: Shape, bytes: number) {
+    this.kind = kindOf(engine, bytes);
     const memoBytes = Math.min(2 ** Math.floor(Math.log2(bytes / 8)), MOST_MEMO_BYTES);
     this.memo = new Memo(memoBytes);
     const rest = bytes - memoBytes;
@@ -39,9 +44,8 @@ export class Workspace {
   clear(): void {
     this.table.clear();
     this.frontier.clear();
-    this.frontier.nodes.size = 0;
+    this.frontier.nodes.clear();
     this.memo.clear();
-    this.visits.fill(0);
   }
 }
 
@@ -49,28 +53,38 @@ export class Workspace {
  * Workspaces are kept for later searches, since making one costs more than most searches do, but
  * weakly, so not for ever. One reference serves for all: each holds on until the task ends.
  */
-let pool: WeakRef<Map<string, Workspace>> | undefined;
+let pool: WeakRef<Workspace[]> | undefined;
 
-export function borrowWorkspace(engine: Engine, bytes: number): Workspace {
-  const shape = shapeOf(engine, bytes);
-  const spare = pool?.deref()?.get(shape);
-  pool?.deref()?.delete(shape);
-  return spare ?? new Workspace(engine, bytes);
+function spareWorkspaces(): Workspace[] {
+  const kept = pool?.deref();
+  if (kept) return kept;
+  const spares: Workspace[] = [];
+  pool = new WeakRef(spares);
+  return spares;
 }
 
-export function returnWorkspace(engine: Engine, bytes: number, workspace: Workspace): void {
-  const spares = pool?.deref() ?? new Map<string, Workspace>();
-  if (spares !== pool?.deref()) pool = new WeakRef(spares);
-  // Only one large workspace is kept, so that the cap holds for them all.
-  if (isLarge(workspace))
-    for (const [shape, spare] of spares) if (isLarge(spare)) spares.delete(shape);
-  spares.set(shapeOf(engine, bytes), workspace);
+export function borrowWorkspace(shape: Shape, bytes: number): Workspace {
+  const spares = spareWorkspaces();
+  const kind = kindOf(shape, bytes);
+  const at = spares.findLastIndex((spare) => spare.kind === kind);
+  return at < 0 ? new Workspace(shape, bytes) : (spares.splice(at, 1)[0] as Workspace);
+}
+
+export function returnWorkspace(workspace: Workspace): void {
+  const spares = spareWorkspaces();
+  // One of each kind is kept, and only one that is large, so that the cap holds for them all.
+  for (let at = spares.length - 1; at >= 0; at--) {
+    const spare = spares[at] as Workspace;
+    if (spare.kind === workspace.kind || (isLarge(workspace) && isLarge(spare)))
+      spares.splice(at, 1);
+  }
+  spares.push(workspace);
 }
 
 function isLarge({ table, frontier }: Workspace): boolean {
   return table.nodes.hasGrown || frontier.nodes.hasGrown;
 }
 
-function shapeOf({ width, keyWords, isEager }: Engine, bytes: number): string {
-  return `${width} ${keyWords} ${isEager} ${bytes}`;
+function kindOf({ width, keyWords, isEager }: Shape, bytes: number): number {
+  return ((bytes * 64 + width) * 64 + keyWords) * 2 + (isEager ? 1 : 0);
 }

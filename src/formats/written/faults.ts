@@ -4,8 +4,9 @@ import { type Card, makeCard, RANKS } from '../../cards/card.ts';
 import { nameOfPile } from '../../handling/taps.ts';
 import { InputError } from '../../input/error.ts';
 import { cardTo, type Game } from '../../rules/game.ts';
+import { CopyingHand } from '../../rules/hand.ts';
 import { declarationOf, RESERVE, STOCK, WASTE } from '../../rules/piles.ts';
-import { cardsIn, faceUpPile, type Pile, type PileId } from '../../rules/position.ts';
+import { cardsIn, faceUpPile, type Pile, type PileId, withAnyPiles } from '../../rules/position.ts';
 import * as positionWords from '../../text/compiled/positions.ts';
 import * as words from '../../text/compiled/written.ts';
 import type { Message } from '../../text/message.ts';
@@ -184,6 +185,7 @@ function* gapFaults(game: Game, table: Arrangement): Generator<Fault> {
   // The rules are asked what they would do with a gap in a fresh deal.
   const pattern = patternOf(game, table.rules);
   const position = { ...pattern, piles: { ...pattern.piles, [gap]: faceUpPile([]) } };
-  if (game.afterMove?.({ position, steps: [] }).steps.length)
-    yield { ...inPile(gap, words.unfilledGap, -1), isUnfinished: true };
+  const hand = new CopyingHand(position, withAnyPiles);
+  game.afterMove?.(hand);
+  if (hand.steps.length > 0) yield { ...inPile(gap, words.unfilledGap, -1), isUnfinished: true };
 }

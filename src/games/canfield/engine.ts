@@ -1,13 +1,7 @@
-import type { Transcript } from '../../rules/game.ts';
-import { heightIn, NO_CARD } from '../../search/card-sets.ts';
-import {
-  type Action,
-  type Engine,
-  NO_ACTION,
-  NOT_PLAYED,
-  type Prunings,
-} from '../../search/engine.ts';
+import { NO_CARD } from '../../search/card-sets.ts';
+import { type Action, type Engine, NO_ACTION, type Prunings } from '../../search/engine.ts';
 import type { Memo } from '../../search/memo.ts';
+import type { Transcript } from '../../search/transcript.ts';
 import { mix } from '../../search/transposition-table.ts';
 import { LastPass, suitsLastPass } from './engine/last-pass.ts';
 import { newPacked } from './engine/linked-position.ts';
@@ -21,15 +15,13 @@ import { Unpacker } from './engine/unpack.ts';
 
 /** The order in which a search tries positions. */
 export interface Ordering {
-  /** The effort of a move to a column, the extra if it takes a card back or builds on the base rank, and of a turn of the stock. */
-  readonly costs: Readonly<Record<'build' | 'takeBack' | 'wrap' | 'turn', number>>;
+  /** The effort of a move to a column, the extra if it takes a card back, and of a turn of the stock. */
+  readonly costs: Readonly<Record<'build' | 'takeBack' | 'turn', number>>;
   /** Without these, the fitted ones are used. */
   readonly weights?: PlainWeights;
   /** Without this, all positions are of one stage. */
   readonly stageOf?: (packed: PackedPosition) => number;
 }
-
-const LAST_HEIGHT = 12;
 
 export class CanfieldEngine implements Engine {
   readonly width: number;
@@ -123,28 +115,11 @@ export class CanfieldEngine implements Engine {
     const turning = costs.turn && costs.turn * packed.turnsTo(card);
     if (action >= HOME) return turning;
     if (packed.isHome(card)) return costs.build + costs.takeBack;
-    const wraps = costs.wrap > 0 && heightIn(card) === LAST_HEIGHT && !packed.hasGap();
-    return turning + costs.build + (wraps ? costs.wrap : 0);
-  }
-
-  aimOf(action: Action): number {
-    return action;
-  }
-
-  isNeeded(action: Action): boolean {
-    return action >= HOME;
-  }
-
-  /** Only with the safe moves switched off. */
-  playIfLegal(action: Action): number {
-    if (!this.packed.isLegal(action)) return NOT_PLAYED;
-    const effort = this.effortOf(action);
-    this.packed.play(action);
-    return effort;
+    return turning + costs.build;
   }
 
   spell(action: Action, transcript: Transcript): void {
-    this.unpacker ??= new Unpacker(this.start, this.variant, transcript);
-    this.unpacker.play(action);
+    this.unpacker ??= new Unpacker(this.start.position, this.variant);
+    this.unpacker.play(action, transcript);
   }
 }

@@ -1,13 +1,14 @@
 import { type Card, DECK, parseCard } from '../../cards/card.ts';
 import { shuffle } from '../../cards/shuffle.ts';
-import { defineGame, type LaidOut, moveCards } from '../../rules/define-game.ts';
-import type { Game, Played } from '../../rules/game.ts';
+import { defineGame, type LaidOut } from '../../rules/define-game.ts';
+import type { Game } from '../../rules/game.ts';
+import type { Hand } from '../../rules/hand.ts';
 import { FOUNDATIONS, foundationOf, RESERVE, STOCK, WASTE } from '../../rules/piles.ts';
 import {
   faceDownPile,
   faceUpPile,
   type Location,
-  locate,
+  locateIn,
   type Pile,
   type PileId,
 } from '../../rules/position.ts';
@@ -85,11 +86,9 @@ function layOut(
   return { baseRank: parseCard(bases[0]).rank, ...firstPass(spec), piles };
 }
 
-function fillGaps(played: Played<CanfieldPosition>): Played<CanfieldPosition> {
-  const { position, steps } = played;
-  const fill = specOf(position).gaps === 'fill' && fillAt(position);
-  if (!fill) return played;
-  const from = locate(position, fill.card) as Location;
-  const filled = moveCards(position, from, fill.to, 'fill', withPiles);
-  return fillGaps({ position: filled.position, steps: steps.concat(filled.steps) });
+function fillGaps(hand: Hand<CanfieldPosition>): void {
+  const fill = specOf(hand.position).gaps === 'fill' && fillAt(hand.position);
+  if (!fill) return;
+  hand.move(locateIn(hand.position, RESERVE, fill.card) as Location, fill.to, 'fill');
+  fillGaps(hand);
 }

@@ -1,44 +1,43 @@
 // The searches that make up a run. Their numbers were tuned on deals from 1,000,001 up.
 
-import { Transcript } from '../../rules/game.ts';
 import { follow, type Schedule } from '../../search/best-first.ts';
 import type { Budget } from '../../search/budget.ts';
+import type { CountingEngine } from '../../search/engine.ts';
 import type { Scan } from '../../search/search.ts';
 import type { Sliced } from '../../search/sliced.ts';
-import type { NoWin, SearchOptions } from '../../search/solution.ts';
-import type { Solver } from '../../search/solver.ts';
+import type { SearchOptions } from '../../search/solution.ts';
+import type { Answer, Solver } from '../../search/solver.ts';
+import { Transcript } from '../../search/transcript.ts';
+import { CountingCanfield } from './counting.ts';
 import { tradesTails } from './engine/linked-position.ts';
 import type { PackedPosition, Variant } from './engine/packed-position.ts';
-import { type Start, startFrom } from './engine/start.ts';
+import { type Start, startFrom, variantOf } from './engine/start.ts';
 import { CanfieldEngine, type Ordering } from './engine.ts';
 import type { CanfieldPosition } from './rules/position.ts';
 import { game } from './rules.ts';
 
 /** Finds a win soonest. */
-const FITTED: Ordering = { costs: { build: 1, takeBack: 12, wrap: 0, turn: 0 } };
+const FITTED: Ordering = { costs: { build: 1, takeBack: 12, turn: 0 } };
 /** Heads for the win, and wastes few moves and turns on the way. */
 const FEWEST_MOVES: Ordering = {
-  costs: { build: 1, takeBack: 20, wrap: 0, turn: 1 },
+  costs: { build: 1, takeBack: 20, turn: 1 },
   weights: { reserve: 28, talon: 8, columns: 7, run: 3, lowCard: 0 },
 };
-/** What a person minds in a line that is shown. */
-const FOR_PEOPLE: Ordering = { costs: { build: 4, takeBack: 36, wrap: 36, turn: 1 } };
 /** For the hard games, which need long detours: it minds little but the reserve and the runs. */
 const GREEDY: Ordering = {
-  costs: { build: 1, takeBack: 2, wrap: 0, turn: 0 },
+  costs: { build: 1, takeBack: 2, turn: 0 },
   weights: { reserve: 20, talon: 2, columns: 1, run: 6, lowCard: 0 },
 };
 /** For limited passes, where what counts is how little has been buried by each point of the stock. */
 const LEAST_BURIED: Ordering = {
-  costs: { build: 2, takeBack: 20, wrap: 0, turn: 0 },
+  costs: { build: 2, takeBack: 20, turn: 0 },
   weights: { reserve: 30, talon: 21, columns: 3, run: 4, lowCard: 4 },
   stageOf: byTurningLeft,
 };
 
-/** The positions of the two quick searches, and of the one for a shorter win. */
+/** The positions of the two quick searches. */
 const FIRST_LOOK = 1000;
 const SECOND_LOOK = 30_000;
-const CAREFUL = 5000;
 
 /** Under limited passes, the stages for the turning that is left, and within each for the reserve's size. */
 const STOCK_STAGES = 17;
@@ -50,13 +49,18 @@ export const solver: Solver = {
   game,
   search: (position: CanfieldPosition, budget, options) =>
     searchFrom(startFrom(position), budget, options),
+  beamWidth: 32,
+  countingEngine: (position: CanfieldPosition, rest, prunings = {}) =>
+    new CountingCanfield(position, variantOf(position, rest), prunings),
+  provingEngine(position: CanfieldPosition, rest, prunings = {}): CountingEngine | undefined {
+    const { full } = startFrom(position);
+    return isSame(variantOf(position, rest), full)
+      ? undefined
+      : new CountingCanfield(position, full, prunings);
+  },
 };
 
-export function searchFrom(
-  start: Start,
-  budget: Budget,
-  options: SearchOptions,
-): Sliced<Transcript | NoWin> {
+export function searchFrom(start: Start, budget: Budget, options: SearchOptions): Sliced<Answer> {
   return follow(scheduleFor(start, options), new Transcript(game, start.position), budget, options);
 }
 
@@ -97,13 +101,7 @@ function scheduleFor(start: Start, options: SearchOptions): Schedule<CanfieldEng
     return variants.map((each) => scan(each, isNarrow ? FITTED : thorough(each), SECOND_LOOK));
   }
 
-  return {
-    scans: scans(),
-    plainer,
-    careful: ({ variant }) => scan(variant, FEWEST_MOVES, CAREFUL),
-    // A card that went home unasked from a column must be asked to, once it stays in the talon.
-    judge: ({ variant }) => new CanfieldEngine(start, variant, FOR_PEOPLE, { safeMoves: false }),
-  };
+  return { scans: scans(), plainer };
 }
 
 function isSame(one: Variant, other: Variant): boolean {

@@ -1,14 +1,24 @@
 import type { Card } from '../../cards/card.ts';
-import type { Transcript } from '../../rules/game.ts';
 import { cardTo, type Move } from '../../rules/game.ts';
 import { foundationsOf } from '../../rules/piles.ts';
 import type { Position } from '../../rules/position.ts';
 import { cardsIn, type PileId, topOf } from '../../rules/position.ts';
 import { codeOf } from '../../search/card-codes.ts';
-import { type Action, type Engine, MUST_PLAY, NO_ACTION, TURN } from '../../search/engine.ts';
+import {
+  type Action,
+  type CountingEngine,
+  type Engine,
+  MUST_PLAY,
+  NO_ACTION,
+  type Prunings,
+  TURN,
+} from '../../search/engine.ts';
+import type { Transcript } from '../../search/transcript.ts';
 import { mix } from '../../search/transposition-table.ts';
 import {
   actionOf,
+  CARDS_LEFT,
+  DOWN,
   FALLING,
   PackedCrescent,
   PILES,
@@ -19,17 +29,31 @@ import {
   UP,
 } from './engine/packed.ts';
 import { pileScore, weights } from './engine/score.ts';
-import { PILES as PILE_IDS, SHUFFLE } from './rules.ts';
+import { type CrescentPosition, PILES as PILE_IDS, SHUFFLE } from './rules.ts';
 
+/** Beside the score, for each move that is known to be needed. */
+const NEEDED_MOVE = 130;
 /** While actions are listed, by face: the piles that it tops, as bits. */
 const pilesOf = new Int32Array(64);
 
-export class CrescentEngine extends PackedCrescent implements Engine {
+export class CrescentEngine extends PackedCrescent implements Engine, CountingEngine {
   readonly weights = weights.values;
-  readonly carefulWeights = { move: 18, revisit: weights.values.revisit };
-  readonly restarts = { first: 60_000, growth: 1.15, noise: 70 };
+  readonly restarts = {
+    first: 60_000,
+    growth: 1.15,
+    weights: { move: 18, revisit: weights.values.revisit },
+    noise: 70,
+  };
   /** Of the position that was last evaluated. */
   private readonly scores = new Int32Array(PILES);
+
+  /** A card that both foundations take leads to the same game on either, but for one crossing more or less. */
+  private readonly risesFirst: boolean;
+
+  constructor(position: CrescentPosition, prunings: Prunings = {}) {
+    super(position);
+    this.risesFirst = prunings.riseFirst !== false;
+  }
 
   /** Crossing serves only to let a card go up, so it is part of that action. */
   listActions(actions: Int32Array): number {
@@ -45,6 +69,7 @@ export class CrescentEngine extends PackedCrescent implements Engine {
       if (face === 0) continue;
       canShuffle ||= (bytes[SIZES + from] as number) > 1;
       if (this.waits[face] === 0) actions[count++] = actionOf(from, UP);
+      if (!this.risesFirst && this.fitsBoth(face)) actions[count++] = actionOf(from, DOWN);
       const ends = face < 8 ? face + this.wrap : face >= 52 ? face - this.wrap : 0;
       let places =
         (pilesOf[face - 4] as number) | (pilesOf[face + 4] as number) | (pilesOf[ends] as number);
@@ -100,10 +125,12 @@ export class CrescentEngine extends PackedCrescent implements Engine {
     return action >> 4 === UP ? 1 + this.crossings(this.faceOn(action & 15)) : 1;
   }
 
-  aimOf(action: Action): number {
-    if (action === TURN) return 0;
-    const to = action >> 4;
-    return (this.bytes[TOPS + (action & 15)] as number) | ((to === UP ? 0 : this.faceOn(to)) << 7);
+  movesNeeded(): number {
+    return this.bytes[CARDS_LEFT] as number;
+  }
+
+  estimate(needed: number): number {
+    return NEEDED_MOVE * needed + this.evaluate();
   }
 
   spell(action: Action, transcript: Transcript): void {
@@ -116,6 +143,7 @@ export class CrescentEngine extends PackedCrescent implements Engine {
     const pile = PILE_IDS[action >> 4];
     if (pile) return [cardTo(card, pile)];
     const [rising, falling] = foundationsOf(card.suit);
+    if (action >> 4 === DOWN) return [cardTo(card, falling)];
     const [to, other] = this.rises(codeOf(card)) ? [rising, falling] : [falling, rising];
     const crossing = [...cardsIn(position, other)].reverse().slice(0, this.crossings(codeOf(card)));
     return [...crossing, card].map((each) => cardTo(each, to));

@@ -4,14 +4,8 @@ import { shuffle } from '../../cards/shuffle.ts';
 import { foundationRefusal } from '../../rules/building.ts';
 import { dealRows, layOutRows } from '../../rules/dealing.ts';
 import { defineGame, type LaidOut } from '../../rules/define-game.ts';
-import {
-  cardTo,
-  type Deal,
-  type Game,
-  type Move,
-  type PileMove,
-  type Played,
-} from '../../rules/game.ts';
+import { cardTo, type Deal, type Game, type Move, type PileMove } from '../../rules/game.ts';
+import type { Hand } from '../../rules/hand.ts';
 import {
   declarationOf,
   declarePile,
@@ -60,7 +54,7 @@ export const game: Game<CrescentPosition> = defineGame<CrescentPosition>({
     ),
   layOut,
   moves: legalMoves,
-  presses: [{ move: SHUFFLE, refusal: shuffleRefusal, play: shufflePiles }],
+  presses: [{ move: SHUFFLE, refusal: shuffleRefusal, make: shufflePiles }],
   liftRefusal,
   dropRefusal,
 });
@@ -145,7 +139,8 @@ function shuffleRefusal(position: CrescentPosition): Message | undefined {
 }
 
 /** Brings every pile's bottom card to its top. */
-function shufflePiles(position: CrescentPosition): Played<CrescentPosition> {
+function shufflePiles(hand: Hand<CrescentPosition>): void {
+  const { position } = hand;
   const piles = { ...position.piles };
   const raised: Card[] = [];
   for (const pile of PILES) {
@@ -155,8 +150,6 @@ function shufflePiles(position: CrescentPosition): Played<CrescentPosition> {
     piles[pile] = { cards: [...cards.slice(1), bottom], faceDown: Math.max(0, faceDown - 1) };
     raised.push(bottom);
   }
-  return {
-    position: { ...position, piles, shufflesLeft: position.shufflesLeft - 1 },
-    steps: [{ kind: 'deal', cards: raised }],
-  };
+  hand.position = { ...position, piles, shufflesLeft: position.shufflesLeft - 1 };
+  hand.steps?.push({ kind: 'deal', cards: raised });
 }

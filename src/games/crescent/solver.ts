@@ -5,4 +5,5 @@ import { type CrescentPosition, game } from './rules.ts';
 export const solver: EngineSolver = bestFirst(
   game,
   (position) => new CrescentEngine(position as CrescentPosition),
+  (position) => new CrescentEngine(position as CrescentPosition, { riseFirst: false }),
 );

@@ -1,29 +1,31 @@
 import type { Card } from '../../cards/card.ts';
-import type { Transcript } from '../../rules/game.ts';
 import { cardTo, type Move } from '../../rules/game.ts';
 import { foundationsOf, WASTE } from '../../rules/piles.ts';
 import { cardsIn, type PileId, type Position } from '../../rules/position.ts';
 import { DRAW } from '../../rules/stock.ts';
 import {
   type Action,
+  type CountingEngine,
   type Engine,
   MUST_PLAY,
   NO_ACTION,
   type Prunings,
   TURN,
 } from '../../search/engine.ts';
+import type { Transcript } from '../../search/transcript.ts';
 import { mix } from '../../search/transposition-table.ts';
 import { actionOf, COLUMNS, FROM_WASTE, PackedThieves, UP } from './engine/packed.ts';
 import { columnScore, gapsScore, wasteScore, weights } from './engine/score.ts';
 import { builtOn, lengthOf, restOf, topOf } from './engine/setup.ts';
-import { ferry, gapsBeside } from './ferry.ts';
+import { ferry, ferryLength, gapsBeside } from './ferry.ts';
 import { game, COLUMNS as PILES } from './rules.ts';
 
+/** Beside the score, for each move that is known to be needed. */
+const NEEDED_MOVE = 45;
 const NONE = -1;
 
-export class FortyThievesEngine extends PackedThieves implements Engine {
+export class FortyThievesEngine extends PackedThieves implements Engine, CountingEngine {
   readonly weights = weights.values;
-  readonly carefulWeights = { move: 7, revisit: weights.values.revisit };
   /** Of the position that was last evaluated: the columns' scores, and how many are empty. */
   private readonly scores = new Int32Array(COLUMNS);
   private gaps = 0;
@@ -116,15 +118,21 @@ export class FortyThievesEngine extends PackedThieves implements Engine {
   }
 
   effortOf(action: Action): number {
-    // Every card of a run but its first is moved twice, at least.
-    return action === TURN ? 1 : 2 * (action >> 8) - 1;
+    const length = action >> 8;
+    if (action === TURN || length === 1) return 1;
+    const to = (action >> 4) & 15;
+    let gaps = 0;
+    for (let pile = 0; pile < COLUMNS; pile++) if (this.columns[pile] === 0 && pile !== to) gaps++;
+    return ferryLength(length, gaps);
   }
 
-  aimOf(action: Action): number {
-    if (action === TURN) return 0;
-    const to = (action >> 4) & 15;
-    const card = topOf(this.columnAt(action & 15)) + 4 * ((action >> 8) - 1);
-    return card | ((to === UP ? 1 : topOf(this.columns[to] as number)) << 6);
+  /** Each card goes up, and each of the stock is drawn first. */
+  movesNeeded(): number {
+    return game.cards - this.cardsUp + this.setup.talon.length - this.drawn;
+  }
+
+  estimate(needed: number): number {
+    return NEEDED_MOVE * needed + this.evaluate();
   }
 
   spell(action: Action, transcript: Transcript): void {

@@ -20,13 +20,24 @@ export function gapsNeededFor(run: readonly Card[]): number {
 export function ferry(run: readonly Card[], to: PileId, gaps: readonly PileId[]): Move[] {
   if (run.length === 1) return [cardTo(run[0] as Card, to)];
   const [stop, ...others] = gaps as [PileId, ...PileId[]];
-  const waiting = run.slice(-Math.max(1, run.length - 2 ** others.length));
+  const waiting = run.slice(-waitingOf(run.length, others.length));
   const rest = run.slice(0, -waiting.length);
   return [
     ...ferry(waiting, stop, others),
     ...ferry(rest, to, others),
     ...ferry(waiting, to, others),
   ];
+}
+
+/** How many moves that takes. */
+export function ferryLength(cards: number, gaps: number): number {
+  if (cards === 1) return 1;
+  const waiting = waitingOf(cards, gaps - 1);
+  return 2 * ferryLength(waiting, gaps - 1) + ferryLength(cards - waiting, gaps - 1);
+}
+
+function waitingOf(cards: number, otherGaps: number): number {
+  return Math.max(1, cards - 2 ** otherGaps);
 }
 
 /** The cards from a place in a column to its top, if they are two or more and in order. */

@@ -13,7 +13,7 @@ import {
   WASTE,
 } from '../../rules/piles.ts';
 import { isOnTop, type Location, type PileId, type Position, topOf } from '../../rules/position.ts';
-import { DRAW, draw } from '../../rules/stock.ts';
+import { DRAW } from '../../rules/stock.ts';
 import * as buildingWords from '../../text/compiled/building.ts';
 import * as ruleWords from '../../text/compiled/rules.ts';
 import type { Message } from '../../text/message.ts';
@@ -37,7 +37,7 @@ export const game: Game = defineGame({
     {
       move: DRAW,
       refusal: (position) => (topOf(position, STOCK) ? undefined : words.onePass),
-      play: (position, withPiles) => draw(position, 1, withPiles),
+      make: (hand) => hand.turn(STOCK, 1, WASTE),
     },
   ],
   liftRefusal,

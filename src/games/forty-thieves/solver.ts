@@ -5,4 +5,5 @@ import { game } from './rules.ts';
 export const solver: EngineSolver = bestFirst(
   game,
   (position, prunings) => new FortyThievesEngine(position, prunings),
+  (position, prunings) => new FortyThievesEngine(position, prunings),
 );

@@ -1,5 +1,11 @@
 import type { Position } from '../../rules/position.ts';
-import { type Action, type Engine, NO_ACTION, type Prunings } from '../../search/engine.ts';
+import {
+  type Action,
+  type CountingEngine,
+  type Engine,
+  NO_ACTION,
+  type Prunings,
+} from '../../search/engine.ts';
 import {
   actionOf,
   holderKind,
@@ -7,24 +13,34 @@ import {
   LinkedPiles,
   LOWEST_CARD,
   liesOn,
+  STACK,
   TOPS,
   UP,
 } from '../../search/linked-piles.ts';
 import { COLUMNS, PILES, Scorer, weights } from './engine/score.ts';
 import { SOURCES } from './rules.ts';
 
+/** Beside the score, for each move that is known to be needed. */
+const NEEDED_MOVE = 130;
 const NONE = -1;
 
-export class FreeCellEngine extends LinkedPiles implements Engine {
+export class FreeCellEngine extends LinkedPiles implements Engine, CountingEngine {
   readonly weights = weights.values;
-  readonly carefulWeights = { move: 80, revisit: 60 };
-  readonly restarts = { first: 10_000, growth: Infinity, noise: 0 };
+  readonly restarts = {
+    first: 10_000,
+    growth: Infinity,
+    weights: { move: 80, revisit: 60 },
+    noise: 0,
+  };
   private readonly scorer = new Scorer(this.bytes);
   private readonly makesSafeMoves: boolean;
+  /** Any other part of a run can be brought to a gap card by card, though in more moves. */
+  private readonly movesWholeRuns: boolean;
 
   constructor(position: Position, prunings: Prunings) {
     super(position, SOURCES, false);
     this.makesSafeMoves = prunings.safeMoves !== false;
+    this.movesWholeRuns = prunings.wholeRuns !== false;
   }
 
   listActions(actions: Int32Array): number {
@@ -60,8 +76,8 @@ export class FreeCellEngine extends LinkedPiles implements Engine {
         }
         const under = bytes[card] as number;
         const isBuilt = liesOn(card, under);
-        // Any other part of a run can be brought to a gap card by card.
-        const isWorthGap = (length === 1 || !isBuilt) && (under >= LOWEST_CARD || from >= COLUMNS);
+        const isWhole = length === 1 || !isBuilt || !this.movesWholeRuns;
+        const isWorthGap = isWhole && (under >= LOWEST_CARD || from >= COLUMNS);
         if (gap !== NONE && isWorthGap && 2 * length <= longest)
           actions[count++] = actionOf(card, from, gap);
         if (!isBuilt) break;
@@ -91,6 +107,34 @@ export class FreeCellEngine extends LinkedPiles implements Engine {
 
   changeOf(action: Action): number {
     return this.scorer.changeOf(action & 63, (action >> 6) & 15, action >> 10);
+  }
+
+  /** Each card goes up, and each run that holds a card over a lower one of its suit moves aside first. */
+  movesNeeded(): number {
+    return 52 - this.cardsUp() + this.blockedRuns();
+  }
+
+  estimate(needed: number): number {
+    return NEEDED_MOVE * needed + this.evaluate();
+  }
+
+  private blockedRuns(): number {
+    let runs = 0;
+    for (let pile = 0; pile < COLUMNS; pile++) {
+      let lowest = 0xffff;
+      let isCounted = false;
+      for (let at = this.stackColumn(pile), under = 0; at > 0; ) {
+        const card = STACK[--at] as number;
+        isCounted &&= liesOn(card, under);
+        const shift = (card & 3) << 2;
+        const over = (card >> 2) - ((lowest >> shift) & 15);
+        if (over < 0) lowest += over << shift;
+        else if (!isCounted) runs++;
+        isCounted ||= over > 0;
+        under = card;
+      }
+    }
+    return runs;
   }
 
   stage(): number {

@@ -8,7 +8,7 @@ import {
 import { dealRows, layOutRows } from '../../rules/dealing.ts';
 import { defineGame } from '../../rules/define-game.ts';
 import { type CardMove, cardTo, type Game } from '../../rules/game.ts';
-import { declareRow, FOUNDATIONS, isFoundation } from '../../rules/piles.ts';
+import { declareRow, FOUNDATIONS, isFoundation, roleOf } from '../../rules/piles.ts';
 import {
   cardsIn,
   isOnTop,
@@ -52,7 +52,7 @@ export const game: Game = defineGame({
 function legalMoves(position: Position): CardMove[] {
   const moves = movesUp(position, SOURCES);
   const tops = COLUMNS.map((pile) => topOf(position, pile));
-  const freeCells = emptyAmong(position, CELLS);
+  const freeCells = CELLS.filter((pile) => !topOf(position, pile));
   const longest = longestMove(position);
   for (const from of SOURCES) {
     const cards = cardsIn(position, from);
@@ -72,7 +72,10 @@ function legalMoves(position: Position): CardMove[] {
 
 /** How many cards can be moved as one onto another card. Into a gap, it is half as many. */
 function longestMove(position: Position): number {
-  return (emptyAmong(position, CELLS).length + 1) * 2 ** emptyAmong(position, COLUMNS).length;
+  let longest = 1;
+  for (const pile of CELLS) if (!topOf(position, pile)) longest++;
+  for (const pile of COLUMNS) if (!topOf(position, pile)) longest *= 2;
+  return longest;
 }
 
 /** How many cards at the top of a pile are in order. */
@@ -80,10 +83,6 @@ function runLength(cards: readonly Card[]): number {
   let first = cards.length - 1;
   while (first > 0 && alternates(cards[first] as Card, cards[first - 1] as Card)) first--;
   return Math.min(cards.length, cards.length - first);
-}
-
-function emptyAmong(position: Position, piles: readonly PileId[]): PileId[] {
-  return piles.filter((pile) => cardsIn(position, pile).length === 0);
 }
 
 function liftRefusal(position: Position, { pile, index }: Location): Message | undefined {
@@ -96,7 +95,7 @@ function liftRefusal(position: Position, { pile, index }: Location): Message | u
 export function dropRefusal(position: Position, from: Location, to: PileId): Message | undefined {
   if (isFoundation(to)) return foundationRefusal(position, from, to);
   const under = topOf(position, to);
-  if (CELLS.includes(to)) {
+  if (roleOf(to) === 'cell') {
     return under || !isOnTop(position, from) ? words.cellHoldsOne : undefined;
   }
   const misfit = under && alternationRefusal(from.card, under);

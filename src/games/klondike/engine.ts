@@ -1,39 +1,53 @@
-import type { Card } from '../../cards/card.ts';
-import type { Transcript } from '../../rules/game.ts';
-import { cardTo } from '../../rules/game.ts';
-import { foundationOf } from '../../rules/piles.ts';
-import type { Location, PileId, Position } from '../../rules/position.ts';
-import { cardsIn, locate, topOf } from '../../rules/position.ts';
-import { COLUMNS, fits } from '../../rules/seven-columns.ts';
-import { turnOf } from '../../rules/stock.ts';
-import { bitA, bitB, cardWith, countBits } from '../../search/card-sets.ts';
-import type { Action, Engine, Prunings } from '../../search/engine.ts';
+import type { Position } from '../../rules/position.ts';
+import { bitA, bitB, countBits } from '../../search/card-sets.ts';
+import type { DivingEngine } from '../../search/dive.ts';
+import type { Action, Prunings } from '../../search/engine.ts';
+import type { Transcript } from '../../search/transcript.ts';
 import { mix } from '../../search/transposition-table.ts';
 import { Actions } from './engine/actions.ts';
 import { LooseKlondike } from './engine/loose-game.ts';
-import { CARD_OF_ACTION, PackedKlondike, UP } from './engine/packed.ts';
+import { CARD_OF_ACTION, PackedKlondike } from './engine/packed.ts';
+import { Promises } from './engine/promise.ts';
 import { Scorer, weights } from './engine/score.ts';
+import { spellAction } from './engine/spell.ts';
 
 /** A person minds a take-back as much as this many moves. */
 const TAKE_BACK = 5;
 
-export class KlondikeEngine extends PackedKlondike implements Engine {
+/** It holds its packed position, and does not extend it: code that meets many kinds of object runs slowly. */
+export class KlondikeEngine implements DivingEngine {
+  readonly width: number;
+  readonly keyWords: number;
   readonly weights = weights.values;
-  readonly carefulWeights = { move: 10, revisit: weights.values.revisit };
   readonly looseGame: LooseKlondike | undefined;
+  readonly packed: PackedKlondike;
   private readonly actions: Actions;
-  private readonly scorer = new Scorer(this.setup);
+  private readonly promises: Promises;
+  /** Most deals are won before any position is scored. */
+  private scorer: Scorer | undefined;
   private readonly skipsTurned: boolean;
 
   constructor(position: Position, prunings: Prunings) {
-    super(position);
-    this.actions = new Actions(this, prunings);
-    this.looseGame = prunings.looseGame === false ? undefined : new LooseKlondike(this);
+    const packed = new PackedKlondike(position);
+    this.width = packed.width;
+    this.keyWords = packed.keyWords;
+    this.packed = packed;
+    this.actions = new Actions(packed, prunings);
+    this.promises = new Promises(packed);
+    this.looseGame = prunings.looseGame === false ? undefined : new LooseKlondike(packed);
     this.skipsTurned = prunings.turnedPositions !== false;
   }
 
+  save(words: Int32Array, at: number): void {
+    this.packed.save(words, at);
+  }
+
+  load(words: Int32Array, at: number): void {
+    this.packed.load(words, at);
+  }
+
   isCoveredBy(words: Int32Array, at: number): boolean {
-    return this.followsFrom(words, at, this.skipsTurned);
+    return this.packed.followsFrom(words, at, this.skipsTurned);
   }
 
   safeAction(): Action {
@@ -44,47 +58,41 @@ export class KlondikeEngine extends PackedKlondike implements Engine {
     return this.actions.list(actions, isForPeople);
   }
 
+  play(action: Action): void {
+    this.packed.play(action);
+  }
+
+  isWon(): boolean {
+    return this.packed.isWon();
+  }
+
+  weighActions(actions: Int32Array, count: number, promises: Int32Array): void {
+    this.promises.look();
+    for (let index = 0; index < count; index++)
+      promises[index] = this.promises.of(actions[index] as Action);
+  }
+
   evaluate(): number {
-    return this.scorer.scoreOf(this);
+    this.scorer ??= new Scorer(this.packed.setup);
+    return this.scorer.scoreOf(this.packed);
   }
 
   stage(): number {
-    return countBits(this.dealtA, this.dealtB) >> 2;
+    return countBits(this.packed.dealtA, this.packed.dealtB) >> 2;
   }
 
   progress(): number {
-    return mix(this.dealtA, this.dealtB, 0, 0);
+    return mix(this.packed.dealtA, this.packed.dealtB, 0, 0);
   }
 
   effortOf(action: Action): number {
+    const { packed } = this;
     const card = action & CARD_OF_ACTION;
-    const isTakeBack = ((this.homeA & bitA(card)) | (this.homeB & bitB(card))) !== 0;
-    return isTakeBack ? TAKE_BACK : 1 + this.turnsTo(card);
+    const isTakeBack = ((packed.homeA & bitA(card)) | (packed.homeB & bitB(card))) !== 0;
+    return isTakeBack ? TAKE_BACK : 1 + packed.turnsTo(card);
   }
 
-  aimOf(action: Action): number {
-    return action & (UP | CARD_OF_ACTION);
-  }
-
-  /** Puts back what packing left out: turns, places and traded tails. */
   spell(action: Action, transcript: Transcript): void {
-    const card = cardWith(action & CARD_OF_ACTION);
-    for (let left = this.turnsTo(action & CARD_OF_ACTION); left > 0; left--)
-      transcript.play(turnOf(transcript.position));
-    const { position } = transcript;
-    const { pile, index } = locate(position, card.id) as Location;
-    const built = action & UP ? cardsIn(position, pile)[index + 1] : card;
-    if (built) transcript.play(cardTo(built, placeFor(position, built)));
-    if (action & UP) transcript.play(cardTo(card, foundationOf(card.suit)));
+    spellAction(this.packed, action, transcript);
   }
-}
-
-/** Of two twins, it covers the one whose foundation is further behind. */
-function placeFor(position: Position, card: Card): PileId {
-  const heightAt = (pile: PileId): number => {
-    const under = topOf(position, pile);
-    return under ? cardsIn(position, foundationOf(under.suit)).length : 0;
-  };
-  const places = COLUMNS.filter((pile) => fits(card, topOf(position, pile)));
-  return places.sort((a, b) => heightAt(a) - heightAt(b))[0] as PileId;
 }

@@ -2,6 +2,7 @@ import type { Position } from '../../rules/position.ts';
 import { COLUMNS as PILES } from '../../rules/seven-columns.ts';
 import {
   type Action,
+  type CountingEngine,
   type Engine,
   MUST_PLAY,
   NO_ACTION,
@@ -15,6 +16,7 @@ import {
   LinkedPiles,
   LOWEST_CARD,
   liesOn,
+  STACK,
   TOPS,
   UP,
 } from '../../search/linked-piles.ts';
@@ -23,12 +25,13 @@ import { LooseYukon } from './engine/loose-game.ts';
 import { columnScore, weights } from './engine/score.ts';
 
 const COLUMNS = 7;
+/** Beside the score, for each move that is known to be needed. */
+const NEEDED_MOVE = 70;
 const NONE = -1;
 const KINGS = 52;
 
-export class YukonEngine extends LinkedPiles implements Engine {
+export class YukonEngine extends LinkedPiles implements Engine, CountingEngine {
   readonly weights = weights.values;
-  readonly carefulWeights = { move: 30, revisit: weights.values.revisit };
   readonly looseGame: LooseYukon | undefined;
   /** Of the position that was last evaluated. */
   private readonly scores = new Int32Array(COLUMNS);
@@ -103,6 +106,29 @@ export class YukonEngine extends LinkedPiles implements Engine {
     const after = columnScore(bytes, under) + columnScore(bytes, bytes[TOPS + from] as number);
     bytes[card] = under;
     return after - (scores[from] as number) - (scores[to] as number);
+  }
+
+  /** Each card goes up, and a column is cut between each card and any lower one of its suit beneath. A move makes one cut. */
+  movesNeeded(): number {
+    let cuts = 0;
+    for (let pile = 0; pile < COLUMNS; pile++) {
+      // Four bits for each suit hold its lowest rank since the last cut.
+      let lowest = 0xffff;
+      for (let at = this.stackColumn(pile); at > 0; ) {
+        const card = STACK[--at] as number;
+        const shift = (card & 3) << 2;
+        if (card >> 2 > ((lowest >> shift) & 15)) {
+          cuts++;
+          lowest = 0xffff;
+        }
+        lowest = (lowest & ~(15 << shift)) | ((card >> 2) << shift);
+      }
+    }
+    return 52 - this.cardsUp() + cuts;
+  }
+
+  estimate(needed: number): number {
+    return NEEDED_MOVE * needed + this.evaluate();
   }
 
   override progress(): number {

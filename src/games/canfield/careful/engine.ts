@@ -4,7 +4,6 @@ import {
   type SeenGame,
   StockWatch,
 } from '../../../players/seen-engine.ts';
-import type { Transcript } from '../../../rules/game.ts';
 import { cardTo, type Move } from '../../../rules/game.ts';
 import { foundationOf, RESERVE } from '../../../rules/piles.ts';
 import { topOf } from '../../../rules/position.ts';
@@ -18,6 +17,7 @@ import {
   WORD_B,
 } from '../../../search/card-sets.ts';
 import { type Action, NO_ACTION, TURN } from '../../../search/engine.ts';
+import type { Transcript } from '../../../search/transcript.ts';
 import { HOME } from '../engine/packed-position.ts';
 import { safeCard } from '../engine/safe-moves.ts';
 import { startFrom } from '../engine/start.ts';

@@ -25,7 +25,6 @@ import {
   CARD_OF_MOVE,
   HOME,
   KEY_WORDS,
-  MOST_MOVES,
   type PackedMove,
   PackedPosition,
   type Variant,
@@ -37,7 +36,6 @@ import { codesIn } from './setup.ts';
 const ONTO_LANE = CARD_OF_MOVE + 1;
 const RANKS = 13;
 const NOT_FOUND = -1;
-const MOVES = new Int32Array(MOST_MOVES);
 
 /**
  * A packed position that also knows which card lies on which, for the rules under which tails cannot
@@ -55,8 +53,10 @@ export class LinkedPosition extends PackedPosition {
   private endsA = NOT_FOUND;
   private endsB = 0;
 
-  constructor(setup: Setup, variant: Variant) {
+  /** An exact position fills no gap that the rules leave to the player. */
+  constructor(setup: Setup, variant: Variant, isExact = false) {
     super(setup, variant);
+    if (isExact) this.fillsGaps = setup.spec.gaps === 'fill';
     this.headlessAt = -1;
   }
 
@@ -132,7 +132,10 @@ export class LinkedPosition extends PackedPosition {
       moversB |= mayMove === 'top' ? endsB : this.columnsB;
     }
 
-    const toGap = hasGap ? append(moves, 0, moversA & ~headsA, moversB & ~headsB, 0) : 0;
+    const isReserved = this.reserveSize > 0 && this.setup.spec.gaps !== 'free';
+    const fillersA = isReserved ? this.topA : moversA & ~headsA;
+    const fillersB = isReserved ? this.topB : moversB & ~headsB;
+    const toGap = hasGap ? append(moves, 0, fillersA, fillersB, 0) : 0;
     const count = this.appendBuilds(moves, toGap, moversA, moversB, NO_CARD);
     return append(moves, count, (readyA | endsA) & nextA, (readyB | endsB) & nextB, HOME);
   }
@@ -167,12 +170,6 @@ export class LinkedPosition extends PackedPosition {
       count = append(moves, count, fitA, fitB, ONTO_LANE * (laneOf(end) + 1));
     }
     return count;
-  }
-
-  override isLegal(move: PackedMove): boolean {
-    const count = this.listMoves(MOVES);
-    for (let index = 0; index < count; index++) if (MOVES[index] === move) return true;
-    return false;
   }
 
   override play(move: PackedMove): void {

@@ -83,7 +83,7 @@ export class PackedPosition implements Packed {
   readonly wrap: number;
   /** The heads are left out once the reserve is this small. */
   protected headlessAt: number;
-  private readonly fillsGaps: boolean;
+  protected fillsGaps: boolean;
 
   constructor(setup: Setup, variant: Variant) {
     this.setup = setup;
@@ -218,23 +218,6 @@ export class PackedPosition implements Packed {
     const goesHomeA = (readyA | (this.columnsA & free)) & nextA;
     const goesHomeB = (readyB | (this.columnsB & free)) & nextB;
     return append(moves, count, goesHomeA, goesHomeB, HOME);
-  }
-
-  /** Whether `listMoves` would list this move. */
-  isLegal(move: PackedMove): boolean {
-    const card = move & CARD_OF_MOVE;
-    const a = bitA(card);
-    const b = bitB(card);
-    const isDue = ((firstMissing(this.homeA) & a) | (firstMissing(this.homeB) & b)) !== 0;
-    if (move >= HOME && !isDue) return false;
-    const inTalon = ((this.talonA & a) | (this.talonB & b)) !== 0;
-    if (inTalon && !this.turnsUp(this.talonIndex(card))) return false;
-    const isReady = inTalon || ((this.topA & a) | (this.topB & b)) !== 0;
-    if (move >= HOME) return isReady || this.uncoverable(a, b) !== 0;
-    const othersA = this.headsA | (this.takesBack ? foundationTops(this.homeA) : 0);
-    const othersB = this.headsB | (this.takesBack ? foundationTops(this.homeB) : 0);
-    if (!isReady && ((othersA & a) | (othersB & b)) === 0) return false;
-    return (heldBy(this.freeKinds(), this.wrap) & (a | b)) !== 0 || this.hasGap();
   }
 
   /** Those of one word's talon cards that turning the stock brings up. `first` is the word's first code. */

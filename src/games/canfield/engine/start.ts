@@ -1,5 +1,9 @@
-import { cardsIn } from '../../../rules/position.ts';
+import type { Move } from '../../../rules/game.ts';
+import { isColumn, isFoundation } from '../../../rules/piles.ts';
+import { cardsIn, locate, topOf } from '../../../rules/position.ts';
+import { Transcript } from '../../../search/transcript.ts';
 import { type CanfieldPosition, COLUMNS } from '../rules/position.ts';
+import { game } from '../rules.ts';
 import { specOf } from '../spec.ts';
 import { newPacked } from './linked-position.ts';
 import type { PackedPosition, Variant } from './packed-position.ts';
@@ -17,14 +21,31 @@ export interface Start {
 }
 
 export function startFrom(position: CanfieldPosition, mayTakeBack = true): Start {
-  const hasCardOnBaseRank = COLUMNS.some((pile) =>
+  const { base, back } = specOf(position);
+  const full = { buildsOnBaseRank: base === 'open', takesBack: mayTakeBack && back === 'yes' };
+  const ordinary = { buildsOnBaseRank: hasCardOnBaseRank(position), takesBack: false };
+  const setup = new Setup(position);
+  return { position, setup, packed: newPacked(setup, full).pack(position), full, ordinary };
+}
+
+/** Ordinary play, and any other kind of move that these make. */
+export function variantOf(position: CanfieldPosition, moves: readonly Move[]): Variant {
+  const variant = { buildsOnBaseRank: hasCardOnBaseRank(position), takesBack: false };
+  const line = new Transcript(game, position);
+  for (const move of moves) {
+    if (move.kind === 'card' && isColumn(move.to)) {
+      variant.buildsOnBaseRank ||= topOf(line.position, move.to)?.rank === position.baseRank;
+      variant.takesBack ||= isFoundation(locate(line.position, move.card)?.pile);
+    }
+    line.play(move);
+  }
+  return variant;
+}
+
+function hasCardOnBaseRank(position: CanfieldPosition): boolean {
+  return COLUMNS.some((pile) =>
     cardsIn(position, pile)
       .slice(0, -1)
       .some(({ rank }) => rank === position.baseRank),
   );
-  const { base, back } = specOf(position);
-  const full = { buildsOnBaseRank: base === 'open', takesBack: mayTakeBack && back === 'yes' };
-  const ordinary = { buildsOnBaseRank: hasCardOnBaseRank, takesBack: false };
-  const setup = new Setup(position);
-  return { position, setup, packed: newPacked(setup, full).pack(position), full, ordinary };
 }

@@ -1,5 +1,5 @@
-import { Transcript } from '../../../rules/game.ts';
 import { type Code, NO_CARD } from '../../../search/card-sets.ts';
+import { Transcript } from '../../../search/transcript.ts';
 import type { CanfieldPosition } from '../rules/position.ts';
 import { COLUMNS } from '../rules/position.ts';
 import { game } from '../rules.ts';
@@ -16,28 +16,33 @@ export function unpack(
   packed: readonly PackedMove[],
 ): Transcript<CanfieldPosition> {
   const transcript = new Transcript(game, start.position);
-  const unpacker = new Unpacker(start, variant, transcript);
-  for (const move of packed) unpacker.play(move);
+  const unpacker = new Unpacker(start.position, variant);
+  for (const move of packed) unpacker.play(move, transcript);
   return transcript;
 }
 
 export class Unpacker {
   private readonly real: RealColumns;
   private readonly wraps: boolean;
-  private readonly transcript: Transcript;
+  private readonly isExact: boolean;
+  private readonly isLinked: boolean;
+  private transcript!: Transcript;
 
-  constructor(start: Start, variant: Variant, transcript: Transcript) {
-    this.real = new RealColumns(start.position);
+  /** The moves of an exact position leave out nothing but the turns. */
+  constructor(position: CanfieldPosition, variant: Variant, isExact = false) {
+    this.real = new RealColumns(position);
     this.wraps = variant.buildsOnBaseRank;
-    this.transcript = transcript;
+    this.isExact = isExact;
+    this.isLinked = isExact || !tradesTails(this.real.spec);
   }
 
-  play(move: PackedMove): void {
+  play(move: PackedMove, transcript: Transcript): void {
+    this.transcript = transcript;
     const { real } = this;
     const card = move & CARD_OF_MOVE;
-    this.fillGapsBefore(move);
+    if (!this.isExact) this.fillGapsBefore(move);
     const column = real.columnOf(card);
-    if (column === NOWHERE || !tradesTails(real.spec)) this.bring(move);
+    if (column === NOWHERE || this.isLinked) this.bring(move);
     else if (move >= HOME) this.sendHome(card);
     else if (!this.reseat(column, 0)) throw new Error('A column has no holder');
   }
@@ -55,7 +60,7 @@ export class Unpacker {
   /** A foundation or a card to build on. */
   private placeFor(move: PackedMove): number {
     if (move >= HOME) return TO_FOUNDATION;
-    return tradesTails(this.real.spec) ? this.holderOf(move) : this.real.columnOf(holderIn(move));
+    return this.isLinked ? this.real.columnOf(holderIn(move)) : this.holderOf(move);
   }
 
   /** Plays a card that needs no other moved off it. */

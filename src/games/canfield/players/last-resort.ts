@@ -25,8 +25,7 @@ export function* winFrom(
   maxPositions = FOR_ANY_WIN,
 ): Sliced<Answer> {
   const budget = new Budget({ maxPositions, memoryMb: 16 });
-  const win = yield* searchFrom(startFrom(from, mayTakeBack), budget, { anyLine: true });
-  return typeof win === 'string' ? win : win.moves;
+  return yield* searchFrom(startFrom(from, mayTakeBack), budget, { anyLine: true });
 }
 
 /**

@@ -30,6 +30,8 @@ export const FACES = Uint8Array.from({ length: FALLING }, (_, card) =>
 export const PILES = 16;
 /** In place of a pile. */
 export const UP = 16;
+/** To the foundation that falls, for a card that both would take. */
+export const DOWN = 17;
 export const actionOf = (from: number, to: number): Action => from | (to << 4);
 const LONGEST_WAIT = 7;
 
@@ -85,13 +87,13 @@ export class PackedCrescent {
     const card = bytes[TOPS + from] as number;
     bytes[TOPS + from] = bytes[card] as number;
     (bytes[SIZES + from] as number)--;
-    if (to !== UP) {
+    if (to < UP) {
       this.push(to, card);
       return;
     }
     const face = FACES[card] as number;
     const suit = suitOf(face);
-    const own = this.rises(face) ? RISING : FALLING;
+    const own = to === UP && this.rises(face) ? RISING : FALLING;
     const crossing = this.crossings(face);
     (bytes[own + suit] as number) += crossing + 1;
     (bytes[RISING + FALLING - own + suit] as number) -= crossing;
@@ -112,7 +114,11 @@ export class PackedCrescent {
     return FACES[this.bytes[TOPS + pile] as number] as number;
   }
 
-  /** For a card that can go up. Where both foundations would take it, they lead to the same game. */
+  protected fitsBoth(face: number): boolean {
+    return face !== 0 && this.toRise(face) === 0 && this.toFall(face) === 0;
+  }
+
+  /** For a card that can go up. */
   protected rises(face: number): boolean {
     const rise = this.toRise(face);
     return rise === 0 || this.toFall(face) < 0;

@@ -5,7 +5,6 @@ import {
   type SeenGame,
   StockWatch,
 } from '../../../players/seen-engine.ts';
-import type { Transcript } from '../../../rules/game.ts';
 import type { Position } from '../../../rules/position.ts';
 import { turnOf } from '../../../rules/stock.ts';
 import {
@@ -15,11 +14,11 @@ import {
   heldBy,
   holdersOf,
   KINGS,
-  NO_CARD,
   surplusKinds,
   WORD_B,
 } from '../../../search/card-sets.ts';
 import { type Action, TURN } from '../../../search/engine.ts';
+import type { Transcript } from '../../../search/transcript.ts';
 import { KlondikeEngine } from '../engine.ts';
 import { game } from '../rules.ts';
 import weights from './weights.ts';
@@ -29,30 +28,23 @@ const LOWEST_4 = 0x000f_000f;
 class SeenKlondike extends KlondikeEngine implements SeenEngine {
   readonly noise = 10;
   private readonly stock: StockWatch;
-  /** By card: how many lie beneath it. */
-  private readonly depths = new Uint8Array(64);
   /** The cards that lay face down at the last look. */
   private downA = 0;
   private downB = 0;
 
   constructor(position: Position, knowsStock: boolean) {
     super(position, FOR_PLAY);
-    this.stock = new StockWatch(this, knowsStock);
-    const { beneath } = this.setup;
-    for (let card = 0; card < 64; card++) {
-      for (let under = beneath[card]; under !== NO_CARD; under = beneath[under as number])
-        (this.depths[card] as number)++;
-    }
+    this.stock = new StockWatch(this.packed, knowsStock);
   }
 
   look(): void {
-    this.downA = this.dealtA & ~this.shownA;
-    this.downB = this.dealtB & ~this.shownB;
+    this.downA = this.packed.dealtA & ~this.packed.shownA;
+    this.downB = this.packed.dealtB & ~this.packed.shownB;
     this.stock.look();
   }
 
   showsNew(): boolean {
-    return ((this.downA & this.shownA) | (this.downB & this.shownB)) !== 0;
+    return ((this.downA & this.packed.shownA) | (this.downB & this.packed.shownB)) !== 0;
   }
 
   listChoices(actions: Int32Array): number {
@@ -66,8 +58,8 @@ class SeenKlondike extends KlondikeEngine implements SeenEngine {
   override play(action: Action): void {
     if (action !== TURN) super.play(action);
     else {
-      this.wasteSize = this.stock.wasteAfterTurn();
-      if (this.wasteSize === 0) this.redeals--;
+      this.packed.wasteSize = this.stock.wasteAfterTurn();
+      if (this.packed.wasteSize === 0) this.packed.redeals--;
     }
   }
 
@@ -77,15 +69,23 @@ class SeenKlondike extends KlondikeEngine implements SeenEngine {
   }
 
   workLeft(): number {
-    const faceDown = countBits(this.dealtA & ~this.shownA, this.dealtB & ~this.shownB);
-    return HIDDEN_WORK * faceDown + this.talonSize + 52 - countBits(this.homeA, this.homeB);
+    const faceDown = countBits(
+      this.packed.dealtA & ~this.packed.shownA,
+      this.packed.dealtB & ~this.packed.shownB,
+    );
+    return (
+      HIDDEN_WORK * faceDown +
+      this.packed.talonSize +
+      52 -
+      countBits(this.packed.homeA, this.packed.homeB)
+    );
   }
 
   judge(): number {
-    const { homeA, homeB, talonA, talonB, setup, wasteSize } = this;
+    const { homeA, homeB, talonA, talonB, setup, wasteSize } = this.packed;
     const w = weights;
-    const [shownA, shownB] = [this.shownA & ~this.downA, this.shownB & ~this.downB];
-    const [headsA, headsB] = [shownA & this.dealtA, shownB & this.dealtB];
+    const [shownA, shownB] = [this.packed.shownA & ~this.downA, this.packed.shownB & ~this.downB];
+    const [headsA, headsB] = [shownA & this.packed.dealtA, shownB & this.packed.dealtB];
     const covered = [holdersOf(shownA & ~headsA, 0), holdersOf(shownB & ~headsB, 0)] as const;
     const free = surplusKinds(shownA, shownB, covered[0], covered[1], false);
     const wanted = heldBy(free, 0);
@@ -105,9 +105,9 @@ class SeenKlondike extends KlondikeEngine implements SeenEngine {
         ? w.talon
         : w.single;
     return (
-      this.hiddenScore(this.shownA & this.dealtA, 0) +
-      this.hiddenScore(this.shownB & this.dealtB, WORD_B) +
-      (countsThrees || setup.limitsPasses ? talonCard : w.firstPass) * this.talonSize +
+      this.hiddenScore(this.packed.shownA & this.packed.dealtA, 0) +
+      this.hiddenScore(this.packed.shownB & this.packed.dealtB, WORD_B) +
+      (countsThrees || setup.limitsPasses ? talonCard : w.firstPass) * this.packed.talonSize +
       w.up * countBits(homeA, homeB) +
       w.head * countBits(headsA, headsB) +
       w.lowOut * countBits(outA & LOWEST_4, outB & LOWEST_4) +
@@ -124,7 +124,7 @@ class SeenKlondike extends KlondikeEngine implements SeenEngine {
   private hiddenScore(heads: number, first: number): number {
     let score = 0;
     for (let rest = heads; rest !== 0; rest &= rest - 1) {
-      const depth = this.depths[first + 31 - Math.clz32(rest & -rest)] as number;
+      const depth = this.packed.setup.depths[first + 31 - Math.clz32(rest & -rest)] as number;
       score += depth * (weights.hidden + weights.deep * depth);
     }
     return score;

@@ -67,6 +67,16 @@ export class Columns {
     return heldBy(free, 0) | (inUse < COLUMNS.length ? KINGS : 0);
   }
 
+  /** `values` are by card. */
+  sumOfHeads(values: ArrayLike<number>): number {
+    let sum = 0;
+    for (let a = this.shownA & this.dealtA; a !== 0; a &= a - 1)
+      sum += values[31 - Math.clz32(a & -a)] as number;
+    for (let b = this.shownB & this.dealtB; b !== 0; b &= b - 1)
+      sum += values[63 - Math.clz32(b & -b)] as number;
+    return sum;
+  }
+
   /** Moves a card from wherever it is into the columns, or else out of them. */
   shift(card: Code, isBuilt: boolean): void {
     const a = bitA(card);

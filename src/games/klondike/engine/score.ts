@@ -1,6 +1,6 @@
 // What makes a position of Klondike look good or bad. It orders the search, and never cuts it.
 
-import { type Code, countBits, NO_CARD, WORD_B } from '../../../search/card-sets.ts';
+import { type Code, countBits, NO_CARD } from '../../../search/card-sets.ts';
 import { Weights } from '../../../search/weights.ts';
 import type { PackedKlondike } from './packed.ts';
 import type { Setup } from './setup.ts';
@@ -13,7 +13,7 @@ const MIDDLING_RANKS = 0x0078_0078;
 
 export class Scorer {
   /** By head: the score of its column's dealt cards, which nothing else changes. */
-  private readonly ofHeads = new Int32Array(64);
+  private readonly ofHeads = new Array<number>(64).fill(0);
 
   constructor({ beneath }: Setup) {
     const w = weights.values;
@@ -24,7 +24,7 @@ export class Scorer {
         score += w.dealt + 2 * w.dealtLow * lowness + depth * (w.buried + w.buriedLow * lowness);
         if (lowness === -1) score += w.dealtKing;
       }
-      this.ofHeads[head] = score;
+      this.ofHeads[head] = score | 0;
     }
   }
 
@@ -33,21 +33,12 @@ export class Scorer {
     const w = weights.values;
     const turning = w.redealLeft * packed.redeals + w.stockLeft * (talonSize - packed.wasteSize);
     return (
-      this.headsScore(shownA & packed.dealtA, 0) +
-      this.headsScore(shownB & packed.dealtB, WORD_B) +
+      packed.sumOfHeads(this.ofHeads) +
       w.talon * talonSize +
       w.lowInTalon * countBits(talonA & LOW_RANKS, talonB & LOW_RANKS) +
       w.middlingInTalon * countBits(talonA & MIDDLING_RANKS, talonB & MIDDLING_RANKS) +
       w.shown * countBits(shownA, shownB) -
       (packed.setup.limitsPasses ? turning : 0)
     );
-  }
-
-  /** `first` is the first code of the heads' word. */
-  private headsScore(heads: number, first: Code): number {
-    let score = 0;
-    for (let rest = heads; rest !== 0; rest &= rest - 1)
-      score += this.ofHeads[first + 31 - Math.clz32(rest & -rest)] as number;
-    return score;
   }
 }

@@ -14,7 +14,7 @@ class WasteOnlyEngine extends KlondikeEngine {
   override listActions(actions: Int32Array, isForPeople: boolean): number {
     const atHand = actions
       .slice(0, super.listActions(actions, isForPeople))
-      .filter((action) => this.turnsTo(action & CARD_OF_ACTION) === 0);
+      .filter((action) => this.packed.turnsTo(action & CARD_OF_ACTION) === 0);
     actions.set(atHand);
     return atHand.length;
   }

@@ -1,67 +1,78 @@
+import { FOR_PLAY } from '../../../players/look-ahead.ts';
+import type { Position } from '../../../rules/position.ts';
 import { countBits } from '../../../search/card-sets.ts';
-import { type Action, advance, MOST_ACTIONS, savedCopy } from '../../../search/engine.ts';
-import { LOST, Memo, UNTOLD } from '../../../search/memo.ts';
-import type { KlondikeEngine } from '../engine.ts';
+import { Dive } from '../../../search/dive.ts';
+import { type Action, savedCopy } from '../../../search/engine.ts';
+import { CARD_OF_ACTION } from '../engine/packed.ts';
+import { KlondikeEngine } from '../engine.ts';
 
-/** A trial that has not won within this many positions has failed. */
-const TRIAL_POSITIONS = 150;
+export const K = {
+  limit: 150,
+  gamma: 0.8,
+  waste: 6,
+  samples: 1,
+  plans: 8,
+  padded: 0,
+  bfs: 1500,
+  pos: 0,
+  ...JSON.parse((globalThis as any).process?.env.K ?? '{}'),
+};
 /** What a trial that fails is worth at most, which only breaks ties. */
 const NEAR_MISS = 0.01;
-const MOST_LISTED = 48;
 
-// No trial pauses, so all can share these.
-const memo = new Memo(2 ** 15);
-const listed = new Int32Array(MOST_ACTIONS);
-const stack = new Int32Array((TRIAL_POSITIONS + 1) * MOST_LISTED);
+// No trial pauses, so all can share this.
+let dive: Dive | undefined;
 
-/** Tries plans on one guess at the face-down cards, each with a short search that sees the guess. */
-export class Trials {
-  private positions = 0;
+/** Tries plans on guesses at the face-down cards, each with a dive. */
+export class Trials extends KlondikeEngine {
+  private turnedUp = 0;
   private fewest = 0;
-  private readonly engine: KlondikeEngine;
+  private first = 0;
   private readonly start: Int32Array;
 
-  constructor(engine: KlondikeEngine) {
-    this.engine = engine;
-    this.start = savedCopy(engine);
+  constructor(position: Position) {
+    super(position, FOR_PLAY);
+    this.start = savedCopy(this);
+  }
+
+  get faceDown(): number {
+    return countBits(
+      this.packed.dealtA & ~this.packed.shownA,
+      this.packed.dealtB & ~this.packed.shownB,
+    );
   }
 
   /** From 0 to 1, which is for turning up every card. */
   worthOf(plan: readonly Action[]): number {
-    const { engine } = this;
-    engine.load(this.start, 0);
-    const dealt = countBits(engine.dealtA, engine.dealtB);
-    for (const action of plan) engine.play(action);
-    advance(engine, engine.safeAction());
-    memo.clear();
-    this.positions = 0;
-    this.fewest = dealt;
-    return this.wins(0) ? 1 : NEAR_MISS * (1 - this.fewest / dealt);
+    this.load(this.start, 0);
+    const { faceDown } = this;
+    this.fewest = faceDown;
+    this.first = faceDown;
+    this.turnedUp = 0;
+    for (const action of plan) this.play(action);
+    dive ??= new Dive(this);
+    return dive.run(this, K.limit) === 'won' && (this.packed.dealtA | this.packed.dealtB) === 0
+      ? K.gamma ** (this.turnedUp - faceDown) * (1 - (K.pos * dive.positions) / K.limit)
+      : NEAR_MISS * (1 - this.fewest / faceDown);
   }
 
-  private wins(depth: number): boolean {
-    const { engine } = this;
-    const dealt = countBits(engine.dealtA, engine.dealtB);
-    if (dealt === 0) return true;
-    if (dealt < this.fewest) this.fewest = dealt;
-    const { shownA, shownB, homeA, homeB } = engine;
-    const offset = engine.setup.reach.offsetOf(engine.wasteSize, engine.talonSize);
-    const at = memo.placeOf(shownA, shownB, homeA, homeB + offset);
-    if (memo.read(at, shownA, shownB, homeA, homeB, offset, engine.laid, 0) !== UNTOLD)
-      return false;
-    memo.write(at, shownA, shownB, homeA, homeB, offset, engine.laid, 0, LOST);
-    this.positions++;
+  override play(action: Action): void {
+    const card = action & CARD_OF_ACTION;
+    const { dealtA, dealtB } = this.packed;
+    super.play(action);
+    if (
+      (dealtA !== this.packed.dealtA || dealtB !== this.packed.dealtB) &&
+      this.packed.setup.depths[card] !== 0
+    )
+      this.turnedUp++;
+  }
 
-    const start = depth * MOST_LISTED;
-    const first = start + engine.width;
-    const count = Math.min(engine.listActions(listed, false), MOST_LISTED - engine.width);
-    engine.save(stack, start);
-    for (let index = 0; index < count; index++) stack[first + index] = listed[index] as Action;
-    for (let index = 0; index < count && this.positions < TRIAL_POSITIONS; index++) {
-      if (index > 0) engine.load(stack, start);
-      advance(engine, stack[first + index] as Action);
-      if (this.wins(depth + 1)) return true;
-    }
-    return false;
+  override isWon(): boolean {
+    const { faceDown } = this;
+    if (faceDown < this.fewest) this.fewest = faceDown;
+    return (
+      (this.packed.dealtA | this.packed.dealtB) === 0 ||
+      this.turnedUp - (this.first - faceDown) > K.waste
+    );
   }
 }
