@@ -1,10 +1,10 @@
-import { Coach, type Hint } from '../../src/coach/coach.ts';
+import { Coach, HINT_MS, type Hint } from '../../src/coach/coach.ts';
 import type { History } from '../../src/coach/lines.ts';
 import { importCoaching } from '../../src/games/manifest.ts';
 import { Random } from '../../src/players/random.ts';
 import { type Game, type Move, openDeal } from '../../src/rules/game.ts';
 import type { Position } from '../../src/rules/position.ts';
-import { runToEnd, type Sliced } from '../../src/search/sliced.ts';
+import { Deadline, runToEnd, type Sliced } from '../../src/search/sliced.ts';
 import { dealsFrom, FIRST_DEALS, type Measure, targetOf } from '../row.ts';
 import { percentile, round } from '../statistics.ts';
 
@@ -29,11 +29,11 @@ export const measureHints: Measure = async (game, rules, count = 60) => {
     const coach = new Coach(await importCoaching(game.id));
     const random = new Random(deal);
     const history = [openDeal(game, deal, rules)];
-    let hint = runToEnd(coach.hint(history));
+    let hint = runToEnd(coach.hint(history, new Deadline(HINT_MS)));
     for (let strays = 0; hint.kind === 'winning' && strays < MOST_STRAYS; ) {
       const isStray = random.below(STRAY_ONE_IN) === 0;
       const move = isStray ? random.pick(game.moves(history.at(-1) as Position)) : hint.move;
-      const next = timed(coach.hint(make(game, history, move)));
+      const next = timed(coach.hint(make(game, history, move), new Deadline(HINT_MS)));
       hint = next.hint;
       if (!isStray) continue;
       strays++;
@@ -42,13 +42,15 @@ export const measureHints: Measure = async (game, rules, count = 60) => {
     }
   }
   const slow = percentile(times, 95);
+  const longest = percentile(times, 100);
   return [
     {
       hints: times.length,
       'could not tell': untold,
       'median ms': round(percentile(times, 50)),
       '95% ms': round(slow),
-      target: targetOf(slow <= (game.cards > 52 ? 1000 : 100)),
+      'longest ms': round(longest),
+      target: targetOf(slow <= (game.cards > 52 ? 500 : 100) && longest <= 2000),
     },
   ];
 };

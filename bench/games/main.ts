@@ -1,8 +1,7 @@
 // npm run bench -- games [speed|lines|hints|levels] [--game NAME] [--rules NAME] [--count N]
-// The relatives' searches, hints and levels. Fails if a target is missed.
+// Each game's searches, hints and levels. Fails if a target is missed.
 
 import { GAMES } from '../../src/games/registry.ts';
-import { solverOf } from '../../src/games/solvers.ts';
 import { measureEach } from '../each-game.ts';
 import type { Measure } from '../row.ts';
 import { measureHints } from './hints.ts';
@@ -16,7 +15,4 @@ const PARTS: Readonly<Record<string, Measure>> = {
   levels: measureLevels,
 };
 
-await measureEach(
-  PARTS,
-  GAMES.filter((game) => 'engineFor' in solverOf(game)),
-);
+await measureEach(PARTS, GAMES);

@@ -13,11 +13,12 @@ import { type SolvedRecord, solveOnThreads } from './threads.ts';
 const NO_VERDICT = 'Some cards are written ??, and a verdict would depend on which they are';
 
 const PRESENTATION: Presentation<SolvedRecord> = {
-  json: ({ record, verdict, ms, moves }) => ({
+  json: ({ record, verdict, ms, moves, isShortest }) => ({
     verdict,
     ms,
     ...(isPartlyUnknown(record) && { reason: NO_VERDICT }),
     ...(moves && { moves: record.moves.concat(moves) }),
+    ...(isShortest !== undefined && { isShortest }),
   }),
   detail: (solved) => showDetail(solved, false),
   columns: [
@@ -32,7 +33,8 @@ const PRESENTATION: Presentation<SolvedRecord> = {
     {
       title: '',
       width: 0,
-      cell: ({ record }) => (isPartlyUnknown(record) ? 'some cards are ??' : ''),
+      cell: ({ record, isShortest }) =>
+        isPartlyUnknown(record) ? 'some cards are ??' : isShortest ? 'proved shortest' : '',
     },
   ],
 };
@@ -51,10 +53,16 @@ export function addSolveCommand(program: Program): void {
     .description(
       "Decide whether a deal can be won after the record's moves, seeing all the cards. --json " +
         'adds "verdict" (winnable, unwinnable or unknown), "ms", and for a win "moves", from the ' +
-        'deal to the end. If some cards are written ??, the verdict is unknown and "reason" says so.',
+        'deal to the end. If some cards are written ??, the verdict is unknown and "reason" says so. ' +
+        'With --shortest, "isShortest" tells whether it is proved that no win takes fewer moves.',
+    )
+    .option(
+      '--shortest',
+      'go on shortening a win until the time limit, or until it is proved shortest',
     )
     .option('--tables', 'show the table after each step of a win')
     .example('Find a win for deal 4', 'canfield solve 4')
+    .example('Spend a second on making it short', 'canfield solve 4 --shortest --time-limit 1000')
     .example('List twenty verdicts', 'canfield solve --deals 1-20 --rules traditional')
     .example(
       'Follow a FreeCell board to its win, table by table',
@@ -69,12 +77,13 @@ export function addSolveCommand(program: Program): void {
 
 async function solve(
   source: string | undefined,
-  options: CommonOptions & SearchOptions & { readonly tables?: boolean },
+  options: CommonOptions &
+    SearchOptions & { readonly tables?: boolean; readonly shortest?: boolean },
 ): Promise<void> {
   const input = openInput(source, options, checkLegal);
   const progress = Progress.beside(input);
-  const { timeLimit: timeLimitMs, jobs, json } = options;
-  const results = solveOnThreads(input.batches, { timeLimitMs, jobs }, ({ length }) =>
+  const { timeLimit: timeLimitMs, jobs, json, shortest } = options;
+  const results = solveOnThreads(input.batches, { timeLimitMs, jobs, shortest }, ({ length }) =>
     progress.add(length),
   );
   await report(results, options.tables ? WITH_TABLES : PRESENTATION, { json, progress });
@@ -84,7 +93,8 @@ function isPartlyUnknown(record: CheckedRecord): boolean {
   return record.position !== undefined && hasUnknown(openingOf(record));
 }
 
-function showDetail({ record, verdict, ms, moves }: SolvedRecord, withTables: boolean): string[] {
+function showDetail(solved: SolvedRecord, withTables: boolean): string[] {
+  const { record, verdict, ms, moves, isShortest } = solved;
   const made = record.moves.length;
   const after = made > 0 ? ` after ${showCount(made, 'move')}` : '';
   const heading = `${showTitle(record)}: ${showVerdict(verdict)}${after} (${showDuration(ms)})`;
@@ -98,9 +108,11 @@ function showDetail({ record, verdict, ms, moves }: SolvedRecord, withTables: bo
     return [heading, 'The search gave up. A longer --time-limit may decide it.'];
   if (!moves) return [heading];
   if (moves.length === 0) return [heading, 'The game is already won.'];
+  const proof = isShortest ? ', proved shortest' : ', the shortest found';
+  const length = showCount(moves.length, made > 0 ? 'more move' : 'move');
   return [
     heading,
-    `A win in ${showCount(moves.length, made > 0 ? 'more move' : 'move')}:`,
+    `A win in ${length}${isShortest === undefined ? '' : proof}:`,
     ...(withTables
       ? showTables(parseGame(record.game), positionReached(record), moves)
       : showSteps(moves)),

@@ -15,12 +15,15 @@ export interface Solved {
   readonly ms: number;
   /** For a win, the moves that follow the record's own. Left out if `anyLine` would do. */
   readonly moves?: readonly string[];
+  readonly isShortest?: boolean;
 }
 
 export default function solveAll({ records, options }: Chunk): Solved[] {
   return records.map((record) => {
     const solution = search(positionReached(record), options);
-    const moves = solution.verdict === 'winnable' && !options.anyLine ? solution.moves : undefined;
-    return { verdict: solution.verdict, ms: Math.round(solution.ms * 100) / 100, moves };
+    const ms = Math.round(solution.ms * 100) / 100;
+    if (solution.verdict !== 'winnable' || options.anyLine)
+      return { verdict: solution.verdict, ms };
+    return { ...solution, ms };
   });
 }

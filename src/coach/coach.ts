@@ -133,7 +133,7 @@ export class Coach {
 
   *solution(history: History): Sliced<Walkthrough> {
     const position = presentOf(history);
-    const line = hasUnknown(position) ? 'unknown' : yield* this.oracle.line(position);
+    const line = hasUnknown(position) ? 'unknown' : yield* this.oracle.shortestLine(position);
     return typeof line === 'string' ? line : this.adviceAlong(history, line);
   }
 

@@ -44,9 +44,16 @@ export interface Effort {
   readonly modest: number;
   /** To decide a position. */
   readonly full: number;
+  /** To shorten a win that is to be shown whole. */
+  readonly shortest: number;
 }
 
-export const USUAL_EFFORT: Effort = { glance: 10_000, modest: 100_000, full: 1_000_000 };
+export const USUAL_EFFORT: Effort = {
+  glance: 10_000,
+  modest: 100_000,
+  full: 1_000_000,
+  shortest: 500_000,
+};
 
 /** How a panel of simulated players did on one deal. */
 export interface PanelResult {

@@ -1,8 +1,10 @@
 import { Line, type Move } from '../rules/game.ts';
 import { keyOf, type Position } from '../rules/position.ts';
+import { Budget } from '../search/budget.ts';
+import { shorten } from '../search/shorten.ts';
 import type { Sliced } from '../search/sliced.ts';
 import type { Solution, Verdict } from '../search/solution.ts';
-import { type Answer, solveInSlices } from '../search/solver.ts';
+import { type Answer, SLICED_MEMORY_MB, solveInSlices } from '../search/solver.ts';
 import { type Coaching, type Effort, USUAL_EFFORT } from './coaching.ts';
 import { movesOf, type Way, Wins } from './wins.ts';
 
@@ -65,6 +67,17 @@ export class Oracle {
     }
     this.latest = this.wins.from(position);
     return movesOf(this.latest);
+  }
+
+  /** The shortest win that a fixed budget makes of that one. Hints then hold to it. */
+  *shortestLine(position: Position): Sliced<Answer> {
+    const { solver } = this.coaching;
+    const known = yield* this.line(position);
+    if (typeof known === 'string') return known;
+    const budget = new Budget({ maxPositions: this.effort.shortest, memoryMb: SLICED_MEMORY_MB });
+    const { moves } = yield* shorten(solver, position, known, budget, { shortest: true });
+    this.wins.add(position, moves);
+    return yield* this.line(position);
   }
 
   private get hasUnusual(): boolean {

@@ -13,6 +13,7 @@ const OPTIONS = v.object({
   count: v.optional(v.pipe(WHOLE, v.minValue(1), v.maxValue(MOST_DEALS))),
   timeLimitMs: v.nullish(v.pipe(v.number(), v.minValue(0))),
   maxPositions: v.nullish(v.pipe(v.number(), v.minValue(1))),
+  shortest: v.nullish(v.boolean()),
   memoryMb: v.nullish(v.pipe(v.number(), v.minValue(LEAST_MEMORY_MB))),
 });
 

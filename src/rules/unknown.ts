@@ -2,10 +2,12 @@
 // cards that are left over, so that the rules still work, and nothing that is said may rest on which.
 
 import type { Move } from './game.ts';
-import { cardById, type Location, locate, type Position, topOf } from './position.ts';
+import { cardById, type Location, locate, type Pile, type Position, topOf } from './position.ts';
 
 export function hasUnknown({ piles }: Position): boolean {
-  return Object.values(piles).some(({ cards }) => cards.some((card) => card.isUnknown));
+  for (const pile in piles)
+    for (const card of (piles[pile] as Pile).cards) if (card.isUnknown) return true;
+  return false;
 }
 
 /** The first unknown card that lies face up, and so waits to be named. */

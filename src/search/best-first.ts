@@ -20,7 +20,7 @@ import { Transcript } from './transcript.ts';
 import { borrowWorkspace, returnWorkspace } from './workspace.ts';
 
 const POSITIONS_PER_SLICE = 1024;
-const DIVE_POSITIONS = 150;
+const DIVE_POSITIONS = 400;
 
 /** The searches to make from one position. */
 export interface Schedule<E extends Engine = Engine> {

@@ -23,6 +23,8 @@ export class Frontier {
   readonly nodes: Nodes;
   private readonly queues: (Queue | undefined)[] = [];
   private stage = 0;
+  /** No lower stage has a node. */
+  private deepest = 0;
 
   constructor(nodes: Nodes) {
     this.nodes = nodes;
@@ -48,6 +50,7 @@ export class Frontier {
     const list = Math.max(0, Math.min(score - queue.base, WORST));
     this.nodes.setNote(node, queue.firsts[list] as Node);
     queue.firsts[list] = node;
+    if (stage < this.deepest) this.deepest = stage;
     if (list < queue.lowest) queue.lowest = list;
     if (list > queue.highest) queue.highest = list;
   }
@@ -60,14 +63,27 @@ export class Frontier {
   /** From the stage whose turn it is, or the next that has a node. NO_NODE when none is left. */
   pop(): Node {
     for (let left = this.queues.length; left > 0; left--, this.moveOn()) {
-      for (const queue = this.queues[this.stage]; queue && queue.lowest <= queue.highest; ) {
-        const node = queue.firsts[queue.lowest] as Node;
-        if (node !== NO_NODE) {
-          queue.firsts[queue.lowest] = this.nodes.noteOf(node);
-          return node;
-        }
-        queue.lowest++;
-      }
+      const node = this.popFrom(this.queues[this.stage]);
+      if (node !== NO_NODE) return node;
+    }
+    return NO_NODE;
+  }
+
+  /** From the stage nearest the end that has a node, whatever the turn. */
+  popDeepest(): Node {
+    for (; this.deepest < this.queues.length; this.deepest++) {
+      const node = this.popFrom(this.queues[this.deepest]);
+      if (node !== NO_NODE) return node;
+    }
+    return NO_NODE;
+  }
+
+  private popFrom(queue: Queue | undefined): Node {
+    for (; queue && queue.lowest <= queue.highest; queue.lowest++) {
+      const node = queue.firsts[queue.lowest] as Node;
+      if (node === NO_NODE) continue;
+      queue.firsts[queue.lowest] = this.nodes.noteOf(node);
+      return node;
     }
     return NO_NODE;
   }

@@ -1,6 +1,7 @@
 import type { Engine, LooseGame } from './engine.ts';
 import { LOST, type Memo, WON } from './memo.ts';
 import { NO_NODE, type Node } from './nodes.ts';
+import { FORMS_WON, LONGEST_INTERVAL, Trail } from './trail.ts';
 import type { TranspositionTable } from './transposition-table.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -9,15 +10,9 @@ const FORMS_WORTH_TRYING = [0, 1, 1, 1, 1, 2, 2, 2, 3, 3, 3, 3, 3, 4, 4, 4];
 /** The loose game may search this many positions, and this many more for each backtrack. */
 const LEAST_BUDGET = 500;
 const BUDGET_SHARE = 12;
-/** From this many backtracks on, it is asked at even steps, so that no answer takes long. */
-const LONGEST_INTERVAL = 1024;
-/** Beyond this many positions, it may waste only twice as many as the real search has scored. */
+/** Beyond this many positions, it may waste only so many times as many as the real search has scored. */
 const CREDIT = 20_000;
-
-// A node's note holds the number of forms that it is known to win, and above that its backtracks.
-const FORMS_WON = 7;
-const BACKTRACKS_SHIFT = 3;
-const DEAD = -1;
+const WASTE_SHARE = 4;
 
 /**
  * Finds the nodes that are lost in the loose game, and spends on that only where the search is in
@@ -36,12 +31,14 @@ export class Pruner {
   private readonly loose: LooseGame;
   private readonly table: TranspositionTable;
   private readonly memo: Memo;
+  private readonly trail: Trail;
 
   constructor(engine: Engine, loose: LooseGame, { table, memo }: Workspace) {
     this.engine = engine;
     this.loose = loose;
     this.table = table;
     this.memo = memo;
+    this.trail = new Trail(table.nodes);
   }
 
   /**
@@ -49,23 +46,23 @@ export class Pruner {
    * engine's position. With those that the search has `scored`, it stops at `limit` positions.
    */
   prunes(node: Node, scored: number, limit: number): boolean {
-    const { latest, loose } = this;
+    const { latest, loose, trail } = this;
     const { nodes } = this.table;
     this.latest = node;
     nodes.setNote(node, 0);
     if (nodes.parentOf(node) === latest || nodes.size < loose.wait) return false;
 
+    let depth = trail.backtrackTo(node);
+    if (depth < 0) return true;
     let isDead = false;
     // Where the loose game cannot tell, it would not for the nodes above either.
-    let mayAsk = this.wasted < CREDIT + 2 * scored;
-    for (let at = node; at !== NO_NODE; at = nodes.parentOf(at)) {
-      const note = nodes.noteOf(at);
-      if (note === DEAD) return true;
-      nodes.setNote(at, note + (1 << BACKTRACKS_SHIFT));
-      const backtracks = (note >> BACKTRACKS_SHIFT) + 1;
+    let mayAsk = this.wasted < CREDIT + WASTE_SHARE * scored;
+    for (; trail.hasDue(depth); depth--) {
+      const backtracks = trail.backtracksAt(depth);
       const interval = Math.min(backtracks, LONGEST_INTERVAL);
       if (!mayAsk || (backtracks & (interval - 1)) !== 0) continue;
-      const form = note & FORMS_WON;
+      const at = trail.nodeAt(depth);
+      const form = nodes.noteOf(at) & FORMS_WON;
       const forms = FORMS_WORTH_TRYING[31 - Math.clz32(backtracks)] ?? loose.forms;
       if (form >= Math.min(forms, loose.forms)) continue;
       const budget =
@@ -76,14 +73,15 @@ export class Pruner {
       this.positions += loose.positions - before;
       if (outcome === WON) this.noteWin(at, form + 1);
       else if (outcome === LOST) {
-        nodes.setNote(at, DEAD);
+        trail.kill(depth);
         isDead = true;
-        this.isAllLost = nodes.parentOf(at) === NO_NODE;
+        this.isAllLost = depth === 0;
       } else {
         mayAsk = false;
         this.wasted += loose.positions - before;
       }
     }
+    trail.reschedule(depth + 1);
     return isDead;
   }
 

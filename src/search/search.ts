@@ -23,6 +23,11 @@ export type Status = 'searching' | 'won' | 'exhausted' | 'spent' | 'full';
 
 /** How many nodes a stage gives to an eager search before the next has its turn. A lazy one takes one. */
 const EAGER_TURN = 8;
+/**
+ * Once an eager search with a loose game has tried so many nodes, it gives seven of every eight
+ * stretches to the deepest. Dead ends are then finished, and so pruned, while they are in the cache.
+ */
+const DESCENT = { after: 5000, stretchShift: 8, stretches: 7 };
 
 const ACTIONS = new Int32Array(MOST_ACTIONS);
 
@@ -80,7 +85,7 @@ export class Search {
     const pauseAt = this.positions + positions;
     for (let left = positions; left > 0 && this.positions < pauseAt; left--) {
       if (this.status !== 'searching') return;
-      const node = this.frontier.pop();
+      const node = this.isDescending() ? this.frontier.popDeepest() : this.frontier.pop();
       if (node === NO_NODE || this.pruner?.isAllLost) this.status = 'exhausted';
       else if (this.isEager) this.expand(node);
       else if (this.table.reserve(2)) this.expand(this.reach(node));
@@ -91,6 +96,12 @@ export class Search {
   /** The winning actions, less the safe ones. */
   line(): Action[] {
     return this.table.nodes.lineTo(this.winner);
+  }
+
+  private isDescending(): boolean {
+    const { tried } = this;
+    if (tried <= DESCENT.after || !this.pruner) return false;
+    return ((tried >> DESCENT.stretchShift) & DESCENT.stretches) !== 0;
   }
 
   /** Plays out a node of a lazy frontier, and stores it. That needs room for a winning child too. */

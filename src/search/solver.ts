@@ -16,7 +16,7 @@ export interface Solver extends Counting {
 }
 
 const SLICE_MS = 8;
-const SLICED_MEMORY_MB = 64;
+export const SLICED_MEMORY_MB = 64;
 
 /** Pauses about every `sliceMs`. That has no effect on the answer, unless a time limit is set. */
 export function* solving(

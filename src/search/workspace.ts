@@ -8,6 +8,7 @@ export const VISIT_COUNTS = 1 << 14;
 
 /** As many as can wait in the frontier before it needs more memory. */
 const FIRST_NODES = 1 << 15;
+/** A page has room for this too, so a search goes alike there and in Node. */
 const MOST_MEMO_BYTES = 2 ** 23;
 /** Of the rest of the memory, for a lazy search. Its frontier has what is left. */
 const TABLE_SHARE = 0.65;

@@ -1,6 +1,7 @@
-import type { Rank } from '../../../cards/card.ts';
+import type { Rank, Suit } from '../../../cards/card.ts';
 import { type CardMove, cardTo, type PileMove } from '../../../rules/game.ts';
 import { foundationOf, RESERVE, WASTE } from '../../../rules/piles.ts';
+import type { PileId } from '../../../rules/position.ts';
 import { cardsIn } from '../../../rules/position.ts';
 import { DRAW, REDEAL, redealsLeft } from '../../../rules/stock.ts';
 import {
@@ -85,7 +86,8 @@ export class RealColumns {
   }
 
   columnOf(card: Code): number {
-    return this.columns.findIndex((cards) => cards.includes(card));
+    for (let at = 0; at < COLUMNS.length; at++) if (this.columns[at]?.includes(card)) return at;
+    return NOWHERE;
   }
 
   isInTalon(card: Code): boolean {
@@ -129,6 +131,13 @@ export class RealColumns {
   spell(code: Code, to: number): CardMove {
     const card = cardWith(code, this.baseRank);
     return cardTo(card, COLUMNS[to] ?? foundationOf(card.suit));
+  }
+
+  /** Of a card that can be played. */
+  pileOf(card: Code): PileId {
+    if (card === this.wasteTop) return WASTE;
+    if (card === this.reserveTop) return RESERVE;
+    return COLUMNS[this.columnOf(card)] ?? foundationOf(SUIT_OF_LANE[laneOf(card)] as Suit);
   }
 
   private lift(card: Code): Code[] {

@@ -125,7 +125,7 @@ export class Unpacker {
   }
 
   private make(card: Code, to: number): void {
-    this.transcript.play(this.real.spell(card, to));
+    this.transcript.play(this.real.spell(card, to), this.real.pileOf(card));
     this.real.move(card, to);
   }
 

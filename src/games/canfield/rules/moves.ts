@@ -35,8 +35,9 @@ export function isGapReserved(position: CanfieldPosition): boolean {
 /** The move that fills the first gap, if one is waiting for the reserve's card. */
 export function fillAt(position: CanfieldPosition): CardMove | undefined {
   const card = topOf(position, RESERVE);
-  const gap = card && COLUMNS.find((pile) => !topOf(position, pile));
-  return gap && isGapReserved(position) ? cardTo(card, gap) : undefined;
+  if (!card || !isGapReserved(position)) return undefined;
+  for (const pile of COLUMNS) if (!topOf(position, pile)) return cardTo(card, pile);
+  return undefined;
 }
 
 export function goesUp(position: CanfieldPosition, card: Card): boolean {
