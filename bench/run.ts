@@ -17,11 +17,13 @@ const OF_THE_CORE: Readonly<Record<string, string>> = {
 const OF_THE_PAGE: Readonly<Record<string, string>> = {
   page: 'bench/page/main.ts',
   storage: 'bench/storage.ts',
+  jobs: 'bench/jobs/main.ts',
 };
 
 async function prepare(name: string): Promise<string[] | undefined> {
   const [core, page] = [OF_THE_CORE[name], OF_THE_PAGE[name]];
   if (page) {
+    await build({ logLevel: 'warn', configFile: 'vite.node.config.ts' });
     execFileSync(process.execPath, ['--import', 'tsx', 'build/site/write.ts'], {
       stdio: 'inherit',
     });

@@ -1,13 +1,15 @@
 import { samplesOf } from '../../scripts/sample-positions.ts';
+import { Coach } from '../../src/coach/coach.ts';
 import { PLAYER_NAMES, playerOf } from '../../src/coach/coaching.ts';
 import { Oracle } from '../../src/coach/oracle.ts';
 import { Yardstick } from '../../src/coach/yardstick.ts';
 import { importCoaching } from '../../src/games/manifest.ts';
 import { playOut } from '../../src/players/player.ts';
 import { openDeal } from '../../src/rules/game.ts';
+import type { Position } from '../../src/rules/position.ts';
 import { runToEnd } from '../../src/search/sliced.ts';
 import { dealsFrom, FIRST_DEALS, type Measure, targetOf } from '../row.ts';
-import { round, sum } from '../statistics.ts';
+import { percentile, round, sum } from '../statistics.ts';
 
 /** `fair` is slow, so it plays this share of the deals. */
 const FAIR_SHARE = 0.1;
@@ -39,6 +41,39 @@ export const measurePlayers: Measure = async (game, rules, count = 2000) => {
     };
   });
 };
+
+/** `fair` on every deal, and how long its hints take in a twentieth of them. */
+export const measureFair: Measure = async (game, rules, count = 2000) => {
+  const coaching = await importCoaching(game.id);
+  const deals = dealsFrom(FIRST_DEALS[0], count);
+  const times: number[] = [];
+  const wins = deals.filter((deal, at) => {
+    const history = [openDeal(game, deal, rules)];
+    if (at % 20 === 0) times.push(...fairHintTimes(new Coach(coaching), [...history]));
+    return game.isWon(playOut(game, history, playerOf(coaching, 'fair', deal)).position);
+  });
+  const [won, slow] = [(100 * wins.length) / count, percentile(times, 95)];
+  const hasTarget = game.id === 'klondike' && rules === 'draw-three';
+  return [
+    {
+      'won %': round(won),
+      hints: times.length,
+      '95% ms': round(slow),
+      'longest ms': round(percentile(times, 100)),
+      ...(hasTarget && { target: targetOf(won >= 50 && slow <= 100) }),
+    },
+  ];
+};
+
+function fairHintTimes(coach: Coach, history: Position[]): number[] {
+  for (const times: number[] = []; ; ) {
+    const started = performance.now();
+    const hint = runToEnd(coach.fairHint(history));
+    times.push(performance.now() - started);
+    if (!('move' in hint)) return times;
+    history.push(coach.game.play(history.at(-1) as Position, hint.move).position);
+  }
+}
 
 /** Whether the chances come true, by fifths of the positions and by fifths of the scale. */
 export const measureChances: Measure = async (game, rules, count = 1500) => {

@@ -1,11 +1,14 @@
 import { Coach, HINT_MS, type Hint } from '../../src/coach/coach.ts';
 import type { History } from '../../src/coach/lines.ts';
+import { listedDeals } from '../../src/games/catalogues.ts';
 import { importCoaching } from '../../src/games/manifest.ts';
+import { LEVELS } from '../../src/levels/catalogue.ts';
+import { decide } from '../../src/library/solve.ts';
 import { Random } from '../../src/players/random.ts';
 import { type Game, type Move, openDeal } from '../../src/rules/game.ts';
 import type { Position } from '../../src/rules/position.ts';
 import { Deadline, runToEnd, type Sliced } from '../../src/search/sliced.ts';
-import { dealsFrom, FIRST_DEALS, type Measure, targetOf } from '../row.ts';
+import { FIRST_DEALS, type Measure, targetOf } from '../row.ts';
 import { percentile, round } from '../statistics.ts';
 
 const STRAY_ONE_IN = 10;
@@ -21,11 +24,22 @@ function make(game: Game, history: Position[], move: Move): History {
   return history;
 }
 
+/** As many of each level or, without levels, the first that can be won. */
+async function winnableDeals(game: Game, rules: string, count: number): Promise<number[]> {
+  const lists = await Promise.all(LEVELS.map((level) => listedDeals(game, rules, level)));
+  const levels = lists.filter(({ length }) => length > 0);
+  const deals = levels.flatMap((list) => list.slice(-Math.ceil(count / levels.length)));
+  for (let deal: number = FIRST_DEALS[0]; deals.length < count; deal++)
+    if (decide(openDeal(game, deal, rules), { maxPositions: 10_000 }).verdict === 'winnable')
+      deals.push(deal);
+  return deals;
+}
+
 /** Only the hint that follows a move at random is timed, since one on a known line needs no search. */
 export const measureHints: Measure = async (game, rules, count = 60) => {
   const times: number[] = [];
   let untold = 0;
-  for (const deal of dealsFrom(FIRST_DEALS[0], count)) {
+  for (const deal of await winnableDeals(game, rules, count)) {
     const coach = new Coach(await importCoaching(game.id));
     const random = new Random(deal);
     const history = [openDeal(game, deal, rules)];

@@ -6,7 +6,7 @@ import { isSameMove, type Move, positionAfter, positionsAlong } from '../rules/g
 import { keyOf, type Position } from '../rules/position.ts';
 import type { Sliced } from '../search/sliced.ts';
 import type { NoWin } from '../search/solution.ts';
-import type { Coaching } from './coaching.ts';
+import type { Coaching, Effort } from './coaching.ts';
 import {
   cardMovesIn,
   type History,
@@ -55,22 +55,24 @@ export class Adviser {
   }
 
   /** The next plan, and those after it up to a card that turns up. `position` is the one that `sight` is of. */
-  *winning(sight: Sight, position: Position): Sliced<Plan | NoWin> {
+  *winning(sight: Sight, position: Position, effort?: keyof Effort): Sliced<Plan | NoWin> {
     const { game } = this.coaching;
-    const first = yield* this.plan(sight, position);
+    const first = yield* this.plan(sight, position, effort);
     if (typeof first === 'string') return first;
     const line = [...first.line];
     while (cardMovesIn(line).length < ENOUGH_MOVES) {
       const end = positionAfter(game, position, line);
       const seen = sightAfter(game, { ...sight, position }, line);
-      const next = seen && !game.isWon(end) && (yield* this.plan(seen, end));
+      const next = seen && !game.isWon(end) && (yield* this.plan(seen, end, effort));
       if (typeof next !== 'object') break;
       line.push(...next.line);
     }
     // If a later plan comes back through this position, the first was a detour.
     const now = this.heldAt(sight, position);
     const isDetour = now && !isSameMove(line[0] as Move, now.line[0]);
-    return isDetour ? yield* this.winning(sight, position) : { isInSight: first.isInSight, line };
+    return isDetour
+      ? yield* this.winning(sight, position, effort)
+      : { isInSight: first.isInSight, line };
   }
 
   /**
@@ -95,11 +97,11 @@ export class Adviser {
     }
   }
 
-  *plan(sight: Sight, position: Position): Sliced<Plan | NoWin> {
+  *plan(sight: Sight, position: Position, effort?: keyof Effort): Sliced<Plan | NoWin> {
     const { game } = this.coaching;
     const held = this.heldAt(sight, position);
     if (held) return held;
-    const plan = yield* this.choose(sight, position);
+    const plan = yield* this.choose(sight, position, effort);
     if (typeof plan === 'string') return plan;
     if (this.held.size >= MOST_HELD) this.held.clear();
     const along = positionsAlong(game, position, plan.line);
@@ -135,7 +137,7 @@ export class Adviser {
     return held && held.unseen <= sight.unseen.size ? held : undefined;
   }
 
-  private *choose(sight: Sight, position: Position): Sliced<Plan | NoWin> {
+  private *choose(sight: Sight, position: Position, effort?: keyof Effort): Sliced<Plan | NoWin> {
     const { game } = this.coaching;
     const plans = plansInSight(this.coaching, sight);
     const planOf = (line: readonly Move[]): Plan => ({
@@ -145,7 +147,7 @@ export class Adviser {
     for (const line of plans)
       if (yield* this.oracle.isPlainlyWinnable(positionAfter(game, position, line)))
         return planOf(line);
-    const win = yield* this.oracle.line(position);
+    const win = yield* this.oracle.line(position, effort);
     return typeof win === 'string' ? win : planOf(untilProgress(game, position, win) ?? win);
   }
 }

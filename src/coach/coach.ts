@@ -10,7 +10,7 @@ import { Adviser, type Plan } from './adviser.ts';
 import { type Aim, aimOf } from './aim.ts';
 import type { Chance } from './chance.ts';
 import type { Coaching, PanelResult } from './coaching.ts';
-import { playerOf } from './coaching.ts';
+import { type Effort, effortOf, playerOf } from './coaching.ts';
 import { Guesser } from './guesser.ts';
 import type { Played } from './lines.ts';
 import { type History, presentOf } from './lines.ts';
@@ -95,7 +95,8 @@ export class Coach {
     if (this.game.isWon(position)) return { kind: 'won' };
     if (hasUnknown(position)) return yield* this.fairHint(history, time);
     const sight = sightOf(history);
-    const plan = yield* this.search(sight, position, time);
+    const isHurried = this.isHurried(history, time);
+    const plan = yield* this.search(sight, position, time, isHurried ? 'quick' : 'full');
     if (typeof plan !== 'string') {
       const explained = yield* this.explain({ ...sight, position }, plan.line, true);
       const restsOnHidden = !plan.isInSight && !knowsAll(sight);
@@ -105,7 +106,8 @@ export class Coach {
       plan === 'unwinnable'
         ? { kind: 'lost' as const, ...(yield* this.lookBack(history, time.part(SHARE.lookBack))) }
         : { ...(yield* this.guess(sight, 'guess')), ...(yield* this.lastKnownWin(history, time)) };
-    return { ...hint, ...(time.isMissed && { isCutShort: true }) };
+    const isCutShort = time.isMissed || (isHurried && plan === 'unknown');
+    return { ...hint, ...(isCutShort && { isCutShort }) };
   }
 
   /** A move that rests only on the cards that have been seen. */
@@ -190,8 +192,21 @@ export class Coach {
     return { coaching: this.coaching, oracle: this.oracle, adviser: this.adviser, yardstick };
   }
 
-  private search(sight: Sight, position: Position, time: Deadline): Sliced<Plan | NoWin> {
-    return time.part(SHARE.search).run(this.adviser.winning(sight, position), 'unknown' as const);
+  /** Whether to search less than in full: the player has left a win, and asks in the usual time. */
+  private isHurried(history: History, time: Deadline): boolean {
+    const { quick, full } = effortOf(this.coaching);
+    const mayHurry = quick < full && time.msLeft <= HINT_MS;
+    return mayHurry && history.slice(0, -1).some((earlier) => this.adviser.knowsWin(earlier));
+  }
+
+  private search(
+    sight: Sight,
+    position: Position,
+    time: Deadline,
+    effort?: keyof Effort,
+  ): Sliced<Plan | NoWin> {
+    const work = this.adviser.winning(sight, position, effort);
+    return time.part(SHARE.search).run(work, 'unknown' as const);
   }
 
   /** No one hard position may take all the time. */

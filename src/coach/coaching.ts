@@ -44,16 +44,22 @@ export interface Effort {
   readonly modest: number;
   /** To decide a position. */
   readonly full: number;
+  /** The same, for the first hint after a player strays from a win. More is offered if that cannot tell. */
+  readonly quick: number;
   /** To shorten a win that is to be shown whole. */
   readonly shortest: number;
 }
 
-export const USUAL_EFFORT: Effort = {
+export const USUAL_EFFORT: Omit<Effort, 'quick'> = {
   glance: 10_000,
   modest: 100_000,
   full: 1_000_000,
   shortest: 500_000,
 };
+
+export function effortOf({ effort }: Coaching): Effort {
+  return { ...USUAL_EFFORT, quick: effort?.full ?? USUAL_EFFORT.full, ...effort };
+}
 
 /** How a panel of simulated players did on one deal. */
 export interface PanelResult {

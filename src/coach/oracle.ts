@@ -5,7 +5,7 @@ import { shorten } from '../search/shorten.ts';
 import type { Sliced } from '../search/sliced.ts';
 import type { Solution, Verdict } from '../search/solution.ts';
 import { type Answer, SLICED_MEMORY_MB, solveInSlices } from '../search/solver.ts';
-import { type Coaching, type Effort, USUAL_EFFORT } from './coaching.ts';
+import { type Coaching, type Effort, effortOf } from './coaching.ts';
 import { movesOf, type Way, Wins } from './wins.ts';
 
 /** A search: how hard it tries, and whether it keeps to ordinary play. */
@@ -27,7 +27,7 @@ export class Oracle {
 
   constructor(coaching: Coaching) {
     this.coaching = coaching;
-    this.effort = { ...USUAL_EFFORT, ...coaching.effort };
+    this.effort = effortOf(coaching);
     this.wins = new Wins(coaching.game);
   }
 
@@ -57,11 +57,10 @@ export class Oracle {
   }
 
   /** A short win, ordinary if one is found. It holds to the wins that it has given. */
-  *line(position: Position): Sliced<Answer> {
+  *line(position: Position, effort: keyof Effort = 'full'): Sliced<Answer> {
     if (this.coaching.game.isWon(position)) return [];
     if (!this.wins.from(position)) {
-      const found = this.mended(position) ?? (yield* this.search(position));
-      const line = typeof found === 'string' ? (this.wayBack(position) ?? found) : found;
+      const line = this.mended(position) ?? (yield* this.search(position, effort));
       if (typeof line === 'string') return line;
       this.wins.add(position, line);
     }
@@ -84,15 +83,17 @@ export class Oracle {
     return this.coaching.isOrdinary !== undefined;
   }
 
-  private *search(position: Position): Sliced<Answer> {
-    const full: Search = ['full', false];
-    for (const search of this.hasUnusual ? [['modest', true] as const, full] : [full]) {
+  private *search(position: Position, effort: keyof Effort): Sliced<Answer> {
+    // Going back to a win in hand is a poor hint, but better than a long wait.
+    const wayBack = this.wayBack(position);
+    const last: Search = [wayBack ? 'modest' : effort, false];
+    for (const search of this.hasUnusual ? [['modest', true] as const, last] : [last]) {
       const known = this.verdicts.get(keyOfSearch(position, search)) ?? this.proofOf(position);
       if (known && known !== 'winnable') continue;
       const found = yield* this.solve(position, search, false);
       if (found.verdict === 'winnable') return found.moves.map(this.coaching.game.parseMove);
     }
-    return this.proofOf(position) === 'unwinnable' ? 'unwinnable' : 'unknown';
+    return wayBack ?? (this.proofOf(position) === 'unwinnable' ? 'unwinnable' : 'unknown');
   }
 
   private *decide(position: Position, search: Search): Sliced<Verdict> {

@@ -25,8 +25,9 @@ export function* samplePositions<P extends Position>(
 
 /** How many samples are tried between looks at who is ahead. */
 const LAP = 32;
-/** A choice drops out once its score, with so many standard errors added, is still the lower. */
-export const DOUBT = { z: 1.5, tol: 0.003, ...JSON.parse((globalThis as any).process?.env.D ?? '{}') };
+/** A choice drops out once, even with so many standard errors added, it would gain less than this on each sample. */
+const DOUBT = 1.5;
+const LEAST_GAIN = 0.003;
 
 interface Rival<Choice> {
   readonly choice: Choice;
@@ -74,5 +75,5 @@ function mayLead<Choice>(rival: Rival<Choice>, at: number, all: Rival<Choice>[])
   let squares = 1;
   for (let index = 0; index < scores.length; index++)
     squares += ((rival.scores[index] as number) - (scores[index] as number)) ** 2;
-  return at === 0 || rival.total + DOUBT.z * Math.sqrt(squares) > total + DOUBT.tol * scores.length;
+  return at === 0 || rival.total + DOUBT * Math.sqrt(squares) > total + LEAST_GAIN * scores.length;
 }

@@ -23,9 +23,13 @@ export class Deadline {
     this.whole = whole;
   }
 
+  get msLeft(): number {
+    return this.end - host.performance.now();
+  }
+
   /** This share of the time that is left. */
   part(share: number): Deadline {
-    return new Deadline(share * (this.end - host.performance.now()), this);
+    return new Deadline(share * this.msLeft, this);
   }
 
   /** The first slice always runs, so an answer that is already known is never lost. */

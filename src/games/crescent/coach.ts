@@ -11,6 +11,7 @@ export const coaching: Coaching = {
   solver,
   hasty: (seed) => casualPlayer(solver, 1, seed),
   fairCurve: calibration.fromCareful,
+  effort: { quick: 250_000 },
   nameOf,
 };
 

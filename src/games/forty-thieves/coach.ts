@@ -15,7 +15,7 @@ export const coaching: Coaching = {
   solver,
   hasty: (seed) => casualPlayer(playable, 1, seed),
   fairCurve: calibration.fromCareful,
-  effort: { full: HINT_POSITIONS },
+  effort: { full: HINT_POSITIONS, quick: PROOF_POSITIONS },
 };
 
 export const createGrader = casualPanel(

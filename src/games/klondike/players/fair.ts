@@ -11,13 +11,15 @@ import type { Action } from '../../../search/engine.ts';
 import { seen } from '../careful/engine.ts';
 import { KlondikeEngine } from '../engine.ts';
 import { solver } from '../solver.ts';
-import { K, Trials } from './trials.ts';
+import { Trials } from './trials.ts';
 
 const MOST_PLANS = 8;
 /** For finding the plans. */
 const MOST_POSITIONS = 1500;
-/** How many guesses each round tries, by the number of rounds. Each comes to some 800 trials. */
-const GUESSES = [[], [300], [100, 200], [36, 72, 144], [16, 24, 48, 110]];
+/** How many guesses each round tries at most, by the number of rounds. Each comes to some 2,400 trials. */
+const GUESSES = [[], [900], [300, 600], [108, 216, 432]];
+/** For each action of a plan. A trial sees its guess, so it does not mind choices that are made too soon. */
+const ACTION_COST = 0.003;
 
 /** With endless passes, it looks through the stock, and tries each way to turn up a card on many orders of the face-down ones. */
 export function fairPlayer(seed: number): Player {
@@ -27,17 +29,14 @@ export function fairPlayer(seed: number): Player {
     if (knowsAll(sight)) return yield* usual(sight);
     if (!knowsStock(sight)) return [DRAW];
     const plans = plansOf(new KlondikeEngine(position, FOR_PLAY));
-    const rounds = (GUESSES[Math.min(4, Math.ceil(Math.log2(plans.length)))] ?? []).map(
-      (n) => n * K.samples,
-    );
+    const rounds = GUESSES[Math.ceil(Math.log2(plans.length))] ?? [];
     const trials = new Trials(position);
     const unseen = [...sight.unseen].map((id) => codeOf(parseCard(id)));
     const guesses = sampleOrders(unseen, new Random(seed, plans.length));
     const best = yield* bestBySampling(plans, rounds, guesses, (guess) => {
       trials.packed.setup.orderFaceDown(guess);
-      return (plan) => trials.worthOf(plan);
+      return (plan) => trials.worthOf(plan) - ACTION_COST * plan.length;
     });
-    if (!best) return [];
     return best ? spell(solver, sight, best) : yield* usual(sight);
   };
 }
@@ -51,13 +50,9 @@ function plansOf(engine: KlondikeEngine): Action[][] {
     );
   const before = faceDown();
   const plans: Action[][] = [];
-  for (const line of linesUntil(engine, () => faceDown() < before, K.bfs)) {
-    const isPadded = plans.some(
-      (plan) =>
-        (line.length - plan.length > K.padded || line.length === plan.length) &&
-        plan.every((action) => line.includes(action)),
-    );
-    if (!isPadded && plans.push(line) === K.plans) break;
+  for (const line of linesUntil(engine, () => faceDown() < before, MOST_POSITIONS)) {
+    const isPadded = plans.some((plan) => plan.every((action) => line.includes(action)));
+    if (!isPadded && plans.push(line) === MOST_PLANS) break;
   }
   return plans;
 }
