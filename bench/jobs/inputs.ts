@@ -17,7 +17,7 @@ export type Times = Record<string, Record<string, number>>;
 
 export const MANY = 1000;
 /** A job on many deals stops after this long. */
-export const LONGEST_MS = 2000;
+export const LONGEST_MS = 1000;
 /** For each search. */
 export const LIMIT_MS = 2000;
 const SHORT = 50;

@@ -21,7 +21,7 @@ export async function timeWorker(
 ): Promise<Times> {
   const host = await Host.start();
   const browser = await chromium.launch(config.use?.launchOptions);
-  const file = readdirSync('dist/web/assets').find((name) => name.startsWith('worker-'));
+  const file = readdirSync('dist/web/assets/en').find((name) => name.startsWith('worker-'));
   const times: Times = {};
   try {
     for (const [name, job] of Object.entries(JOBS)) {
@@ -29,7 +29,7 @@ export async function timeWorker(
       await page.goto(`${host.address}missing`);
       await page.addScriptTag({ path: 'node_modules/comlink/dist/umd/comlink.js' });
       await page.evaluate(
-        `window.coach = Comlink.wrap(new Worker('assets/${file}', { type: 'module' })); coach.warmUp('${game.id}')`,
+        `window.coach = Comlink.wrap(new Worker('${host.address}assets/en/${file}', { type: 'module' })); coach.warmUp('${game.id}')`,
       );
       const listener = job === 'review' ? 'Comlink.proxy(() => {})' : 'undefined';
       times[name] = await timeOn(samples, ({ deal, moves }) => {

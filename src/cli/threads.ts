@@ -1,7 +1,12 @@
 import { pMapIterable } from 'p-map';
+import type { Tinypool } from 'tinypool';
 import type { CheckedRecord } from '../formats/record.ts';
+import { positionReached } from '../library/history.ts';
+import { startSearch } from '../library/solve.ts';
+import { runPausing } from '../search/sliced.ts';
 import type { Result } from './output/report.ts';
 import type { Chunk, Solved } from './worker.ts';
+import { solvedOf } from './worker.ts';
 
 /** The build puts the worker beside the command. */
 const WORKER_FILE = 'worker.js';
@@ -25,25 +30,45 @@ export async function* solveOnThreads(
   { jobs, ...options }: Chunk['options'] & { readonly jobs: number },
   onFound: (answers: SolvedRecord[]) => void,
 ): AsyncGenerator<SolvedRecord[]> {
-  const { Tinypool } = await import('tinypool');
-  const pool = new Tinypool({
-    filename: new URL(WORKER_FILE, import.meta.url).href,
-    minThreads: 0,
-    maxThreads: jobs,
-    idleTimeout: IDLE_THREAD_MS,
-  });
+  let pool: Promise<Tinypool> | undefined;
+  let count = 0;
+  async function* counted(): AsyncGenerator<readonly CheckedRecord[]> {
+    for await (const batch of batches) {
+      count += batch.length;
+      yield batch;
+    }
+  }
+
+  async function solveChunk(records: readonly CheckedRecord[]): Promise<Solved[]> {
+    // A thread takes longer to start than most deals do to solve, so a lone one is solved here.
+    if (count === 1) {
+      const position = positionReached(records[0] as CheckedRecord);
+      return [solvedOf(await runPausing(startSearch(position, options, CHUNK_MS)), options)];
+    }
+    pool ??= startPool(jobs);
+    return (await pool).run({ records, options } satisfies Chunk);
+  }
 
   const run = async (records: readonly CheckedRecord[]): Promise<SolvedRecord[]> => {
-    const solved: Solved[] = await pool.run({ records, options } satisfies Chunk);
+    const solved = await solveChunk(records);
     const answers = records.map((record, index) => ({ record, ...(solved[index] as Solved) }));
     onFound(answers);
     return answers;
   };
   try {
-    yield* inChunks(batches, jobs, run);
+    yield* inChunks(counted(), jobs, run);
   } finally {
-    await pool.destroy();
+    await (await pool)?.destroy();
   }
+}
+
+async function startPool(jobs: number): Promise<Tinypool> {
+  return new (await import('tinypool')).Tinypool({
+    filename: new URL(WORKER_FILE, import.meta.url).href,
+    minThreads: 0,
+    maxThreads: jobs,
+    idleTimeout: IDLE_THREAD_MS,
+  });
 }
 
 /** Sizes each chunk by the pace of the last, so that slow items go one at a time and all threads get some. */

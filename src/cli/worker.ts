@@ -3,7 +3,7 @@
 import type { CheckedRecord } from '../formats/record.ts';
 import { positionReached } from '../library/history.ts';
 import { search } from '../library/solve.ts';
-import type { SearchOptions, Verdict } from '../search/solution.ts';
+import type { SearchOptions, Solution, Verdict } from '../search/solution.ts';
 
 export interface Chunk {
   readonly records: readonly CheckedRecord[];
@@ -19,11 +19,10 @@ export interface Solved {
 }
 
 export default function solveAll({ records, options }: Chunk): Solved[] {
-  return records.map((record) => {
-    const solution = search(positionReached(record), options);
-    const ms = Math.round(solution.ms * 100) / 100;
-    if (solution.verdict !== 'winnable' || options.anyLine)
-      return { verdict: solution.verdict, ms };
-    return { ...solution, ms };
-  });
+  return records.map((record) => solvedOf(search(positionReached(record), options), options));
+}
+
+export function solvedOf(solution: Solution, { anyLine }: SearchOptions): Solved {
+  const ms = Math.round(solution.ms * 100) / 100;
+  return anyLine ? { verdict: solution.verdict, ms } : { ...solution, ms };
 }

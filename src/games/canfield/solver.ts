@@ -49,7 +49,7 @@ export const solver: Solver = {
   game,
   search: (position: CanfieldPosition, budget, options) =>
     searchFrom(startFrom(position), budget, options),
-  beamWidth: 32,
+  beamWidth: 24,
   countingEngine: (position: CanfieldPosition, rest, prunings = {}) =>
     new CountingCanfield(position, variantOf(position, rest), prunings),
   provingEngine(position: CanfieldPosition, rest, prunings = {}): CountingEngine | undefined {

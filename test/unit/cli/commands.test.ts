@@ -88,6 +88,17 @@ describe('replay', () => {
 });
 
 describe('solve', () => {
+  test('with --shortest says whether its win is proved so, alone or among others', async () => {
+    const command = 'solve --game storehouse --shortest';
+    const [alone] = await runJson(`${command} 3`);
+    const [among, lost] = await runJson(`${command} --deals 3-4`);
+    expect(alone).toMatchObject({ verdict: 'winnable', isShortest: true });
+    expect(among).toMatchObject({ moves: alone.moves, isShortest: true });
+    expect(lost).not.toHaveProperty('isShortest');
+    const [hurried] = await runJson('solve 4 --game freecell --shortest --time-limit 400');
+    expect([hurried.isShortest, replay(hurried).won]).toEqual([false, true]);
+  });
+
   test("gives wins that start with the record's own moves, and that replay accepts", async () => {
     const solved = await runJson('solve -', toLines(NEAR_WINS));
     expect(solved).toHaveLength(NEAR_WINS.length);

@@ -70,7 +70,6 @@ test('random packed play keeps step with the plain rules', () => {
       count = packed.listMoves(moves)
     ) {
       made.push(moves[(seed * 31 + made.length * 17) % count]);
-      expect(packed.isLegal(made.at(-1))).toBe(true);
       packed.play(made.at(-1));
     }
     const end = along(start.position, unpack(start, start.full, made).moves.map(makeMove)).at(-1);

@@ -55,3 +55,24 @@ export function along(start, moves) {
 }
 
 export const wins = (start, moves) => canfield.isWon(along(start, moves).at(-1));
+
+/** The fewest moves that win, if under `toBeat`, and else that. It knows only that each card must go up. Undefined at its limit. */
+export function plainShortest(start, toBeat, limit) {
+  const game = parseGame(start.game);
+  const seen = new Set([keyOf(start)]);
+  let level = [start];
+  for (let moves = 0; level.length > 0; moves++) {
+    if (level.some(game.isWon)) return moves;
+    const next = [];
+    for (const at of level) {
+      for (const move of game.moves(at)) {
+        const after = game.play(at, move).position;
+        if (moves + 1 + game.cards - game.foundationCards(after) >= toBeat) continue;
+        if (seen.size < seen.add(keyOf(after)).size) next.push(after);
+      }
+      if (seen.size > limit) return undefined;
+    }
+    level = next;
+  }
+  return toBeat;
+}

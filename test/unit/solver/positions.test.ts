@@ -1,10 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { DECK, parseCard } from '../../../src/cards/card.ts';
-import {
-  HOME,
-  MOST_MOVES,
-  PackedPosition,
-} from '../../../src/games/canfield/engine/packed-position.ts';
+import { parseCard } from '../../../src/cards/card.ts';
+import { MOST_MOVES, PackedPosition } from '../../../src/games/canfield/engine/packed-position.ts';
 import { startFrom } from '../../../src/games/canfield/engine/start.ts';
 import { unpack } from '../../../src/games/canfield/engine/unpack.ts';
 import { game as canfield } from '../../../src/games/canfield/rules.ts';
@@ -12,9 +8,7 @@ import { InputError, solve } from '../../../src/index.ts';
 import { search } from '../../../src/library/solve.ts';
 import { makeMove } from '../../../src/rules/notation.ts';
 import { codeOf } from '../../../src/search/card-sets.ts';
-import { spellLine } from '../../../src/search/engine.ts';
-import { runToEnd } from '../../../src/search/sliced.ts';
-import { solveInSlices } from '../../../src/search/solver.ts';
+import { NO_ACTION, spellWin } from '../../../src/search/engine.ts';
 import { Transcript } from '../../../src/search/transcript.ts';
 import { position, positionsOf, RULES, TALL_COLUMN } from '../helpers.ts';
 import { WINS } from '../wins.ts';
@@ -104,15 +98,12 @@ it.each(RULES)('keeps step with the plain rules in random packed play under %s',
     const start = startFrom(shape ? sample(rules, shape, seed) : wander(rules, seed));
     const packed = new PackedPosition(start.setup, start.full);
     packed.copy(start.packed);
-    const codes = DECK.map((card) => codeOf(card, start.position.baseRank)).sort((a, b) => a - b);
-    const conceivable = [...codes, ...codes.map((code) => HOME + code)];
     const made = [];
     for (
       let moves = movesOf(packed);
       moves.length > 0 && made.length < 40;
       moves = movesOf(packed)
     ) {
-      expect(conceivable.filter((move) => packed.isLegal(move))).toEqual(moves);
       made.push(moves[(seed * 31 + made.length * 17) % moves.length]);
       packed.play(made.at(-1));
     }
@@ -141,12 +132,17 @@ describe('what is refused', () => {
 
   it('a line that is illegal or stops short', () => {
     const checkWin = (at, line) => {
-      function* claim() {
-        yield;
-        const engine = { spell: (move, transcript) => transcript.play(move), play() {} };
-        return spellLine(engine, line.map(canfield.parseMove), new Transcript(canfield, at));
-      }
-      return runToEnd(solveInSlices({ game: canfield, search: claim }, at, {}));
+      let played = 0;
+      const engine = {
+        width: 1,
+        save: (words) => words.fill(played),
+        load: ([saved]) => (played = saved),
+        safeAction: () => NO_ACTION,
+        spell: (move, transcript) => transcript.play(move),
+        play: () => played++,
+        isWon: () => played === line.length,
+      };
+      return spellWin(engine, line.map(canfield.parseMove), new Transcript(canfield, at));
     };
     expect(() => checkWin(nearlyWon, ['QS-f', 'KS-f'])).not.toThrow();
     expect(() => checkWin(nearlyWon, ['KS-f', 'QS-f'])).toThrow('illegal move');

@@ -12,7 +12,14 @@ import { someOf } from '../long.ts';
 import { isWon, play } from '../plain-rules.ts';
 import { plainVerdict } from './plain-search.ts';
 
-const KLONDIKE = ['safeMoves', 'turnedPositions', 'upFirst', 'usefulTakeBacks', 'looseGame'];
+const KLONDIKE = [
+  'safeMoves',
+  'turnedPositions',
+  'upFirst',
+  'usefulTakeBacks',
+  'looseGame',
+  'quickScans',
+];
 const PRUNINGS = [
   ['klondike', 'draw-three', KLONDIKE],
   ['klondike', 'draw-one', [...KLONDIKE, 'waitingTalon']],
