@@ -20,7 +20,6 @@ import { Transcript } from './transcript.ts';
 import { borrowWorkspace, returnWorkspace } from './workspace.ts';
 
 const POSITIONS_PER_SLICE = 1024;
-const DIVE_POSITIONS = 400;
 
 /** The searches to make from one position. */
 export interface Schedule<E extends Engine = Engine> {
@@ -41,31 +40,33 @@ interface Found {
   readonly line: readonly Action[];
 }
 
-/** For a game that needs only one engine to find a win, and one to shorten it. */
-export function bestFirst(
-  game: Game,
-  create: (position: Position, prunings: Prunings) => Engine,
-  createCounting: (position: Position, prunings: Prunings) => CountingEngine,
-): EngineSolver {
-  const engineFor = (position: Position, prunings: Prunings = {}): Engine =>
-    create(position, prunings);
+/** What a game gives the search. */
+interface Engines<E extends Engine> {
+  readonly game: Game;
+  create(position: Position, prunings: Prunings): E;
+  createCounting(position: Position, prunings: Prunings): CountingEngine;
+  /** Short searches that answer most positions sooner, before the one that goes on to the end. */
+  quickScans?(engine: E): Iterable<Scan>;
+  /** In place of that last one. */
+  lastScans?(engine: E): Iterable<Scan>;
+}
+
+export function bestFirst<E extends Engine>(engines: Engines<E>): EngineSolver {
+  const { game, create, createCounting, quickScans, lastScans } = engines;
+  function* scansFrom(position: Position, prunings: Prunings = {}): Iterable<Scan> {
+    const engine = create(position, prunings);
+    if (quickScans && prunings.quickScans !== false) yield* quickScans(engine);
+    yield* lastScans?.(engine) ?? [{ engine, maxPositions: Infinity }];
+  }
   return {
     game,
-    engineFor,
+    engineFor: (position, prunings = {}) => create(position, prunings),
     countingEngine: (position, _, prunings = {}) => createCounting(position, prunings),
     search(position, budget, options): Sliced<Answer> {
-      const scans = restartsOf(engineFor(position, options.prunings), options.prunings);
+      const scans = scansFrom(position, options.prunings);
       return follow({ scans }, new Transcript(game, position), budget, options);
     },
   };
-}
-
-function* restartsOf(engine: Engine, prunings?: Prunings): Iterable<Scan> {
-  if ('weighActions' in engine && prunings?.quickScans !== false)
-    yield { engine, isDive: true, maxPositions: DIVE_POSITIONS };
-  const { first = Infinity, growth = 1 } = engine.restarts ?? {};
-  for (let seed = 0; ; seed++)
-    yield { engine, seed, maxPositions: Math.floor(first * growth ** seed) };
 }
 
 export function* follow(

@@ -16,7 +16,6 @@ export const MOST_ACTIONS = 512;
 /** One game as the best-first search plays it. It holds one position, which starts as the one to solve. */
 export interface Engine extends Packed {
   readonly weights: SearchWeights;
-  readonly restarts?: Restarts;
   readonly looseGame?: LooseGame;
   /**
    * An eager search stores a position as soon as it is met, and a lazy one only once it is tried.
@@ -67,17 +66,6 @@ export interface CountingEngine extends Playing {
   estimate(needed: number): number;
 }
 
-/** For a game where a search that has not won soon is likely to be in a wide dead end. */
-interface Restarts {
-  /** The positions that the first search may take, and by what that is multiplied for each of the next. */
-  readonly first: number;
-  readonly growth: number;
-  /** For each later search. */
-  readonly weights: SearchWeights;
-  /** Those have random noise: up to this much for or against each kind of progress. */
-  readonly noise: number;
-}
-
 /** An easier game than the engine's, with far fewer positions. A loss in it is a loss in the real one. */
 export interface LooseGame {
   /** How many it has searched, in all. */
@@ -110,33 +98,33 @@ export function spellLine(
   line: readonly Action[],
   transcript: Transcript,
 ): Transcript {
-  try {
-    for (const action of line) {
-      engine.spell(action, transcript);
-      engine.play(action);
-    }
-    return transcript;
-  } catch (cause) {
-    throw new Error('The engine made an illegal move', { cause });
-  }
+  for (const action of line) spellAndPlay(engine, action, transcript);
+  return transcript;
 }
 
-/** The moves of a win that is given less its safe actions. It leaves the engine at the end. */
+/** The same for a win that is given less its safe actions. */
 export function spellWin(
   engine: Playing,
   chosen: readonly Action[],
   transcript: Transcript,
 ): Move[] {
-  const start = savedCopy(engine);
-  const line: Action[] = [];
   for (let next = 0; !engine.isWon(); ) {
     const safe = engine.safeAction();
-    const action = safe === NO_ACTION ? (chosen[next++] as Action) : safe;
-    line.push(action);
-    engine.play(action);
+    spellAndPlay(engine, safe === NO_ACTION ? (chosen[next++] as Action) : safe, transcript);
   }
-  engine.load(start, 0);
-  if (!spellLine(engine, line, transcript).isWon())
-    throw new Error("The solver's line does not win");
+  if (!transcript.isWon()) throw new Error("The solver's line does not win");
   return transcript.moves;
+}
+
+function spellAndPlay(
+  engine: Pick<Engine, 'spell' | 'play'>,
+  action: Action,
+  transcript: Transcript,
+): void {
+  try {
+    engine.spell(action, transcript);
+  } catch (cause) {
+    throw new Error('The engine made an illegal move', { cause });
+  }
+  engine.play(action);
 }

@@ -19,7 +19,9 @@ const HOME = 2;
 export const COVERS = 64;
 /** From this byte on, each pile's top card, or 0. */
 export const TOPS = 56;
-const MOST_PILES = 12;
+/** After twelve piles, a byte for a game's own use, which is saved but is not in the key. */
+export const SPARE = TOPS + 12;
+const BYTES = SPARE + 4;
 
 /** In place of a pile, the card's foundation. */
 export const UP = 15;
@@ -34,8 +36,8 @@ for (const card of DECK) CARD_BY_CODE[codeOf(card)] = card;
 /** The part of an engine that is the same in any game of one deck and no stock. */
 export class LinkedPiles {
   readonly keyWords = TOPS / 4;
-  readonly width = (TOPS + MOST_PILES) / 4;
-  readonly bytes = new Uint8Array(TOPS + MOST_PILES);
+  readonly width = BYTES / 4;
+  readonly bytes = new Uint8Array(BYTES);
   protected readonly words = new Int32Array(this.bytes.buffer);
   private readonly piles: readonly PileId[];
   private readonly columns: number;
@@ -62,14 +64,12 @@ export class LinkedPiles {
 
   save(words: Int32Array, at: number): void {
     const own = this.words;
-    for (let word = 0; word < (TOPS + MOST_PILES) / 4; word++)
-      words[at + word] = own[word] as number;
+    for (let word = 0; word < BYTES / 4; word++) words[at + word] = own[word] as number;
   }
 
   load(words: Int32Array, at: number): void {
     const own = this.words;
-    for (let word = 0; word < (TOPS + MOST_PILES) / 4; word++)
-      own[word] = words[at + word] as number;
+    for (let word = 0; word < BYTES / 4; word++) own[word] = words[at + word] as number;
   }
 
   play(action: Action): void {

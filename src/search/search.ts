@@ -4,6 +4,7 @@ import type { Memo } from './memo.ts';
 import { NO_NODE, type Node } from './nodes.ts';
 import { Pruner } from './pruner.ts';
 import { mix, type TranspositionTable } from './transposition-table.ts';
+import type { SearchWeights } from './weights.ts';
 import { VISIT_COUNTS, type Workspace } from './workspace.ts';
 
 /** One search: what it plays with, and for how long. */
@@ -14,7 +15,10 @@ export interface Scan<E extends Engine = Engine> {
   readonly isPartial?: boolean;
   /** Whether it is a dive, for an engine that can make one. */
   readonly isDive?: boolean;
-  /** Above 0, it seeds the noise of a restart. */
+  /** If not the engine's own. */
+  readonly weights?: SearchWeights;
+  /** For a restart: up to this much is added for or against each kind of progress, as the seed decides. */
+  readonly noise?: number;
   readonly seed?: number;
 }
 
@@ -41,6 +45,8 @@ export class Search {
   private scored = 0;
   private tried = 0;
   private winner: Node = NO_NODE;
+  /** The node whose position the engine still holds, if it is known to. */
+  private held: Node = NO_NODE;
   private readonly engine: Engine;
   private readonly isEager: boolean;
   private readonly maxPositions: number = Infinity;
@@ -55,15 +61,14 @@ export class Search {
   private readonly visits: Int32Array;
 
   constructor(scan: Scan, workspace: Workspace) {
-    const { engine, seed = 0 } = scan;
-    const weights = (seed > 0 && engine.restarts?.weights) || engine.weights;
+    const { engine, weights = engine.weights, noise = 0, seed = 0 } = scan;
     this.engine = engine;
     this.isEager = engine.isEager === true;
     this.maxPositions = scan.maxPositions;
     this.moveWeight = weights.move;
     this.revisitWeight = weights.revisit;
     this.seed = seed;
-    this.noise = seed > 0 ? (engine.restarts?.noise ?? 0) : 0;
+    this.noise = noise;
     this.pruner = engine.looseGame && new Pruner(engine, engine.looseGame, workspace);
     this.table = workspace.table;
     this.frontier = workspace.frontier;
@@ -111,7 +116,8 @@ export class Search {
     const parent = nodes.parentOf(waiting);
     const action = nodes.actionOf(waiting);
     nodes.free(waiting);
-    table.load(parent, engine);
+    if (parent !== this.held) table.load(parent, engine);
+    this.held = NO_NODE;
     advance(engine, action);
     return this.store(parent, action, nodes.effortOf(waiting));
   }
@@ -183,6 +189,7 @@ export class Search {
       }
       this.queue(node, action, spent, engine.stage(), this.score());
     }
+    if (unscored === 0) this.held = node;
     this.frontier.moveOn();
   }
 

@@ -38,12 +38,6 @@ const pilesOf = new Int32Array(64);
 
 export class CrescentEngine extends PackedCrescent implements Engine, CountingEngine {
   readonly weights = weights.values;
-  readonly restarts = {
-    first: 60_000,
-    growth: 1.15,
-    weights: { move: 18, revisit: weights.values.revisit },
-    noise: 70,
-  };
   /** Of the position that was last evaluated. */
   private readonly scores = new Int32Array(PILES);
 

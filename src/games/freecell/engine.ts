@@ -1,4 +1,5 @@
 import type { Position } from '../../rules/position.ts';
+import { countBits } from '../../search/card-sets.ts';
 import {
   type Action,
   type CountingEngine,
@@ -13,6 +14,7 @@ import {
   LinkedPiles,
   LOWEST_CARD,
   liesOn,
+  SPARE,
   STACK,
   TOPS,
   UP,
@@ -23,15 +25,16 @@ import { SOURCES } from './rules.ts';
 /** Beside the score, for each move that is known to be needed. */
 const NEEDED_MOVE = 130;
 const NONE = -1;
+/** While actions are listed, by kind: the columns that it tops, as bits. */
+const COLUMNS_OF = new Int32Array(32);
 
 export class FreeCellEngine extends LinkedPiles implements Engine, CountingEngine {
   readonly weights = weights.values;
-  readonly restarts = {
-    first: 10_000,
-    growth: Infinity,
-    weights: { move: 80, revisit: 60 },
-    noise: 0,
-  };
+  /**
+   * Whether a move that only parks cards must be followed by one from or onto their column, since
+   * it could else have waited. That misses the few wins that need two columns opened at once.
+   */
+  isFocused = false;
   private readonly scorer = new Scorer(this.bytes);
   private readonly makesSafeMoves: boolean;
   /** Any other part of a run can be brought to a gap card by card, though in more moves. */
@@ -45,35 +48,42 @@ export class FreeCellEngine extends LinkedPiles implements Engine, CountingEngin
 
   listActions(actions: Int32Array): number {
     const { bytes } = this;
-    let gap = NONE;
-    let cell = NONE;
-    let longest = 1;
-    let kinds = 0;
-    for (let pile = PILES - 1; pile >= COLUMNS; pile--) {
-      if (bytes[TOPS + pile] !== 0) continue;
-      cell = pile;
-      longest++;
-    }
-    for (let pile = COLUMNS - 1; pile >= 0; pile--) {
+    let empty = 0;
+    for (let pile = 0; pile < PILES; pile++) {
       const top = bytes[TOPS + pile] as number;
-      kinds |= 1 << kindOf(top);
-      if (top !== 0) continue;
-      gap = pile;
-      longest *= 2;
+      empty |= ((top - 1) >>> 31) << pile;
+      if (pile < COLUMNS) (COLUMNS_OF[kindOf(top)] as number) |= 1 << pile;
     }
+    const gaps = empty & 0xff;
+    const cells = empty & 0xf00;
+    const gap = 31 - Math.clz32(gaps & -gaps);
+    const cell = 31 - Math.clz32(cells & -cells);
+    const longest = (1 + countBits(cells, 0)) << countBits(gaps, 0);
 
+    const focus = this.isFocused ? (bytes[SPARE] as number) - 1 : NONE;
+    const focusTop = focus === NONE ? 0 : (bytes[TOPS + focus] as number);
     let count = 0;
     for (let from = 0; from < PILES; from++) {
       const top = bytes[TOPS + from] as number;
       if (top === 0) continue;
+      if (focusTop !== 0 && from !== focus) {
+        // Only the card of its run that is one rank lower could go there.
+        let card = top;
+        let length = 1;
+        for (; card >> 2 < (focusTop >> 2) - 1 && liesOn(card, bytes[card] as number); length++)
+          card = bytes[card] as number;
+        if (length <= longest && liesOn(card, focusTop))
+          actions[count++] = actionOf(card, from, focus);
+        continue;
+      }
       if (this.waitOf(top) === 0) actions[count++] = actionOf(top, from, UP);
       for (let card = top, length = 1; length <= longest; length++) {
-        if ((kinds >> holderKind(card)) & 1) {
-          for (let to = 0; to < COLUMNS; to++) {
-            if (liesOn(card, bytes[TOPS + to] as number))
-              actions[count++] = actionOf(card, from, to);
-          }
-        }
+        for (
+          let places = COLUMNS_OF[holderKind(card)] as number;
+          places !== 0;
+          places &= places - 1
+        )
+          actions[count++] = actionOf(card, from, 31 - Math.clz32(places & -places));
         const under = bytes[card] as number;
         const isBuilt = liesOn(card, under);
         const isWhole = length === 1 || !isBuilt || !this.movesWholeRuns;
@@ -85,7 +95,18 @@ export class FreeCellEngine extends LinkedPiles implements Engine, CountingEngin
       }
       if (cell !== NONE && from < COLUMNS) actions[count++] = actionOf(top, from, cell);
     }
+    for (let pile = 0; pile < COLUMNS; pile++) COLUMNS_OF[kindOf(bytes[TOPS + pile] as number)] = 0;
     return count;
+  }
+
+  override play(action: Action): void {
+    const { bytes } = this;
+    const card = action & 63;
+    const from = (action >> 6) & 15;
+    const to = action >> 10;
+    const parks = to >= COLUMNS || bytes[TOPS + to] === 0 || liesOn(card, bytes[card] as number);
+    bytes[SPARE] = parks && to !== UP && from < COLUMNS ? from + 1 : 0;
+    super.play(action);
   }
 
   /** Whatever such a card could hold is up, or can go up instead, and so can whatever that could hold. */
@@ -138,6 +159,6 @@ export class FreeCellEngine extends LinkedPiles implements Engine, CountingEngin
   }
 
   stage(): number {
-    return (52 - this.cardsUp()) >> 5;
+    return 0;
   }
 }

@@ -3,8 +3,9 @@ import { CountingKlondike } from './counting.ts';
 import { KlondikeEngine } from './engine.ts';
 import { game } from './rules.ts';
 
-export const solver: EngineSolver = bestFirst(
+export const solver: EngineSolver = bestFirst({
   game,
-  (position, prunings) => new KlondikeEngine(position, prunings),
-  (position, prunings) => new CountingKlondike(position, prunings),
-);
+  create: (position, prunings) => new KlondikeEngine(position, prunings),
+  createCounting: (position, prunings) => new CountingKlondike(position, prunings),
+  quickScans: (engine) => [{ engine, isDive: true, maxPositions: 400 }],
+});

@@ -134,9 +134,6 @@ describe('what is refused', () => {
     const checkWin = (at, line) => {
       let played = 0;
       const engine = {
-        width: 1,
-        save: (words) => words.fill(played),
-        load: ([saved]) => (played = saved),
         safeAction: () => NO_ACTION,
         spell: (move, transcript) => transcript.play(move),
         play: () => played++,

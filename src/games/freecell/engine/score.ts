@@ -1,6 +1,6 @@
 // What makes a FreeCell position look good or bad. It orders the search, and never cuts it.
 
-import { holderKind, kindOf, LOWEST_CARD, liesOn, TOPS, UP } from '../../../search/linked-piles.ts';
+import { holderKind, kindOf, LOWEST_CARD, STACK, TOPS, UP } from '../../../search/linked-piles.ts';
 import { Weights } from '../../../search/weights.ts';
 import fitted from './weights.ts';
 
@@ -51,7 +51,13 @@ const PROMISE = weights.table([4, 4, 4], (w, way, depth, use) => {
 });
 const GOING_UP = weights.table([14], (w, rank) => w.up + (w.upRank * (rank - 4)) / 2);
 
-const STACK = new Uint8Array(52);
+// Of the position that was last evaluated, by any scorer: no search pauses before it has used them.
+// By card, of all that lies beneath it: what each card over them costs, and the lowest rank of each
+// suit, in four bits apiece.
+const perCard = new Int32Array(TOPS);
+const lowest = new Int32Array(TOPS);
+/** By card: what it costs to lie where it does, if it starts a run. */
+const places = new Int32Array(TOPS);
 
 /** Scores linked piles, and notes enough about each column to tell what a move would change. */
 export class Scorer {
@@ -61,12 +67,6 @@ export class Scorer {
   /** The kinds on top of the columns, and those that a card in a cell or the top run of a column could go on. */
   private showing = 0;
   private wanted = 0;
-  // By card, of all that lies beneath it: what each card over them costs, and the
-  // lowest rank of each suit, in four bits apiece.
-  private readonly perCard = new Int32Array(TOPS);
-  private readonly lowest = new Int32Array(TOPS);
-  /** By card: what it costs to lie where it does, if it starts a run. */
-  private readonly places = new Int32Array(TOPS);
 
   constructor(bytes: Uint8Array) {
     this.bytes = bytes;
@@ -95,7 +95,7 @@ export class Scorer {
 
   /** For a card and its load, which go to another column or to a cell. */
   changeOf(card: number, from: number, to: number): number {
-    const { bytes, perCard, lowest } = this;
+    const { bytes } = this;
     const under = bytes[card] as number;
     const target = to < COLUMNS ? (bytes[TOPS + to] as number) : 0;
     let room = this.room;
@@ -107,7 +107,7 @@ export class Scorer {
       change = (CARD[this.waitOf(card)] as number) - this.cellScore(card);
       room += 16;
     } else {
-      change = -(this.places[card] as number);
+      change = -(places[card] as number);
       eachChange = -(perCard[card] as number);
       lowestBefore = lowest[card] as number;
       if (under < LOWEST_CARD) room++;
@@ -141,13 +141,13 @@ export class Scorer {
       if (card < LOWEST_CARD) return Math.min(depth, 2) * 4 + 3;
       if (this.waitOf(card) === 0) return depth * 4;
       if ((this.wanted >> kindOf(card)) & 1) return depth * 4 + 1;
-      if (this.places[card] !== 0 && (this.showing >> holderKind(card)) & 1) return depth * 4 + 2;
+      if (places[card] !== 0 && (this.showing >> holderKind(card)) & 1) return depth * 4 + 2;
     }
     return NO_PROSPECT;
   }
 
   private columnScore(top: number): number {
-    const { bytes, perCard, lowest, places } = this;
+    const { bytes } = this;
     let size = 0;
     for (let card = top; card >= LOWEST_CARD; card = bytes[card] as number) STACK[size++] = card;
     let score = 0;
@@ -156,22 +156,25 @@ export class Scorer {
     let lowestRank = 15;
     let lowestOfSuits = 0xffff;
     let first = 0;
+    // Each test is a mask and not a branch, since the processor could guess none of them.
     for (let under = 0; size > 0; ) {
       const card = STACK[--size] as number;
       const rank = card >> 2;
-      const wait = this.waitOf(card);
-      const kind = under === 0 ? 0 : rank > lowestRank ? 2 : 1;
-      const place = liesOn(card, under) ? 0 : (RUN[(card & ~3) | kind] as number) + underRun;
-      if (place !== 0) first = card;
+      const wait = rank - 1 - (bytes[card & 3] as number);
+      const isOverLower = (lowestRank - rank) >> 31;
+      const kind = (1 - isOverLower) & (-under >> 31);
+      const startsRun = -((((card + 4) ^ under) & ~2) ^ 1) >> 31;
+      const place = ((RUN[(card & ~3) | kind] as number) + underRun) & startsRun;
+      first ^= (first ^ card) & startsRun;
       perCard[card] = underCard;
       lowest[card] = lowestOfSuits;
       places[card] = place;
-      score += (CARD[wait] as number) + underCard + place;
       const shift = (card & 3) << 2;
-      const ofSuit = (lowestOfSuits >> shift) & 15;
-      if (rank > ofSuit) score += BLOCKER[rank] as number;
-      else lowestOfSuits -= (ofSuit - rank) << shift;
-      if (rank < lowestRank) lowestRank = rank;
+      const below = ((lowestOfSuits >> shift) & 15) - rank;
+      const blocks = below >> 31;
+      score += (CARD[wait] as number) + underCard + place + ((BLOCKER[rank] as number) & blocks);
+      lowestOfSuits -= (below & ~blocks) << shift;
+      lowestRank ^= (lowestRank ^ rank) & ~isOverLower;
       underCard += UNDER_CARD[wait] as number;
       underRun += UNDER_RUN[wait] as number;
       under = card;
@@ -192,5 +195,5 @@ export class Scorer {
 
 function blockerScore(card: number, lowestOfSuits: number): number {
   const rank = card >> 2;
-  return rank > ((lowestOfSuits >> ((card & 3) << 2)) & 15) ? (BLOCKER[rank] as number) : 0;
+  return (BLOCKER[rank] as number) & ((((lowestOfSuits >> ((card & 3) << 2)) & 15) - rank) >> 31);
 }
