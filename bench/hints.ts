@@ -1,10 +1,8 @@
-// npm run bench -- hints [--count N|all] [--rules NAME] [--first N]
-// Follows the hints through N deals of each level, and N random ones with the player straying.
-// Of those, only the hint after each stray is timed: the others follow a line that is already known.
+// npm run bench -- hints [--count N|all] [--rules NAME]
+// Follows the hints through N deals of each level of Canfield.
 
 import { cpus, loadavg } from 'node:os';
 import { parseArgs } from 'node:util';
-import MersenneTwister from 'mersenne-twister';
 import { shuffle } from '../src/cards/shuffle.ts';
 import { Coach, type Hint } from '../src/coach/coach.ts';
 import { coaching } from '../src/games/canfield/coach.ts';
@@ -12,7 +10,6 @@ import { game as canfield } from '../src/games/canfield/rules.ts';
 import { listedDeals } from '../src/games/catalogues.ts';
 import { LEVELS } from '../src/levels/catalogue.ts';
 import { sightOf } from '../src/players/sight.ts';
-import { isSameMove, type Move } from '../src/rules/game.ts';
 import { keyOf } from '../src/rules/position.ts';
 import { runToEnd } from '../src/search/sliced.ts';
 import { percentile, round } from './statistics.ts';
@@ -24,32 +21,20 @@ interface Outcome {
   readonly hintMs: readonly number[];
 }
 
-const STRAY_ONE_IN = 10;
-const STRAYS_UNTIL_MOVE = 150;
-const MOST_RANDOM_DEALS = 200;
-
-function follow(rules: string, deal: number, strays: boolean): Outcome {
-  const random = new MersenneTwister(deal);
-  const below = (limit: number): number => random.random_int() % limit;
+function follow(rules: string, deal: number): Outcome {
   const coach = new Coach(coaching);
   let position = canfield.start(canfield.deal(deal), rules);
   const history = [position];
   const seen = new Set<string>();
   const outcome = { cardMoves: 0, guesses: 0, hintMs: [] as number[] };
-  for (let hasStrayed = false; ; ) {
+  for (;;) {
     const started = process.cpuUsage();
     const hint = runToEnd(coach.hint(history));
     // Time on the processor, which other work on the machine hardly changes.
     const { user, system } = process.cpuUsage(started);
-    if (hasStrayed || !strays) outcome.hintMs.push((user + system) / 1000);
+    outcome.hintMs.push((user + system) / 1000);
     if (!('move' in hint)) return { ...outcome, end: hint.kind };
-    let { move } = hint;
-    if (strays && history.length < STRAYS_UNTIL_MOVE && below(STRAY_ONE_IN) === 0) {
-      const moves = canfield.moves(position);
-      move = moves[below(moves.length)] as Move;
-      seen.clear();
-    }
-    hasStrayed = !isSameMove(move, hint.move);
+    const { move } = hint;
     if (hint.kind === 'guess') outcome.guesses++;
     if (move.kind === 'card') outcome.cardMoves++;
     position = canfield.play(position, move).position;
@@ -83,7 +68,6 @@ const { values } = parseArgs({
   options: {
     count: { type: 'string', default: '100' },
     rules: { type: 'string' },
-    first: { type: 'string', default: '7000001' },
   },
 });
 const count = values.count === 'all' ? Number.POSITIVE_INFINITY : Number(values.count);
@@ -93,7 +77,7 @@ for (const rules of values.rules
   : canfield.ruleSets.filter(({ hasNoLevels }) => !hasNoLevels).map(({ id }) => id)) {
   for (const level of LEVELS) {
     const deals = shuffle(await listedDeals(canfield, rules, level), 1).slice(0, count);
-    const outcomes = deals.map((deal) => follow(rules, deal, false));
+    const outcomes = deals.map((deal) => follow(rules, deal));
     const failed = deals.filter((_, index) => outcomes[index]?.end !== 'won');
     if (failed.length > 0) {
       console.error(`Hints did not win these ${level} deals under ${rules}: ${failed.join(' ')}`);
@@ -101,10 +85,6 @@ for (const rules of values.rules
     }
     table[`${rules} ${level}`] = summarise(outcomes);
   }
-  const length = Math.min(count, MOST_RANDOM_DEALS);
-  table[`${rules} straying`] = summarise(
-    Array.from({ length }, (_, index) => follow(rules, Number(values.first) + index, true)),
-  );
 }
 console.log(`${cpus()[0]?.model}, Node ${process.version}, load ${round(loadavg()[0] ?? 0)}`);
 console.table(table);

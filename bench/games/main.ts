@@ -6,7 +6,8 @@ import { measureEach } from '../each-game.ts';
 import type { Measure } from '../row.ts';
 import { measureHints } from './hints.ts';
 import { measureLevels } from './levels.ts';
-import { measureLines, measureSpeed } from './speed.ts';
+import { measureLines } from './lines.ts';
+import { measureSpeed } from './speed.ts';
 
 const PARTS: Readonly<Record<string, Measure>> = {
   speed: measureSpeed,

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { decide, solve } from '../../src/library/solve.ts';
+import { decide } from '../../src/library/solve.ts';
 import type { TableauDeal } from '../../src/rules/dealing.ts';
 import { type Game, openDeal } from '../../src/rules/game.ts';
 import type { Verdict } from '../../src/search/solution.ts';
@@ -9,6 +9,8 @@ import { percentile, round, sum } from '../statistics.ts';
 
 const TIME_LIMIT_MS = 2000;
 const USUAL_COUNTS: Readonly<Record<string, number>> = {
+  canfield: 1000,
+  storehouse: 1000,
   klondike: 500,
   freecell: 10_000,
   yukon: 300,
@@ -16,12 +18,16 @@ const USUAL_COUNTS: Readonly<Record<string, number>> = {
 /** The most deals in a hundred that may be left undecided. */
 const MOST_UNDECIDED: Readonly<Record<string, number>> = {
   yukon: 5,
-  'forty-thieves': 25,
   crescent: 10,
 };
-/** FreeCell may take this many times as long as Freecell Solver. */
-const FREECELL_ALLOWANCE = 3;
+/** Of lonelybot's time in all and, drawing three, of its median. */
+const KLONDIKE_ALLOWANCE = { total: 0.5, median: 5 };
 
+const medianOf = (results: readonly Timed[]): number =>
+  percentile(
+    results.map(({ ms }) => ms),
+    50,
+  );
 const secondsOf = (results: readonly Timed[]): number => sum(results.map(({ ms }) => ms)) / 1000;
 
 /** The verdict with its replayed win, on three ranges of deals, each followed by a peer's run if one is named. */
@@ -41,12 +47,7 @@ export const measureSpeed: Measure = (game, rules, count = USUAL_COUNTS[game.id]
       won: countOf(ours, 'winnable'),
       lost: countOf(ours, 'unwinnable'),
       unknown,
-      'median ms': round(
-        percentile(
-          ours.map(({ ms }) => ms),
-          50,
-        ),
-      ),
+      'median ms': round(medianOf(ours)),
       'total s': round(secondsOf(ours)),
       ...(most !== undefined && { target: targetOf(100 * unknown <= most * count) }),
       ...(game.id === 'klondike' && besideKlondikePeer(game, rules, deals, ours)),
@@ -84,15 +85,12 @@ function besideKlondikePeer(
     return both.includes('winnable') && both.includes('unwinnable');
   }).length;
   const isAhead =
-    secondsOf(ours) < secondsOf(peers) && countOf(ours, 'unknown') <= countOf(peers, 'unknown');
+    secondsOf(ours) <= KLONDIKE_ALLOWANCE.total * secondsOf(peers) &&
+    (draw === '1' || medianOf(ours) <= KLONDIKE_ALLOWANCE.median * medianOf(peers)) &&
+    countOf(ours, 'unknown') <= countOf(peers, 'unknown');
   return {
     'its unknown': countOf(peers, 'unknown'),
-    'its median ms': round(
-      percentile(
-        peers.map(({ ms }) => ms),
-        50,
-      ),
-    ),
+    'its median ms': round(medianOf(peers)),
     'its s': round(secondsOf(peers)),
     disagree,
     target: targetOf(isAhead && disagree === 0),
@@ -110,28 +108,6 @@ function besideFreecellSolver(deals: readonly number[], ours: readonly Timed[]):
   return {
     'its s': round(seconds),
     'times as long': round(times),
-    target: targetOf(times <= FREECELL_ALLOWANCE),
+    target: targetOf(times < 1),
   };
 }
-
-/** The wins that people see. */
-export const measureLines: Measure = (game, rules, count = 200) => {
-  const wins = dealsFrom(FIRST_DEALS[0], count)
-    .map((deal) => solve(openDeal(game, deal, rules), { timeLimitMs: TIME_LIMIT_MS }))
-    .filter((solution) => solution.verdict === 'winnable');
-  return [
-    {
-      won: wins.length,
-      'median moves': percentile(
-        wins.map(({ moves }) => moves.length),
-        50,
-      ),
-      'median ms': round(
-        percentile(
-          wins.map(({ ms }) => ms),
-          50,
-        ),
-      ),
-    },
-  ];
-};
