@@ -33,9 +33,11 @@ export function layOutRows(
   cardOf = copyReader(),
 ): { piles: Record<PileId, Pile> } {
   const { tableau, stock = [] } = deal as TableauDeal;
+  // `map` makes another kind of array once it is compiled, and all that reads cards would be compiled again.
+  const cardsOf = (names: readonly string[]): Card[] => Array.from(names, cardOf);
   const dealt = tableau.map((names, index) => [
     columns[index],
-    { cards: names.map(cardOf), faceDown: Math.max(0, names.length - faceUp) },
+    { cards: cardsOf(names), faceDown: Math.max(0, names.length - faceUp) },
   ]);
-  return { piles: { ...Object.fromEntries(dealt), [STOCK]: faceDownPile(stock.map(cardOf)) } };
+  return { piles: { ...Object.fromEntries(dealt), [STOCK]: faceDownPile(cardsOf(stock)) } };
 }

@@ -63,8 +63,7 @@ export function declarationOf(pile: PileId): PileDeclaration {
 }
 
 export function roleOf(pile: PileId | undefined): Role | undefined {
-  const { role } = DECLARED.get(pile as PileId) ?? {};
-  return role;
+  return DECLARED.get(pile as PileId)?.role;
 }
 
 export function isFoundation(pile: PileId | undefined): boolean {

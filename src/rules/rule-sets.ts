@@ -35,7 +35,7 @@ const KNOWN = new Map<readonly RuleSet[], Map<unknown, RuleSet>>();
 /** Reads a rule set as people write it, or gives the default for none. Throws InputError. */
 export function parseRules<R extends RuleSet>(book: RuleBook<R>, value: unknown): R {
   const { ruleSets } = book;
-  if (value === undefined) return ruleSets[0];
+  if (value === undefined || value === ruleSets[0].id) return ruleSets[0];
   const known = KNOWN.get(ruleSets)?.get(value);
   if (known) return known as R;
   const rules = readRules(book, value);

@@ -28,6 +28,12 @@ export function codeOf({ rank, suit }: Card, baseRank: Rank = 1): Code {
   return lane * LANE_WIDTH + rank - baseRank + (rank < baseRank ? 13 : 0);
 }
 
+export function codesOf(cards: readonly Card[], baseRank: Rank = 1): Code[] {
+  const codes: Code[] = [];
+  for (const card of cards) codes.push(codeOf(card, baseRank));
+  return codes;
+}
+
 const CARD_BY_CODE: Card[] = [];
 for (const card of DECK) CARD_BY_CODE[codeOf(card)] = card;
 

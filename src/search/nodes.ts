@@ -18,12 +18,13 @@ export const POSITION = 3;
  */
 export class Nodes {
   size = 0;
-  /** A node's words start at its number times the width. The array is replaced when it grows. */
-  words: Int32Array;
+  /** A node's words start at its number times the width. The array is replaced when it grows, and
+   * once at the start: code that took it for a constant would have to be compiled again. */
+  words: Int32Array = new Int32Array(0);
   readonly width: number;
   /** The first of the nodes that have been freed. */
   private spare: Node = NO_NODE;
-  private capacity: number;
+  private capacity = 0;
   private readonly mostNodes: number;
 
   constructor(width: number, firstNodes: number, mostNodes: number) {

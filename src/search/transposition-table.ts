@@ -18,7 +18,7 @@ const FIRST_SLOTS = 1 << 10;
 export class TranspositionTable {
   readonly nodes: Nodes;
   /** Open addressing. A slot holds a node in the bits of `mask`, and its hash's other bits above. */
-  private slots: Int32Array;
+  private slots: Int32Array = new Int32Array(0);
   private mask = FIRST_SLOTS - 1;
   private readonly keyWords: number;
   private readonly mostSlots: number;

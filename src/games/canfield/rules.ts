@@ -76,8 +76,8 @@ function layOut(
 ): LaidOut<CanfieldPosition> {
   const faceDown = spec.reserve === 'up' ? 0 : dealt.reserve.length - 1;
   const piles: Record<PileId, Pile> = {
-    [STOCK]: faceDownPile(dealt.stock.map(parseCard)),
-    [RESERVE]: { cards: dealt.reserve.map(parseCard), faceDown },
+    [STOCK]: faceDownPile(Array.from(dealt.stock, parseCard)),
+    [RESERVE]: { cards: Array.from(dealt.reserve, parseCard), faceDown },
   };
   for (const base of bases.map(parseCard)) piles[foundationOf(base.suit)] = faceUpPile([base]);
   for (const [index, pile] of COLUMNS.entries()) {

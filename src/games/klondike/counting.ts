@@ -5,7 +5,7 @@ import {
   bitB,
   type Code,
   cardWith,
-  codeOf,
+  codesOf,
   countBits,
   firstMissing,
   heightIn,
@@ -52,7 +52,7 @@ export class CountingKlondike implements CountingEngine {
     this.actions = new Actions(this.packed, { ...prunings, usefulTakeBacks: false });
     this.makesSafeMoves = prunings.safeMoves !== false;
     for (const pile of COLUMNS) {
-      const codes = cardsIn(position, pile).map((card) => codeOf(card));
+      const codes = codesOf(cardsIn(position, pile));
       const { faceDown } = position.piles[pile] as Pile;
       this.weigh(codes.slice(0, faceDown + 1));
       for (let at = faceDown + 1; at < codes.length; at++)

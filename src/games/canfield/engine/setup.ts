@@ -1,7 +1,7 @@
 import { RESERVE } from '../../../rules/piles.ts';
 import { cardsIn, type PileId } from '../../../rules/position.ts';
 import { talonOf } from '../../../rules/stock.ts';
-import { bitA, bitB, type Code, codeOf } from '../../../search/card-sets.ts';
+import { bitA, bitB, type Code, codeOf, codesOf } from '../../../search/card-sets.ts';
 import { TalonOrder } from '../../../search/talon.ts';
 import type { CanfieldPosition } from '../rules/position.ts';
 import { type Spec, specOf } from '../spec.ts';
@@ -17,7 +17,7 @@ export function codesIn(position: CanfieldPosition, ...piles: PileId[]): Code[] 
 }
 
 export function talonCodes(position: CanfieldPosition): Code[] {
-  return talonOf(position).map((card) => codeOf(card, position.baseRank));
+  return codesOf(talonOf(position), position.baseRank);
 }
 
 /** What never changes during a search: the rules, and the order of the reserve and of the talon. */

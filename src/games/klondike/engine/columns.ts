@@ -4,7 +4,7 @@ import {
   bitA,
   bitB,
   type Code,
-  codeOf,
+  codesOf,
   countBits,
   firstMissing,
   heldBy,
@@ -36,7 +36,7 @@ export class Columns {
   packColumns({ piles }: Position): void {
     for (const pile of COLUMNS) {
       const { cards, faceDown } = piles[pile] as Pile;
-      const codes = cards.map((card) => codeOf(card));
+      const codes = codesOf(cards);
       const [a, b] = setOf(codes.slice(0, faceDown + 1));
       this.dealtA |= a;
       this.dealtB |= b;

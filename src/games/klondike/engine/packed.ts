@@ -5,7 +5,7 @@ import {
   bitA,
   bitB,
   type Code,
-  codeOf,
+  codesOf,
   countBits,
   EVERY_CARD,
   NO_CARD,
@@ -43,8 +43,11 @@ export class PackedKlondike extends Columns {
   constructor(position: Position) {
     super(new Setup(position));
     this.packColumns(position);
-    const home = FOUNDATIONS.flatMap((pile) => cardsIn(position, pile));
-    [this.homeA, this.homeB] = setOf(home.map((card) => codeOf(card)));
+    for (const pile of FOUNDATIONS) {
+      const [a, b] = setOf(codesOf(cardsIn(position, pile)));
+      this.homeA |= a;
+      this.homeB |= b;
+    }
     this.talonA = this.setup.talonA;
     this.talonB = this.setup.talonB;
     this.talonSize = this.setup.talon.length;

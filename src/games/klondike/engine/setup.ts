@@ -2,7 +2,7 @@ import type { Card } from '../../../cards/card.ts';
 import type { Pile, Position } from '../../../rules/position.ts';
 import { COLUMNS } from '../../../rules/seven-columns.ts';
 import { talonOf } from '../../../rules/stock.ts';
-import { type Code, codeOf, NO_CARD } from '../../../search/card-sets.ts';
+import { type Code, codeOf, codesOf, NO_CARD } from '../../../search/card-sets.ts';
 import { TalonOrder } from '../../../search/talon.ts';
 import { stockRulesOf } from '../listing.ts';
 
@@ -16,10 +16,7 @@ export class Setup extends TalonOrder {
   private readonly heads: Code[] = [];
 
   constructor(position: Position) {
-    super(
-      talonOf(position).map((card) => codeOf(card)),
-      stockRulesOf(position),
-    );
+    super(codesOf(talonOf(position)), stockRulesOf(position));
     for (const pile of COLUMNS) {
       const { cards, faceDown } = position.piles[pile] as Pile;
       if (faceDown > 0) this.heads.push(codeOf(cards[faceDown] as Card));

@@ -1,17 +1,18 @@
 import type { Card } from '../../../cards/card.ts';
 import { cardTo } from '../../../rules/game.ts';
-import { foundationOf } from '../../../rules/piles.ts';
+import { foundationOf, WASTE } from '../../../rules/piles.ts';
 import {
   cardsIn,
   type Location,
   locate,
+  locateIn,
   type PileId,
   type Position,
   topOf,
 } from '../../../rules/position.ts';
 import { COLUMNS, fits } from '../../../rules/seven-columns.ts';
 import { turnOf } from '../../../rules/stock.ts';
-import { cardWith } from '../../../search/card-sets.ts';
+import { bitA, bitB, cardWith } from '../../../search/card-sets.ts';
 import type { Action } from '../../../search/engine.ts';
 import type { Transcript } from '../../../search/transcript.ts';
 import { CARD_OF_ACTION, type PackedKlondike, UP } from './packed.ts';
@@ -23,12 +24,16 @@ export function spellAction(
   transcript: Transcript,
   holder?: Card,
 ): void {
-  const card = cardWith(action & CARD_OF_ACTION);
-  for (let left = packed.turnsTo(action & CARD_OF_ACTION); left > 0; left--)
+  const code = action & CARD_OF_ACTION;
+  const card = cardWith(code);
+  for (let left = packed.turnsTo(code); left > 0; left--)
     transcript.play(turnOf(transcript.position));
   const { position } = transcript;
-  const { pile, index } = locate(position, card.id) as Location;
-  const built = action & UP ? cardsIn(position, pile)[index + 1] : card;
+  const isInTalon = ((packed.talonA & bitA(code)) | (packed.talonB & bitB(code))) !== 0;
+  const from = isInTalon ? locateIn(position, WASTE, card.id) : locate(position, card.id);
+  const { pile, index } = from as Location;
+  const cards = cardsIn(position, pile);
+  const built = (action & UP) === 0 ? card : index + 1 < cards.length && cards[index + 1];
   if (built) transcript.play(cardTo(built, placeFor(position, built, holder)), pile);
   if (action & UP) transcript.play(cardTo(card, foundationOf(card.suit)), pile);
 }
@@ -42,7 +47,9 @@ function placeFor(position: Position, card: Card, holder: Card | undefined): Pil
     if (!fits(card, under)) continue;
     if (under?.id === holder?.id) return pile;
     const height = cardsIn(position, foundationOf((under as Card).suit)).length;
-    if (height < lowest) [best, lowest] = [pile, height];
+    if (height >= lowest) continue;
+    best = pile;
+    lowest = height;
   }
   return best as PileId;
 }
