@@ -67,9 +67,7 @@ export class KlondikeEngine implements DivingEngine {
   }
 
   weighActions(actions: Int32Array, count: number, promises: Int32Array): void {
-    this.promises.look();
-    for (let index = 0; index < count; index++)
-      promises[index] = this.promises.of(actions[index] as Action);
+    this.promises.weigh(actions, count, promises);
   }
 
   evaluate(): number {

@@ -34,7 +34,19 @@ export class Promises {
     this.packed = packed;
   }
 
-  look(): void {
+  weigh(actions: Int32Array, count: number, promises: Int32Array): void {
+    // Once every card has left its place, it only remains to send them up, the nearest first.
+    const isEnding = (this.packed.dealtA | this.packed.dealtB) === 0;
+    if (!isEnding) this.look();
+    for (let index = 0; index < count; index++) {
+      const action = actions[index] as Action;
+      promises[index] = isEnding
+        ? (action & UP) - this.packed.turnsTo(action & CARD_OF_ACTION)
+        : this.of(action);
+    }
+  }
+
+  private look(): void {
     const { packed } = this;
     const { shownA, shownB, talonA, talonB, setup } = packed;
     const free = packed.freeKinds();
@@ -56,7 +68,7 @@ export class Promises {
       this.placesOf(talonB & (fits | nextB) & ~wantedB, WORD_B);
   }
 
-  of(action: Action): number {
+  private of(action: Action): number {
     const { packed } = this;
     const card = action & CARD_OF_ACTION;
     const a = bitA(card);
