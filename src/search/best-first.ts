@@ -1,4 +1,4 @@
-// From a position to an answer: searches until one decides, and then makes a win fit to be shown.
+// From a position to an answer: searches until one decides, and spells its win.
 
 import type { Game } from '../rules/game.ts';
 import type { Position } from '../rules/position.ts';
@@ -88,15 +88,15 @@ export function* follow(
   return 'unknown';
 }
 
-/** By the words of a position. */
-const DIVES: Dive[] = [];
+/** By the kind of engine. */
+const DIVES = new Map<unknown, Dive>();
 
 /** Makes one dive, and leaves its engine where it started. */
 function dive({ engine, maxPositions }: Scan, budget: Budget): Found | Status {
   if (budget.isOver()) return 'spent';
   const start = savedCopy(engine);
-  const search = DIVES[engine.width] ?? new Dive(engine);
-  DIVES[engine.width] = search;
+  const search = DIVES.get(engine.constructor) ?? new Dive(engine);
+  DIVES.set(engine.constructor, search);
   const status = search.run(engine as DivingEngine, Math.min(maxPositions, budget.positionsLeft));
   budget.positions += search.positions;
   engine.load(start, 0);

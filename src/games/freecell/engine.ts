@@ -100,13 +100,18 @@ export class FreeCellEngine extends LinkedPiles implements Engine, CountingEngin
   }
 
   override play(action: Action): void {
+    if (this.isFocused) this.bytes[SPARE] = 1 + this.focusAfter(action);
+    super.play(action);
+  }
+
+  /** The column that the action parks cards from: in a cell, in a gap or on their holder's twin. Else NONE. */
+  private focusAfter(action: Action): number {
     const { bytes } = this;
     const card = action & 63;
     const from = (action >> 6) & 15;
     const to = action >> 10;
     const parks = to >= COLUMNS || bytes[TOPS + to] === 0 || liesOn(card, bytes[card] as number);
-    bytes[SPARE] = parks && to !== UP && from < COLUMNS ? from + 1 : 0;
-    super.play(action);
+    return parks && to !== UP && from < COLUMNS ? from : NONE;
   }
 
   /** Whatever such a card could hold is up, or can go up instead, and so can whatever that could hold. */
@@ -142,6 +147,7 @@ export class FreeCellEngine extends LinkedPiles implements Engine, CountingEngin
   private blockedRuns(): number {
     let runs = 0;
     for (let pile = 0; pile < COLUMNS; pile++) {
+      // Four bits for each suit hold its lowest rank so far.
       let lowest = 0xffff;
       let isCounted = false;
       for (let at = this.stackColumn(pile), under = 0; at > 0; ) {

@@ -93,6 +93,26 @@ describe.each(someOf(PRUNINGS, 3))('%s, %s', (game, rules, names) => {
   });
 });
 
+test('FreeCell’s shortcuts change no verdict, and a plain exhaustive search agrees with its losses', () => {
+  const names = ['safeMoves', 'wholeRuns', 'quickScans'];
+  const positions = [...wander(parseGame('freecell'), 'standard', 40)];
+  const verdictsWith = (prunings) =>
+    positions.map((position) => decide(position, { prunings, maxPositions: 50_000 }).verdict);
+  const verdicts = verdictsWith({});
+  expect(new Set(verdicts)).toEqual(new Set(['winnable', 'unwinnable']));
+  for (const name of names) {
+    const pairs = verdictsWith({ [name]: false }).map((verdict, at) => [verdict, verdicts[at]]);
+    const decided = pairs.filter(([verdict]) => verdict !== 'unknown');
+    expect(decided.length, name).toBeGreaterThan(positions.length / 2);
+    for (const [verdict, usual] of decided) expect(verdict, name).toBe(usual);
+  }
+  const plain = positions
+    .filter((_, at) => verdicts[at] === 'unwinnable')
+    .map((position) => plainVerdict(position, 500));
+  expect(plain).not.toContain('winnable');
+  expect(plain).toContain('unwinnable');
+});
+
 test('in Yukon’s loose game, a card stays down while its twin may need to pass it a tail', () => {
   const start = deal(3_008_344, { game: 'yukon' });
   const position = 'AD-f 3C-t2 8H-t7 7D-t5 KD-t1'.split(' ').reduce(play, start);

@@ -98,7 +98,12 @@ describe.each(VARIANTS)('%s, %s', (game, rules, { engineFor, game: plain }) => {
         const expected = plainVerdict(position, 600);
         if (expected === 'unknown') continue;
         expect(decide(position).verdict).toBe(expected);
-        const prunings = { safeMoves: false, looseGame: false };
+        const prunings = {
+          safeMoves: false,
+          looseGame: false,
+          quickScans: false,
+          riseFirst: false,
+        };
         expect(decide(position, { prunings, maxPositions: 100_000 }).verdict).toBe(expected);
         verdicts.push(expected);
       }

@@ -43,11 +43,9 @@ export function fairPlayer(seed: number): Player {
 
 /** The shortest ways to turn up a card. A move that one can do without may as well wait until the card is known. */
 function plansOf(engine: KlondikeEngine): Action[][] {
+  const { packed } = engine;
   const faceDown = (): number =>
-    countBits(
-      engine.packed.dealtA & ~engine.packed.shownA,
-      engine.packed.dealtB & ~engine.packed.shownB,
-    );
+    countBits(packed.dealtA & ~packed.shownA, packed.dealtB & ~packed.shownB);
   const before = faceDown();
   const plans: Action[][] = [];
   for (const line of linesUntil(engine, () => faceDown() < before, MOST_POSITIONS)) {
