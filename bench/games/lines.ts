@@ -21,7 +21,7 @@ const msOf = (wins: readonly Win[]): number => sum(wins.map(({ ms }) => ms));
 
 /** The wins that people see, beside the shortest that is found, on three ranges of deals. */
 export const measureLines: Measure = (game, rules, count = 30) =>
-  FIRST_DEALS.map((first) => {
+  FIRST_DEALS.flatMap((first) => {
     const plain: Win[] = [];
     const shortest: Win[] = [];
     let proved = 0;
@@ -29,12 +29,15 @@ export const measureLines: Measure = (game, rules, count = 30) =>
       const position = openDeal(game, deal, rules);
       const usual = solve(position, { timeLimitMs: SHORTEST_MS });
       if (usual.verdict !== 'winnable') continue;
-      const best = solve(position, { timeLimitMs: SHORTEST_MS, shortest: true });
+      // A hard deal may leave no time to shorten its win.
+      const timeLimitMs = Math.max(SHORTEST_MS, 2 * usual.ms);
+      const best = solve(position, { timeLimitMs, shortest: true });
       if (best.verdict !== 'winnable') continue;
       plain.push({ deal, moves: usual.moves.length, ms: usual.ms });
       shortest.push({ deal, moves: best.moves.length, ms: best.ms });
       if (best.isShortest) proved++;
     }
+    if (plain.length === 0) return [];
     const isNear = movesOf(plain) <= ALLOWANCE.plain * movesOf(shortest);
     return {
       won: plain.length,

@@ -18,7 +18,7 @@ export function notationOf(
   );
   const allTargets = targets.flat();
 
-  const parseMove = (value: unknown): Move => {
+  const readMove = (value: unknown): Move => {
     const text = typeof value === 'string' ? value.trim().toLowerCase() : '';
     const press = presses.find(({ action }) => action === text);
     if (press) return press;
@@ -33,6 +33,13 @@ export function notationOf(
 
     const forms = [...presses.map(({ action }) => action), ...targets.flatMap(formsOf)];
     throw fault(words.notAMove({ value: quote(value), forms, hasCopies }));
+  };
+  // Reading a move takes far longer than making it, and a long record has the same ones many times.
+  const known = new Map<unknown, Move>();
+  const parseMove = (value: unknown): Move => {
+    const move = known.get(value) ?? readMove(value);
+    if (!known.has(value)) known.set(makeMove(move), move);
+    return move;
   };
   return { parseMove, makeMove };
 }

@@ -49,7 +49,7 @@ export const solver: Solver = {
   game,
   search: (position: CanfieldPosition, budget, options) =>
     searchFrom(startFrom(position), budget, options),
-  beamWidth: 24,
+  beamWidth: 40,
   countingEngine: (position: CanfieldPosition, rest, prunings = {}) =>
     new CountingCanfield(position, variantOf(position, rest), prunings),
   provingEngine(position: CanfieldPosition, rest, prunings = {}): CountingEngine | undefined {
