@@ -1,4 +1,4 @@
 // Written by `npm run fit-chances`.
 export default {
-  fromCareful: [0.24, 0.82],
+  fromCareful: [0.46, 0.88],
 };
