@@ -102,6 +102,7 @@ export class Coach {
       const restsOnHidden = !plan.isInSight && !knowsAll(sight);
       return { kind: 'winning', ...explained, ...(restsOnHidden && { restsOnHidden }) };
     }
+    if (plan === 'unknown') yield* time.run(this.guesser.recallIfCircling(history), undefined);
     const hint =
       plan === 'unwinnable'
         ? { kind: 'lost' as const, ...(yield* this.lookBack(history, time.part(SHARE.lookBack))) }

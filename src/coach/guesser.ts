@@ -39,6 +39,17 @@ export class Guesser {
     }
   }
 
+  /** The same, only if it has yet to be asked, and would start by going back to where the game has just been. */
+  *recallIfCircling(history: History): Sliced<void> {
+    if (this.guessed.size > 0) return;
+    const [move] = yield* this.lineFrom(sightOf(history));
+    if (move?.kind !== 'card') return;
+    const key = keyOf(this.game.play(presentOf(history), move).position);
+    if (history.slice(-MOST_RECALLED).every((at) => keyOf(at) !== key)) return;
+    this.guessed.clear();
+    yield* this.recall(history);
+  }
+
   /** Where a fresh line could undo the present one: from the first take-back since the reserve last moved, or else the last progress. */
   private lineBegan(history: History): number {
     const { game } = this;

@@ -4,6 +4,7 @@ import { DECK } from '../cards/card.ts';
 import * as words from '../text/compiled/rules.ts';
 import type { Message } from '../text/message.ts';
 import { say } from '../text/say.ts';
+import type { Hand } from './game.ts';
 import {
   type Deal,
   type Game,
@@ -12,7 +13,7 @@ import {
   type PileMove,
   type Played,
 } from './game.ts';
-import { CopyingHand, type Hand } from './hand.ts';
+import { CopyingHand } from './hand.ts';
 import { notationOf } from './notation.ts';
 import { isFoundation, roleOf } from './piles.ts';
 import {

@@ -1,6 +1,5 @@
 import type { Card, Rank } from '../cards/card.ts';
 import type { Fixed, Message } from '../text/message.ts';
-import type { Hand } from './hand.ts';
 import type { Location, PileId, Position } from './position.ts';
 import type { RuleBook, RuleSet } from './rule-sets.ts';
 
@@ -29,6 +28,17 @@ export interface Step {
 export interface Played<P extends Position = Position> {
   readonly position: P;
   readonly steps: readonly Step[];
+}
+
+/** Moves the cards for the rules, once they have allowed it. */
+export interface Hand<P extends Position = Position> {
+  position: P;
+  /** If a hand notes them, what the table is to show. */
+  readonly steps?: Step[];
+  /** Moves a card with all that lies on it, and turns up the card that this uncovers. */
+  move(from: Location, to: PileId, kind: Step['kind']): void;
+  /** Turns up to so many cards over, from the stock to the waste or back. */
+  turn(from: PileId, count: number, to: PileId): void;
 }
 
 /** A deal written out card by card. Each game names its own fields. */

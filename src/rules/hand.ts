@@ -1,4 +1,4 @@
-import type { Played, Step } from './game.ts';
+import type { Hand, Played, Step } from './game.ts';
 import { STOCK } from './piles.ts';
 import {
   cardsIn,
@@ -10,17 +10,6 @@ import {
   type Position,
   type WithPiles,
 } from './position.ts';
-
-/** Moves the cards for the rules, once they have allowed it. */
-export interface Hand<P extends Position = Position> {
-  position: P;
-  /** If a hand notes them, what the table is to show. */
-  readonly steps?: Step[];
-  /** Moves a card with all that lies on it, and turns up the card that this uncovers. */
-  move(from: Location, to: PileId, kind: Step['kind']): void;
-  /** Turns up to so many cards over, from the stock to the waste or back. */
-  turn(from: PileId, count: number, to: PileId): void;
-}
 
 /** Leaves each position as it was, and makes a new one. */
 export class CopyingHand<P extends Position> implements Hand<P>, Played<P> {

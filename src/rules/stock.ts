@@ -2,8 +2,7 @@ import type { Card } from '../cards/card.ts';
 import * as words from '../text/compiled/rules.ts';
 import type { Message } from '../text/message.ts';
 import type { Press } from './define-game.ts';
-import type { Game, Move, PileMove } from './game.ts';
-import type { Hand } from './hand.ts';
+import type { Game, Hand, Move, PileMove } from './game.ts';
 import { RESERVE, STOCK, WASTE } from './piles.ts';
 import { cardsIn, countCards, type Position, topOf } from './position.ts';
 

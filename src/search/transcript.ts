@@ -1,6 +1,5 @@
 import type { Card } from '../cards/card.ts';
-import type { Game, Move } from '../rules/game.ts';
-import type { Hand } from '../rules/hand.ts';
+import type { Game, Hand, Move } from '../rules/game.ts';
 import { STOCK } from '../rules/piles.ts';
 import type { Location, Pile, PileId, Position } from '../rules/position.ts';
 

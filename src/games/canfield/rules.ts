@@ -1,8 +1,7 @@
 import { type Card, DECK, parseCard } from '../../cards/card.ts';
 import { shuffle } from '../../cards/shuffle.ts';
 import { defineGame, type LaidOut } from '../../rules/define-game.ts';
-import type { Game } from '../../rules/game.ts';
-import type { Hand } from '../../rules/hand.ts';
+import type { Game, Hand } from '../../rules/game.ts';
 import { FOUNDATIONS, foundationOf, RESERVE, STOCK, WASTE } from '../../rules/piles.ts';
 import {
   faceDownPile,

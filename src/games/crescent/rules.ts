@@ -4,8 +4,8 @@ import { shuffle } from '../../cards/shuffle.ts';
 import { foundationRefusal } from '../../rules/building.ts';
 import { dealRows, layOutRows } from '../../rules/dealing.ts';
 import { defineGame, type LaidOut } from '../../rules/define-game.ts';
+import type { Hand } from '../../rules/game.ts';
 import { cardTo, type Deal, type Game, type Move, type PileMove } from '../../rules/game.ts';
-import type { Hand } from '../../rules/hand.ts';
 import {
   declarationOf,
   declarePile,
