@@ -9,7 +9,7 @@ export interface DivingEngine extends Engine {
 }
 
 /** No dive goes further, so it fits in the first room of any table. */
-export const LONGEST_DIVE = 1000;
+const LONGEST_DIVE = 1000;
 
 // No dive pauses, so all can share these.
 const ACTIONS = new Int32Array(MOST_ACTIONS);
