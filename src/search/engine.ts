@@ -74,6 +74,8 @@ export interface LooseGame {
   readonly forms: number;
   /** It is not asked until a search has stored this many positions. Most end before it would pay. */
   readonly wait: number;
+  /** How many it may search in vain for each position that the real search has scored. */
+  readonly wasteShare: number;
   /** Searches at most `budget` of them, from the engine's position. The memo keeps what it learns, even if it cannot tell. */
   decide(budget: number, memo: Memo, form?: number): Outcome;
 }

@@ -10,9 +10,8 @@ const FORMS_WORTH_TRYING = [0, 1, 1, 1, 1, 2, 2, 2, 3, 3, 3, 3, 3, 4, 4, 4];
 /** The loose game may search this many positions, and this many more for each backtrack. */
 const LEAST_BUDGET = 500;
 const BUDGET_SHARE = 12;
-/** Beyond this many positions, it may waste only so many times as many as the real search has scored. */
+/** Beyond this many positions, it may waste only its share. */
 const CREDIT = 20_000;
-const WASTE_SHARE = 4;
 
 /**
  * Finds the nodes that are lost in the loose game, and spends on that only where the search is in
@@ -56,7 +55,7 @@ export class Pruner {
     if (depth < 0) return true;
     let isDead = false;
     // Where the loose game cannot tell, it would not for the nodes above either.
-    let mayAsk = this.wasted < CREDIT + WASTE_SHARE * scored;
+    let mayAsk = this.wasted < CREDIT + loose.wasteShare * scored;
     for (; trail.hasDue(depth); depth--) {
       const backtracks = trail.backtracksAt(depth);
       const interval = Math.min(backtracks, LONGEST_INTERVAL);

@@ -30,9 +30,11 @@ export class FortyThievesEngine extends PackedThieves implements Engine, Countin
   private readonly scores = new Int32Array(COLUMNS);
   private gaps = 0;
   private readonly makesSafeMoves: boolean;
+  private readonly isCounting: boolean;
 
-  constructor(position: Position, prunings: Prunings) {
+  constructor(position: Position, prunings: Prunings, isCounting = false) {
     super(position);
+    this.isCounting = isCounting;
     this.makesSafeMoves = prunings.safeMoves !== false;
   }
 
@@ -120,6 +122,8 @@ export class FortyThievesEngine extends PackedThieves implements Engine, Countin
   effortOf(action: Action): number {
     const length = action >> 8;
     if (action === TURN || length === 1) return 1;
+    // Every card of a run but its first is moved twice, at least. The weights were fitted to that.
+    if (!this.isCounting) return 2 * length - 1;
     const to = (action >> 4) & 15;
     let gaps = 0;
     for (let pile = 0; pile < COLUMNS; pile++) if (this.columns[pile] === 0 && pile !== to) gaps++;

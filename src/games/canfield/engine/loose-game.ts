@@ -42,6 +42,7 @@ export function suitsLooseGame({ gaps, build, passes }: Spec): boolean {
 export class LooseCanfield implements LooseGame {
   readonly forms = 5;
   readonly wait = 0;
+  readonly wasteShare = 4;
   positions = 0;
   private limit = 0;
   private readonly byDepth: LoosePosition[] = [];

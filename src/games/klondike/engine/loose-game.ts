@@ -37,6 +37,7 @@ const MOVES = new Int32Array((DEEPEST + 1) * MOST_MOVES);
 export class LooseKlondike extends Columns implements LooseGame {
   readonly forms = 1;
   readonly wait = 300;
+  readonly wasteShare = 2;
   positions = 0;
   private limit = 0;
   private lockedA = 0;

@@ -35,6 +35,7 @@ const codeOf = (card: number): Code => ((card & 3) << 4) + (card >> 2) - 1;
 export class LooseYukon implements LooseGame {
   readonly forms = 1;
   readonly wait = 300;
+  readonly wasteShare = 2;
   positions = 0;
   private limit = 0;
   private strayA = 0;
