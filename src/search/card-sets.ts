@@ -16,6 +16,9 @@ export const SUIT_OF_LANE: readonly Suit[] = ['C', 'D', 'S', 'H'];
 
 export const EVERY_CARD = 0x1fff_1fff;
 export const BASE_RANK = 0x0001_0001;
+/** The three lowest ranks, and the seven. */
+export const LOWEST_3 = 0x0007_0007;
+export const LOWEST_7 = 0x007f_007f;
 /** The last rank, where the base is the Ace. */
 export const KINGS = 0x1000_1000;
 

@@ -4,6 +4,8 @@ import {
   countBits,
   firstMissing,
   heldBy,
+  LOWEST_3,
+  LOWEST_7,
   laneOf,
   NO_CARD,
 } from '../../search/card-sets.ts';
@@ -17,8 +19,6 @@ import { codesIn, Setup } from './engine/setup.ts';
 import { Unpacker } from './engine/unpack.ts';
 import type { CanfieldPosition } from './rules/position.ts';
 
-const LOW_RANKS = 0x0007_0007;
-const MIDDLING_RANKS = 0x007f_007f;
 /** The unit of the estimate's weights. */
 const NEEDED_MOVE = 32;
 
@@ -100,8 +100,8 @@ export class CountingCanfield implements CountingEngine {
       (isThrees ? w.waste : w.singleWaste) * wasteSize +
       (w.longTalon * talonSize * talonSize) / 16 +
       (w.stockByReserve * (talonSize - wasteSize) * reserveSize) / 8 +
-      w.lowInTalon * countBits(talonA & LOW_RANKS, talonB & LOW_RANKS) +
-      w.middlingInTalon * countBits(talonA & MIDDLING_RANKS, talonB & MIDDLING_RANKS) +
+      w.lowInTalon * countBits(talonA & LOWEST_3, talonB & LOWEST_3) +
+      w.middlingInTalon * countBits(talonA & LOWEST_7, talonB & LOWEST_7) +
       w.playableInTalon * countBits(talonA & playsA, talonB & playsB) +
       (((packed.topA & playsA) | (packed.topB & playsB)) !== 0 ? w.playableTop : 0) +
       w.playableHead * countBits(headsA & playsA, headsB & playsB) +

@@ -11,6 +11,7 @@ import {
   heightIn,
   heldBy,
   holdersOf,
+  LOWEST_3,
   laneOf,
   lastCard,
   NO_CARD,
@@ -26,7 +27,6 @@ import { spellAction } from './engine/spell.ts';
 
 /** Added to an action that builds on a card of word B. */
 const ONTO_B = 256;
-const LOW_RANKS = 0x0007_0007;
 /** The unit of the estimate's weights. */
 const NEEDED_MOVE = 32;
 
@@ -133,7 +133,7 @@ export class CountingKlondike implements CountingEngine {
       (isThrees ? w.talon : w.single) * talonSize +
       (isThrees ? w.waste : w.singleWaste) * wasteSize +
       (w.deepWaste * wasteSize * wasteSize + w.longTalon * talonSize * talonSize) / 16 +
-      w.lowInTalon * countBits(talonA & LOW_RANKS, talonB & LOW_RANKS) +
+      w.lowInTalon * countBits(talonA & LOWEST_3, talonB & LOWEST_3) +
       w.playableInTalon * countBits(talonA & playsA, talonB & playsB) +
       w.playableHead * countBits(shownA & packed.dealtA & playsA, shownB & packed.dealtB & playsB) +
       w.shown * countBits(shownA, shownB) +

@@ -1,6 +1,6 @@
 // What makes a position of Canfield look good or bad. It orders the search, and never cuts it.
 
-import { countBits, firstMissing, heldBy } from '../../../search/card-sets.ts';
+import { countBits, firstMissing, heldBy, LOWEST_3, LOWEST_7 } from '../../../search/card-sets.ts';
 import { Weights } from '../../../search/weights.ts';
 import type { PackedPosition } from './packed-position.ts';
 import fitted from './weights.ts';
@@ -19,10 +19,8 @@ export interface PlainWeights {
   readonly lowCard: number;
 }
 
-/** The three lowest ranks, five, seven and ten. */
-const LOWEST_3 = 0x0007_0007;
+/** The five lowest ranks, and the ten. */
 const LOWEST_5 = 0x001f_001f;
-const LOWEST_7 = 0x007f_007f;
 const LOWEST_10 = 0x03ff_03ff;
 const FRONT = 12;
 /** Keeps a score above 0, though some weights are below. */

@@ -9,6 +9,7 @@ import {
   firstMissing,
   foundationTops,
   heldBy,
+  LOWEST_3,
 } from '../../../search/card-sets.ts';
 import { tradesTails } from '../engine/linked-position.ts';
 import type { PackedPosition } from '../engine/packed-position.ts';
@@ -18,7 +19,6 @@ import { builtOn } from './ways.ts';
 const STEPS = 4;
 export const FEATURES = 44 + 8 * STEPS;
 
-const LOWEST_3 = 0x0007_0007;
 const LOWEST_6 = 0x003f_003f;
 const HIGHEST_4 = 0x1e00_1e00;
 

@@ -1,6 +1,6 @@
 // What makes a position of Klondike look good or bad. It orders the search, and never cuts it.
 
-import { type Code, countBits, NO_CARD } from '../../../search/card-sets.ts';
+import { type Code, countBits, LOWEST_3, NO_CARD } from '../../../search/card-sets.ts';
 import { Weights } from '../../../search/weights.ts';
 import type { PackedKlondike } from './packed.ts';
 import type { Setup } from './setup.ts';
@@ -8,7 +8,6 @@ import fitted from './weights.ts';
 
 export const weights = new Weights(fitted);
 
-const LOW_RANKS = 0x0007_0007;
 const MIDDLING_RANKS = 0x0078_0078;
 
 export class Scorer {
@@ -35,7 +34,7 @@ export class Scorer {
     return (
       packed.sumOfHeads(this.ofHeads) +
       w.talon * talonSize +
-      w.lowInTalon * countBits(talonA & LOW_RANKS, talonB & LOW_RANKS) +
+      w.lowInTalon * countBits(talonA & LOWEST_3, talonB & LOWEST_3) +
       w.middlingInTalon * countBits(talonA & MIDDLING_RANKS, talonB & MIDDLING_RANKS) +
       w.shown * countBits(shownA, shownB) -
       (packed.setup.limitsPasses ? turning : 0)
