@@ -62,8 +62,9 @@ export function arrange(grids: readonly [Grid, ...Grid[]], space: Space): Cell[]
 
   const spare = Math.max(0, size.height - heightOf(grid, width));
   const deepRows = rows.filter(holdsColumns).length;
-  // With height to spare, the spaces above the rows open a little.
-  const ease = Math.min(spare / 20, width * 0.12);
+  // With height to spare, the spaces above the rows open: a little, if columns can use the rest.
+  const ease =
+    deepRows > 0 ? Math.min(spare / 20, width * 0.12) : Math.min(spare / 10, width * 0.3);
   const share = (spare - ease * rows.length) / deepRows;
   const tops = [HEAD * width + ease];
   for (const [row, depth] of rows.entries()) {

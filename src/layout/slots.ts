@@ -4,6 +4,7 @@ import { declarationOf, foundationOf, isColumn, STOCK, WASTE } from '../rules/pi
 import { type PileId, type Position, topOf } from '../rules/position.ts';
 import { redealsLeft, type StockRules } from '../rules/stock.ts';
 import * as words from '../text/compiled/table.ts';
+import type { Fixed } from '../text/message.ts';
 import type { Cell } from './grid.ts';
 import type { Slot } from './table-layout.ts';
 
@@ -27,6 +28,17 @@ export function usualSlot(cell: Cell, wasteShown = 1): Slot {
 export function slotForKings(cell: Cell, wasteShown?: number): Slot {
   const slot = usualSlot(cell, wasteShown);
   return isColumn(cell.pile) ? { ...slot, mark: { rank: 13 } } : slot;
+}
+
+/** Gives a row of piles one caption. A stack of them has it at its foot. */
+export function withCaption(slots: Slot[], piles: readonly PileId[], caption: Fixed): Slot[] {
+  const own = slots.filter(({ pile }) => piles.includes(pile));
+  const [first, last] = [own[0], own.at(-1)] as [Slot, Slot];
+  const captioned =
+    first.x === last.x
+      ? { ...last, caption }
+      : { ...first, caption, rowWidth: last.x + last.cardWidth - first.x };
+  return slots.map((slot) => (slot.pile === captioned.pile ? captioned : slot));
 }
 
 /** What the slot of a stock that is turned over shows of the passes to come. */

@@ -59,6 +59,10 @@ export interface Slot extends Point {
   readonly counted?: boolean;
   /** A word to write beneath it instead. */
   readonly caption?: Fixed;
+  /** The caption is for a row of piles that starts here, and is this wide. */
+  readonly rowWidth?: number;
+  /** There is room beneath it for its size, but not for its name. */
+  readonly isHemmedIn?: boolean;
   /** More to write after its size, and to say of it. */
   readonly note?: Message;
   /** Pressing it uses nothing up, so quick presses all count. */

@@ -1,11 +1,11 @@
 import { SUITS } from '../../cards/card.ts';
 import { across, arrange, type Cell, type Grid, type Place } from '../../layout/grid.ts';
-import { squaredSlot, usualSlot } from '../../layout/slots.ts';
+import { squaredSlot, usualSlot, withCaption } from '../../layout/slots.ts';
 import { CARD_ASPECT, type Size, type Slot, type Space } from '../../layout/table-layout.ts';
-import { declarationOf, foundationsOf, isColumn, isFoundation } from '../../rules/piles.ts';
+import { foundationsOf, isColumn, isFoundation } from '../../rules/piles.ts';
 import type { PileId } from '../../rules/position.ts';
 import { type Arc, EDGES, fitArc } from './arc.ts';
-import { type CrescentPosition, falls, PILES, SHUFFLE } from './rules.ts';
+import { type CrescentPosition, PILES, SHUFFLE } from './rules.ts';
 import * as words from './text/compiled/game.ts';
 
 const RISING = SUITS.map((suit) => foundationsOf(suit)[0]);
@@ -14,7 +14,6 @@ const PILE_ROW = CARD_ASPECT + EDGES - 0.04;
 /** In pixels. On a smaller table the arc's cards would be hard to read. */
 const SMALLEST_FOR_ARC: Size = { width: 860, height: 340 };
 const CAPTION = 25;
-const NARROWEST_CAPTIONED = 36;
 
 /** A row of piles in the middle of six lanes, curving up at its ends. */
 const bowed = (piles: readonly PileId[], row: number): Place[] =>
@@ -61,18 +60,20 @@ const OPEN_IN_ONE_ROW: Grid = {
 };
 
 export function openLayout(position: CrescentPosition, size: Space): Slot[] {
-  return arrange([OPEN_IN_ONE_ROW, OPEN_IN_TWO_ROWS], size).map((cell) =>
+  const slots = arrange([OPEN_IN_ONE_ROW, OPEN_IN_TWO_ROWS], size).map((cell) =>
     isColumn(cell.pile) ? usualSlot(cell) : slotOf(position, cell),
   );
+  return captioned(slots);
 }
 
 export function layout(position: CrescentPosition, size: Space): Slot[] {
   const isUpright = size.width < size.height * 1.1;
   const isRoomy = size.width >= SMALLEST_FOR_ARC.width && size.height >= SMALLEST_FOR_ARC.height;
   const slotAt = (cell: Cell): Slot => slotOf(position, cell);
-  if (isUpright || !isRoomy) return arrange([isUpright ? UPRIGHT : LOW], size).map(slotAt);
+  if (isUpright || !isRoomy)
+    return captioned(arrange([isUpright ? UPRIGHT : LOW], size).map(slotAt));
   const arc = fitArc(PILES.length, { width: size.width, height: size.room ?? size.height });
-  return [...pilesOn(arc), ...insideOf(arc, size).map(slotAt)];
+  return [...pilesOn(arc), ...captioned(insideOf(arc, size).map(slotAt))];
 }
 
 function pilesOn({ cardWidth, stands }: Arc): Slot[] {
@@ -107,12 +108,11 @@ function slotOf({ shufflesLeft }: CrescentPosition, cell: Cell): Slot {
   if (cell.pile === SHUFFLE.pile) {
     return { ...squaredSlot(cell), button: { left: shufflesLeft } };
   }
-  if (!isFoundation(cell.pile)) return pileSlot(cell);
-  const way = falls(cell.pile) ? words.falling : words.rising;
-  // Under very small cards the captions would run together, so each row has one.
-  const isCaptioned =
-    cell.cardWidth >= NARROWEST_CAPTIONED || declarationOf(cell.pile).suit === SUITS[1];
-  return { ...usualSlot(cell), caption: isCaptioned ? way : undefined };
+  return isFoundation(cell.pile) ? usualSlot(cell) : pileSlot(cell);
+}
+
+function captioned(slots: Slot[]): Slot[] {
+  return withCaption(withCaption(slots, RISING, words.rising), FALLING, words.falling);
 }
 
 /** The edges beneath the top card show how deep the pile is. */

@@ -93,11 +93,16 @@ const TWO_BANKS: Grid = {
   ],
 };
 
+/** In pixels. Under a narrower card, the pile's name would run into the columns. */
+const NARROWEST_NAMED = 52;
+
 function layout(_: Position, size: Space): Slot[] {
-  const isNarrow = size.width < 600 && size.width < size.height * 1.25;
-  const slotAt = (cell: Cell): Slot =>
-    isNarrow && cell.pile === WASTE
-      ? { ...usualSlot(cell), caption: words.waste }
-      : usualSlot(cell, 2);
+  const isNarrow = size.width < size.height;
+  const slotAt = (cell: Cell): Slot => {
+    if (!isNarrow) return usualSlot(cell, 2);
+    const isHemmedIn = cell.cardWidth < NARROWEST_NAMED;
+    const caption = cell.pile === WASTE && !isHemmedIn ? words.waste : undefined;
+    return { ...usualSlot(cell), caption, isHemmedIn };
+  };
   return arrange([isNarrow ? TWO_BANKS : CUSTOMARY], size).map(slotAt);
 }

@@ -2,13 +2,13 @@ import { holdsNoMore } from '../../handling/assists.ts';
 import { isStuck } from '../../handling/dead-end.ts';
 import type { TableGame } from '../../handling/table-game.ts';
 import { defineTable } from '../../handling/taps.ts';
-import { across, arrange, type Cell, downwards, type Grid } from '../../layout/grid.ts';
-import { usualSlot } from '../../layout/slots.ts';
+import { across, arrange, downwards, type Grid } from '../../layout/grid.ts';
+import { usualSlot, withCaption } from '../../layout/slots.ts';
 import { CARD_ASPECT, type Slot, type Space } from '../../layout/table-layout.ts';
 import { alternates } from '../../rules/building.ts';
 import { FOUNDATIONS } from '../../rules/piles.ts';
 import { type Location, type Position, topOf } from '../../rules/position.ts';
-import type { Fixed, Message } from '../../text/message.ts';
+import type { Message } from '../../text/message.ts';
 import { CELLS, COLUMNS, dropRefusal, game } from './rules.ts';
 import * as words from './text/compiled/game.ts';
 
@@ -63,10 +63,7 @@ const LOW: Grid = {
 
 function layout(_: Position, size: Space): Slot[] {
   const grid = size.width < size.height ? NARROW : size.height < 500 ? LOW : CUSTOMARY;
-  // Once full, a cell looks like a foundation. A stack of them has room for one caption, at its foot.
-  const captionOf = ({ pile }: Cell): Fixed | undefined => {
-    if (grid.captioned && CELLS.includes(pile)) return words.cell;
-    return pile === CELLS.at(-1) ? words.cells : undefined;
-  };
-  return arrange([grid], size).map((cell) => ({ ...usualSlot(cell), caption: captionOf(cell) }));
+  const slots = arrange([grid], size).map((cell) => usualSlot(cell));
+  // Once full, a cell looks like a foundation.
+  return withCaption(slots, CELLS, words.cells);
 }

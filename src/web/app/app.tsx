@@ -4,6 +4,7 @@ import { turnedUp } from '../../rules/unknown.ts';
 import { positionOf, type Session } from '../../session/session.ts';
 import type { Services } from '../state/services.ts';
 import { tabStorage } from '../storage/web-storage.ts';
+import { leaveFocus } from '../ui/dom.ts';
 import { Masthead } from './masthead.tsx';
 import { NoticeLine } from './notice.tsx';
 import { lazy, openDialog } from './screens.tsx';
@@ -39,7 +40,7 @@ export function App(services: Services): JSX.Element {
   const hasNotice = !isCelebrating || notices.message.value || notices.warning.value;
   const Bar = isPicking ? Picking : showing ? PlaybackBar : Toolbar;
   return (
-    <div class="app">
+    <div class="app" onMouseDownCapture={leaveFocus}>
       <Masthead {...services} />
       <TableView {...services} hidesStrip={Boolean(isPicking)}>
         {showsWinnability && !showing && !isPicking && !isWon && <Indicator {...services} />}

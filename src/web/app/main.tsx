@@ -1,3 +1,4 @@
+import { afterPaint } from '../ui/after-paint.ts';
 import 'virtual:felt-colours.css';
 import '../styles/index.css';
 import { signal } from '@preact/signals';
@@ -68,10 +69,12 @@ async function start(): Promise<void> {
   // With no service worker, as on plain HTTP, the game still plays online.
   keepOffline(store).catch(() => {});
   // Not part of the first load, yet ready before most first hints.
-  store.inPlay.followSession(({ turns, opening }) => {
-    if (turns.length > 0) store.coach.warmUp(opening.game);
-    gradeAround(store.inPlay).catch(() => {});
-  });
+  store.inPlay.followSession(({ turns, opening }) =>
+    afterPaint(() => {
+      if (turns.length > 0) store.coach.warmUp(opening.game);
+      gradeAround(store.inPlay).catch(() => {});
+    }),
+  );
 }
 
 /** Starts to keep the game for offline play, once that cannot hold up the first move. */

@@ -1,12 +1,10 @@
 import { type Signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { isCircling } from '../../session/session.ts';
-import * as words from '../../text/compiled/frame.ts';
 import { say } from '../../text/say.ts';
 import type { Notice } from '../state/notices.ts';
 import type { Services } from '../state/services.ts';
-import { CardText } from '../table/card-text.tsx';
-import { Actions, CloseButton } from '../ui/button.tsx';
+import { NoticeBody } from '../table/notice-body.tsx';
 import { loader } from './screens.tsx';
 
 const hintNotices = loader(() => import('../features/hints/hint-notice.ts'));
@@ -19,11 +17,7 @@ export function NoticeLine(services: Services): JSX.Element {
     <div class="notice-region" role="status">
       {content && (
         <div class={classOf(content)} key={say(content.text)}>
-          <p>
-            <CardText {...content} />
-          </p>
-          <Actions of={content.actions} />
-          {content.dismiss && <CloseButton name={words.dismiss} onClick={content.dismiss} />}
+          <NoticeBody notice={content} />
         </div>
       )}
     </div>
@@ -47,11 +41,12 @@ function classOf({ text, isPassing, footnote, actions = [] }: Notice): string {
 
 function useContent(services: Services): Notice | undefined {
   const { notices, inPlay, hints } = services;
+  // Read first, or each move would have the outlook worked out before the cards set off.
+  const { id, outcome, session } = inPlay.current.value;
   const message = dismissible(notices.message);
   const warning = dismissible(notices.warning);
   const hint = hints.hint.value;
   const { kind } = inPlay.outlook.value;
-  const { id, outcome, session } = inPlay.current.value;
   const circles = isCircling(session);
   // A dismissed outlook stays away until the game has had another.
   const situation = `${id} ${outcome} ${kind} ${circles}`;

@@ -8,9 +8,9 @@ import type { Rect } from '../table/geometry.ts';
 import type { TableHost } from '../table/hand.ts';
 import type { Change } from '../table/scene.ts';
 import { Table } from '../table/table.ts';
+import { afterPaint } from '../ui/after-paint.ts';
 import { announce } from '../ui/announcer.tsx';
 import { isDialogOpen } from '../ui/dom.ts';
-import { noteCardsMoved, putOff } from './cards-first.ts';
 
 /** For coming back from a playback, which can be any number of moves away. */
 const GLIDE: Change = { kind: 'play', steps: [] };
@@ -49,7 +49,7 @@ export function runTable(root: HTMLElement, foot: HTMLElement, services: Service
     // Closing a dialog restyles the whole page, which is enough for one task on a slow phone.
     const isNewDeal = shown && session !== shown && current.change.kind === 'deal';
     if (isNewDeal && readyToDeal.value !== session && isDialogOpen()) {
-      putOff(() => {
+      afterPaint(() => {
         readyToDeal.value = session;
       });
       return;
@@ -65,14 +65,10 @@ export function runTable(root: HTMLElement, foot: HTMLElement, services: Service
     const change = wasShowing && !showing ? GLIDE : current.change;
 
     if (session !== shown || isWatching !== wasWatching || wanted !== setting) {
-      const scene = {
-        ...(isWatching ? stillSceneOf : sceneOf)(session.table, positionOf(session)),
-        pick: showing?.pick,
-      };
-      if (wanted === setting) {
-        table.peek()?.show(scene, change);
-        noteCardsMoved();
-      } else {
+      const scene = (isWatching ? stillSceneOf : sceneOf)(session.table, positionOf(session));
+      scene.pick = showing?.pick;
+      if (wanted === setting) table.peek()?.show(scene, change);
+      else {
         table.peek()?.destroy();
         const created = new Table(root, scene, host, display);
         created.show(scene, change.kind === 'deal' && session !== shown ? change : AT_ONCE);
@@ -85,7 +81,7 @@ export function runTable(root: HTMLElement, foot: HTMLElement, services: Service
       const isStaked = !showing && inPlay.isStaked.peek();
       const happening = { before: shown, after: session, change, isStaked, isAudible };
       const wasCovered = isDialogOpen();
-      withCommentary(({ tell }) => tell({ ...happening, wasCovered }));
+      afterPaint(() => withCommentary(({ tell }) => tell({ ...happening, wasCovered })));
     }
     [shown, wasWatching, wasShowing, setting] = [session, isWatching, !!showing, wanted];
 
@@ -95,7 +91,8 @@ export function runTable(root: HTMLElement, foot: HTMLElement, services: Service
     table.peek()?.suggest(showing ? showing.suggest(showing) : advice);
   });
 
-  watchCovers(foot, (found) => {
+  const roomOf = (): number => table.peek()?.renderer.roomForNotice() ?? 0;
+  watchCovers(foot, roomOf, (found) => {
     covers = found;
     table.value?.keepClearOf(covers);
   });

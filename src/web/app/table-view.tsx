@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import * as words from '../../text/compiled/frame.ts';
 import { say } from '../../text/say.ts';
 import type { Services } from '../state/services.ts';
+import { foldAgain, isUnfolded } from '../table/notice-body.tsx';
 import { Announcer } from '../ui/announcer.tsx';
 import { Button } from '../ui/button.tsx';
 import { keepFocus } from '../ui/dom.ts';
@@ -32,6 +33,7 @@ export function TableView({ hidesStrip, children, ...services }: TableViewProps)
           role="toolbar"
           aria-label={words.cardTable}
           aria-describedby="table-keys"
+          onPointerDownCapture={foldAgain}
         />
         <p id="table-keys" hidden>
           {say(words.tableKeys(services.preferences.value))}
@@ -42,7 +44,7 @@ export function TableView({ hidesStrip, children, ...services }: TableViewProps)
             <Button onClick={() => services.open('moves')}>{words.listTheMoves}</Button>
           )}
         </div>
-        <div ref={foot} class="table-foot">
+        <div ref={foot} class="table-foot" data-unfolded={isUnfolded.value || undefined}>
           {children}
         </div>
       </div>

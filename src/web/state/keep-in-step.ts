@@ -3,6 +3,7 @@ import { isSavedGame, makeSavedGame, progressOf } from '../../formats/saved-game
 import { isGivenUp } from '../../session/attempt.ts';
 import * as words from '../../text/compiled/notices.ts';
 import { freeze } from '../storage/database.ts';
+import { isWorkWaiting, nextPaint } from '../ui/after-paint.ts';
 import { until } from '../ui/waiting.ts';
 import type { Parts } from './services.ts';
 
@@ -15,6 +16,7 @@ const CLOCK_SAVE_MS = 5000;
 export function keepInStep(parts: Needs): void {
   const { archive, notices, inPlay, switcher } = parts;
   archive.onNews = (overtaken): void => void catchUp(parts, overtaken);
+  archive.lull = (): Promise<void> | undefined => (isWorkWaiting() ? nextPaint() : undefined);
   archive.onLate = (): void => {
     if (inPlay.session.turns.length === 0) void switcher.openAddress();
   };

@@ -14,12 +14,17 @@ export function sceneOf(table: TableGame, position: Position): Scene {
   if (turnedUp(position)) return stillSceneOf(table, position, words.nameItFirst);
   const preference = (move: Move): number =>
     move.kind === 'card' ? table.preference(position, move) : 0;
+  let moves: Move[] | undefined;
   return {
     ...stillSceneOf(table, position),
-    moves: table.game
-      .moves(position)
-      .concat(table.shortcuts?.(position).map(({ move }) => move) ?? [])
-      .sort((a, b) => preference(b) - preference(a)),
+    // Not needed to show it.
+    get moves(): Move[] {
+      moves ??= table.game
+        .moves(position)
+        .concat(table.shortcuts?.(position).map(({ move }) => move) ?? [])
+        .sort((a, b) => preference(b) - preference(a));
+      return moves;
+    },
     canLift: (card) => table.canLift(position, card),
     explain: (gesture) => table.explain(position, gesture),
   };

@@ -43,6 +43,8 @@ export class Archive {
 
   /** Hears that a store which was too slow to wait for has opened. */
   onLate: () => void = () => {};
+  /** Resolves when a write would hold nothing up. */
+  lull: () => Promise<void> | undefined = () => undefined;
 
   private readonly connection = new Connection(() => {
     this.write({});
@@ -88,7 +90,7 @@ export class Archive {
   /** Changes that are made in one go are written in one transaction. */
   write(changes: Partial<Batch>): void {
     this.waiting = joinBatches(this.waiting, changes);
-    this.queue = this.queue.then(() => this.writeWaiting());
+    this.queue = this.queue.then(this.lull).then(() => this.writeWaiting());
   }
 
   /** Resolves when every change so far has been written or has failed. */

@@ -1,34 +1,61 @@
-import type { Rect } from './geometry.ts';
+// The notices at the foot of the table: folded where they would crowd the cards, and measured.
 
-const COVERS = ':scope > :not(.notice-region), .notice';
+import type { Rect } from './geometry.ts';
+import { LINE } from './leeway.ts';
+
+const COVERS = '.notice, .indicator';
+/** In pixels, as in notices.css: a folded notice's lines of text, and the space round them. */
+const FOLDED = { line: 19, padding: 6 };
 
 /** Where the notices in `foot` rest on the table, whatever their animation. */
 function coversIn(foot: HTMLElement): Rect[] {
-  return [...foot.querySelectorAll<HTMLElement>(COVERS)].map((cover) => ({
-    x: foot.offsetLeft + cover.offsetLeft,
-    y: foot.offsetTop + cover.offsetTop,
-    width: cover.offsetWidth,
-    height: cover.offsetHeight,
-  }));
+  return [...foot.querySelectorAll<HTMLElement>(COVERS)]
+    .filter(({ offsetHeight }) => offsetHeight > 0)
+    .map((cover) => ({
+      x: foot.offsetLeft + cover.offsetLeft,
+      y: foot.offsetTop + cover.offsetTop,
+      width: cover.offsetWidth,
+      height: cover.offsetHeight,
+    }));
 }
 
-/** Calls back when a notice comes, goes or moves. */
-export function watchCovers(foot: HTMLElement, onChange: (covers: Rect[]) => void): void {
+function fold(foot: HTMLElement, roomOf: () => number): void {
+  foot.removeAttribute('data-folded');
+  if (!foot.querySelector('.notice')) return;
+  const covers = coversIn(foot);
+  const top = Math.min(...covers.map(({ y }) => y));
+  const room = Math.max(LINE, roomOf());
+  const { offsetTop, offsetHeight } = foot;
+  const dock = Number.parseFloat(getComputedStyle(foot, '::after').height);
+  if (offsetTop + offsetHeight - dock - top <= room) return;
+  foot.setAttribute('data-folded', '');
+  foot.style.setProperty('--lines', `${Math.floor((room - FOLDED.padding) / FOLDED.line)}`);
+}
+
+/** Calls back when a notice comes, goes or moves. `roomOf` gives the height that the cards can spare. */
+export function watchCovers(
+  foot: HTMLElement,
+  roomOf: () => number,
+  onChange: (covers: Rect[]) => void,
+): void {
   let last = '[]';
-  let timer = 0;
-  // It reports after layout, when measuring is free. The cards make room once that frame is out.
-  const sizes = new ResizeObserver(() => {
+  let frame = 0;
+  const measure = (): void => {
+    frame = 0;
+    // The player has chosen to read it over the cards.
+    if (foot.querySelector('[aria-expanded="true"]')) return;
+    fold(foot, roomOf);
     const covers = coversIn(foot);
     if (JSON.stringify(covers) === last) return;
     last = JSON.stringify(covers);
-    clearTimeout(timer);
-    timer = setTimeout(() => onChange(covers));
-  });
-  const watch = (): void => {
-    sizes.disconnect();
-    const all = [foot.parentElement as Element, foot, ...foot.querySelectorAll(COVERS)];
-    for (const element of all) sizes.observe(element);
+    // The cards make room once this frame is out.
+    setTimeout(() => onChange(covers));
   };
-  new MutationObserver(watch).observe(foot, { childList: true, subtree: true });
-  watch();
+  const measureSoon = (): void => {
+    frame ||= requestAnimationFrame(measure);
+  };
+  const sizes = new ResizeObserver(measureSoon);
+  for (const element of [foot, foot.parentElement as Element]) sizes.observe(element);
+  const changes = { childList: true, characterData: true, subtree: true };
+  new MutationObserver(measureSoon).observe(foot, changes);
 }

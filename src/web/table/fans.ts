@@ -1,6 +1,6 @@
 import { CARD_ASPECT, type Size } from '../../layout/table-layout.ts';
 import type { AdaptedSlot } from './adapt-layout.ts';
-import { clamp, type Pose, rotate, slotPose } from './geometry.ts';
+import { clamp, footprintOf, type Pose, rotate, slotPose } from './geometry.ts';
 
 /** Small cards get a large index and one pip; large ones get the usual patterns. */
 export type FaceStyle = 'compact' | 'full' | 'large-print';
@@ -38,7 +38,9 @@ const FINGER_STRIP = 24;
 const CAPTION = 22;
 const SPREAD_MARGIN = 8;
 /** In card widths. A column that needs more than this closes up, and spreads when it is tapped. */
-const MOST_STRIPS_NEEDED = 1.2;
+const MOST_STRIPS_NEEDED = 1.8;
+/** A column spreads into spare height as far as leaves room for so many cards, and up to this many card widths. */
+const SPREAD_OUT = { cards: 10, widest: 0.85 };
 
 export function faceOf({
   cardWidth,
@@ -120,11 +122,16 @@ export function isTight(slot: AdaptedSlot, cards: readonly unknown[], floor: num
   return downStep(slot, cards, floor) < Math.min(strip, comfortable);
 }
 
-/** The least height in which a pile can still be read, or a column be told to spread. */
+/** The least height in which all of a pile shows, or a column can be read or told to spread. */
 export function leastDepth(slot: AdaptedSlot, cards: readonly unknown[]): number {
-  if (slot.fan.kind !== 'down' || cards.length < 2) return slot.cardWidth;
+  const { fan, cardWidth } = slot;
+  const single = footprintOf(slotPose(slot));
+  const depth = single.y - slot.y + single.height + (slot.counted || slot.caption ? CAPTION : 0);
+  if (fan.kind === 'stepped') return depth + fan.shown * fan.step;
+  if (fan.kind === 'waste' && fan.isUpright) return depth + (fan.shown - 1) * fan.step;
+  if (fan.kind !== 'down' || cards.length < 2) return depth;
   const strips = stripsBefore(cards, cards.length - 1) * THINNEST_STRIP[faceOf(slot)] * 1.6;
-  return slot.cardWidth * (CARD_ASPECT + Math.min(strips, MOST_STRIPS_NEEDED));
+  return depth + cardWidth * Math.min(strips, MOST_STRIPS_NEEDED);
 }
 
 /** Lays a column out at full spacing over the whole table, in as many lanes as that takes. */
@@ -160,10 +167,13 @@ function stripsBefore(cards: readonly unknown[], index: number): number {
 }
 
 function downStep(slot: AdaptedSlot, cards: readonly unknown[], floor: number): number {
-  const lowest = slot.fan.kind === 'down' ? Math.min(slot.fan.bottom, floor) : floor;
-  const bottom = lowest - (slot.counted ? Math.max(CAPTION, slot.cardWidth * 0.24) : 0);
-  const room = Math.max(0, bottom - slot.y - slot.cardWidth * CARD_ASPECT - 1);
-  return cards.length < 2
-    ? stripOf(slot)
-    : Math.min(stripOf(slot), room / stripsBefore(cards, cards.length - 1));
+  const { fan, cardWidth } = slot;
+  const caption = slot.counted ? Math.max(CAPTION, cardWidth * 0.24) : 0;
+  const roomAbove = (bottom: number): number =>
+    Math.max(0, bottom - caption - slot.y - cardWidth * CARD_ASPECT - 1);
+  const bottom = fan.kind === 'down' ? fan.bottom : floor;
+  const roomy = Math.min(roomAbove(bottom) / SPREAD_OUT.cards, cardWidth * SPREAD_OUT.widest);
+  const step = Math.max(stripOf(slot), Math.floor(roomy));
+  if (cards.length < 2) return step;
+  return Math.min(step, roomAbove(Math.min(bottom, floor)) / stripsBefore(cards, cards.length - 1));
 }

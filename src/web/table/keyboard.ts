@@ -14,6 +14,7 @@ export class KeyboardInput {
   private readonly renderer: TableRenderer;
   private readonly hand: Hand;
   private cursor: Spot;
+  private isReset = false;
   private wasPressAssistive = false;
 
   constructor(hand: Hand, signal: AbortSignal) {
@@ -30,14 +31,15 @@ export class KeyboardInput {
     renderer.root.addEventListener('click', (event) => this.assistiveClick(event), { signal });
   }
 
-  /** Puts the cursor back on its pile's top card, after the cards have moved. */
-  refresh(): void {
-    this.point(topSpot(this.renderer.scene, this.cursor.pile));
+  /** The cards are about to move, so the cursor goes back to its pile's top card. */
+  reset(): void {
+    this.isReset = true;
   }
 
-  /** Keeps the cursor on its card, when a column has only closed up or opened out. */
+  /** Otherwise it stays on its card, as when a column has only closed up or opened out. */
   redraw(): void {
-    this.point(this.cursor);
+    this.point(this.isReset ? topSpot(this.renderer.scene, this.cursor.pile) : this.cursor);
+    this.isReset = false;
   }
 
   /** Takes the focus back, with a ring only if the player is using the keyboard. */

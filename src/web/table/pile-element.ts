@@ -65,9 +65,12 @@ export class PileElement {
     // Placed by margins, so that the table stays the frame of reference for the cards inside.
     Object.assign(this.element.style, { margin: `${y}px 0 0 ${x}px`, height: `${height}px` });
     this.element.style.setProperty('--card-width', `${width}px`);
-    this.element.style.setProperty('--angle', `${slot.angle ?? 0}deg`);
+    this.element.style.setProperty('--turn', slot.angle ? `rotate(${slot.angle}deg)` : '');
     const note = slot.note ? `<i>${say(slot.note)}</i>` : '';
-    const caption = slot.counted ? `${name} <b>${cards.length}</b>${note}` : (slot.caption ?? '');
+    const title = slot.isHemmedIn ? '' : `${name} `;
+    const caption = slot.counted ? `${title}<b>${cards.length}</b>${note}` : (slot.caption ?? '');
+    this.caption.toggleAttribute('data-row', slot.rowWidth !== undefined);
+    this.caption.style.setProperty('--row-width', `${slot.rowWidth ?? width}px`);
     const side = slot.leftHanded ? 'right' : 'left';
     setAttribute(this.caption, 'data-from', slot.note && side);
     if (this.caption.innerHTML !== caption) this.caption.innerHTML = caption;

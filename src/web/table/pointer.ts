@@ -44,6 +44,8 @@ export class PointerInput {
   /** A tap on the stock was taken for the second half of a double tap. */
   private owesTurn = false;
   private usesMouse = false;
+  /** The last press was not a screen reader's, which needs its click. */
+  private isDirect = false;
   /** The timer of a held stock. It outlasts the press, which ends as the cards move. */
   private holding = 0;
 
@@ -66,6 +68,9 @@ export class PointerInput {
         capture: type !== 'blur',
       });
     signal.addEventListener('abort', () => clearTimeout(this.holding));
+    // The browser's own reading of a touch delays the answer, and after a flick swallows the next tap.
+    for (const type of ['touchmove', 'touchend'])
+      root.addEventListener(type, (event) => this.keepTouch(event), { signal, passive: false });
     root.addEventListener('contextmenu', (event) => this.openMenu(event), { signal });
   }
 
@@ -78,6 +83,10 @@ export class PointerInput {
     if (!this.finish()?.drag) return;
     this.hand.release();
     this.renderer.settle();
+  }
+
+  private keepTouch(event: Event): void {
+    if (this.isDirect && event.cancelable) event.preventDefault();
   }
 
   /** A right click. A finger's long press asks for the menu too, and has its own meaning. */
@@ -93,7 +102,8 @@ export class PointerInput {
     // A hand resting on the felt must not lock out the finger that plays, nor a second finger end a drag.
     if (event.button !== 0 || (this.press?.drag && !event.isPrimary)) return;
     this.cancel();
-    if (isAssistive(event)) return;
+    this.isDirect = !isAssistive(event);
+    if (!this.isDirect) return;
     const { renderer } = this;
     const origin = renderer.root.getBoundingClientRect();
     const start = pointOf(event, origin);
@@ -165,9 +175,10 @@ export class PointerInput {
     this.finish();
     if (press.drag) {
       const pile = press.drag.end(point);
+      const { scene } = renderer;
       if (pile === undefined) hand.release();
       else hand.put(pile);
-      renderer.settle();
+      if (renderer.scene === scene) renderer.settle();
       if (pile !== undefined || !isWobble(press)) return;
     }
     if (press.isIdle && this.lastTap?.isIdle && this.lastTap.event === firstHalf())

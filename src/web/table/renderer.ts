@@ -2,11 +2,13 @@ import { dealtFrom } from '../../layout/slots.ts';
 import type { Size, Slot } from '../../layout/table-layout.ts';
 import { STOCK } from '../../rules/piles.ts';
 import type { PileId } from '../../rules/position.ts';
+import { afterPaint } from '../ui/after-paint.ts';
 import { addDiv, paced, prefersReducedMotion } from '../ui/dom.ts';
 import { adaptLayout, type DisplayOptions } from './adapt-layout.ts';
 import { docked, dockHeight } from './dock.ts';
 import { faceOf, isTight, leastDepth, type Placement, placeCards, spreadCards } from './fans.ts';
 import { type Pose, type Rect, rectOf, slotPose, union } from './geometry.ts';
+import { CLEARANCE, type Leeway, leastFor, leewayOf } from './leeway.ts';
 import { delaysOf, matchSprites } from './matching.ts';
 import { PileElement } from './pile-element.ts';
 import type { Change, Scene, Spot } from './scene.ts';
@@ -14,10 +16,8 @@ import { type Motion, Sprite } from './sprite.ts';
 
 const DEAL_BEAT_MS = 42;
 const LONGEST_DEAL_MS = 1300;
-const CLEARANCE = 4;
 /** The share of the table's height that may stay empty, to save resizing the cards for each hint. */
 const MOST_KEPT_FREE = 0.22;
-const MOST_YIELDED = 0.6;
 const SPREAD_LAYER = 120;
 const GLIDE: Motion = { delay: 0, travels: false };
 
@@ -33,14 +33,18 @@ export class TableRenderer {
   slots: readonly Slot[];
   /** The tight column that is spread out over the table, if any. */
   spread: PileId | undefined;
+  onDrawn: () => void = () => {};
 
   private readonly display: DisplayOptions;
+  private readonly undrawn: (() => void)[] = [];
   private sprites = new Map<PileId, Sprite[]>();
   private readonly poses = new Map<PileId, readonly Pose[]>();
   /** What lies over the foot of the table, such as a notice. */
   private covers: readonly Rect[] = [];
   /** The height last given up to a notice. */
   private yielded = 0;
+  /** Found afresh for each deal and each size. */
+  private leeway: Leeway | undefined;
   /** The height kept for the stock and the waste. Notices lie above it. */
   private dock = -1;
 
@@ -54,9 +58,10 @@ export class TableRenderer {
   }
 
   show(scene: Scene, change: Change): void {
+    this.draw();
     this.scene = scene;
     this.spread = undefined;
-    if (change.kind === 'deal') this.yielded = 0;
+    if (change.kind === 'deal' || change.kind === 'resume') this.leeway = undefined;
     this.slots = this.layOut();
     const animates = change.kind !== 'resume' && !prefersReducedMotion();
     const delays = delaysOf(change);
@@ -84,16 +89,20 @@ export class TableRenderer {
     }
     for (const unused of origins.keys()) unused.element.remove();
     this.arrange((sprite) => motions.get(sprite));
+    // Setting a card off costs a frame far less than drawing it in its new pile.
+    if (animates) afterPaint(() => this.draw());
+    else this.draw();
   }
 
   resize(size: Size): void {
     const rise = size.height - this.size.height;
     this.covers = this.covers.map((cover) => ({ ...cover, y: cover.y + rise }));
     this.size = size;
-    this.yielded = 0;
+    this.leeway = undefined;
     this.spread = undefined;
     this.slots = this.layOut();
     this.arrange(() => undefined);
+    this.draw();
   }
 
   keepClearOf(covers: readonly Rect[]): void {
@@ -112,6 +121,7 @@ export class TableRenderer {
   settle(): void {
     const motion = prefersReducedMotion() ? undefined : GLIDE;
     this.arrange(() => motion);
+    this.draw();
   }
 
   /** How far down a pile's cards may reach. */
@@ -165,31 +175,49 @@ export class TableRenderer {
     return this.sprites.get(pile)?.slice(Math.max(0, index)) ?? [];
   }
 
-  /** Columns close up to clear a notice. If that is not enough for some pile, the cards shrink. */
+  /** The tallest notice that the cards can make room for. */
+  roomForNotice(): number {
+    const slots = this.fitted(this.leeway?.most ?? 0);
+    return this.size.height - this.dock - this.reachOf(slots, this.scene.view) - CLEARANCE;
+  }
+
+  /** Columns close up to clear a notice. If that is not enough for some pile, the cards shrink a little. */
   private layOut(): Slot[] {
     const { size, display, scene } = this;
     const dock = display.thumbStock && scene.view[STOCK] ? dockHeight(size) : 0;
     if (dock !== this.dock) this.root.parentElement?.style.setProperty('--dock', `${dock}px`);
     this.dock = dock;
-    const { width } = size;
     const height = size.height - dock;
-    const fitted = (): Slot[] => {
-      const own = scene.layout({ width, height, room: height - this.yielded, hasDock: dock > 0 });
-      return adaptLayout(dock > 0 ? docked(own, size) : own, width, display);
-    };
-    if (this.yielded > height * MOST_KEPT_FREE) this.yielded = 0;
-    const usual = fitted();
-    const floors = usual.flatMap((slot) => {
-      const floor = this.floorOf(slot);
-      return slot.y + leastDepth(slot, scene.view[slot.pile] ?? []) > floor ? floor : [];
-    });
-    const needed = Math.min(height - Math.min(height, ...floors), height * MOST_YIELDED);
-    if (needed <= this.yielded) return usual;
-    this.yielded = needed;
-    return fitted();
+    if (!this.leeway || this.yielded > height * MOST_KEPT_FREE) this.yielded = 0;
+    const fitting = (yielded: number): Slot[] => this.fitted(yielded);
+    this.leeway ??= leewayOf(fitting, height, (slots) => this.reachOf(slots, {}));
+    const isClear = (slot: Slot): boolean =>
+      slot.y + leastDepth(slot, scene.view[slot.pile] ?? []) <= this.floorOf(slot);
+    this.yielded = leastFor(
+      Math.max(this.yielded, this.leeway.least),
+      this.leeway.most,
+      (yielded) => this.covers.length === 0 || fitting(yielded).every(isClear),
+    );
+    return fitting(this.yielded);
   }
 
+  private fitted(yielded: number): Slot[] {
+    const { size, dock } = this;
+    const height = size.height - dock;
+    const space = { width: size.width, height, room: height - yielded, hasDock: dock > 0 };
+    const own = this.scene.layout(space);
+    return adaptLayout(dock > 0 ? docked(own, size) : own, size.width, this.display);
+  }
+
+  /** How far down the piles above the dock must reach. */
+  private reachOf(slots: readonly Slot[], view: Scene['view']): number {
+    const above = slots.filter(({ y }) => this.dock === 0 || y < this.size.height - this.dock);
+    return Math.max(...above.map((slot) => slot.y + leastDepth(slot, view[slot.pile] ?? [])));
+  }
+
+  /** Sends every card to its place, and notes what is left to draw. */
   private arrange(motionOf: (sprite: Sprite) => Motion | undefined): void {
+    this.draw();
     this.root.classList.toggle('has-spread', this.spread !== undefined);
     for (const slot of this.slots) {
       const { pile } = slot;
@@ -203,16 +231,24 @@ export class TableRenderer {
 
       const element = this.piles.get(pile) ?? new PileElement(this.root, pile);
       this.piles.set(pile, element);
-      const length = (resting.at(-1)?.pose.y ?? slot.y) - slot.y;
-      element.update(this.scene.nameOf(pile), slot, cards, length);
-      element.adopt(sprites.map((sprite) => sprite.element));
-      element.ringAround(this.rectFrom({ pile, index: cards.length - 1 }));
+      this.undrawn.push(() => {
+        const length = (resting.at(-1)?.pose.y ?? slot.y) - slot.y;
+        element.update(this.scene.nameOf(pile), slot, cards, length);
+        element.adopt(sprites.map((sprite) => sprite.element));
+        element.ringAround(this.rectFrom({ pile, index: cards.length - 1 }));
+      });
       for (const [index, sprite] of sprites.entries()) {
         const layer = (isSpread ? SPREAD_LAYER : 1) + index;
-        sprite.place(placements[index] as Placement, layer, motionOf(sprite));
+        this.undrawn.push(sprite.place(placements[index] as Placement, layer, motionOf(sprite)));
       }
     }
+  }
+
+  private draw(): void {
+    if (this.undrawn.length === 0) return;
+    for (const draw of this.undrawn.splice(0)) draw();
     this.tuckAway();
+    this.onDrawn();
   }
 
   private tuckAway(): void {
@@ -241,7 +277,7 @@ export class TableRenderer {
     const stock = this.sprites.get(dealFrom) ?? [];
     for (const [index, sprite] of [...stock, ...dealt].entries()) {
       sprite.turn(null, dealFrom);
-      sprite.place(deck, index + 1);
+      sprite.place(deck, index + 1)();
       sprite.tuckAway();
     }
     const beat = Math.min(DEAL_BEAT_MS, LONGEST_DEAL_MS / dealt.length);

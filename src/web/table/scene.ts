@@ -15,7 +15,7 @@ export interface Scene {
   nameOf(pile: PileId): string;
   explain(gesture: Gesture): Message;
   /** Hears of each spot that is chosen, in place of any move. */
-  readonly pick?: (spot: Spot) => void;
+  pick?: (spot: Spot) => void;
 }
 
 /** How a scene came about, which decides how it is animated. */

@@ -53,33 +53,36 @@ export class Sprite {
     setAttribute(this.element, 'data-in', card ? pile : undefined);
   }
 
-  place(placement: Placement, layer: number, wanted?: Motion): void {
-    const { pose, face, showing, indexScale, isBuried = false, isCovered = false } = placement;
+  /** Moves the card, which takes no layout. Returns what makes it look as it should there. */
+  place(placement: Placement, layer: number, wanted?: Motion): () => void {
+    const { pose, isCovered = false } = placement;
     // A card that leaves with those on top of it, and lands beneath them, is never seen.
     const staysTucked = this.isTucked && isCovered && !(wanted?.travels && wanted.delay > 0);
     const motion = staysTucked ? undefined : wanted;
     this.isCovered = isCovered;
     this.setTucked(staysTucked);
-    this.body.draw(this.card, face, isBuried && !motion?.travels, motion?.delay);
-    const look = `${showing} ${indexScale}`;
-    if (look !== this.look) {
-      this.setShowing(showing);
-      this.element.style.setProperty('--index-scale', indexScale.toFixed(2));
-      this.element.classList.toggle('crowded', indexScale < 1);
-      this.element.classList.remove('held');
-      this.look = look;
-    }
     const fromLayer = this.layer;
     this.setLayer(layer);
     const { x, y, width, angle } = this.pose;
-    if (x === pose.x && y === pose.y && width === pose.width && angle === pose.angle) {
-      if (!motion) this.land();
-      return;
-    }
-    const from = this.land();
-    this.resize(pose.width);
-    this.setPose(pose);
-    if (motion) this.fly(from, fromLayer, motion);
+    if (x !== pose.x || y !== pose.y || width !== pose.width || angle !== pose.angle) {
+      const from = this.land();
+      if (this.drawnWidth === 0) this.resize(pose);
+      this.setPose(pose);
+      if (motion) this.fly(from, fromLayer, motion);
+    } else if (!motion) this.land();
+    if (!this.flight) this.resize();
+    return () => this.draw(placement, motion);
+  }
+
+  private draw({ face, showing, indexScale, isBuried }: Placement, motion?: Motion): void {
+    this.body.draw(this.card, face, isBuried === true && !motion?.travels, motion?.delay);
+    const look = `${showing} ${indexScale}`;
+    if (look === this.look) return;
+    this.setShowing(showing);
+    this.element.style.setProperty('--index-scale', indexScale.toFixed(2));
+    this.element.classList.toggle('crowded', indexScale < 1);
+    this.element.classList.remove('held');
+    this.look = look;
   }
 
   /** Stops drawing the card if others cover it. They must have landed. */
@@ -122,11 +125,12 @@ export class Sprite {
   }
 
   /** Cards are drawn at their real size, never scaled at rest, so that they stay sharp. */
-  private resize(width: number): void {
-    if (width === this.drawnWidth) return;
-    this.drawnWidth = width;
-    this.element.style.setProperty('--card-width', `${width}px`);
-    this.element.style.height = `${rectOf({ ...this.pose, width }).height}px`;
+  private resize(pose: Pose = this.pose): void {
+    if (pose.width === this.drawnWidth) return;
+    this.drawnWidth = pose.width;
+    this.element.style.setProperty('--card-width', `${pose.width}px`);
+    this.element.style.height = `${rectOf(pose).height}px`;
+    this.setPose(pose);
   }
 
   /** Ends any flight, and returns where the card was just then. */
@@ -153,6 +157,7 @@ export class Sprite {
     );
     flight.onfinish = (): void => {
       this.land();
+      this.resize();
       this.onLanding();
     };
     this.flight = { from, animation: flight };

@@ -26,6 +26,7 @@ export class Suggestion {
   private readonly renderer: TableRenderer;
   private readonly ghosts: HTMLElement;
   private timer = 0;
+  private isShown = false;
 
   constructor(renderer: TableRenderer) {
     this.renderer = renderer;
@@ -35,6 +36,7 @@ export class Suggestion {
 
   show({ move, insteadOf, atStake = [], nudge }: Suggested): void {
     const { renderer } = this;
+    this.isShown = true;
     renderer.setSpread(undefined);
     for (const { id } of atStake) this.mark(id, 'at-stake');
     if (insteadOf?.kind === 'card') this.mark(insteadOf.card, 'mistake');
@@ -51,6 +53,8 @@ export class Suggestion {
   }
 
   clear(): void {
+    if (!this.isShown) return;
+    this.isShown = false;
     clearTimeout(this.timer);
     this.ghosts.replaceChildren();
     this.renderer.root.classList.remove('numbered');

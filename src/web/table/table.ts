@@ -23,6 +23,7 @@ export class Table {
     this.pointer = new PointerInput(this.hand, this.listeners.signal);
     this.keyboard = new KeyboardInput(this.hand, this.listeners.signal);
     this.suggestion = new Suggestion(this.renderer);
+    this.renderer.onDrawn = (): void => this.keyboard.redraw();
     this.observer.observe(root);
   }
 
@@ -44,7 +45,6 @@ export class Table {
   /** Keeps the cards clear of what lies over the foot of the table. */
   keepClearOf(covers: readonly Rect[]): void {
     this.renderer.keepClearOf(covers);
-    this.keyboard.redraw();
   }
 
   /** Resolves when no card is in flight. */
@@ -77,7 +77,7 @@ export class Table {
   private rearrange(change: () => void): void {
     this.pointer.cancel();
     this.hand.release();
+    this.keyboard.reset();
     change();
-    this.keyboard.refresh();
   }
 }

@@ -4,9 +4,7 @@ import type { ButtonHTMLAttributes, JSX } from 'preact';
 import { h } from 'preact';
 import { useRef } from 'preact/hooks';
 import * as common from '../../text/compiled/common.ts';
-import { blurIfPointed } from './dom.ts';
 
-type Action = { readonly name: string; readonly act: () => unknown; readonly isPrimary?: boolean };
 type ButtonProps = ButtonHTMLAttributes<HTMLButtonElement> & { readonly primary?: boolean };
 
 export function Button({ primary, ...rest }: ButtonProps): JSX.Element {
@@ -26,20 +24,6 @@ export function CloseButton({ name, onClick }: { name: string; onClick: () => vo
     <button type="button" class="close" aria-label={name} onClick={onClick}>
       <Icon of={X} />
     </button>
-  );
-}
-
-/** What a notice offers. */
-export function Actions({ of: actions = [] }: { of?: readonly Action[] }): JSX.Element | null {
-  if (actions.length === 0) return null;
-  return (
-    <div class="notice-actions">
-      {actions.map(({ name, act, isPrimary }) => (
-        <Button key={name} primary={isPrimary} onClick={act}>
-          {name}
-        </Button>
-      ))}
-    </div>
   );
 }
 
@@ -63,17 +47,13 @@ interface ToolProps {
 
 /** A toolbar's button. When disabled it can still hold the focus, which the last Undo would lose. */
 export function Tool({ icon, name, act, disabled, repeats }: ToolProps): JSX.Element {
-  const onClick = (event: MouseEvent): void => {
-    blurIfPointed(event);
-    if (!disabled) act();
-  };
   return (
     <button
       type="button"
       class="tool"
       aria-disabled={disabled || undefined}
       data-repeats={repeats}
-      onClick={onClick}
+      onClick={() => disabled || act()}
     >
       <Icon of={icon} />
       <span>{name}</span>

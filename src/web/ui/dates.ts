@@ -6,13 +6,20 @@ const LOCALE =
   navigator.languages.find((tag) => tag.startsWith(`${words.locale.slice(0, 2)}-`)) ?? words.locale;
 
 /** The local date of a moment. */
-export const formatDate: (at: number) => string = new Intl.DateTimeFormat(LOCALE, {
-  dateStyle: 'medium',
-}).format;
+export const formatDate: (at: number) => string = formatOf({ dateStyle: 'medium' });
 
 export function dayFormat(options: Intl.DateTimeFormatOptions): (day: Day) => string {
-  const format = new Intl.DateTimeFormat(LOCALE, { ...options, timeZone: 'UTC' });
-  return (day) => format.format(startOf(day));
+  const format = formatOf({ ...options, timeZone: 'UTC' });
+  return (day) => format(+startOf(day));
+}
+
+/** It is made when first used, since that is slow. */
+function formatOf(options: Intl.DateTimeFormatOptions): (at: number) => string {
+  let format: Intl.DateTimeFormat | undefined;
+  return (at) => {
+    format ??= new Intl.DateTimeFormat(LOCALE, options);
+    return format.format(at);
+  };
 }
 
 /** From 0 for Monday, which also stands where the browser cannot say. */

@@ -27,8 +27,11 @@ export function paced(ms: number): number {
   return ms * (SLOWNESS[document.documentElement.dataset.speed ?? ''] ?? 1);
 }
 
+let reducedMotion: MediaQueryList | undefined;
+
 export function prefersReducedMotion(): boolean {
-  return paced(1) === 0 || matchMedia('(prefers-reduced-motion: reduce)').matches;
+  reducedMotion ??= matchMedia('(prefers-reduced-motion: reduce)');
+  return paced(1) === 0 || reducedMotion.matches;
 }
 
 export function isApple(): boolean {
@@ -53,6 +56,11 @@ export function isAssistive({ target, width, height }: PointerEvent): boolean {
 export function blurIfPointed({ detail, currentTarget }: MouseEvent): boolean {
   if (detail > 0) (currentTarget as HTMLElement).blur();
   return detail > 0;
+}
+
+/** The buttons round the table take no focus from a pointer, so that the keys still play the game. */
+export function leaveFocus(event: MouseEvent): void {
+  if ((event.target as Element).closest('.tool, .notice button')) event.preventDefault();
 }
 
 /** False if the device refuses. A player who closes the sheet has met no fault. */

@@ -13,6 +13,7 @@ import { type Game, type Move, positionAfter } from '../../rules/game.ts';
 import type { Position } from '../../rules/position.ts';
 import type { Sliced } from '../../search/sliced.ts';
 import { Deadline, throttled } from '../../search/sliced.ts';
+import { locale } from '../../text/compiled/language.ts';
 import { cancel, inLane, type Lane } from './lanes.ts';
 
 /** A game so far. Its moves cross to the worker far faster than its positions would. */
@@ -106,3 +107,5 @@ const api = {
 
 export type CoachApi = typeof api;
 expose(api);
+// The first date loads the browser's calendars and time zones, which the page then finds ready.
+new Date().toLocaleDateString(locale, { dateStyle: 'full' });

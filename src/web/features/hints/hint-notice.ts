@@ -63,7 +63,10 @@ export function hintContent(services: Services, hint: HintState): Notice | undef
     heading: aim && cardMovesIn(aim.line).length > 1 ? aimText(aim) : undefined,
     text: adviceText(inPlay.session, hint),
     footnote: sentences(source, rival),
-    actions: [{ name: words.doIt, act: inPlay.offer([hint.move, ...hint.further]) }, ...back],
+    actions: [
+      { name: words.doIt, act: inPlay.offer([hint.move, ...hint.further]) },
+      ...back.map((action) => ({ ...action, isPrimary: false })),
+    ],
     dismiss,
   };
 }

@@ -25,10 +25,7 @@ export function Indicator(services: Services): JSX.Element {
   const winnability = useWinnability(services);
   useCountAsAid(services);
   return (
-    <p
-      class={hints.hint.value ? 'indicator beside-hint' : 'indicator'}
-      data-winnability={winnability}
-    >
+    <p class="indicator" data-winnability={winnability}>
       {LABELS[winnability]}
       {winnability === 'unknown' && !hints.hint.value && (
         <button type="button" onClick={() => hints.ask('winning')}>

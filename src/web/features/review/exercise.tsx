@@ -13,10 +13,10 @@ import type { Notice } from '../../state/notices.ts';
 import type { Exercise, ExerciseOnShow } from '../../state/playback.ts';
 import type { Services } from '../../state/services.ts';
 import { useLetterKey } from '../../table/keys.ts';
+import { NoticeBody } from '../../table/notice-body.tsx';
 import { useInstruction } from '../../ui/announcer.tsx';
 import { RestartTool, Tool, UndoTool } from '../../ui/button.tsx';
 import { useLoaded } from '../../ui/hooks.ts';
-import { Caption } from './caption.tsx';
 
 type ExerciseProps = Services & { readonly showing: ExerciseOnShow };
 
@@ -32,7 +32,9 @@ export function ExercisePanel({ showing, ...services }: ExerciseProps): JSX.Elem
       aria-label={words.exercise}
       data-judgement={showing.judgement.kind}
     >
-      <Caption notice={notice} isQuiet />
+      <div class="caption">
+        <NoticeBody notice={notice} />
+      </div>
     </section>
   );
 }

@@ -10,8 +10,8 @@ import type { Notice } from '../../state/notices.ts';
 import type { ReviewOnShow, SolutionOnShow } from '../../state/playback.ts';
 import { noteOn } from '../../state/reviewing.ts';
 import type { Services } from '../../state/services.ts';
+import { NoticeBody } from '../../table/notice-body.tsx';
 import { firstHalf } from '../../ui/second-tap.ts';
-import { Caption } from './caption.tsx';
 import { ChanceGraph } from './chance-graph.tsx';
 import { reviewCaption } from './review-caption.ts';
 import { StockChange } from './stock-change.tsx';
@@ -50,14 +50,16 @@ export function Timeline({ showing, ...services }: TimelineProps): JSX.Element {
       data-stage={review?.stage}
       data-shows={isSummary ? 'summary' : cause ? 'mistake' : undefined}
     >
-      <Caption
-        notice={
-          showing.kind === 'review' ? reviewCaption(services, showing) : solutionCaption(showing)
-        }
-        isQuiet={showing.isPlaying}
-      >
-        {cause && <StockChange cause={cause} />}
-      </Caption>
+      <div class="caption">
+        <NoticeBody
+          notice={
+            showing.kind === 'review' ? reviewCaption(services, showing) : solutionCaption(showing)
+          }
+          live={showing.isPlaying ? 'off' : 'polite'}
+        >
+          {cause && <StockChange cause={cause} />}
+        </NoticeBody>
+      </div>
       <div class={review ? 'track graphed' : 'track'} style={bands}>
         {review && <ChanceGraph chances={review.chances} notes={review.notes} moves={last} />}
         <input

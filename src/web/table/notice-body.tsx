@@ -1,0 +1,64 @@
+import { type Signal, signal } from '@preact/signals';
+import { ChevronUp } from 'lucide';
+import type { JSX, RenderableProps } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import * as words from '../../text/compiled/frame.ts';
+import type { Notice } from '../state/notices.ts';
+import { Button, CloseButton, Icon } from '../ui/button.tsx';
+import { CardText } from './card-text.tsx';
+
+/** A folded notice has been opened, and lies over the cards until the player turns back to them. */
+export const isUnfolded: Signal<boolean> = signal(false);
+
+interface NoticeBodyProps {
+  readonly notice: Notice;
+  /** For a panel that stays while its words change. */
+  readonly live?: 'polite' | 'off';
+  readonly dismissal?: string;
+}
+
+/** A notice's words and buttons. Folded, it shows the start of the words and the main button. */
+export function NoticeBody(props: RenderableProps<NoticeBodyProps>): JSX.Element {
+  const { notice, live, dismissal = words.dismiss, children } = props;
+  const { actions = [], dismiss } = notice;
+  const main = actions.find(({ isPrimary }) => isPrimary) ?? actions[0];
+  useLayoutEffect(() => foldAgain, []);
+  return (
+    <>
+      <p aria-live={live}>
+        <CardText {...notice} />
+      </p>
+      <button
+        type="button"
+        class="unfold"
+        aria-label={words.readAll}
+        aria-expanded={isUnfolded.value}
+        onClick={() => {
+          isUnfolded.value = !isUnfolded.value;
+        }}
+      >
+        <Icon of={ChevronUp} />
+      </button>
+      {children}
+      {main && (
+        <div class="notice-actions" onClickCapture={foldAgain}>
+          {actions.map((action) => (
+            <Button
+              key={action.name}
+              primary={action.isPrimary}
+              data-main={action === main || undefined}
+              onClick={action.act}
+            >
+              {action.name}
+            </Button>
+          ))}
+        </div>
+      )}
+      {dismiss && <CloseButton name={dismissal} onClick={dismiss} />}
+    </>
+  );
+}
+
+export function foldAgain(): void {
+  isUnfolded.value = false;
+}
