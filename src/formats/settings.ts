@@ -25,8 +25,6 @@ const SETTINGS = v.looseObject({
   strip: v.fallback(v.boolean(), false),
   /** The kind of deal for a game that has no `level:<game>` of its own yet. */
   level: v.fallback(LEVEL, 'easy'),
-  /** The guided game: not yet offered, under way, or neither. */
-  guide: v.fallback(v.picklist(['new', 'on', 'off']), 'new'),
   theme: v.fallback(v.picklist(['dark', 'light', 'device']), 'dark'),
   felt: v.fallback(v.picklist(FELTS), 'green'),
   back: v.fallback(v.picklist(BACKS), 'lattice'),
@@ -40,6 +38,8 @@ const SETTINGS = v.looseObject({
   /** How fast the cards move. */
   speed: v.fallback(v.picklist(['slow', 'normal', 'fast', 'instant']), 'normal'),
   showClock: v.fallback(v.boolean(), true),
+  /** The casino always shows it. */
+  showWager: v.fallback(v.boolean(), false),
   sound: v.fallback(v.boolean(), true),
   /** Whether single letters and digits are shortcuts. Speech input can type them by accident. */
   letterKeys: v.fallback(v.boolean(), true),

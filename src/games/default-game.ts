@@ -1,11 +1,10 @@
-// For the features that only the default game has: the casino, the daily deal and the guide.
+// For the features that only the default game has: the casino and the daily deal.
 // package.json tells the bundler that no game has side effects, so each takes only what it uses.
 
 import type { TableGame } from '../handling/table-game.ts';
 import { table } from './canfield/table.ts';
 
 export { PACKED_DAILY_DEALS } from './canfield/deals/daily.ts';
-export { GUIDED_GAME } from './canfield/table/guide.ts';
 
 export const DEFAULT_TABLE: TableGame = table;
 

@@ -4,8 +4,15 @@ import type { Position } from '../rules/position.ts';
 import type { StockRules } from '../rules/stock.ts';
 import * as words from '../text/compiled/help-parts.ts';
 import type { Fixed, Message } from '../text/message.ts';
+import { say } from '../text/say.ts';
+
+/** The kind of move that shows a rule at work. A `press` is of a whole pile, such as the stock. */
+export type Subject =
+  'goal' | 'building' | 'gap' | 'run' | 'cell' | 'reserve' | 'crossing' | 'press';
 
 export interface HelpSection {
+  /** Of a rule. The guided game tells its points with such moves. */
+  readonly subject?: Subject;
   readonly title: Message;
   /** Beside a picture, each of its lines is a point in a list. */
   readonly text: Message;
@@ -22,8 +29,18 @@ export interface PicturedPile {
   readonly caption: Fixed;
 }
 
-export function rule(title: Message, text: Message, ...picture: PicturedPile[]): HelpSection {
-  return { title, text, picture };
+export function rule(
+  subject: Subject,
+  title: Message,
+  text: Message,
+  ...picture: PicturedPile[]
+): HelpSection {
+  return { subject, title, text, picture };
+}
+
+/** A rule is easier to take in a sentence at a time. */
+export function pointsOf(text: Message): string[] {
+  return say(text).split('\n');
 }
 
 export function advice(title: Message, text: Message): HelpSection {
@@ -46,6 +63,7 @@ export function pictured(
 
 export function goalOfOneDeck(takesBack: boolean): HelpSection {
   return rule(
+    'goal',
     words.goal,
     words.goalOfOneDeck({ takesBack }),
     pictured(words.aFoundation, 'AH 2H 3H', 'right'),
@@ -54,6 +72,7 @@ export function goalOfOneDeck(takesBack: boolean): HelpSection {
 }
 
 export const GAPS_FOR_KINGS: HelpSection = rule(
+  'gap',
   words.gaps,
   words.gapsForKings,
   pictured(words.aGap, ''),
@@ -74,6 +93,7 @@ export function turningStock(
   [first, second, top]: readonly [string, string, string],
 ): HelpSection {
   return rule(
+    'press',
     words.theStock,
     words.turningStock(rules),
     ...stockAndWaste(rules.draw === 3 ? `${first} ${second} ${top}` : top),

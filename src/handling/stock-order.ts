@@ -4,7 +4,7 @@ import type { Card } from '../cards/card.ts';
 import type { Game, Move } from '../rules/game.ts';
 import { WASTE } from '../rules/piles.ts';
 import { cardsIn, type Position, topOf } from '../rules/position.ts';
-import { REDEAL, type StockRules, stockStops, talonOf, wasteTops } from '../rules/stock.ts';
+import { REDEAL, stockStops, talonOf, wasteTops } from '../rules/stock.ts';
 
 export interface StockCard {
   /** From 0, in the order that the cards turn up. */
@@ -17,19 +17,8 @@ export interface StockCard {
   readonly frees: readonly number[] | undefined;
 }
 
-export interface StockOrder {
-  /** The waste's cards as the next pass will group them, and the stock's as this one will. */
-  readonly groups: readonly (readonly StockCard[])[];
-  readonly cards: readonly StockCard[];
-}
-
 /** `made` are the game's moves so far. Until the waste has been turned over, no stock card has been seen. */
-export function stockOrderOf(
-  game: Game,
-  position: Position,
-  { draw }: StockRules,
-  made: readonly Move[],
-): StockOrder {
+export function stockOrderOf(game: Game, position: Position, made: readonly Move[]): StockCard[] {
   const waste = cardsIn(position, WASTE);
   const row = talonOf(position);
   const hasGoneRound = made.some((move) => move.kind === 'pile' && move.action === REDEAL.action);
@@ -46,7 +35,7 @@ export function stockOrderOf(
     );
     return [...new Set(indexes)].filter((index) => !stopAt(index)).sort((a, b) => a - b);
   };
-  const cards = row.map((card, index): StockCard => {
+  return row.map((card, index): StockCard => {
     const stop = stopAt(index);
     const isSeen = !card.isUnknown && (card.isSeen || hasGoneRound || index < waste.length);
     return {
@@ -56,12 +45,4 @@ export function stockOrderOf(
       frees: isSeen && stop ? freedBy(stop.position) : undefined,
     };
   });
-  const parts = draw > 1 ? [cards.slice(0, waste.length), cards.slice(waste.length)] : [cards];
-  return { cards, groups: parts.flatMap(inThrees) };
-}
-
-function inThrees<T>(items: readonly T[]): T[][] {
-  return Array.from({ length: Math.ceil(items.length / 3) }, (_, at) =>
-    items.slice(3 * at, 3 * at + 3),
-  );
 }

@@ -60,6 +60,7 @@ export function rulesFor(position: CanfieldPosition): HelpSection[] {
 
   return [
     rule(
+      'goal',
       helpPartWords.goal,
       words.goal(terms),
       pictured(words.first, above('0H'), 'squared'),
@@ -67,12 +68,14 @@ export function rulesFor(position: CanfieldPosition): HelpSection[] {
       pictured(words.last, above('12H'), 'squared'),
     ),
     rule(
+      'building',
       helpPartWords.theColumns,
       words.columns(terms),
       pictured(building, above(run)),
       ...(wraps ? [pictured(words.kingOnAce, wrap)] : []),
     ),
     rule(
+      'reserve',
       words.reserveTitle,
       words.reserve(terms),
       spec.reserve === 'up'

@@ -9,12 +9,14 @@ export function help(position: CrescentPosition): HelpSection[] {
   const { shuffles, wraps } = rulesOf(position);
   return [
     rule(
+      'goal',
       helpPartWords.goal,
       words.goalHelp,
       pictured(rising, 'AH 2H 3H', 'right'),
       pictured(falling, 'KH QH JH', 'right'),
     ),
     rule(
+      'building',
       words.pilesTitle,
       words.piles({ wraps }),
       pictured(helpPartWords.canJoinIt, '7S'),
@@ -22,12 +24,14 @@ export function help(position: CrescentPosition): HelpSection[] {
       pictured(words.soCanThis, '9S'),
     ),
     rule(
+      'press',
       words.shufflesTitle,
       words.shuffles({ shuffles }),
       pictured(words.before, '4C JD 8S'),
       pictured(words.after, 'JD 8S 4C'),
     ),
     rule(
+      'crossing',
       words.crossingTitle,
       words.crossing,
       pictured(words.risen, '5D 6D', 'right'),

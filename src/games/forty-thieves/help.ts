@@ -13,19 +13,21 @@ import * as words from './text/compiled/help.ts';
 
 export const help = (): HelpSection[] => [
   rule(
+    'goal',
     helpPartWords.goal,
     words.goalHelp,
     pictured(helpPartWords.aFoundation, 'AH 2H 3H', 'right'),
     pictured(words.itsCopy, 'AH'),
   ),
-  rule(helpPartWords.theColumns, words.columnsHelp, ...joining('QC 2D 9S', '8S')),
+  rule('building', helpPartWords.theColumns, words.columnsHelp, ...joining('QC 2D 9S', '8S')),
   rule(
+    'gap',
     helpPartWords.gaps,
     words.gapsHelp,
     pictured(helpPartWords.aGap, ''),
     pictured(helpPartWords.canFillIt, '6D'),
   ),
-  rule(helpPartWords.theStock, words.stockHelp, ...stockAndWaste('4D 6S')),
+  rule('press', helpPartWords.theStock, words.stockHelp, ...stockAndWaste('4D 6S')),
   advice(words.emptyColumnTitle, words.emptyColumn),
   advice(words.lowCardsTitle, words.lowCards),
   advice(words.drawLastTitle, words.drawLast),

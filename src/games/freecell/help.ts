@@ -13,8 +13,9 @@ import * as words from './text/compiled/help.ts';
 
 export const help = (): HelpSection[] => [
   goalOfOneDeck(false),
-  rule(helpPartWords.theColumns, words.columnsHelp, ...joining('QC 2D 9S', '8H')),
+  rule('building', helpPartWords.theColumns, words.columnsHelp, ...joining('QC 2D 9S', '8H')),
   rule(
+    'cell',
     words.cellsTitle,
     words.cellsHelp,
     pictured(words.inUse, 'KD'),
@@ -22,6 +23,7 @@ export const help = (): HelpSection[] => [
     pictured(words.free, ''),
   ),
   rule(
+    'run',
     words.runsTitle,
     words.runs,
     pictured(words.threeCards, '8H 7C 6D'),

@@ -19,7 +19,7 @@ export function help(position: Position): HelpSection[] {
   const rules = stockRulesOf(position);
   return [
     goalOfOneDeck(true),
-    rule(helpPartWords.theColumns, words.columnsHelp, ...joining('# # 9S', '8H 7C')),
+    rule('building', helpPartWords.theColumns, words.columnsHelp, ...joining('# # 9S', '8H 7C')),
     GAPS_FOR_KINGS,
     turningStock(rules, ['JC', '4D', '6S']),
     advice(words.turnUpTitle, words.turnUp),

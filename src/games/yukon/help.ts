@@ -14,8 +14,9 @@ import * as words from './text/compiled/help.ts';
 
 export const help = (): HelpSection[] => [
   goalOfOneDeck(false),
-  rule(helpPartWords.theColumns, words.columnsHelp, ...joining('# # 9S', '8H')),
+  rule('building', helpPartWords.theColumns, words.columnsHelp, ...joining('# # 9S', '8H')),
   rule(
+    'run',
     words.anyCardTitle,
     words.anyCard,
     pictured(words.thisEight, '8H KC 3D'),

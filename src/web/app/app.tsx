@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { turnedUp } from '../../rules/unknown.ts';
 import { positionOf, type Session } from '../../session/session.ts';
+import { isGuided } from '../state/guides.ts';
 import type { Services } from '../state/services.ts';
 import { tabStorage } from '../storage/web-storage.ts';
 import { leaveFocus } from '../ui/dom.ts';
@@ -22,7 +23,7 @@ const PlaybackBar = lazy(async () => (await import('../features/review/playback.
 const CELEBRATED = 'canfield-current:celebrated';
 
 export function App(services: Services): JSX.Element {
-  const { inPlay, preferences, notices, playback, table } = services;
+  const { inPlay, preferences, notices, hints, playback, table } = services;
   /** The won game whose result the player has closed. */
   const [seenWin, setSeenWin] = useState<Session>();
   const { session } = inPlay;
@@ -38,15 +39,17 @@ export function App(services: Services): JSX.Element {
   const showsWinnability = preferences.value.indicator && !inPlay.isStaked.value;
   const isPicking = showing ? showing.pick : turnedUp(positionOf(session));
   const hasNotice = !isCelebrating || notices.message.value || notices.warning.value;
+  const isSaying = notices.message.value ?? hints.hint.value ?? notices.warning.value;
+  const hasGuide = isGuided(services) && !showing && !isSaying && !isWon;
   const Bar = isPicking ? Picking : showing ? PlaybackBar : Toolbar;
   return (
     <div class="app" onMouseDownCapture={leaveFocus}>
       <Masthead {...services} />
       <TableView {...services} hidesStrip={Boolean(isPicking)}>
         {showsWinnability && !showing && !isPicking && !isWon && <Indicator {...services} />}
-        {preferences.value.guide === 'on' && !showing && <Guide {...services} />}
+        {hasGuide && <Guide {...services} />}
         {showing && !isPicking && <PlaybackPanel {...services} />}
-        {!showing && hasNotice && <NoticeLine {...services} />}
+        {!showing && hasNotice && <NoticeLine {...services} hasGuide={hasGuide} />}
       </TableView>
       <Bar {...services} />
       {OpenDialog && <OpenDialog {...services} />}

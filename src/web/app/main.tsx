@@ -5,7 +5,7 @@ import { signal } from '@preact/signals';
 import { render } from 'preact';
 import { parseSettings } from '../../formats/settings.ts';
 import { adviseOnKeeping } from '../features/data/keeping-advice.ts';
-import { offerGuide } from '../features/guide/offer.ts';
+import { offerGuides } from '../features/guide/offer.ts';
 import { takeGamesAddress } from '../state/address.ts';
 import { gradeAround } from '../state/dealer.ts';
 import { keepInStep } from '../state/keep-in-step.ts';
@@ -38,7 +38,7 @@ async function start(): Promise<void> {
   const asksForGames = takeGamesAddress();
   const store = createStore(archive, settings, await openAddress(archive, location, settings));
   keepInStep(store);
-  offerGuide(store);
+  offerGuides(store);
 
   followAppearance(store);
   drawCardsFirst();

@@ -1,16 +1,18 @@
+import { CalendarDays, ChevronDown, type IconNode, Puzzle } from 'lucide';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { briefNameOf, fullNameOf } from '../../handling/switch-words.ts';
 import { parseRules } from '../../rules/rule-sets.ts';
 import { DECK_PRICE, PAY_PER_CARD } from '../../rules/wager.ts';
-import { cardsUp } from '../../session/session.ts';
+import { cardsUp, isWon } from '../../session/session.ts';
 import * as words from '../../text/compiled/frame.ts';
 import * as wagerWords from '../../text/compiled/wager.ts';
 import { say } from '../../text/say.ts';
-import { Figures } from '../features/progress/figures.tsx';
+import { Figures, hasWager } from '../features/progress/figures.tsx';
 import { dealName, kindName, rulesNote } from '../state/game-names.ts';
 import type { Services } from '../state/services.ts';
 import { THIS_PAGE } from '../state/site.ts';
+import { Icon } from '../ui/button.tsx';
 import { lazy } from './screens.tsx';
 
 const OWN_TITLE = document.title;
@@ -19,7 +21,7 @@ const Bankroll = lazy(async () => (await import('../features/casino/bankroll.tsx
 
 /** Names the game that is on the table, or under review, and gives its figures. */
 export function Masthead(services: Services): JSX.Element {
-  const { inPlay, preferences, playback, notices } = services;
+  const { inPlay, preferences, playback, notices, open } = services;
   const showing = playback.showing.value;
   const game = showing?.past ?? inPlay.current.value;
   const { session } = game;
@@ -39,7 +41,18 @@ export function Masthead(services: Services): JSX.Element {
   return (
     <header class="masthead">
       <div class="title">
-        <h1>{name}</h1>
+        <h1 style={{ '--letters': Math.max(...name.split(' ').map(({ length }) => length)) }}>
+          <button
+            type="button"
+            aria-haspopup="dialog"
+            aria-description={words.moreGames}
+            title={words.moreGames}
+            onClick={() => open('games')}
+          >
+            {name}
+            <Icon of={ChevronDown} />
+          </button>
+        </h1>
         {kind && <strong data-figure="level">{kind}</strong>}
         {game.mode === 'casino' && !showing ? (
           <Bankroll {...services} />
@@ -50,6 +63,12 @@ export function Masthead(services: Services): JSX.Element {
           </p>
         )}
       </div>
+      {!showing && (
+        <div class="ways-in">
+          <WayIn icon={CalendarDays} name={words.dailyDeal} act={() => open('daily')} />
+          <WayIn icon={Puzzle} name={words.puzzles} act={() => open('puzzles')} />
+        </div>
+      )}
       {!showing?.title && (
         <Figures
           inPlay={inPlay}
@@ -57,9 +76,20 @@ export function Masthead(services: Services): JSX.Element {
           elapsedMs={showing?.past?.elapsedMs}
           showsPayment={inPlay.isStaked.value && !showing}
           hidesClock={!preferences.value.showClock}
+          showsWager={hasWager(game, preferences.value)}
           explainWager={showing ? undefined : explainWager}
+          pause={showing || isWon(session) ? undefined : () => open('pause')}
         />
       )}
     </header>
+  );
+}
+
+function WayIn(props: { icon: IconNode; name: string; act: () => void }): JSX.Element {
+  return (
+    <button type="button" onClick={props.act}>
+      <Icon of={props.icon} />
+      {props.name}
+    </button>
   );
 }

@@ -11,11 +11,14 @@ const hintNotices = loader(() => import('../features/hints/hint-notice.ts'));
 const outlookNotices = loader(() => import('../features/progress/outlook-notice.ts'));
 
 /** The one line at the foot of the table. It never blocks play. */
-export function NoticeLine(services: Services): JSX.Element {
+export function NoticeLine({
+  hasGuide,
+  ...services
+}: Services & { hasGuide: boolean }): JSX.Element {
   const content = useContent(services);
   return (
     <div class="notice-region" role="status">
-      {content && (
+      {content && !hasGuide && (
         <div class={classOf(content)} key={say(content.text)}>
           <NoticeBody notice={content} />
         </div>

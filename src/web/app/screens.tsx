@@ -17,19 +17,17 @@ const DIALOGS: Record<Screen, (subject: string) => Promise<Dialog>> = {
   'show-me': async () => (await import('../features/hints/show-me-dialog.tsx')).ShowMeDialog,
   share: async () => (await import('../features/share/share-dialog.tsx')).ShareDialog,
   'set-up': async () => (await import('../features/set-up/set-up-dialog.tsx')).SetUpDialog,
-  edit: async () => (await import('../features/set-up/open-editor.ts')).editorOpener(),
-  draft: async (id) => (await import('../features/set-up/open-editor.ts')).editorOpener(id),
+  draft: async (id) => (await import('../features/set-up/open-editor.ts')).draftOpener(id),
   help: async () => (await import('../features/help/help-dialog.tsx')).HelpDialog,
-  article: async () => (await import('../features/help/article-dialog.tsx')).ArticleDialog,
   daily: async () => (await import('../features/daily/daily-dialog.tsx')).DailyDialog,
   puzzles: async (choice) =>
     (await import('../features/puzzles/puzzles-dialog.tsx')).puzzlesDialog(choice),
   casino: async () => (await import('../features/casino/casino-dialog.tsx')).CasinoDialog,
   statistics: async () =>
     (await import('../features/statistics/statistics-dialog.tsx')).StatisticsDialog,
-  settings: async () => (await import('../features/settings/settings-dialog.tsx')).SettingsDialog,
+  settings: async (tab) =>
+    (await import('../features/settings/settings-dialog.tsx')).settingsDialog(tab),
   moves: async () => (await import('../features/moves/moves-dialog.tsx')).MovesDialog,
-  data: async () => (await import('../features/data/data-dialog.tsx')).DataDialog,
 };
 
 export const openDialog: Signal<Dialog | undefined> = signal();

@@ -32,9 +32,6 @@ export class Hints {
   /** The last hint that had an aim, which outlasts its position. */
   readonly aimed: Signal<Given | undefined> = signal();
 
-  /** The guided game's own next move, which a hint must not contradict. */
-  scripted: ((session: Session) => Hint | undefined) | undefined;
-
   private readonly parts: Parts;
   private readonly lastHint = signal<Given>();
 
@@ -58,11 +55,9 @@ export class Hints {
       this.show({ ...shown, nudge: undefined });
       return;
     }
-    const hint =
-      this.scripted?.(inPlay.session) ??
-      (await this.consult<Hint>((api, question) =>
-        source === 'fair' ? api.fairHint(question) : api.hint(question, source === 'patient'),
-      ));
+    const hint = await this.consult<Hint>((api, question) =>
+      source === 'fair' ? api.fairHint(question) : api.hint(question, source === 'patient'),
+    );
     if (!hint) return;
     const nudge = first === 'aim' && 'aim' in hint && hint.aim ? 'aim' : 'card';
     this.show(first === 'move' ? hint : { ...hint, nudge });

@@ -1,7 +1,7 @@
 // The ways to another game that start from a dialog or a notice.
 
 import { levelIn, rulesIn, type Settings } from '../../formats/settings.ts';
-import { DEFAULT_TABLE, GUIDED_GAME } from '../../games/default-game.ts';
+import { DEFAULT_TABLE } from '../../games/default-game.ts';
 import { importTable } from '../../games/manifest.ts';
 import type { Level } from '../../levels/catalogue.ts';
 import { parseRules } from '../../rules/rule-sets.ts';
@@ -13,6 +13,7 @@ import { randomId } from '../storage/ids.ts';
 import { type DealChoice, dealGame, randomDeal } from './dealer.ts';
 import type { GameInPlay } from './game-in-play.ts';
 import type { GameSwitcher } from './game-switcher.ts';
+import { guideKey, isGuided } from './guides.ts';
 import { chooseOpening } from './opening.ts';
 import type { Parts } from './services.ts';
 import { freshAttempt } from './tries.ts';
@@ -107,18 +108,21 @@ export function usualRules({ session, mode }: Attempt, settings: Settings): stri
   );
 }
 
-export function isGuidedDeal({ table, deal, opening }: Session): boolean {
-  return (
-    table === DEFAULT_TABLE && opening.rules === GUIDED_GAME.rules && deal === GUIDED_GAME.deal
-  );
-}
-
-/** Deals the guided game. The game that was on the table stays open. */
-export function startGuide(parts: Parts<'preferences' | 'inPlay' | 'switcher'>): void {
-  const { preferences, inPlay, switcher } = parts;
-  if (preferences.value.guide === 'on' && isGuidedDeal(inPlay.session)) return;
-  const { rules, deal, level } = GUIDED_GAME;
-  // The steps are help, so a win here is not an unaided one.
-  switcher.resume(freshAttempt(DEFAULT_TABLE, rules, deal, { level, hints: 1 }));
-  preferences.change({ guide: 'on' });
+/** Guides a fresh Easy deal: the one on the table if it is such, and else a new one beside it. */
+export async function startGuide(parts: Dealing): Promise<void> {
+  const { archive, preferences, notices, inPlay, switcher } = parts;
+  const { attempt } = inPlay;
+  const { table, turns } = attempt.session;
+  const guide = ({ deal }: Session): void => {
+    preferences.change({ [guideKey(table.game.id)]: deal });
+    notices.clear();
+  };
+  const isFresh = attempt.mode === 'standard' && attempt.level === 'easy' && turns.length === 0;
+  if (isFresh || isGuided(parts)) return guide(attempt.session);
+  const usual = parseRules(table.game, usualRules(attempt, preferences.value));
+  const { id } = usual.hasNoLevels ? table.game.ruleSets[0] : usual;
+  await switcher.request(dealGame(archive, table, id, 'easy'), (dealt) => {
+    switcher.resume(dealt.attempt);
+    guide(dealt.attempt.session);
+  });
 }

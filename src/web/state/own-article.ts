@@ -1,10 +1,10 @@
-// The article that the page came with. With scripts on it is folded away, and About this game unfolds it.
+// The article that the page came with. With scripts on it is folded away, and Help unfolds it.
 
 import { effect } from '@preact/signals';
 import type { Parts } from './services.ts';
 import { THIS_PAGE } from './site.ts';
 
-/** It stays in the page only while it is the one that the menu would show. */
+/** It stays in the page only while it is the one that Help would show. */
 export function keepArticle(
   page: HTMLElement,
   { inPlay, preferences }: Parts<'inPlay' | 'preferences'>,
@@ -19,12 +19,6 @@ export function keepArticle(
 /** Moves its text to follow `heading`. Returns what folds it away again. */
 export function unfoldArticle(page: HTMLElement, heading: Element): () => void {
   const text = page.querySelector('.article') as Element;
-  // Its pictures wait as text, since the table's must be the only cards in the page.
-  for (const folded of text.querySelectorAll('noscript'))
-    folded.insertAdjacentHTML('afterend', folded.textContent);
   heading.after(text);
-  return () => {
-    for (const picture of text.querySelectorAll('.picture')) picture.remove();
-    page.append(text);
-  };
+  return () => page.append(text);
 }

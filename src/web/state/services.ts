@@ -9,7 +9,6 @@ export type Screen =
   | 'show-me'
   | 'share'
   | 'set-up'
-  | 'edit'
   | 'draft'
   | 'moves'
   | 'daily'
@@ -19,15 +18,13 @@ export type Screen =
   | 'your-games'
   | 'statistics'
   | 'help'
-  | 'article'
-  | 'settings'
-  | 'data';
+  | 'settings';
 
 /** What the screens act on. */
 export interface Services extends Store {
   /** Once it is on the page. Another game, or another display, replaces it. */
   readonly table: Signal<Table | undefined>;
-  /** Opens a dialog, or closes the one that is open. The subject is a draft's id, or which puzzles to list. */
+  /** Opens a dialog, or closes the one that is open. The subject is a draft's id, a tab's, or which puzzles to list. */
   readonly open: (screen?: Screen, subject?: string) => void;
 }
 

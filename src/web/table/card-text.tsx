@@ -64,9 +64,15 @@ export function MiniFace({ card, children }: RenderableProps<{ card: Card }>): J
     <>
       {rankIndex(card.rank)}
       {children}
-      <svg viewBox="0 0 100 100" aria-hidden="true">
-        <path d={SUIT_OUTLINES[card.suit]} />
-      </svg>
+      <SuitSymbol suit={card.suit} />
     </>
+  );
+}
+
+export function SuitSymbol({ suit }: Pick<Card, 'suit'>): JSX.Element {
+  return (
+    <svg viewBox="0 0 100 100" aria-hidden="true">
+      <path d={SUIT_OUTLINES[suit]} />
+    </svg>
   );
 }

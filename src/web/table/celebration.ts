@@ -17,6 +17,8 @@ const FRAMES = 13;
 /** A card's width on the wheel, as a share of the screen's shorter side and in pixels. */
 const CARD_SHARE = 0.105;
 const SMALLEST_CARD = 52;
+/** Two decks would hide each other's indexes. */
+const MOST_CARDS = 52;
 
 /** A card's way from its foundation to the wheel, as transforms. */
 interface Flight {
@@ -40,7 +42,7 @@ export function celebrate(
 ): HTMLElement {
   const layer = addDiv(document.body, 'celebration');
   layer.setAttribute('aria-hidden', 'true');
-  const wheel = addInert(layer, 'celebration-wheel');
+  const wheel = addDiv(layer, 'celebration-wheel');
   const flights = flightsFrom(renderer, wheel);
   if (animates) void play(layer, wheel, flights, onOpen);
   else {
@@ -68,14 +70,9 @@ async function play(
     { delay: GATHER_MS, duration: 20_000, easing: 'ease-out', fill: 'both' },
   );
   await overFrames(flights, (flight) => launch(flight, began), layer);
-  const sparks = addInert(layer, '');
+  const sparks = addDiv(layer, '');
   await overFrames(SPARKS, (suit) => throwSpark(sparks, suit, began + GATHER_MS), layer);
   setTimeout(() => sparks.remove(), GATHER_MS + SPARKS_MS);
-}
-
-/** The result's dialog would make it inert anyway, and that costs far more once it is full. */
-function addInert(layer: HTMLElement, className: string): HTMLElement {
-  return Object.assign(addDiv(layer, className), { inert: true });
 }
 
 /** With the top cards first: those beneath them are not missed until they set off. */
@@ -83,11 +80,12 @@ function flightsFrom(renderer: TableRenderer, wheel: HTMLElement): Flight[] {
   const table = renderer.root.getBoundingClientRect();
   // Read once: each reading forces a layout.
   const { innerWidth, innerHeight } = window;
-  const cards = renderer.slots.flatMap(({ pile }) =>
+  const all = renderer.slots.flatMap(({ pile }) =>
     (renderer.scene.view[pile] ?? []).flatMap((card, index) =>
       card ? { card, index, pose: renderer.poseAt({ pile, index }) } : [],
     ),
   );
+  const cards = all.filter((_, at) => at % Math.ceil(all.length / MOST_CARDS) === 0);
   const width = Math.max(SMALLEST_CARD, Math.min(innerWidth, innerHeight) * CARD_SHARE);
   const tallest = Math.max(...cards.map(({ index }) => index));
   const flights = cards.map(({ card, index, pose }, order): Flight => {

@@ -4,8 +4,10 @@ import type { Rect } from './geometry.ts';
 import { LINE } from './leeway.ts';
 
 const COVERS = '.notice, .indicator';
-/** In pixels, as in notices.css: a folded notice's lines of text, and the space round them. */
+/** In pixels, as in folded.css: a folded notice's lines of text, and the space round them. */
 const FOLDED = { line: 19, padding: 6 };
+/** With room for so many, a review keeps its graph. */
+const ROOMY_LINES = 7;
 
 /** Where the notices in `foot` rest on the table, whatever their animation. */
 function coversIn(foot: HTMLElement): Rect[] {
@@ -28,8 +30,9 @@ function fold(foot: HTMLElement, roomOf: () => number): void {
   const { offsetTop, offsetHeight } = foot;
   const dock = Number.parseFloat(getComputedStyle(foot, '::after').height);
   if (offsetTop + offsetHeight - dock - top <= room) return;
-  foot.setAttribute('data-folded', '');
-  foot.style.setProperty('--lines', `${Math.floor((room - FOLDED.padding) / FOLDED.line)}`);
+  const lines = Math.floor((room - FOLDED.padding) / FOLDED.line);
+  foot.setAttribute('data-folded', lines < ROOMY_LINES ? 'tight' : 'roomy');
+  foot.style.setProperty('--lines', `${lines}`);
 }
 
 /** Calls back when a notice comes, goes or moves. `roomOf` gives the height that the cards can spare. */
@@ -52,7 +55,7 @@ export function watchCovers(
     setTimeout(() => onChange(covers));
   };
   const measureSoon = (): void => {
-    frame ||= requestAnimationFrame(measure);
+    if (frame === 0) frame = requestAnimationFrame(measure);
   };
   const sizes = new ResizeObserver(measureSoon);
   for (const element of [foot, foot.parentElement as Element]) sizes.observe(element);

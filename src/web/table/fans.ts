@@ -38,9 +38,9 @@ const FINGER_STRIP = 24;
 const CAPTION = 22;
 const SPREAD_MARGIN = 8;
 /** In card widths. A column that needs more than this closes up, and spreads when it is tapped. */
-const MOST_STRIPS_NEEDED = 1.8;
+const MOST_STRIPS_NEEDED = 2.4;
 /** A column spreads into spare height as far as leaves room for so many cards, and up to this many card widths. */
-const SPREAD_OUT = { cards: 10, widest: 0.85 };
+const SPREAD_OUT = { cards: 9, widest: 0.85 };
 
 export function faceOf({
   cardWidth,
@@ -85,7 +85,8 @@ function fanOut(slot: AdaptedSlot, cards: readonly unknown[], floor: number): Pl
 
   if (fan.kind === 'squared') {
     // The pile's thickness hints at its size.
-    const rise = (index: number): number => Math.floor(index / 5) * Math.max(0.6, base.width / 130);
+    const layer = Math.min(Math.max(0.6, base.width / 130), base.width / 100);
+    const rise = (index: number): number => Math.floor(index / 5) * layer;
     return cards.map((_, index) => place(index, -rise(index) / 2, -rise(index), 'edge'));
   }
   if (fan.kind === 'stepped') {
@@ -130,7 +131,7 @@ export function leastDepth(slot: AdaptedSlot, cards: readonly unknown[]): number
   if (fan.kind === 'stepped') return depth + fan.shown * fan.step;
   if (fan.kind === 'waste' && fan.isUpright) return depth + (fan.shown - 1) * fan.step;
   if (fan.kind !== 'down' || cards.length < 2) return depth;
-  const strips = stripsBefore(cards, cards.length - 1) * THINNEST_STRIP[faceOf(slot)] * 1.6;
+  const strips = stripsBefore(cards, cards.length - 1) * STRIP[faceOf(slot)];
   return depth + cardWidth * Math.min(strips, MOST_STRIPS_NEEDED);
 }
 

@@ -2,7 +2,7 @@
 
 import type { Slot } from '../../layout/table-layout.ts';
 
-/** The height of a folded notice, as in notices.css. */
+/** The height of a folded notice, as in folded.css. */
 export const LINE = 44;
 /** The space above a notice, which holds the columns' numbers. */
 export const CLEARANCE = 8;

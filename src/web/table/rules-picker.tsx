@@ -1,6 +1,9 @@
+import { ChevronDown } from 'lucide';
+import { Icon } from '../ui/button.tsx';
+import { Choices } from '../ui/choice.tsx';
 import './rules-picker.css';
 import type { JSX } from 'preact';
-import { wordsOfSwitch } from '../../handling/switch-words.ts';
+import { fullNameOf, wordsOfSwitch } from '../../handling/switch-words.ts';
 import type { Listing } from '../../rules/game.ts';
 import { namedSetOf, parseRules, type RuleSet, switched, valueIn } from '../../rules/rule-sets.ts';
 import * as words from '../../text/compiled/new-game.ts';
@@ -23,6 +26,7 @@ interface RulesPickerProps {
   readonly onChange: (choice: RulesChoice) => void;
 }
 
+/** One row, which opens. */
 export function RulesPicker({ game, choice, lastOwn, onChange }: RulesPickerProps): JSX.Element {
   const { rules, isOwn } = choice;
   const switches = Object.entries(game.switches ?? {});
@@ -39,13 +43,19 @@ export function RulesPicker({ game, choice, lastOwn, onChange }: RulesPickerProp
   const own = { id: OWN, name: words.ownRules, summary: words.ownRulesSummary };
 
   return (
-    <>
-      <Segments
+    <details
+      class="rules-picker"
+      onToggle={({ currentTarget: row }) => row.open && row.scrollIntoView()}
+    >
+      <summary>
+        <span>{words.rules}</span> <strong>{fullNameOf(rules)}</strong>
+        <Icon of={ChevronDown} />
+      </summary>
+      <Choices
         legend={words.rules}
         options={foldsAway ? [...game.ruleSets, own] : game.ruleSets}
         chosen={foldsAway && isOwn ? OWN : namedSetOf(rules.id)}
         onChange={chooseSet}
-        class="rule-sets"
       />
       {(isOwn || !foldsAway) &&
         switches.map(([field, values]) => {
@@ -69,6 +79,6 @@ export function RulesPicker({ game, choice, lastOwn, onChange }: RulesPickerProp
             />
           );
         })}
-    </>
+    </details>
   );
 }

@@ -1,10 +1,11 @@
+import type { PileId } from '../../rules/position.ts';
 import type { DisplayOptions } from './adapt-layout.ts';
 import type { Rect } from './geometry.ts';
 import { Hand, type TableHost } from './hand.ts';
 import { KeyboardInput } from './keyboard.ts';
 import { PointerInput } from './pointer.ts';
 import { TableRenderer } from './renderer.ts';
-import type { Change, Scene } from './scene.ts';
+import { type Change, type Scene, topSpot } from './scene.ts';
 import { type Suggested, Suggestion } from './suggestion.ts';
 
 /** The card table. It knows no game: it shows a scene, and plays one of the scene's moves. */
@@ -45,6 +46,11 @@ export class Table {
   /** Keeps the cards clear of what lies over the foot of the table. */
   keepClearOf(covers: readonly Rect[]): void {
     this.renderer.keepClearOf(covers);
+  }
+
+  /** Acts as a tap on a pile's top card would. */
+  tapTopOf(pile: PileId): void {
+    this.hand.tap(topSpot(this.renderer.scene, pile));
   }
 
   /** Resolves when no card is in flight. */

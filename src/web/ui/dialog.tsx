@@ -1,7 +1,8 @@
 import { ChevronDown } from 'lucide';
 import type { ComponentChildren, JSX, RenderableProps } from 'preact';
-import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import * as common from '../../text/compiled/common.ts';
+import { afterPaint } from './after-paint.ts';
 import { announce } from './announcer.tsx';
 import { CloseButton, Icon } from './button.tsx';
 
@@ -11,32 +12,40 @@ interface DialogProps {
   readonly onClose: () => void;
   /** A press outside the dialog leaves it open. */
   readonly isSticky?: boolean;
+  /** It is open, but cannot be seen yet and holds nothing. */
+  readonly isVeiled?: boolean;
   readonly children: ComponentChildren;
 }
 
 /** A modal dialog that is open for as long as it is rendered. */
-export function Dialog({ title, onClose, isSticky, children, ...rest }: DialogProps): JSX.Element {
+export function Dialog({
+  title,
+  onClose,
+  isSticky,
+  isVeiled,
+  children,
+  ...rest
+}: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const pressedOutside = useRef(false);
   const titleId = useId();
   useLayoutEffect(() => {
-    const element = dialog.current;
-    // The last announcement would be made again when the page behind comes back.
-    announce('');
-    element?.showModal();
-    // Orca often names only the control that takes the focus, and not the dialog round it.
-    const first = element?.querySelector(':focus');
-    const description = [titleId, first?.getAttribute('aria-describedby')].join(' ');
-    first?.setAttribute('aria-describedby', description.trim());
+    const element = dialog.current as HTMLDialogElement;
+    // Opening restyles the whole page, which is enough for one task on a slow phone.
+    afterPaint(() => element.isConnected && show(element, titleId));
     // Closing, unlike removal, hands the focus back to where it came from.
-    return () => element?.close();
+    return () => element.close();
   }, [titleId]);
+  useEffect(() => {
+    if (isVeiled === false) dialog.current?.querySelector<HTMLElement>('[autofocus]')?.focus();
+  }, [isVeiled]);
 
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a modal dialog by itself.
     <dialog
       ref={dialog}
       class={rest.class}
+      data-veiled={isVeiled || undefined}
       aria-labelledby={titleId}
       // Escape, or a phone's Back. The `close` event comes later, and could undo the next key's work.
       onCancel={(event) => {
@@ -54,9 +63,19 @@ export function Dialog({ title, onClose, isSticky, children, ...rest }: DialogPr
         <h2 id={titleId}>{title}</h2>
         <CloseButton name={common.close} onClick={onClose} />
       </header>
-      {children}
+      {!isVeiled && children}
     </dialog>
   );
+}
+
+function show(dialog: HTMLDialogElement, titleId: string): void {
+  // The last announcement would be made again when the page behind comes back.
+  announce('');
+  dialog.showModal();
+  // Orca often names only the control that takes the focus, and not the dialog round it.
+  const first = dialog.querySelector(':focus');
+  const description = [titleId, first?.getAttribute('aria-describedby')].join(' ');
+  first?.setAttribute('aria-describedby', description.trim());
 }
 
 /** A dialog's long content. It says when there is more below, since phones hide their scroll bars. */

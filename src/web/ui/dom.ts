@@ -39,7 +39,7 @@ export function isApple(): boolean {
 }
 
 export function isDialogOpen(): boolean {
-  return document.querySelector('dialog[open]') !== null;
+  return document.querySelector('dialog') !== null;
 }
 
 /**

@@ -19,7 +19,6 @@ export interface RadioProps<T> extends Chosen<T> {
 
 interface SegmentsProps<T> extends RadioProps<T> {
   readonly disabled?: boolean;
-  readonly class?: string;
 }
 
 /** A row of radio buttons, with a line about the chosen one. */
@@ -27,7 +26,7 @@ export function Segments<T extends string>(props: SegmentsProps<T>): JSX.Element
   const { legend, options, chosen, onChange, disabled } = props;
   const group = useId();
   return (
-    <fieldset class={`segments ${props.class ?? ''}`} disabled={disabled}>
+    <fieldset class="segments" disabled={disabled}>
       <legend>{legend}</legend>
       <div>
         {options.map(({ id, name, summary }) => (

@@ -1,26 +1,32 @@
 import '../styles/tabs.css';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { ScrollingBody } from './dialog.tsx';
 
 interface Tab {
   readonly id: string;
   readonly name: string;
-  readonly page: JSX.Element;
+  readonly page: ComponentChildren;
 }
 
 interface TabsProps {
   readonly label: string;
-  /** The first is shown at first. */
   readonly tabs: readonly Tab[];
+  /** The id of the one to show at first, if not the first. */
+  readonly first?: string;
   readonly bodyName: string;
   /** Meanwhile the panel stays empty. */
   readonly isLoading?: boolean;
 }
 
 /** One tab stop. The arrows go round the tabs, and each page is shown as it is reached. */
-export function Tabs({ label, tabs, bodyName, isLoading }: TabsProps): JSX.Element {
-  const [at, choose] = useState(0);
+export function Tabs({ label, tabs, first, bodyName, isLoading }: TabsProps): JSX.Element {
+  const [at, choose] = useState(
+    Math.max(
+      0,
+      tabs.findIndex(({ id }) => id === first),
+    ),
+  );
   const panel = useId();
   const { id, name, page } = tabs[at] as Tab;
   const steer = ({ key, currentTarget }: KeyboardEvent): void => {

@@ -63,6 +63,10 @@ export function CasinoDialog(services: Services): JSX.Element | null {
     <Dialog title={common.casino} class="casino" onClose={() => open()}>
       <ScrollingBody name={words.body}>
         <div>
+          <dl class="purse" data-sign={Math.sign(bankroll)}>
+            <dt>{words.yourBankroll}</dt>
+            <dd>{formatDollars(bankroll)}</dd>
+          </dl>
           <p class="terms">
             {partsOf<JSX.Element>(
               words.terms({
@@ -78,10 +82,6 @@ export function CasinoDialog(services: Services): JSX.Element | null {
             onChange={setChosen}
             disabled={stake !== undefined}
           />{' '}
-          <dl class="purse" data-sign={Math.sign(bankroll)}>
-            <dt>{words.yourBankroll}</dt>
-            <dd>{formatDollars(bankroll)}</dd>
-          </dl>
           {last && (
             <Tiles
               figures={{

@@ -1,6 +1,6 @@
 import { Check, ChevronLeft, ChevronRight, Ellipsis } from 'lucide';
 import type { JSX } from 'preact';
-import { useEffect, useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import {
   addDays,
   addMonths,
@@ -41,10 +41,6 @@ export function Month({ today, chosen, attempts, onChoose, onPlay }: MonthProps)
     if (movesFocus.current) grid.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
     movesFocus.current = false;
   });
-  // After the dialog has opened, and so has a size.
-  useEffect(() => {
-    grid.current?.querySelector('[tabindex="0"]')?.scrollIntoView({ block: 'center' });
-  }, []);
 
   const withinBounds = (day: Day): Day => [EARLIEST_DAY, day, today].sort()[1] as Day;
   const onKeyDown = (event: KeyboardEvent): void => {

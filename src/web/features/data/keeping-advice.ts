@@ -1,5 +1,6 @@
 import { MANIFEST } from '../../../games/manifest.ts';
 import * as words from '../../../text/compiled/keeping.ts';
+import { isGuided } from '../../state/guides.ts';
 import type { Services } from '../../state/services.ts';
 import { safariForgets } from '../../storage/safari.ts';
 import { sleep, until } from '../../ui/waiting.ts';
@@ -10,14 +11,14 @@ const READING_MS = 10_000;
 
 /** Where the browser will delete the games, says so once, as soon as there is one to lose. */
 export async function adviseOnKeeping(services: Services): Promise<void> {
-  const { notices, inPlay, preferences, playback, archive } = services;
+  const { notices, inPlay, playback, archive } = services;
   const when = safariForgets();
   if (!when || (await archive.state(TOLD))) return;
   const results = await Promise.all(MANIFEST.map(({ id }) => archive.results(id)));
   await until(() => {
     const isBegun = inPlay.hasMovedIn(inPlay.current.value);
     const isBusy = notices.message.value || notices.warning.value || playback.showing.value;
-    return (isBegun || results.flat().length > 0) && !isBusy && preferences.value.guide !== 'on';
+    return (isBegun || results.flat().length > 0) && !isBusy && !isGuided(services);
   });
 
   const withdraw = (): void => {
@@ -25,7 +26,7 @@ export async function adviseOnKeeping(services: Services): Promise<void> {
   };
   const act = (): void => {
     withdraw();
-    services.open('data');
+    services.open('settings', 'data');
   };
   const text = when === 'in-a-week' ? words.deletesInAWeek : words.forgetsWhenFramed;
   const warning = { text, actions: [{ name: words.keepThem, act }] };

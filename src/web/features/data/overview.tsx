@@ -11,7 +11,6 @@ import { type Holdings, readHoldings } from '../../storage/backup/holdings.ts';
 import { safariForgets } from '../../storage/safari.ts';
 import { Button, Icon, useFilePicker } from '../../ui/button.tsx';
 import { RowButton } from '../../ui/choice.tsx';
-import { ScrollingBody } from '../../ui/dialog.tsx';
 import { formatCount } from '../../ui/format.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import { Tiles } from '../../ui/tiles.tsx';
@@ -35,7 +34,7 @@ export function Overview({ archive, transfer, note, problem, file }: OverviewPro
   const holdings = useLoaded(() => archive.flushed().then(read), [archive.version.value]);
 
   return (
-    <ScrollingBody name={words.whatIsStored}>
+    <>
       {problem && <Announced class="outcome problem">{problem}</Announced>}
       {note && (
         <Announced key={note} class="outcome">
@@ -75,7 +74,7 @@ export function Overview({ archive, transfer, note, problem, file }: OverviewPro
         </div>
       )}
       {holdings && !trouble && <Keeping isPersistent={holdings.isPersistent} />}
-    </ScrollingBody>
+    </>
   );
 }
 

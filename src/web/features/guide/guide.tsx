@@ -1,161 +1,165 @@
-import { undo as undoName } from '../../../text/compiled/common.ts';
-import { hint as hintName } from '../../../text/compiled/frame.ts';
-import './guide.css';
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { parseCard } from '../../../cards/card.ts';
+import { useEffect } from 'preact/hooks';
+import type { Hint } from '../../../coach/coach.ts';
+import { importHelp } from '../../../games/manifest.ts';
 import type { Move } from '../../../rules/game.ts';
 import { type Location, locate } from '../../../rules/position.ts';
 import { positionOf, type Session } from '../../../session/session.ts';
+import { undo as undoName } from '../../../text/compiled/common.ts';
+import { hint as hintName } from '../../../text/compiled/frame.ts';
 import * as words from '../../../text/compiled/guide.ts';
 import type { Message } from '../../../text/message.ts';
-import { say, sentence, sentences } from '../../../text/say.ts';
-import { isGuidedDeal } from '../../state/new-games.ts';
-import type { NoticeAction } from '../../state/notices.ts';
+import { sentence, sentences } from '../../../text/say.ts';
+import { endGuide } from '../../state/guides.ts';
+import { useCountAsAid } from '../../state/hooks.ts';
+import { adviceText, cardNamed, moveWords } from '../../state/move-words.ts';
+import type { Notice } from '../../state/notices.ts';
 import type { Services } from '../../state/services.ts';
-import { CardText } from '../../table/card-text.tsx';
 import { keyOfPile } from '../../table/keys.ts';
+import { NoticeBody } from '../../table/notice-body.tsx';
 import { useInstruction } from '../../ui/announcer.tsx';
-import { Button, CloseButton } from '../../ui/button.tsx';
-import { blurIfPointed } from '../../ui/dom.ts';
-import { hintAt, type Lesson, lessonAt, STEP_COUNT } from './lesson.ts';
+import { useLoaded } from '../../ui/hooks.ts';
+import { type Lesson, lessonAt, rulePointsOf } from './lesson.ts';
+import './guide.css';
 
-interface Wording {
-  readonly title: string;
-  readonly count?: string;
-  readonly text: Message;
-  readonly gesture?: Message;
-  readonly keys?: string;
-  readonly action: NoticeAction;
+/** After so many, the player knows how to move a card. */
+const STEPS_WITH_GESTURE = 3;
+
+/** What the guide has to say about one state of the game. */
+interface Stage {
+  readonly session: Session;
+  readonly lesson: Lesson;
+  readonly total: number;
+  readonly hint: Hint;
 }
 
-/** The guided game's panel at the foot of the table. It only advises: every move stays open. */
+/** Tells the rules from the game's help, one with each of the coach's moves. Every other move stays open. */
 export function Guide(services: Services): JSX.Element | null {
-  const { inPlay, preferences, hints, playback } = services;
+  const { inPlay, preferences, notices, hints, playback } = services;
+  const { session } = inPlay;
+  // The last stage stays up until the next is ready.
+  const stage = useLoaded(
+    () => stageAt(services, session),
+    [session],
+    () => notices.fail(),
+  );
+  const isOver = stage?.lesson.kind === 'over';
+  const notice = stage && !isOver ? noticeOf(stage, services) : undefined;
+  const move =
+    stage?.session === session && stage.lesson.kind === 'step' && 'move' in stage.hint
+      ? stage.hint.move
+      : undefined;
+  const keys = move && preferences.value.letterKeys && keysFor(move, session);
+  useInstruction(
+    notice?.heading && sentence(notice.heading),
+    notice?.text,
+    notice?.footnote,
+    keys || undefined,
+  );
+  useCountAsAid(services);
+  useEffect(() => {
+    if (isOver) endGuide(services);
+  }, [isOver]);
+
   const table = services.table.value;
   const current = inPlay.current.value;
   // Afresh for any change to the game, since each one wipes the table's marks.
-  const lesson = useMemo(() => lessonAt(current.session), [current]);
-  const hint = hints.hint.value;
-  // A player who turns to the hints, away from the steps, needs the guide no more.
-  const isOver = lesson.kind === 'over' || (lesson.kind !== 'step' && hint !== undefined);
-  const isHidden = isOver || hint !== undefined;
-  const wording = isHidden ? undefined : wordingOf(lesson, services);
-
-  useInstruction(wording && speechOf(wording));
-  useLayoutEffect(() => {
-    hints.scripted = hintAt;
-    return () => {
-      hints.scripted = undefined;
-    };
-  }, [hints]);
-
-  // A tab that never showed the guided deal must not end the guide in the one that does.
-  const hasShown = useRef(false);
-  hasShown.current ||= isGuidedDeal(current.session);
   useEffect(() => {
-    if (isOver && hasShown.current) preferences.change({ guide: 'off' });
-  }, [isOver]);
-  useEffect(() => {
-    if (lesson.kind !== 'step' || hint) return undefined;
+    if (!move) return undefined;
     let isCurrent = true;
-    const dealt = inPlay.current.peek().change.kind === 'deal' ? table?.settled() : undefined;
-    void Promise.resolve(dealt).then(() => isCurrent && table?.suggest({ move: lesson.move }));
+    const dealt = current.change.kind === 'deal' ? table?.settled() : undefined;
+    void Promise.resolve(dealt).then(() => isCurrent && table?.suggest({ move }));
     return () => {
       isCurrent = false;
       if (!hints.hint.peek() && !playback.showing.peek()) table?.suggest(undefined);
     };
-  }, [lesson, hint, table]);
+  }, [move, current, table]);
+  usePointAtTools(stage?.lesson.kind === 'hand-over');
 
-  const isHandOver = !isHidden && lesson.kind === 'hand-over';
+  if (!stage || !notice) return null;
+  const kind =
+    stage.lesson.kind === 'step' && !('move' in stage.hint) ? 'astray' : stage.lesson.kind;
+  return (
+    <section class="notice guide footnoted" data-lesson={kind} aria-label={words.guidedGame}>
+      <NoticeBody notice={notice} dismissal={words.leaveTheGuide} />
+    </section>
+  );
+}
+
+async function stageAt({ coach, inPlay }: Services, session: Session): Promise<Stage | undefined> {
+  const [{ help }, hint] = await Promise.all([
+    importHelp(session.opening.game),
+    coach.ask<Hint | undefined>(session, (api, question) => api.hint(question)),
+  ]);
+  if (!hint) return undefined;
+  if ('plan' in hint) inPlay.advise(positionOf(session), hint.plan);
+  const points = rulePointsOf(help(session.opening));
+  const lesson = lessonAt(points, session, 'move' in hint ? hint.move : undefined);
+  return { session, lesson, total: points.length, hint };
+}
+
+function noticeOf({ session, lesson, total, hint }: Stage, services: Services): Notice {
+  const { inPlay, switcher } = services;
+  // The guided deal stays on the table as an ordinary game.
+  const dismiss = (): void => {
+    endGuide(services);
+    switcher.offerWayBack(words.earlierKept);
+  };
+  const here = (act: () => void) => (): unknown => inPlay.session === session && act();
+  if (lesson.kind !== 'step') {
+    const actions = [{ name: words.playOn, act: dismiss, isPrimary: true }];
+    return { heading: words.overToYou, text: words.handOver, actions, dismiss };
+  }
+  if (!('move' in hint)) {
+    const played = ('lastWinnable' in hint ? hint.lastWinnable : undefined) ?? session.played - 1;
+    const back = { name: words.stepBack, act: here(() => inPlay.rewind(played)), isPrimary: true };
+    return { heading: words.anotherWay, text: words.astray, actions: [back], dismiss };
+  }
+  const { move } = hint;
+  const { point, number } = lesson;
+  const actions = [{ name: words.doItForMe, act: here(() => inPlay.play([move])) }];
+  const isNew = session.played < STEPS_WITH_GESTURE || move.kind === 'pile';
+  const gesture = isNew ? gestureFor(move, session) : undefined;
+  if (!point)
+    return {
+      text: adviceText(session, hint),
+      footnote: gesture ?? words.moreRules,
+      actions,
+      dismiss,
+    };
+  return {
+    heading: words.countedTitle({ number, total, title: point.title }),
+    text: point.text,
+    footnote: sentences(words.now({ move: moveWords(session, move) }), gesture),
+    actions,
+    dismiss,
+  };
+}
+
+/** The last step points at the two buttons that it names. */
+function usePointAtTools(isPointing: boolean): void {
   useEffect(() => {
     const tools = [...document.querySelectorAll('.tool')].filter(
-      ({ textContent }) => isHandOver && (textContent === hintName || textContent === undoName),
+      ({ textContent }) => isPointing && (textContent === hintName || textContent === undoName),
     );
     const mark = (isOn: boolean): void => {
       for (const tool of tools) tool.toggleAttribute('data-pointed-at', isOn);
     };
     mark(true);
     return () => mark(false);
-  }, [isHandOver]);
-
-  if (!wording) return null;
-  const { title, count, text, gesture, keys, action } = wording;
-  const act = (event: MouseEvent): void => {
-    blurIfPointed(event);
-    action.act();
-  };
-  return (
-    <section class="guide" data-lesson={lesson.kind} aria-label={words.guidedGame}>
-      <div class="guide-words">
-        <h2>
-          {title} {count && <span>{count}</span>}
-        </h2>
-        <p>
-          <CardText text={text} />
-        </p>
-        {gesture && (
-          <small>
-            <CardText text={gesture} /> {keys && <span class="guide-keys">{keys}</span>}
-          </small>
-        )}
-      </div>
-      <Button primary={action.isPrimary} onClick={act}>
-        {action.name}
-      </Button>
-      <CloseButton name={words.leaveTheGuide} onClick={() => leave(services)} />
-    </section>
-  );
-}
-
-function speechOf({ title, count, text, gesture, keys }: Wording): Message {
-  const heading = count ? words.countedTitle({ count, title }) : sentence(title);
-  return sentences(heading, text, gesture, keys);
-}
-
-function wordingOf(lesson: Lesson, services: Services): Wording {
-  const { preferences, inPlay } = services;
-  if (lesson.kind === 'step') {
-    const { title, text, number, move } = lesson;
-    const hasKeys = preferences.value.letterKeys;
-    return {
-      title,
-      count: say(words.stepOf({ number, total: STEP_COUNT })),
-      text,
-      gesture: gestureFor(move),
-      keys: hasKeys ? say(words.keys({ keys: keysFor(move, inPlay.session) })) : '',
-      action: { name: words.doItForMe, act: inPlay.offer([move]) },
-    };
-  }
-  if (lesson.kind === 'astray') {
-    const act = inPlay.hereOnly(() => inPlay.rewind(lesson.played));
-    return {
-      title: words.anotherWay,
-      text: words.astray,
-      action: { name: words.stepBack, act, isPrimary: true },
-    };
-  }
-  return {
-    title: words.overToYou,
-    text: words.handOver,
-    action: { name: words.playOn, act: () => leave(services), isPrimary: true },
-  };
-}
-
-/** The guided deal stays on the table as an ordinary game. */
-function leave({ preferences, switcher }: Services): void {
-  preferences.change({ guide: 'off' });
-  switcher.offerWayBack(words.earlierKept);
+  }, [isPointing]);
 }
 
 /** How to make a move with a finger or a mouse. */
-function gestureFor(move: Move): Message {
-  return move.kind === 'pile' ? words.tapPile : words.tapCard({ card: parseCard(move.card) });
+function gestureFor(move: Move, session: Session): Message {
+  return move.kind === 'pile'
+    ? words.tapPile
+    : words.tapCard({ card: cardNamed(session, move.card) });
 }
 
-/** The keys that make a marked move, in order. */
-function keysFor(move: Move, session: Session): string[] {
-  if (move.kind === 'pile') return [keyOfPile(move.pile).toUpperCase()];
+/** The keys that make a marked move, in order. They are only spoken. */
+function keysFor(move: Move, session: Session): Message {
+  if (move.kind === 'pile') return words.keys({ keys: [keyOfPile(move.pile).toUpperCase()] });
   const { pile } = locate(positionOf(session), move.card) as Location;
-  return [keyOfPile(pile).toUpperCase(), words.enter];
+  return words.keys({ keys: [keyOfPile(pile).toUpperCase(), words.enter] });
 }

@@ -1,4 +1,4 @@
-// A game's rules, advice, story and odds as one text: on its own page without scripts, and in a dialog with them.
+// A game's rules, advice, story and odds as one text: on its own page without scripts, and in Help with them.
 
 import './article.css';
 import type { JSX } from 'preact';
@@ -33,13 +33,15 @@ export function Article({ game, facts, language, root }: ArticleProps): JSX.Elem
   return (
     <div class="article">
       <p class="lead">{facts.description}</p>
-      <h2>{words.rules}</h2>
-      {game.ruleSets.length > 1 && (
-        <p class="subtitle">{say(words.underRules({ rules: game.ruleSets[0].name }))}</p>
-      )}
-      <Sections of={[{ title: words.theDeal, text: facts.deal }, ...sections]} />
-      <h2>{words.advice}</h2>
-      <Sections of={sections} topic="advice" />
+      <div class="article-play">
+        <h2>{words.rules}</h2>
+        {game.ruleSets.length > 1 && (
+          <p class="subtitle">{say(words.underRules({ rules: game.ruleSets[0].name }))}</p>
+        )}
+        <Sections of={[{ title: words.theDeal, text: facts.deal }, ...sections]} />
+        <h2>{words.advice}</h2>
+        <Sections of={sections} topic="advice" />
+      </div>
       <h2>{words.history}</h2>
       <Sections of={sections} topic="story" />
       <h2>{words.odds}</h2>

@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
-import { DEFAULT_TABLE } from '../../../games/default-game.ts';
 import { importHelp } from '../../../games/manifest.ts';
 import { advice, type HelpSection, story } from '../../../handling/help.ts';
 import { fullNameOf } from '../../../handling/switch-words.ts';
 import { openDeal } from '../../../rules/game.ts';
 import { parseRules } from '../../../rules/rule-sets.ts';
 import type { Session } from '../../../session/session.ts';
+import { theDeal } from '../../../text/compiled/article.ts';
 import * as common from '../../../text/compiled/common.ts';
 import * as words from '../../../text/compiled/help.ts';
+import type { Message } from '../../../text/message.ts';
 import { say } from '../../../text/say.ts';
 import { closeAndFail } from '../../state/hooks.ts';
 import { startGuide } from '../../state/new-games.ts';
@@ -16,6 +17,7 @@ import { Button, Done } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { useLoaded } from '../../ui/hooks.ts';
 import { Tabs } from '../../ui/tabs.tsx';
+import { About } from './about.tsx';
 import { CURSOR_KEYS, GAME_KEYS, type KeyRow, pileKeys, STRIP_ROW } from './keys.ts';
 import { Sections } from './sections.tsx';
 
@@ -31,38 +33,64 @@ export function HelpDialog(services: Services): JSX.Element {
   const { session } = inPlay;
   const { table, deal, opening } = session;
   const { game } = table;
-  const load = async (): Promise<HelpSection[]> =>
-    // Its pictures need a whole deal.
-    (await importHelp(game.id)).help(deal ? opening : openDeal(game, 1, opening.rules));
-  const own = useLoaded(load, [opening], (error) => closeAndFail(services, error));
-  const sections = [...(own ?? []), ...SHARED];
+  const facts = useLoaded(
+    () => importHelp(game.id),
+    [game],
+    (error) => closeAndFail(services, error),
+  );
+  // Its pictures need a whole deal.
+  const own = facts?.help(deal ? opening : openDeal(game, 1, opening.rules)) ?? [];
+  const sections = [...own, ...SHARED];
   const tabs = [
-    { id: 'rules', name: words.rules, page: <Rules session={session} sections={sections} /> },
+    {
+      id: 'rules',
+      name: words.rules,
+      page: facts && <Rules session={session} sections={sections} deal={facts.deal} />,
+    },
     { id: 'controls', name: words.controls, page: <Controls {...services} /> },
     { id: 'advice', name: words.advice, page: <Sections of={sections} topic="advice" /> },
-    { id: 'about', name: words.about, page: <Sections of={sections} topic="story" /> },
+    {
+      id: 'about',
+      name: words.about,
+      page: facts && (
+        <>
+          <About game={game} facts={facts} />
+          <Sections of={SHARED} topic="story" />
+        </>
+      ),
+    },
   ];
 
   const close = (): void => open();
   const learn = (): void => {
     close();
-    startGuide(services);
+    void startGuide(services);
   };
 
   return (
-    <Dialog title={words.howToPlay} class="help" onClose={close}>
-      <Tabs label={words.partsOfTheHelp} tabs={tabs} bodyName={words.help} isLoading={!own} />
+    <Dialog title={words.help} class="help" onClose={close}>
+      <Tabs
+        label={words.partsOfTheHelp}
+        tabs={tabs}
+        bodyName={words.howToPlay}
+        isLoading={!facts}
+      />
       <footer>
-        <Button onClick={learn}>
-          {table === DEFAULT_TABLE ? words.guidedGame : words.learnCanfield}
-        </Button>
+        <Button onClick={learn}>{words.guidedGame}</Button>
         <Done onClick={close} />
       </footer>
     </Dialog>
   );
 }
 
-function Rules({ session, sections }: { session: Session; sections: HelpSection[] }): JSX.Element {
+interface RulesProps {
+  readonly session: Session;
+  readonly sections: readonly HelpSection[];
+  /** How the cards are laid out. */
+  readonly deal: Message;
+}
+
+function Rules({ session, sections, deal }: RulesProps): JSX.Element {
   const { game } = session.table;
   const rules = parseRules(game, session.opening.rules);
   const names = { game: game.name, rules: rules.name };
@@ -76,7 +104,7 @@ function Rules({ session, sections }: { session: Session; sections: HelpSection[
   return (
     <>
       <p class="subtitle">{say(heading)}</p>
-      <Sections of={[...sections, levels]} />
+      <Sections of={[...sections, { title: theDeal, text: deal }, levels]} />
     </>
   );
 }

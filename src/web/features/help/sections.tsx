@@ -1,6 +1,6 @@
 import './help.css';
 import type { JSX } from 'preact';
-import type { HelpSection } from '../../../handling/help.ts';
+import { type HelpSection, pointsOf } from '../../../handling/help.ts';
 import type { Message } from '../../../text/message.ts';
 import { say } from '../../../text/say.ts';
 import { Picture } from './picture.tsx';
@@ -22,15 +22,12 @@ export function Sections({ of: all, topic }: SectionsProps): JSX.Element {
   );
 }
 
-/** A rule is easier to take in a sentence at a time. */
 function Points({ text }: { text: Message }): JSX.Element {
   return (
     <ul>
-      {say(text)
-        .split('\n')
-        .map((point) => (
-          <li key={point}>{point}</li>
-        ))}
+      {pointsOf(text).map((point) => (
+        <li key={point}>{point}</li>
+      ))}
     </ul>
   );
 }

@@ -1,13 +1,14 @@
+import { casino } from '../../../text/compiled/common.ts';
+import { moreGames } from '../../../text/compiled/frame.ts';
 import { switchGame } from '../../state/new-games.ts';
+import { Button } from '../../ui/button.tsx';
 import './games.css';
 import pictures from 'virtual:game-pictures';
 import type { JSX } from 'preact';
-import { isSavedGame } from '../../../formats/saved-game.ts';
 import { MANIFEST } from '../../../games/manifest.ts';
 import * as words from '../../../text/compiled/more-games.ts';
 import { say } from '../../../text/say.ts';
 import type { Services } from '../../state/services.ts';
-import type { Archive } from '../../storage/archive.ts';
 import { Miniature } from '../../table/miniature.tsx';
 import { Dialog, ScrollingBody } from '../../ui/dialog.tsx';
 import { useLoaded } from '../../ui/hooks.ts';
@@ -15,18 +16,20 @@ import { useLoaded } from '../../ui/hooks.ts';
 export function GamesDialog(services: Services): JSX.Element {
   const { inPlay, archive, open } = services;
   const onTable = inPlay.session.table.game.id;
-  const waiting = useLoaded(() => gamesUnderWay(archive), []) ?? [];
+  const waiting = useLoaded(() => archive.unfinished(), []) ?? [];
   const choose = (game: string): void => {
     open();
     void switchGame(services, game);
   };
 
   return (
-    <Dialog title={words.moreGames} class="games" onClose={() => open()}>
-      <ScrollingBody name={words.games}>
+    <Dialog title={words.games} class="games" onClose={() => open()}>
+      <ScrollingBody name={moreGames}>
         {MANIFEST.map(({ id, name, summary }) => {
           const status =
-            id === onTable ? words.onTheTable : waiting.includes(id) && words.inProgress;
+            id === onTable
+              ? words.onTheTable
+              : waiting.some(({ game }) => game === id) && words.inProgress;
           return (
             <button
               key={id}
@@ -50,19 +53,14 @@ export function GamesDialog(services: Services): JSX.Element {
         })}
         <p class="subtitle">{words.eachWaits}</p>
       </ScrollingBody>
+      <footer>
+        <Button data-screen="your-games" onClick={() => open('your-games')}>
+          {words.yourGames}
+        </Button>
+        <Button data-screen="casino" onClick={() => open('casino')}>
+          {casino}
+        </Button>
+      </footer>
     </Dialog>
   );
-}
-
-async function gamesUnderWay(archive: Archive): Promise<string[]> {
-  await archive.flushed();
-  const games = await Promise.all(
-    MANIFEST.map(async ({ id }) => {
-      const current = await archive.state(`current:${id}`);
-      const saved = typeof current === 'string' ? await archive.saved(current) : undefined;
-      const isOwn = isSavedGame(saved) && saved.game === id;
-      return isOwn && saved.outcome === 'open' && saved.played > 0 ? [id] : [];
-    }),
-  );
-  return games.flat();
 }

@@ -13,7 +13,7 @@ import type { Services } from '../../state/services.ts';
 import { formatDollars } from '../../ui/format.ts';
 
 export function outlookContent(services: Services, dismiss: () => void): Notice | undefined {
-  const { inPlay, switcher, hints, open } = services;
+  const { inPlay, hints, open } = services;
   const { session, mode, outcome } = inPlay.current.value;
   const outlook = inPlay.outlook.value;
   const review = { name: common.review, act: () => showReview(services) };
@@ -41,14 +41,15 @@ export function outlookContent(services: Services, dismiss: () => void): Notice 
   }
   const deal = { name: common.newGame, act: () => newGame(services), isPrimary: true };
   if (outlook.kind === 'won') return { text: words.allUp, actions: [review, deal], dismiss };
-  const waysBack = [
-    { name: common.undo, act: () => inPlay.undo() },
-    review,
-    { name: common.restart, act: () => switcher.restart() },
-  ];
+  if (!canUndo(session)) return { text: words.deadEnd, actions: [deal], dismiss };
+  // Undo and Restart are in the toolbar.
   return {
     text: words.deadEnd,
-    actions: canUndo(inPlay.session) ? [...waysBack, deal] : [deal],
+    footnote: words.whyReview,
+    actions: [
+      { ...review, isPrimary: true },
+      { ...deal, isPrimary: false },
+    ],
     dismiss,
   };
 }

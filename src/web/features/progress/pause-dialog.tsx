@@ -5,7 +5,7 @@ import type { Services } from '../../state/services.ts';
 import { keyName } from '../../table/keys.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, ScrollingBody } from '../../ui/dialog.tsx';
-import { Figures } from './figures.tsx';
+import { Figures, hasWager } from './figures.tsx';
 
 /** Covers the table, so that a pause gives no free time to think. */
 export function PauseDialog({ preferences, inPlay, open }: Services): JSX.Element {
@@ -14,7 +14,12 @@ export function PauseDialog({ preferences, inPlay, open }: Services): JSX.Elemen
   return (
     <Dialog title={words.paused} class="pause" onClose={close}>
       <ScrollingBody name={words.theGameSoFar}>
-        <Figures inPlay={inPlay} session={inPlay.session} hidesClock={hidesClock} />
+        <Figures
+          inPlay={inPlay}
+          session={inPlay.session}
+          hidesClock={hidesClock}
+          showsWager={hasWager(inPlay.attempt, preferences.value)}
+        />
       </ScrollingBody>
       <footer>
         <Button

@@ -13,11 +13,14 @@ import { showReview } from '../../state/reviewing.ts';
 import type { Services } from '../../state/services.ts';
 import { celebrate } from '../../table/celebration.ts';
 import type { Table } from '../../table/table.ts';
+import { nextPaint } from '../../ui/after-paint.ts';
 import { Button } from '../../ui/button.tsx';
+import { RowButton } from '../../ui/choice.tsx';
 import { Dialog, ScrollingBody } from '../../ui/dialog.tsx';
 import { prefersReducedMotion } from '../../ui/dom.ts';
-import { Figures } from './figures.tsx';
+import { Figures, hasWager } from './figures.tsx';
 import { useHighlights } from './highlights.ts';
+import { nextStepOf } from './next-step.ts';
 
 type CloseAnd = (act: () => unknown) => () => void;
 
@@ -25,28 +28,31 @@ type CloseAnd = (act: () => unknown) => () => void;
 export function Win({ close, ...services }: Services & { close: () => void }): JSX.Element | null {
   const { inPlay } = services;
   const table = services.table.value as Table;
-  const showsResult = useSignal(false);
+  const stage = useSignal<'landing' | 'celebrating' | 'result'>('landing');
   // So that the show is gone before the dialog closes, which styles the whole page afresh.
   useLayoutEffect(() => {
     const animates = inPlay.current.peek().change.kind !== 'resume' && !prefersReducedMotion();
     let show: HTMLElement | undefined;
-    let isOver = false;
+    const over = new AbortController();
     const showResult = (): void => {
-      if (!isOver) showsResult.value = true;
+      stage.value = 'result';
     };
-    void table.settled().then(() => {
-      if (isOver) return;
-      show = celebrate(table.renderer, animates, showResult);
-      show.addEventListener('click', showResult);
+    void table.settled().then(async () => {
+      if (over.signal.aborted) return;
+      // The dialog opens first, since that restyles the whole page and would cost far more over the wheel.
+      stage.value = animates ? 'celebrating' : 'result';
+      addEventListener('click', showResult, { signal: over.signal });
+      await nextPaint();
+      if (!over.signal.aborted) show = celebrate(table.renderer, animates, showResult);
     });
     return () => {
-      isOver = true;
+      over.abort();
       show?.remove();
     };
   }, [table]);
 
   const highlights = useHighlights(services);
-  if (!showsResult.value) return null;
+  if (stage.value === 'landing') return null;
   const game = inPlay.current.value;
   const { session } = game;
   const [title, caveat] = headingOf(game);
@@ -55,9 +61,16 @@ export function Win({ close, ...services }: Services & { close: () => void }): J
     close();
     act();
   };
-  const next = nextStep(services, closeAnd);
+  const next = nextDeal(services, closeAnd);
+  const suggested = nextStepOf(services);
   return (
-    <Dialog title={title} class={caveat ? 'win uncounted' : 'win'} onClose={close} isSticky>
+    <Dialog
+      title={title}
+      class={caveat ? 'win uncounted' : 'win'}
+      onClose={close}
+      isSticky
+      isVeiled={stage.value === 'celebrating'}
+    >
       <ScrollingBody name={words.result}>
         <p class="subtitle">
           {[kindName(game), dealName(game), rules.changes ? fullNameOf(rules) : rulesNote(game)]
@@ -71,11 +84,18 @@ export function Win({ close, ...services }: Services & { close: () => void }): J
             ))}
           </ul>
         )}
-        <Figures inPlay={inPlay} session={session} />
+        <Figures
+          inPlay={inPlay}
+          session={session}
+          showsWager={hasWager(game, services.preferences.value)}
+        />
         {caveat && <p class="subtitle">{caveat}</p>}
       </ScrollingBody>
       <footer>
-        <Button onClick={closeAnd(() => showReview(services))}>{common.review}</Button>
+        {suggested && <RowButton {...suggested} screen="next-step" act={closeAnd(suggested.act)} />}
+        {suggested?.name !== common.review && (
+          <Button onClick={closeAnd(() => showReview(services))}>{common.review}</Button>
+        )}
         <Button onClick={closeAnd(() => services.open('share'))}>{words.share}</Button>
         <Button primary autofocus onClick={next.act}>
           {next.name}
@@ -93,7 +113,7 @@ function headingOf({ mode, outcome, isRepeat }: Current): [title: string, caveat
   return [words.youWon];
 }
 
-function nextStep(services: Services, closeAnd: CloseAnd): NoticeAction {
+function nextDeal(services: Services, closeAnd: CloseAnd): NoticeAction {
   const { inPlay, open } = services;
   const { mode } = inPlay.current.value;
   if (mode === 'casino') return { name: DEAL_AGAIN, act: () => dealCasino(services) };

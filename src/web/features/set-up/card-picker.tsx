@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Card, DECK, makeCard, RANKS, type Rank, type Suit } from '../../../cards/card.ts';
-import { letters } from '../../../text/compiled/language.ts';
+import { letters, suit as suitName } from '../../../text/compiled/language.ts';
 import * as words from '../../../text/compiled/set-up.ts';
 import { cardName, say } from '../../../text/say.ts';
-import { MiniFace } from '../../table/card-text.tsx';
+import { MiniFace, SuitSymbol } from '../../table/card-text.tsx';
 import { focusByArrow, useKeys } from '../../table/keys.ts';
 import { typeKey } from './typing.ts';
 
@@ -22,10 +22,11 @@ const ROWS: readonly Suit[] = ['S', 'H', 'C', 'D'];
 const FACES = ROWS.flatMap((suit) => DECK.filter((card) => card.suit === suit));
 const DOUBLE_TAP = { ms: 500, px: 12 };
 
-/** The pack, with each card always in the same place. It is one tab stop. */
+/** The pack, with each card always in the same place. It is one tab stop. A phone shows a suit at a time. */
 export function CardPicker({ unused, onPick, takesLetters }: CardPickerProps): JSX.Element {
   const root = useRef<HTMLFieldSetElement>(null);
   const [stop, setStop] = useState(0);
+  const [page, setPage] = useState(0);
   const lastTap = useRef<{ readonly face: Card; readonly event: MouseEvent } | null>(null);
   const typed = useRef<Rank>(undefined);
   const copiesOf = (face: Card): number =>
@@ -52,31 +53,52 @@ export function CardPicker({ unused, onPick, takesLetters }: CardPickerProps): J
     onPick(face);
   };
 
+  const pageOf = ({ scrollHeight }: HTMLElement): number => scrollHeight / ROWS.length;
+  const turnTo = (at: number): void => root.current?.scrollTo(0, at * pageOf(root.current));
+
   return (
-    <fieldset
-      ref={root}
-      class="card-picker"
-      aria-label={words.cardsLeft}
-      data-repeats
-      onKeyDown={(event) => focusByArrow(event, RANKS.length)}
-    >
-      {FACES.map((face, at) => (
-        <button
-          key={face.id}
-          type="button"
-          class={`mini-card ink-${face.suit}`}
-          data-pick={face.id}
-          data-copies={copiesOf(face)}
-          aria-label={
-            copiesOf(face) > 0 ? cardName(face) : say(words.used({ name: cardName(face) }))
-          }
-          tabIndex={at === stop ? 0 : -1}
-          onFocus={() => setStop(at)}
-          onClick={(event) => tap(face, event)}
-        >
-          <MiniFace card={face} />
-        </button>
-      ))}
-    </fieldset>
+    <>
+      <div class="suit-keys" data-repeats>
+        {ROWS.map((suit, at) => (
+          <button
+            key={suit}
+            type="button"
+            class={`mini-card ink-${suit}`}
+            tabIndex={-1}
+            aria-label={say(suitName({ suit }))}
+            aria-pressed={at === page}
+            onClick={() => turnTo(at)}
+          >
+            <SuitSymbol suit={suit} />
+          </button>
+        ))}
+      </div>
+      <fieldset
+        ref={root}
+        class="card-picker"
+        aria-label={words.cardsLeft}
+        data-repeats
+        onScroll={({ currentTarget: pack }) => setPage(Math.round(pack.scrollTop / pageOf(pack)))}
+        onKeyDown={(event) => focusByArrow(event, RANKS.length)}
+      >
+        {FACES.map((face, at) => (
+          <button
+            key={face.id}
+            type="button"
+            class={`mini-card ink-${face.suit}`}
+            data-pick={face.id}
+            data-copies={copiesOf(face)}
+            aria-label={
+              copiesOf(face) > 0 ? cardName(face) : say(words.used({ name: cardName(face) }))
+            }
+            tabIndex={at === stop ? 0 : -1}
+            onFocus={() => setStop(at)}
+            onClick={(event) => tap(face, event)}
+          >
+            <MiniFace card={face} />
+          </button>
+        ))}
+      </fieldset>
+    </>
   );
 }

@@ -37,17 +37,15 @@ export function editGame(services: Services): Editor | undefined {
   return openEditor(services, { table: session.table, steps: [draft], of }, true);
 }
 
-/** Stands in the list of dialogs, and asks nothing: it edits the game, or takes up the draft with this id. */
-export function editorOpener(id?: string): (services: Services) => null {
+/** Stands in the list of dialogs, and asks nothing: it takes up the draft with this id. */
+export function draftOpener(id: string): (services: Services) => null {
   return (services) => {
     useLayoutEffect(() => {
       services.open();
-      if (id === undefined) editGame(services);
-      else
-        readDraft(services.archive, id).then(
-          (work) => work && openEditor(services, work),
-          (error) => services.notices.fail(error),
-        );
+      readDraft(services.archive, id).then(
+        (work) => work && openEditor(services, work),
+        (error) => services.notices.fail(error),
+      );
     }, []);
     return null;
   };

@@ -1,5 +1,5 @@
 import './set-up.css';
-import { ClipboardPaste, Columns3, History, Layers } from 'lucide';
+import { ClipboardPaste, Columns3, History, Layers, Pencil } from 'lucide';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { rulesIn } from '../../../formats/settings.ts';
@@ -14,7 +14,7 @@ import { Dialog, ScrollingBody } from '../../ui/dialog.tsx';
 import { useLoaded } from '../../ui/hooks.ts';
 import { Select } from '../../ui/select.tsx';
 import { newDraft } from './draft.ts';
-import { editorOn, openEditor } from './open-editor.ts';
+import { editGame, editorOn, openEditor } from './open-editor.ts';
 import { Paste } from './paste.tsx';
 import { AnyRules, RulesOfDraft } from './rules-of-draft.tsx';
 
@@ -67,6 +67,19 @@ function Beginnings(services: Services): JSX.Element {
         <Paste services={services} game={game} rules={rules} onBack={() => setPasting(false)} />
       ) : (
         <ScrollingBody name={words.waysToBegin}>
+          {!editorOn(services) && (
+            <RowButton
+              icon={Pencil}
+              name={words.editPosition}
+              detail={inPlay.session.setUp ? words.correctACard : words.showsEveryCard}
+              screen="edit"
+              act={() => {
+                open();
+                editGame(services);
+              }}
+              disabled={inPlay.attempt.mode === 'casino'}
+            />
+          )}
           <Select name={words.game} options={MANIFEST} chosen={game.id} onChange={chooseGame} />
           <div class="ways" data-game={game.id}>
             <RowButton

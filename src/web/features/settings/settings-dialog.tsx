@@ -1,6 +1,9 @@
+import { yourData } from '../../../text/compiled/data.ts';
+import { Overview } from '../data/overview.tsx';
+import { TransferSteps, useTransfer } from '../data/transfer-steps.tsx';
 import '../../styles/settings.css';
-import type { JSX } from 'preact';
-import { useId } from 'preact/hooks';
+import type { ComponentType, JSX } from 'preact';
+import { useId, useRef } from 'preact/hooks';
 import { BACKS, FELTS, type Settings } from '../../../formats/settings.ts';
 import { RESERVE } from '../../../rules/piles.ts';
 import { letters } from '../../../text/compiled/language.ts';
@@ -16,16 +19,42 @@ import { type Chosen, Segments } from '../../ui/segments.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
 import { LanguageChoice } from './language.tsx';
 
-export function SettingsDialog(services: Services): JSX.Element {
+/** It opens on the tab with this id. */
+export function settingsDialog(tab: string): ComponentType<Services> {
+  return (services) => <SettingsDialog {...services} tab={tab} />;
+}
+
+function SettingsDialog({ tab, ...services }: Services & { tab: string }): JSX.Element {
   const close = (): void => services.open();
+  const transfer = useTransfer(services);
+  const step = transfer.step.value;
+  const first = useRef(tab);
+  if (step.kind !== 'overview') {
+    first.current = 'data';
+    return (
+      <Dialog title={yourData} class="data" isSticky onClose={close}>
+        <TransferSteps {...services} transfer={transfer} />
+      </Dialog>
+    );
+  }
   const tabs = [
     { id: 'play', name: words.play, page: <PlaySettings {...services} /> },
     { id: 'look', name: words.look, page: <LookSettings {...services} /> },
     { id: 'comfort', name: words.comfort, page: <ComfortSettings {...services} /> },
+    {
+      id: 'data',
+      name: words.data,
+      page: <Overview {...services} transfer={transfer} {...step} />,
+    },
   ];
   return (
-    <Dialog title={words.settings} class="settings" onClose={close}>
-      <Tabs label={words.kindsOfSetting} tabs={tabs} bodyName={words.choices} />
+    <Dialog title={words.settings} class="settings data" onClose={close}>
+      <Tabs
+        label={words.kindsOfSetting}
+        tabs={tabs}
+        first={first.current}
+        bodyName={words.choices}
+      />
       <footer>
         <Done onClick={close} />
       </footer>
@@ -114,6 +143,8 @@ function PlaySettings(services: Services): JSX.Element {
       <div class="switches">
         {toggle(preferences, 'strip', words.strip, words.stripDetail)}
         {toggle(preferences, 'indicator', words.indicator, words.indicatorDetail)}
+        {inPlay.session.table.hasWager &&
+          toggle(preferences, 'showWager', words.showWager, words.showWagerDetail)}
       </div>
     </>
   );

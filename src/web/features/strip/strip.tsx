@@ -1,9 +1,9 @@
 import './strip.css';
 import type { JSX } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
-import { type StockCard, type StockOrder, stockOrderOf } from '../../../handling/stock-order.ts';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { type StockCard, stockOrderOf } from '../../../handling/stock-order.ts';
 import { STOCK, WASTE } from '../../../rules/piles.ts';
-import { cardsIn } from '../../../rules/position.ts';
+import { countCards } from '../../../rules/position.ts';
 import { REDEAL, type StockRules } from '../../../rules/stock.ts';
 import { playedTurns, positionOf } from '../../../session/session.ts';
 import * as words from '../../../text/compiled/strip.ts';
@@ -13,7 +13,6 @@ import { useCountAsAid } from '../../state/hooks.ts';
 import type { Services } from '../../state/services.ts';
 import { CardText, MiniFace } from '../../table/card-text.tsx';
 import { focusByArrow, STRIP_KEY, useLetterKey } from '../../table/keys.ts';
-import { tapMove, topSpot } from '../../table/scene.ts';
 import { blurIfPointed } from '../../ui/dom.ts';
 
 /** The stock's cards in order, beneath the table. Choosing one turns the stock to it. */
@@ -25,7 +24,7 @@ export function Strip(services: Services): JSX.Element {
   const rules = session.table.stockRules?.(session.opening) as StockRules;
   const order = useMemo(() => {
     const made = playedTurns(session).flatMap(({ moves }) => moves);
-    return stockOrderOf(session.table.game, positionOf(session), rules, made);
+    return stockOrderOf(session.table.game, positionOf(session), made);
   }, [session]);
   const root = useRef<HTMLDivElement>(null);
   const [pointed, setPointed] = useState<StockCard>();
@@ -34,26 +33,29 @@ export function Strip(services: Services): JSX.Element {
     root.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus(),
   );
 
-  const onTop = order.cards.find(({ turns }) => turns?.length === 0);
+  const onTop = order.find(({ turns }) => turns?.length === 0);
   // A card of an earlier order is pointed at no more.
-  const aimedAt = order.cards.find((each) => each === pointed);
+  const aimedAt = order.find((each) => each === pointed);
   const previewed = aimedAt ?? onTop;
-  const choices = order.cards.filter(({ card, turns }) => card && turns);
+  const choices = order.filter(({ card, turns }) => card && turns);
   const tabStop = aimedAt ?? choices.find(({ frees }) => frees) ?? choices[0];
   const hint = hints.hint.value;
   const plan = !showing && hint && 'plan' in hint && hint.nudge !== 'aim' ? hint.plan : undefined;
   const marked =
     plan?.[0]?.kind === 'pile' ? plan.find((move) => move.kind === 'card')?.card : undefined;
 
+  // On a short screen it is one row that scrolls.
+  useEffect(() => {
+    const wanted =
+      root.current?.querySelector('[data-marked]') ?? root.current?.querySelector('[aria-current]');
+    wanted?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [order, marked]);
+
   const choose = ({ turns = [] }: StockCard, byKey: boolean): void => {
     // The cards move before the strip is drawn anew.
     if ((playback.showing.value ?? inPlay).session !== session) return;
-    const scene = table.value?.renderer.scene;
-    // The card on top is played, as a tap on the waste would.
-    const tapped =
-      scene && preferences.value.tap === 'best' && tapMove(scene, topSpot(scene, WASTE), plan?.[0]);
-    const moves = turns.length > 0 ? turns : tapped && !byKey ? [tapped] : [];
-    if (moves.length > 0) player.play?.(moves);
+    if (turns.length > 0) player.play?.(turns);
+    else if (!byKey) table.value?.tapTopOf(WASTE);
     if (byKey) table.value?.renderer.piles.get(WASTE)?.element.focus();
   };
   const cell = (each: StockCard): JSX.Element => {
@@ -97,26 +99,22 @@ export function Strip(services: Services): JSX.Element {
 
   // An exercise needs room only for the cards that it starts with.
   const start = positionOf({ ...session, played: showing?.play ? showing.first : 0 });
-  const groups = [STOCK, WASTE].reduce(
-    (sum, pile) => sum + Math.ceil(cardsIn(start, pile).length / 3),
-    0,
-  );
+  const gone = countCards(start, [STOCK, WASTE]) - order.length;
   return (
     <section
       class="strip"
       aria-label={words.stock}
       data-draw={rules.draw}
       data-is-idle={showing ? !showing.play : inPlay.outlook.value.kind === 'dead-end'}
-      data-fours={Math.ceil(groups / 4)}
     >
       <p aria-hidden="true">
         <CardText text={captionOf(previewed, order, rules)} />
       </p>
       <div ref={root} role="toolbar" aria-label={words.stock} onKeyDown={focusByArrow}>
-        {order.groups.map((group) => (
-          <span key={group[0]?.index} class="strip-group">
-            {group.map(cell)}
-          </span>
+        {order.map(cell)}
+        {/* They keep room for a whole stock, so that the table above holds still as the cards go. */}
+        {Array.from({ length: gone }, (_, at) => (
+          <span key={`gone ${at}`} />
         ))}
       </div>
     </section>
@@ -125,7 +123,7 @@ export function Strip(services: Services): JSX.Element {
 
 function captionOf(
   previewed: StockCard | undefined,
-  { cards }: StockOrder,
+  cards: readonly StockCard[],
   { draw }: StockRules,
 ): Message {
   if (!cards.some(({ card }) => card)) return cards.length > 0 ? words.nothingSeen : words.empty;
@@ -135,7 +133,7 @@ function captionOf(
 
 function descriptionOf(
   { turns, frees }: StockCard,
-  { cards }: StockOrder,
+  cards: readonly StockCard[],
   { passes }: StockRules,
 ): Message {
   const freed = (frees ?? []).flatMap((index) => cards[index]?.card ?? []).map(cardName);

@@ -1,7 +1,6 @@
 import './your-games.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import * as menuWords from '../../../text/compiled/menu.ts';
 import * as words from '../../../text/compiled/your-games.ts';
 import { discardDraft } from '../../state/drafts.ts';
 import { useArchived } from '../../state/hooks.ts';
@@ -43,7 +42,7 @@ export function YourGamesDialog(services: Services): JSX.Element | null {
   };
 
   return (
-    <Dialog title={menuWords.yourGames} class="your-games" onClose={() => open()}>
+    <Dialog title={words.yourGames} class="your-games" onClose={() => open()}>
       <ScrollingBody name={words.unfinished}>
         {entries.length === 0 ? (
           <p class="subtitle">{words.none}</p>
