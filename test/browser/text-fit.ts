@@ -65,7 +65,8 @@ export async function misfits(scroller) {
       for (const [axis, overflow] of Object.entries({ x: overflowX, y: overflowY })) {
         const isOut = !scrolls.has(axis) && spills(element.getBoundingClientRect(), axis);
         const canScroll =
-          /auto|scroll/.test(overflow) && (axis === 'y' || element.matches('.pile-row'));
+          /auto|scroll/.test(overflow) &&
+          (axis === 'y' || element.matches('.pile-row, .strip > div'));
         if (canScroll && isOut) return false;
         if (canScroll) scrolls.add(axis);
         else if (isOut && (holds || overflow !== 'visible'))

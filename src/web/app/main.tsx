@@ -1,7 +1,7 @@
-import { afterPaint } from '../ui/after-paint.ts';
+import { afterPaint, nextPaint } from '../ui/after-paint.ts';
 import 'virtual:felt-colours.css';
 import '../styles/index.css';
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { render } from 'preact';
 import { parseSettings } from '../../formats/settings.ts';
 import { adviseOnKeeping } from '../features/data/keeping-advice.ts';
@@ -66,24 +66,23 @@ async function start(): Promise<void> {
   adviseOnKeeping(services).catch(() => {});
   keepArticle(article, store);
   preloadCourts();
-  // With no service worker, as on plain HTTP, the game still plays online.
-  keepOffline(store).catch(() => {});
-  // Not part of the first load, yet ready before most first hints.
-  store.inPlay.followSession(({ turns, opening }) =>
-    afterPaint(() => {
-      if (turns.length > 0) store.coach.warmUp(opening.game);
-      gradeAround(store.inPlay).catch(() => {});
-    }),
-  );
+  void loadTheRest(store);
+  store.inPlay.followSession(() => afterPaint(() => gradeAround(store.inPlay).catch(() => {})));
 }
 
-/** Starts to keep the game for offline play, once that cannot hold up the first move. */
-async function keepOffline(store: Store): Promise<void> {
-  if (!import.meta.env.PROD) return;
-  const { controller } = navigator.serviceWorker;
-  const { session } = store.inPlay;
-  await Promise.race([sleep(QUIET_MS), until(() => store.inPlay.session !== session)]);
-  await (await import('../features/offline/updates.ts')).followReleases(store, controller);
+/** Once that cannot hold up the first move: the coach, ready for most first hints, and the game for offline play. */
+async function loadTheRest(store: Store): Promise<void> {
+  const { inPlay, coach } = store;
+  const { session } = inPlay;
+  // With no service worker, as on plain HTTP, the game still plays online.
+  const controller = navigator.serviceWorker?.controller;
+  await Promise.race([sleep(QUIET_MS), until(() => inPlay.session !== session)]);
+  await nextPaint();
+  computed(() => inPlay.session.opening.game).subscribe((game) => coach.warmUp(game));
+  if (!import.meta.env.PROD || controller === undefined) return;
+  await import('../features/offline/updates.ts')
+    .then(({ followReleases }) => followReleases(store, controller))
+    .catch(() => {});
 }
 
 /** Goes back to the editor or the exercise that this tab had open. */

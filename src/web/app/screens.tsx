@@ -48,16 +48,24 @@ export function dialogOpener(parts: Pick<Services, 'inPlay' | 'notices'>): Servi
   };
   addEventListener('keydown', holdKey, { capture: true });
 
+  // Loading one, closing the last and building the next are each enough for a task.
+  const load = async (screen: Screen, subject: string): Promise<void> => {
+    const dialog = await DIALOGS[screen](subject);
+    await sleep();
+    if (awaited === screen && openDialog.peek()) {
+      openDialog.value = undefined;
+      await sleep();
+    }
+    if (awaited === screen) show(dialog);
+  };
+
   return (screen, subject = '') => {
     if (!screen) return show();
     awaited = screen;
-    DIALOGS[screen](subject).then(
-      (dialog) => awaited === screen && show(dialog),
-      () => {
-        show();
-        parts.notices.fail();
-      },
-    );
+    load(screen, subject).catch(() => {
+      show();
+      parts.notices.fail();
+    });
   };
 }
 

@@ -1,3 +1,4 @@
+import { useTurnToDraw } from '../ui/hooks.ts';
 import './miniature.css';
 import type { JSX } from 'preact';
 import { findCard } from '../../cards/card.ts';
@@ -6,24 +7,26 @@ import { ASPECT, type Piece } from './pieces.ts';
 
 /** A small picture of a table, on the player's own felt and backs. Its parent gives it a width. */
 export function Miniature({ pieces }: { readonly pieces: readonly Piece[] }): JSX.Element {
+  const isDrawn = useTurnToDraw();
   return (
     <span class="miniature felt" aria-hidden="true">
-      {pieces.map(([shows, x, y, width, angle], index) => {
-        const card = findCard(shows);
-        return (
-          <span
-            key={`${index} ${shows}`}
-            class={card ? 'card-face' : `card-${shows}`}
-            style={{
-              left: `${x}%`,
-              top: `${y * ASPECT}%`,
-              width: `${width}%`,
-              transform: `rotate(${angle}deg)`,
-            }}
-            dangerouslySetInnerHTML={card && { __html: faceMarkup(card, 'compact') }}
-          />
-        );
-      })}
+      {isDrawn &&
+        pieces.map(([shows, x, y, width, angle], index) => {
+          const card = findCard(shows);
+          return (
+            <span
+              key={`${index} ${shows}`}
+              class={card ? 'card-face' : `card-${shows}`}
+              style={{
+                left: `${x}%`,
+                top: `${y * ASPECT}%`,
+                width: `${width}%`,
+                transform: `rotate(${angle}deg)`,
+              }}
+              dangerouslySetInnerHTML={card && { __html: faceMarkup(card, 'compact') }}
+            />
+          );
+        })}
     </span>
   );
 }

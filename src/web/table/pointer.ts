@@ -124,8 +124,8 @@ export class PointerInput {
       }, LONG_PRESS_MS),
     };
     this.press = press;
-    // Only a real pointer can be captured; assistive software may send events without one.
-    if (event.isTrusted) renderer.root.setPointerCapture(event.pointerId);
+    // A finger is captured anyway, and assistive software may send events without a real pointer.
+    if (event.isTrusted && event.pointerType !== 'touch') renderer.root.setPointerCapture(event.pointerId);
   }
 
   private holdStock(press: Press): void {

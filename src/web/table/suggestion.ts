@@ -56,6 +56,8 @@ export class Suggestion {
     if (!this.isShown) return;
     this.isShown = false;
     clearTimeout(this.timer);
+    // Off the page it would run on, and cost every frame.
+    for (const animation of this.ghosts.getAnimations({ subtree: true })) animation.cancel();
     this.ghosts.replaceChildren();
     this.renderer.root.classList.remove('numbered');
     for (const marked of this.renderer.root.querySelectorAll('[data-hint]'))

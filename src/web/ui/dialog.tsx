@@ -34,7 +34,11 @@ export function Dialog({
     // Opening restyles the whole page, which is enough for one task on a slow phone.
     afterPaint(() => element.isConnected && show(element, titleId));
     // Closing, unlike removal, hands the focus back to where it came from.
-    return () => element.close();
+    return () => {
+      // Or it would be laid out once more.
+      element.style.display = 'none';
+      element.close();
+    };
   }, [titleId]);
   useEffect(() => {
     if (isVeiled === false) dialog.current?.querySelector<HTMLElement>('[autofocus]')?.focus();

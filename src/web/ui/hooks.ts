@@ -1,4 +1,5 @@
 import { type Inputs, useLayoutEffect, useState } from 'preact/hooks';
+import { nextPaint } from './after-paint.ts';
 
 /** Loads something, and again whenever the inputs change. Gives the latest answer, or undefined until there is one. */
 export function useLoaded<T>(
@@ -18,4 +19,16 @@ export function useLoaded<T>(
     };
   }, inputs);
   return answer;
+}
+
+let lastTurn: Promise<unknown> = Promise.resolve();
+
+/** False until it is this component's turn. Those that are slow to draw then get a frame each. */
+export function useTurnToDraw(): boolean {
+  const isTurn = useLoaded(() => {
+    // The first frame is for the screen that holds them.
+    lastTurn = Promise.all([lastTurn, nextPaint()]).then(nextPaint);
+    return lastTurn.then(() => true);
+  }, []);
+  return isTurn ?? false;
 }

@@ -6,6 +6,10 @@ import * as words from '../../../text/compiled/puzzles.ts';
 import { say } from '../../../text/say.ts';
 import { focusByArrow } from '../../table/keys.ts';
 import { Icon } from '../../ui/button.tsx';
+import { useTurnToDraw } from '../../ui/hooks.ts';
+
+/** About a screenful. */
+const FIRST_DRAWN = 40;
 
 interface GridProps {
   readonly puzzles: readonly Puzzle[];
@@ -17,13 +21,14 @@ interface GridProps {
 /** One stop for the Tab key, within which the arrows move. */
 export function PuzzleGrid({ puzzles, solved, onPick }: GridProps): JSX.Element {
   const [tabStop, setTabStop] = useState(0);
+  const isWhole = useTurnToDraw();
   const onKeyDown = (event: KeyboardEvent): void => {
     const { gridTemplateColumns } = getComputedStyle(event.currentTarget as HTMLElement);
     focusByArrow(event, gridTemplateColumns.split(' ').length);
   };
   return (
     <div class="puzzle-grid" role="toolbar" aria-label={words.puzzles} onKeyDown={onKeyDown}>
-      {puzzles.map((puzzle, at) => {
+      {(isWhole ? puzzles : puzzles.slice(0, FIRST_DRAWN)).map((puzzle, at) => {
         const { deal, rating } = puzzle;
         const isSolved = solved.has(deal);
         return (
