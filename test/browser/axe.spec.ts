@@ -2,6 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { FELTS } from '../../src/formats/settings.ts';
 import { THROWN_AWAY, WINS } from '../unit/wins.ts';
 import { expect, PHONE, test, USUAL } from './fixtures.ts';
+import { watchIdle } from './game-page.ts';
 
 test.use({ isDrawn: true });
 
@@ -35,6 +36,7 @@ test.describe('on a phone', () => {
   test.use(PHONE);
 
   test('axe finds nothing on any screen that the menu leads to', async ({ game, page }) => {
+    const idle = watchIdle(page);
     await game.open({ ...WIN, moves: WIN.moves.slice(0, 30) }, { settings: { indicator: true } });
     const dialog = page.getByRole('dialog');
     const menu = page.getByRole('dialog', { name: 'Menu' });
@@ -46,8 +48,19 @@ test.describe('on a phone', () => {
       .evaluateAll((buttons) => buttons.map(({ ariaLabel }) => ariaLabel));
     expect(items).toContain('Settings');
 
-    for (const item of items.filter((name) => !['Send cards up', 'See the stock'].includes(name))) {
-      await menu.getByRole('button', { name: item }).click();
+    await page.keyboard.press('Escape');
+
+    const others = [
+      'More games',
+      'Your games',
+      'Casino',
+      'Pause',
+      'Edit this position',
+      'Guided game',
+    ];
+    for (const item of [...items.filter((name) => name !== 'Send cards up'), ...others]) {
+      await game.jumpTo(item);
+      await idle();
       await menu.waitFor({ state: 'detached' });
       await dialog.or(page.locator('.timeline, .guide, .picking')).first().waitFor();
       await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
@@ -57,7 +70,6 @@ test.describe('on a phone', () => {
         await expectNoFindings(page, `${item}: ${await tab.textContent()}`);
       }
       await page.keyboard.press('Escape');
-      await game.tool('Menu').click();
     }
   });
 });
@@ -81,7 +93,7 @@ test(
   async ({ game, page }) => {
     await game.open({ deal: 4, rules: 'superior.passes-2' });
     await expectNoFindings(page, 'the table');
-    await game.tool('New game').click();
+    await game.openRules();
     await page.getByText('Cards turned at once').waitFor();
     await expectNoFindings(page, 'your own rules');
   },

@@ -9,6 +9,7 @@ const NEVER = { deal: 374, rules: 'traditional' };
 const dealShown = async (game) => Number((await game.figure('deal').textContent()).slice(5));
 
 test('a first visit deals an Easy game, and hints alone win it', async ({ game, page }) => {
+  await game.store(undefined, { settings: { showWager: true } });
   await game.visit();
   await expect(game.figure('level')).toHaveText('Easy');
   expect((await loadCatalogue('canfield', 'classic')).deals('easy')).toContain(

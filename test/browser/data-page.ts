@@ -4,7 +4,7 @@ import { readFile } from 'node:fs/promises';
 export class DataPage {
   constructor(game) {
     this.game = game;
-    this.dialog = game.page.getByRole('dialog', { name: 'Your data' });
+    this.dialog = game.page.getByRole('dialog', { name: /^(Settings|Your data)$/ });
   }
 
   button = (name) => this.dialog.getByRole('button', { name, exact: true });

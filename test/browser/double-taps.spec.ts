@@ -57,7 +57,7 @@ const PLACES = {
       'Casino',
       'More games',
       'Your games',
-      'How to play',
+      'Help',
       'Statistics',
       'Settings',
       'Your data',
@@ -119,7 +119,10 @@ test.describe('a double tap acts once on', () => {
         .locator(':is(button, label, summary):not(:disabled, td > [tabindex="-1"]):visible');
       let visits = 0;
       const arrive = async () => {
-        const settings = { largePrint: index % 2 === 1, guide: isFirstVisit ? 'new' : 'off' };
+        const settings = {
+          largePrint: index % 2 === 1,
+          ...(!isFirstVisit && { 'guide:canfield': 'off' }),
+        };
         const saved = { ...options?.saved, id: `visit-${visits++}` };
         await game.open(isFirstVisit ? { deal: 1 } : record, { settings, saved, isAlone: true });
         if (isFirstVisit) await game.visit();

@@ -1,4 +1,3 @@
-import { GUIDED_GAME } from '../../src/games/canfield/table/guide.ts';
 import { finger, pause } from './devices.ts';
 import { expect, PHONE, test } from './fixtures.ts';
 import { nextFrame } from './game-page.ts';
@@ -82,26 +81,18 @@ test('Enter on a marked card plays the marked move, not the card’s usual one',
   await expect(game.card('TS')).toHaveAttribute('data-in', to);
 });
 
-test('a hint agrees with the guide, which lets go of a player who leaves it', async ({
-  game,
-  page,
-}) => {
+test('a hint agrees with the guide, which comes back after it', async ({ game, page }) => {
   const guide = page.getByRole('region', { name: 'Guided game' });
-  await game.visit();
-  await game.button('Teach me').click();
-  game.record = { ...GUIDED_GAME, moves: [] };
-  await guide.waitFor();
-  for (const move of ['5D-f', '2C-t3', '7D-t2', '5H-f', 'draw', 'AD-t3']) {
-    // After a draw, the hint goes on by itself to the card that it turned up.
-    if (move !== 'AD-t3') await page.keyboard.press('h');
-    await game.button('Do it').press('Enter');
-    await game.expectMoves(move);
-  }
-  await expect(guide).toContainText('Step');
-  await page.keyboard.press('d');
-  await expect(guide).toContainText('Another way');
-  for (const key of 'ddd') await page.keyboard.press(key);
+  await game.open({ deal: 267837 });
+  await game.menu('Guided game');
+  const marked = page.locator('[data-hint="from"]').first();
+  const card = await marked.getAttribute('data-card');
+  await page.keyboard.press('h');
+  await game.button('Do it').waitFor();
   await expect(guide).toHaveCount(0);
+  await expect(marked).toHaveAttribute('data-card', card);
+  await game.button('Do it').press('Enter');
+  await expect(guide).toContainText('Step 2');
 });
 
 test('a win with the indicator on is aided', async ({ game, page }) => {

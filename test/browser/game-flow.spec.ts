@@ -7,7 +7,7 @@ const DEAD_END = { deal: 99, moves: ['6H-f'] };
 
 test('undo, redo and restart bring back the same cards', USUAL, async ({ game }) => {
   const moves = ['JH-f', ...Array(12).fill('draw'), 'redeal'];
-  await game.open({ deal: 1, moves });
+  await game.open({ deal: 1, moves }, { settings: { showWager: true } });
   await expect(game.figure('wager')).toHaveText('−$40');
   await game.tool('Undo').click();
   await expect(game.figure('moves')).toHaveText('13');

@@ -59,6 +59,23 @@ export function watchIdle(page) {
   };
 }
 
+const [MENU, TITLE] = ['.tool:last-child', '.title button'];
+const LAST_TAB = '[role="tab"]:last-child';
+
+/** What to press, from the table, to reach the screens that are not in the menu itself. */
+export const WAYS = {
+  'More games': [TITLE],
+  'Your games': [TITLE, '[data-screen="your-games"]'],
+  Casino: [TITLE, '[data-screen="casino"]'],
+  Pause: ['[data-screen="pause"]'],
+  'Your data': [MENU, '[data-screen="settings"]', LAST_TAB],
+  'About this game': [MENU, '[data-screen="help"]', LAST_TAB],
+  'Guided game': [MENU, '[data-screen="help"]', 'footer .button:not(.primary)'],
+  'Edit this position': [MENU, '[data-screen="set-up"]', '[data-screen="edit"]'],
+};
+
+const wayTo = (item) => WAYS[item] ?? [MENU, `.choice[aria-label="${item}"]`];
+
 /** Drives the page as a player would, and keeps the record that the table should be showing. */
 export class GamePage {
   constructor(page, site) {
@@ -253,19 +270,28 @@ export class GamePage {
     return this.page.waitForFunction(() => document.getAnimations().length === 0);
   }
 
+  /** Opens a screen, or does something, by its name. */
   async menu(item) {
-    await this.tool('Menu').click();
-    await this.page.getByRole('dialog').getByRole('button', { name: item }).click();
+    const [start, ...presses] = wayTo(item);
+    await this.page.locator(start).click();
+    for (const [at, press] of presses.entries()) {
+      const control = this.page.locator(`dialog ${press}`);
+      // A second click in the same place would pass for a double one.
+      await (at === 0 ? control.click() : control.press('Enter'));
+    }
   }
 
   /** A cheaper `menu`, for tests that open many screens and do not check the way there. */
   async jumpTo(item) {
-    for (const selector of ['.tool:last-child', `.main-menu [aria-label^="${item}"]`]) {
-      await this.page.waitForFunction((wanted) => {
-        const button = document.querySelector(wanted);
-        button?.click();
-        return button !== null;
-      }, selector);
+    for (const [at, selector] of wayTo(item).entries()) {
+      await this.page.waitForFunction(
+        (wanted) => {
+          const button = document.querySelector(wanted);
+          button?.click();
+          return button !== null;
+        },
+        at === 0 ? selector : `dialog[open] ${selector}`,
+      );
     }
   }
 
@@ -275,6 +301,12 @@ export class GamePage {
       document.querySelector('.exercise .button:not(.primary)')?.click();
       return document.querySelector('[data-judgement="better"]');
     });
+  }
+
+  /** Opens New game, and its row of rules. */
+  async openRules() {
+    await this.tool('New game').click();
+    await this.page.locator('.rules-picker summary').press('Enter');
   }
 
   async choose(setting) {

@@ -26,7 +26,7 @@ test('every card, control and dialog is on the screen', async ({ game, page }) =
     };
     await expectOnScreen('.card, .pile, button, dd');
 
-    for (const name of ['New game', 'Settings', 'How to play']) {
+    for (const name of ['New game', 'Settings', 'Help']) {
       await (name === 'New game' ? game.tool(name).click() : game.jumpTo(name));
       await page.getByRole('dialog', { name }).waitFor();
       await expectOnScreen('dialog, dialog footer button');

@@ -1,12 +1,12 @@
-import { GUIDED_GAME } from '../../src/games/canfield/table/guide.ts';
+import { MANIFEST } from '../../src/games/manifest.ts';
 import { expectAccessible } from './axe.ts';
 import { pause } from './devices.ts';
 import { expect, PHONE, test, USUAL } from './fixtures.ts';
 import { watchIdle } from './game-page.ts';
 
 const guideOf = (page) => page.getByRole('region', { name: 'Guided game' });
-const OPENING = ['5D-f', '2C-t3', '7D-t2', '5H-f', 'draw', 'AD-t3', 'KS-t3', '8S-t4', '8H-t2'];
-const PASS = [...Array(6).fill('draw'), '6D-f', ...Array(5).fill('draw'), 'redeal'];
+/** An Easy deal, which the guide takes as it lies. */
+const EASY = { deal: 267837 };
 
 test.describe('on a phone', () => {
   test.use(PHONE);
@@ -31,59 +31,75 @@ test.describe('on a phone', () => {
     await expect(game.button('Teach me')).toHaveCount(0);
   });
 
-  test('tapping what is marked leads through the guide to Hint', async ({ game, page }) => {
-    await game.visit();
-    await game.button('Teach me').tap();
-    game.record = { ...GUIDED_GAME, moves: [] };
-    await expect(guideOf(page)).toContainText('Step 1 of 8');
-    await expectAccessible(game);
-    for (const move of [...OPENING, ...PASS]) {
-      const [card, to] = move.split('-');
-      await expect(to ? game.card(card) : game.pile('stock')).toHaveAttribute('data-hint');
-      const { x, y } = await (to ? game.pointOn(card) : game.centreOf('stock'));
-      // Two quick taps in one place would be a double tap, which plays one card.
-      await pause(page);
-      await page.touchscreen.tap(x, y);
-      await game.expectMoves(move);
-    }
-    await expect(guideOf(page)).toContainText('Over to you');
-    for (const name of ['Hint', 'Undo']) {
-      await expect(game.tool(name)).toHaveCSS('outline-style', 'solid');
-    }
-    await game.tool('Hint').tap();
-    await expect(game.notice).toContainText('Leads to a win');
-    await expect(guideOf(page)).toHaveCount(0);
-  });
+  for (const { id, name } of MANIFEST) {
+    test(`tapping what is marked leads through the guide to ${name}`, async ({ game, page }) => {
+      await game.visit(`?game=${id}`);
+      await expect(game.notice).toContainText(`New to ${name}?`);
+      await game.button('Teach me').tap();
+      await expect(guideOf(page)).toContainText('Step 1 of');
+      await expectAccessible(game);
+      const [card, pile] = ['from', 'to'].map((mark) =>
+        page.locator(`[data-hint="${mark}"]`).first(),
+      );
+      const handOver = page.locator('[data-lesson="hand-over"]');
+      for (let taps = 0; ; taps++) {
+        await pile.or(handOver).waitFor();
+        if (await handOver.count()) break;
+        expect(taps).toBeLessThan(20);
+        // Two quick taps in one place would be a double tap, which plays one card.
+        await pause(page);
+        const moves = await game.figure('moves').textContent();
+        const { x, y, width } = await ((await card.count()) ? card : pile).boundingBox();
+        await page.touchscreen.tap(x + width / 2, y + 6);
+        await expect(game.figure('moves')).not.toHaveText(moves);
+      }
+      for (const tool of ['Hint', 'Undo'])
+        await expect(game.tool(tool)).toHaveCSS('outline-style', 'solid');
+      await game.tool('Hint').tap();
+      await expect(game.notice).toContainText('Leads to a win');
+      await expect(guideOf(page)).toHaveCount(0);
+    });
+  }
 });
 
 test('the keys that the guide names make its moves', USUAL, async ({ game, page }) => {
-  await game.visit();
-  await game.button('Teach me').press('Enter');
-  game.record = { ...GUIDED_GAME, moves: [] };
-  for (const [index, move] of OPENING.entries()) {
+  await game.open(EASY);
+  await game.menu('Guided game');
+  for (let played = 0; played < 6; played++) {
+    await expect(game.figure('moves')).toHaveText(String(played));
     await expect(page.locator('[data-hint="to"]')).toBeAttached();
-    await expect(game.figure('moves')).toHaveText(String(index));
-    const words = await guideOf(page).locator('.guide-words').textContent();
+    const spoken = page.locator('[data-instruction] [data-words*="Keys"]');
+    const words = await spoken.getAttribute('data-words');
     for (const key of words.split('Keys: ')[1].split(', ')) await page.keyboard.press(key);
-    await game.expectMoves(move);
   }
-  await expect(guideOf(page)).toContainText('Step 8 of 8');
+  await expect(guideOf(page)).toContainText(/Step [3-7] of 13/);
 });
 
-test('the guide copes with other moves and a reload, and keeps the game it interrupts', async ({
+test('the guide leads back from a move that loses', async ({ game, page }) => {
+  await game.open({ deal: 99 }, { settings: { 'guide:canfield': 99 } });
+  await game.pressCard('6H');
+  await expect(guideOf(page)).toContainText('no win is in sight');
+  await game.button('Step back').click();
+  await expect(guideOf(page)).toContainText('Step 1 of');
+  await game.expectMoves();
+});
+
+test('the guide copes with an undo and a reload, and keeps the game it interrupts', async ({
   game,
   page,
 }) => {
   const guide = guideOf(page);
+  const expectPlayed = async (moves) => {
+    await expect(game.figure('moves')).toHaveText(`${moves}`);
+    await expect(page.locator('[data-hint="to"]')).toBeAttached();
+    await expect(guide).not.toContainText('Step 1 of');
+  };
   await game.open({ deal: 4, moves: ['draw', 'draw'] });
   await game.menu('Guided game');
   await game.button('Do it for me').click();
-  await expect(guide).toContainText('Step 2 of 8');
-  await page.keyboard.press('d');
-  await game.button('Step back').click();
-  await expect(guide).toContainText('Step 2 of 8');
+  await expectPlayed(1);
   await game.tool('Undo').click();
-  await expect(guide).toContainText('Step 1 of 8');
+  await expect(guide).toContainText('Step 1 of 13');
 
   await game.button('Leave the guide').click();
   await expect(page.locator('[data-hint]')).toHaveCount(0);
@@ -91,12 +107,11 @@ test('the guide copes with other moves and a reload, and keeps the game it inter
   await game.expectMoves();
   expect((await game.storedResults()).filter(({ outcome }) => outcome !== 'open')).toEqual([]);
 
-  await game.menu('How to play');
-  await game.button('Guided game').click();
+  await game.menu('Guided game');
   await game.button('Do it for me').click();
-  await expect(guide).toContainText('Step 2 of 8');
+  await expectPlayed(1);
   await page.reload();
-  await expect(guide).toContainText('Step 2 of 8');
+  await expectPlayed(1);
 
   const otherTab = await page.context().newPage();
   const idle = watchIdle(otherTab);
@@ -105,11 +120,11 @@ test('the guide copes with other moves and a reload, and keeps the game it inter
   await idle();
   await page.bringToFront();
   await game.button('Do it for me').click();
-  await expect(guide).toContainText('Step 3 of 8');
+  await expectPlayed(2);
 });
 
 test('the help shows the rules, base rank and keys in use', async ({ game, page }) => {
-  const help = page.getByRole('dialog', { name: 'How to play' });
+  const help = page.getByRole('dialog', { name: 'Help' });
   await game.open({ deal: 1, rules: 'traditional' });
   await page.keyboard.press('?');
   await expect(help).toContainText('Nothing may be built on a Jack');

@@ -1,5 +1,6 @@
 import { MANIFEST } from '../../src/games/manifest.ts';
 import { expect, USUAL } from './fixtures.ts';
+import { WAYS } from './game-page.ts';
 import { Host } from './host.ts';
 import { kept, test } from './hosted.ts';
 
@@ -17,13 +18,11 @@ async function openEveryScreen(game) {
   const items = await menu.locator('.choice strong').allTextContents();
   expect(items.length).toBeGreaterThan(5);
   await game.page.keyboard.press('Escape');
-  for (const item of items.filter((name) => name !== 'Send cards up')) {
+  const others = Object.keys(WAYS).filter((name) => name !== 'Guided game');
+  for (const item of [...items.filter((name) => name !== 'Send cards up'), ...others]) {
     await game.jumpTo(item);
     await expect(menu).toBeHidden();
-    const screen =
-      { 'Guided game': '.guide', 'See the stock': '.strip' }[item] ??
-      'dialog[open], .timeline, .picking';
-    await expect(game.page.locator(screen), item).toBeVisible();
+    await expect(game.page.locator('dialog[open], .timeline, .picking'), item).toBeVisible();
     await game.page.keyboard.press('Escape');
   }
 }
@@ -47,6 +46,8 @@ test('after one visit everything works with no network, and nothing is asked of 
   await game.menu('More games');
   await page.getByRole('button', { name: 'FreeCell' }).click();
   await expect(game.pile('t8')).toBeVisible();
+  await game.button('Teach me').press('Enter');
+  await expect(page.locator('.guide')).toContainText('Step 1');
   await expectHint(game);
 
   await game.visit('?deal=1');

@@ -24,13 +24,13 @@ test('a game’s page opens on its table, takes every query, and shares the stor
   await expect(game.pile('reserve')).toBeVisible();
 });
 
-test('with scripts on, the menu unfolds the page’s own article', async ({ game, page }) => {
+test('with scripts on, Help unfolds the page’s own article', async ({ game, page }) => {
   await game.visit('yukon/');
   const wordsOf = (article) => article.locator('h2, h3, p, li').allTextContents();
   const own = await wordsOf(page.locator('#article .article'));
   await game.menu('About this game');
   const dialog = page.getByRole('dialog');
-  await dialog.locator('.picture').first().waitFor();
+  await dialog.locator('.article').waitFor();
   expect(await wordsOf(dialog.locator('.article'))).toEqual(own);
   await expect(page.locator('.article')).toHaveCount(1);
   await page.keyboard.press('Escape');
@@ -44,7 +44,7 @@ test('with scripts on, the menu unfolds the page’s own article', async ({ game
   await game.visit('freecell/?game=yukon');
   await expect(page.locator('.article')).toHaveCount(0);
   await game.menu('About this game');
-  await dialog.locator('.picture').first().waitFor();
+  await dialog.locator('.article').waitFor();
   expect(await wordsOf(dialog.locator('.article'))).toEqual(own);
 });
 

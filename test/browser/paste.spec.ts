@@ -4,7 +4,7 @@ import { sample, setUpOn } from './set-up-page.ts';
 
 test.use(PHONE);
 
-const QUIET = { settings: { guide: 'off' } };
+const QUIET = { settings: { 'guide:canfield': 'off' } };
 const TWO_WAYS = 'Foundations: KC KD TH TS\nCells:\nKH  QH  JH\nKS  QS  JS';
 
 test('a text that could be rows or columns is shown both ways, to choose from', async ({

@@ -115,13 +115,13 @@ test('the guide speaks from its first step, and a dialog is named by its first c
   game,
   page,
 }) => {
-  await game.visit();
+  await game.open({ deal: 267837 });
   const regions = page.locator('[data-instruction][aria-live]');
   await expect(regions).toBeAttached();
-  await game.button('Teach me').press('Enter');
-  await expect(regions).toMatchAriaSnapshot('- paragraph: /^Step 1 of .+5 of diamonds.+Keys/');
+  await game.menu('Guided game');
+  await expect(regions).toMatchAriaSnapshot('- paragraph: /^Step 1 of .+Move all 52 cards.+Keys/');
   await page.keyboard.press('d');
-  await expect(regions).toMatchAriaSnapshot('- paragraph: /^Another way\\. That move/');
+  await expect(regions).toMatchAriaSnapshot('- paragraph: /^Step 2 of /');
   await page.keyboard.press('n');
   await expect(page.locator(':focus')).toHaveAccessibleDescription(
     'New game The game in play will count as lost.',

@@ -5,7 +5,7 @@ import { sample, setUpOn } from './set-up-page.ts';
 
 test.use(PHONE);
 
-const QUIET = { settings: { guide: 'off' } };
+const QUIET = { settings: { 'guide:canfield': 'off' } };
 
 test('a FreeCell deal is tapped in, over a reload, and then coached, saved and shared', async ({
   game,
@@ -52,7 +52,7 @@ test('with real cards, the coach gives a chance and the page asks what turns up'
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await game.open(
     { deal: 1 },
-    { settings: { guide: 'off', sendUp: true, fillGaps: true, strip: true } },
+    { settings: { 'guide:canfield': 'off', sendUp: true, fillGaps: true, strip: true } },
   );
   await setUp.begin('A fresh deal');
   await setUp.pick('JD', '2C', '9H', 'JH', 'KH', 'AH');
@@ -212,7 +212,7 @@ for (const name of ['yukon', 'forty-thieves', 'crescent', 'storehouse']) {
     await game.tool('Undo').click();
     await game.tool('Restart').click();
     await expect.poll(() => game.shown()).toEqual(start);
-    await game.menu('How to play');
+    await game.menu('Help');
     await expect(page.getByRole('dialog').getByRole('heading').nth(1)).toBeVisible();
   });
 }

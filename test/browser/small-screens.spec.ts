@@ -9,6 +9,7 @@ const SCREENS = [
   [320, 568],
   [360, 640],
   [375, 553],
+  [568, 320],
   [740, 330],
 ];
 const IN_MENU = [
@@ -20,14 +21,14 @@ const IN_MENU = [
   'Casino',
   'More games',
   'Your games',
-  'How to play',
+  'Help',
   'Statistics',
   'Settings',
   'Your data',
 ];
 /** In pixels: the least of a covered card that shows its index, and the smallest card. */
 const LEAST_STRIP = 9;
-const LEAST_WIDTH = 22;
+const LEAST_WIDTH = 26;
 
 /** A deal of each game that is soon solved. */
 const DEALS = {
@@ -86,7 +87,9 @@ const dialogFaults = (page) =>
       const isHit = element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
       return height === 0 || (isHit && right < frame.right - 4);
     };
-    const wanted = dialog.querySelectorAll('.close, footer button, [aria-current="date"]');
+    const wanted = dialog.querySelectorAll(
+      '.close, footer button, .daily :is(.tiles, h3, td button), .purse',
+    );
     return [
       isCut && dialog.querySelector('.more').hidden && 'cut with no cue',
       body.scrollWidth > body.clientWidth && 'too wide',
@@ -148,7 +151,7 @@ for (const largePrint of [false, true]) {
     }
 
     test('the wager keeps its sign, and the table its place', async ({ game, page }) => {
-      await game.open({ deal: 1 }, { settings: { largePrint } });
+      await game.open({ deal: 1 }, { settings: { largePrint, showWager: true } });
       await onEachScreen(page, SCREENS, async ({ width }) => {
         const tables = [];
         for (const [wager, time] of [
@@ -182,6 +185,7 @@ for (const largePrint of [false, true]) {
       await onEachScreen(page, SCREENS, async () => {
         for (const name of ['New game', 'Menu', ...IN_MENU]) {
           await (IN_MENU.includes(name) ? game.jumpTo(name) : game.tool(name).click());
+          await idle();
           await page.locator(`dialog${name === 'Menu' ? '' : ':not(.main-menu)'}`).waitFor();
           await expectToFit(name);
           await page.keyboard.press('Escape');
@@ -191,20 +195,6 @@ for (const largePrint of [false, true]) {
       await game.button('Finish').click();
       await game.winDialog.waitFor();
       await onEachScreen(page, SCREENS, () => expectToFit('The win'));
-    });
-
-    test('the guide leaves the cards large enough to read', async ({ game, page }) => {
-      await game.open({ deal: 1 }, { settings: { largePrint, guide: 'new' } });
-      await game.visit();
-      await game.button('Teach me').click();
-      const widthOf = async () => (await game.card('8S').boundingBox()).width;
-      for (let step = 1; step <= 5; step++) {
-        await expect(page.locator('.guide')).toContainText(`Step ${step} of`);
-        await onEachScreen(page, SCREENS, () =>
-          expect.poll(widthOf, { message: `Step ${step}` }).toBeGreaterThan(34),
-        );
-        await game.button('Do it for me').press('Enter');
-      }
     });
   });
 }

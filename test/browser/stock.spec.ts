@@ -1,5 +1,5 @@
 import { finger, pause } from './devices.ts';
-import { expect, PHONE, test, USUAL } from './fixtures.ts';
+import { expect, onEachScreen, PHONE, test, USUAL } from './fixtures.ts';
 
 test.use(PHONE);
 
@@ -9,7 +9,7 @@ const inStrip = (page, id) => page.locator(`[data-strip-card="${id}"]`);
 
 test('the strip holds no unseen card, and makes the game an aided one', async ({ game, page }) => {
   await game.open({ deal: 279 });
-  await game.menu('See the stock');
+  await game.choose('Show the stock in order');
   await expect(page.locator('.strip .unseen')).toHaveCount(34);
   await page.keyboard.press('d');
   await expect(page.locator('[data-strip-card]')).toHaveText(['9', '5', '7']);
@@ -40,6 +40,34 @@ test(
     await expect(game.pile('waste')).toBeFocused();
   },
 );
+
+test('no card of the strip moves as one is chosen, and each takes a finger', async ({
+  game,
+  page,
+}) => {
+  await game.open(ONCE_ROUND, { settings: { strip: true, tap: 'choose' } });
+  await onEachScreen(
+    page,
+    [
+      [390, 844],
+      [320, 568],
+    ],
+    async () => {
+      const card = inStrip(page, 'KH');
+      await card.scrollIntoViewIfNeeded();
+      const before = await card.boundingBox();
+      expect(Math.min(before.width, before.height)).toBeGreaterThanOrEqual(44);
+      await pause(page);
+      await card.tap();
+      await expect(card).toHaveAttribute('aria-current', 'true');
+      expect(await card.boundingBox()).toEqual(before);
+      await pause(page);
+      await card.tap();
+      await expect(game.card('KH')).toHaveClass(/chosen/);
+      await page.keyboard.press('z');
+    },
+  );
+});
 
 test('the casino has no strip', async ({ game, page }) => {
   await game.open(ONCE_ROUND, { settings: { strip: true }, saved: { mode: 'casino' } });
@@ -110,8 +138,11 @@ test('the stock starts at the upper left, and a setting puts it under the thumb'
   await game.expectMoves('draw');
 });
 
-test('a tap on the wager explains it', async ({ game }) => {
+test('the wager shows by a setting, and a tap explains it', async ({ game }) => {
   await game.open({ deal: 279 });
+  await expect(game.figure('wager')).toHaveCount(0);
+  await game.choose('Show the wager');
+  await pause(game.page);
   await game.button('Wager').tap();
   await expect(game.notice).toContainText('each card on a foundation pays $5. You have 1 card up');
 });

@@ -9,7 +9,11 @@ export async function misfits(scroller) {
     document.querySelector('dialog[open]') ??
     document.querySelector('.app') ??
     document.querySelector('#article');
-  const UNREAD = 'svg, .spoken, option, textarea, .table-aids, .ghosts, [data-picking] .masthead';
+  const UNREAD = [
+    'svg, .spoken, option, textarea, .table-aids, .ghosts, [data-picking] .masthead',
+    // It is cut on purpose, and the tour opens it.
+    '[data-folded]:not([data-unfolded]) p',
+  ].join();
   /** These float over other text on purpose. */
   const FLOATING = '.more, .bubble';
   const screen = {

@@ -1,7 +1,7 @@
 // Walks through every screen by its structure alone, so in any language.
 import { MANIFEST } from '../../src/games/manifest.ts';
 import { ALL_WINS, fixture, THROWN_AWAY, WINS } from '../unit/wins.ts';
-import { savedGameOf, watchIdle } from './game-page.ts';
+import { savedGameOf, WAYS, watchIdle } from './game-page.ts';
 
 const [WIN] = WINS;
 
@@ -29,9 +29,18 @@ export class Tour {
 
   /** By the keyboard, since quick clicks would pass for double ones. */
   async press(selector, index = 0) {
+    await this.page.locator(selector).nth(index).waitFor({ state: 'attached' });
+    if (/notice|timeline|guide|exercise/.test(selector)) await this.unfold();
     await this.page.locator(selector).nth(index).waitFor();
     await this.look();
     await this.page.locator(selector).nth(index).press('Enter');
+  }
+
+  /** Opens a notice that is folded, so that all of it is read and its buttons can be pressed. */
+  async unfold() {
+    await this.look();
+    const opener = this.page.locator('.unfold[aria-expanded="false"]:visible');
+    if (await opener.count()) await opener.press('Enter');
   }
 
   async see(selector) {
@@ -56,12 +65,15 @@ export class Tour {
   async openByKey(key) {
     await this.page.keyboard.press(key);
     await this.see('dialog .dialog-body');
+    for (const row of await this.page.locator('summary').all()) await row.press('Enter');
     await this.readThrough();
   }
 
+  /** Takes a screen's id in the menu, or its name in `WAYS`. */
   async openFromMenu(screen, shows) {
-    await this.press('.tool:last-child');
-    await this.press(`.main-menu [data-screen="${screen}"]`);
+    const [start, ...presses] = WAYS[screen] ?? ['.tool:last-child', `[data-screen="${screen}"]`];
+    await this.press(start);
+    for (const selector of presses) await this.press(`dialog ${selector}`);
     await this.see(shows);
   }
 
@@ -72,9 +84,6 @@ export class Tour {
       await this.openByKey(key);
       await this.close();
     }
-    await this.openFromMenu('article', 'dialog .article');
-    await this.readThrough();
-    await this.close();
     await page.keyboard.press('t');
     await this.see('[data-announcer] p:not(:empty)');
     const piles = await page.locator('.pile').count();
@@ -107,16 +116,23 @@ export class Tour {
     await game.visit('?rules=classic.x');
     await this.see('.notice');
   }
+
   async guide() {
-    await this.game.visit();
-    await this.press('.notice .button');
-    await this.see('.guide');
-    await this.page.keyboard.press('d');
+    const { game, page } = this;
+    for (const { id } of MANIFEST) {
+      await game.visit(`?game=${id}`);
+      await this.press('.notice .button');
+      const handOver = page.locator('.guide[data-lesson="hand-over"]');
+      for (;;) {
+        await page.locator('[data-hint="to"]').or(handOver).waitFor();
+        if (await handOver.count()) break;
+        await this.press('.guide .button');
+      }
+      await this.unfold();
+      await this.look();
+    }
+    await game.open({ deal: 99, moves: ['6H-f'] }, { settings: { 'guide:canfield': 99 } });
     await this.press('.guide[data-lesson="astray"] .button');
-    await this.see('.guide[data-lesson="step"]');
-    while (await this.page.locator('.guide[data-lesson="step"]').count())
-      await this.press('.guide .button');
-    await this.see('.guide[data-lesson="hand-over"]');
   }
 
   async endings() {
@@ -155,10 +171,10 @@ export class Tour {
 
   async lessons() {
     const { game, page } = this;
-    await game.open(THROWN_AWAY, { settings: { strip: true } });
-    await this.press('.figures button');
+    await game.open(THROWN_AWAY, { settings: { strip: true, showWager: true } });
+    await this.press('.figures button', 1);
     await this.press('.notice:has-text("$") .close');
-    await this.press('.notice .button', 1);
+    await this.press('.notice .primary');
     await this.see('.timeline[data-stage="done"]');
     await this.press('.timeline .primary');
     await this.press('.timeline .button', 1);
@@ -209,7 +225,7 @@ export class Tour {
     await page.keyboard.press('d');
     await pick('8H', '3C', '5D');
     await this.see('.notice');
-    await this.openFromMenu('edit', '.picking');
+    await this.openFromMenu('Edit this position', '.picking');
   }
 
   async records() {
@@ -223,7 +239,7 @@ export class Tour {
     await this.see('.main-menu');
     await this.readThrough();
     await this.close();
-    await this.openFromMenu('data', '.keeping');
+    await this.openFromMenu('Your data', '.keeping');
     await pick('{1');
     await this.see('.problem');
     await pick(fixture('pins/backup-fe78910.json').replace('"played":4', '"played":-4'));
@@ -244,24 +260,24 @@ export class Tour {
     await this.readThrough();
     await this.close();
     const screens = {
-      pause: '.pause',
+      Pause: '.pause',
       share: '.share',
       daily: '.month',
-      games: '.game-status',
+      'More games': '.game-status',
       settings: '.tabs',
-      data: '.set-aside',
-      casino: '.purse',
+      'Your data': '.set-aside',
+      Casino: '.purse',
     };
     for (const [screen, shows] of Object.entries(screens)) {
       await this.openFromMenu(screen, `dialog${shows}, dialog ${shows}`);
       await this.readThrough();
       await this.close();
     }
-    await this.openFromMenu('casino', '.purse');
+    await this.openFromMenu('Casino', '.purse');
     await this.press('dialog footer .primary');
     await this.see('[data-figure="bankroll"]');
     for (const key of 'hzm') await page.keyboard.press(key);
-    await this.openFromMenu('your-games', '[data-moves]');
+    await this.openFromMenu('Your games', '[data-moves]');
     await this.readThrough();
     for (const place of [1, 0]) await this.press('.ending > :only-child', place);
     await this.readThrough();

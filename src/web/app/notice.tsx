@@ -2,8 +2,8 @@ import { type Signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { isCircling } from '../../session/session.ts';
 import { say } from '../../text/say.ts';
-import type { Notice } from '../state/notices.ts';
 import type { Services } from '../state/services.ts';
+import type { Notice } from '../table/notice.ts';
 import { NoticeBody } from '../table/notice-body.tsx';
 import { loader } from './screens.tsx';
 

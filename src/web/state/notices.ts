@@ -1,27 +1,9 @@
 import { type Signal, signal } from '@preact/signals';
 import { InputError } from '../../input/error.ts';
 import * as words from '../../text/compiled/notices.ts';
-import type { Fixed, Message, Words } from '../../text/message.ts';
+import type { Words } from '../../text/message.ts';
 import { sentences } from '../../text/say.ts';
-
-export interface NoticeAction {
-  readonly name: Fixed | string;
-  readonly act: () => unknown;
-  readonly isPrimary?: boolean;
-}
-
-/** What the line at the foot of the table says, and what it offers. */
-export interface Notice {
-  readonly heading?: Message;
-  readonly text: Words;
-  readonly footnote?: Message;
-  readonly actions?: readonly NoticeAction[];
-  readonly dismiss?: () => void;
-  /** Held back for a moment, since it is usually over before it could be read. */
-  readonly isPassing?: boolean;
-  /** It offers the way back to the last game, and goes when there is none. */
-  readonly leadsBack?: boolean;
-}
+import type { Notice, NoticeAction } from '../table/notice.ts';
 
 export class Notices {
   /** Shown until it is dismissed or the player moves. */

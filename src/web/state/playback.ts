@@ -9,11 +9,11 @@ import type { Move } from '../../rules/game.ts';
 import type { Attempt } from '../../session/attempt.ts';
 import { canRedo, lastTurn, type Session } from '../../session/session.ts';
 import type { Message } from '../../text/message.ts';
+import type { NoticeAction } from '../table/notice.ts';
 import type { Change, Scene } from '../table/scene.ts';
 import type { Suggested } from '../table/suggestion.ts';
 import type { CoachClient } from '../worker/client.ts';
 import type { GameInPlay } from './game-in-play.ts';
-import type { NoticeAction } from './notices.ts';
 
 /** A line of play on show. The player's own game is untouched unless they take the line over. */
 export type Showing = SolutionOnShow | ReviewOnShow | ExerciseOnShow | SetUpOnShow;

@@ -4,6 +4,7 @@ import { batch } from '@preact/signals';
 import type { Walkthrough } from '../../coach/coach.ts';
 import type { Move } from '../../rules/game.ts';
 import { canRedo, playedTurns, positionOf, takeMoves } from '../../session/session.ts';
+import { isDialogOpen } from '../ui/dom.ts';
 import { practise } from './new-games.ts';
 import type { Playback, ReviewOnShow } from './playback.ts';
 import type { Parts, Services } from './services.ts';
@@ -31,7 +32,8 @@ export async function showSolution(parts: Services): Promise<void> {
     first,
     advice,
     change: { kind: 'resume' },
-    isPlaying: true,
+    // The player may have opened a screen while it was looked for.
+    isPlaying: !isDialogOpen(),
     suggest: (shown) => advice[shown.session.played - first],
   };
 }

@@ -3,9 +3,9 @@ import { ChevronUp } from 'lucide';
 import type { JSX, RenderableProps } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import * as words from '../../text/compiled/frame.ts';
-import type { Notice } from '../state/notices.ts';
 import { Button, CloseButton, Icon } from '../ui/button.tsx';
 import { CardText } from './card-text.tsx';
+import type { Notice } from './notice.ts';
 
 /** A folded notice has been opened, and lies over the cards until the player turns back to them. */
 export const isUnfolded: Signal<boolean> = signal(false);

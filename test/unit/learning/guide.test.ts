@@ -1,85 +1,56 @@
 import { expect, test } from 'vitest';
-import { game as canfield } from '../../../src/games/canfield/rules.ts';
-import { GUIDED_GAME } from '../../../src/games/canfield/table/guide.ts';
-import { levelOf } from '../../../src/games/catalogues.ts';
-import { DEFAULT_TABLE } from '../../../src/games/default-game.ts';
+import { loadCatalogue } from '../../../src/games/catalogues.ts';
+import { importHelp, importTable, MANIFEST } from '../../../src/games/manifest.ts';
 import { solve } from '../../../src/index.ts';
-import { keyOf } from '../../../src/rules/position.ts';
-import { positionOf, startSession, takeTurn, undo } from '../../../src/session/session.ts';
-import { lessonAt, STEP_COUNT } from '../../../src/web/features/guide/lesson.ts';
-import { sceneOf } from '../../../src/web/state/scene-of.ts';
+import { startSession, takeMoves, undo } from '../../../src/session/session.ts';
+import { lessonAt, rulePointsOf } from '../../../src/web/features/guide/lesson.ts';
 
-const START = startSession(DEFAULT_TABLE, GUIDED_GAME.deal, GUIDED_GAME.rules);
-const after = (session, ...moves) =>
-  moves.reduce((before, move) => takeTurn(before, [canfield.parseMove(move)]), session);
-
-/** Each session on the way of a player who does as the guide says. */
-function follow(assists) {
-  const sessions = [START];
-  for (let at = lessonAt(START); at.kind === 'step'; at = lessonAt(sessions.at(-1))) {
-    sessions.push(takeTurn(sessions.at(-1), [at.move], assists));
-  }
-  return sessions;
+async function guidedGame(id, deal?) {
+  const table = await importTable(id);
+  const { ruleSets } = table.game;
+  const rules = (ruleSets.find(({ level }) => level === 'easy') ?? ruleSets[0]).id;
+  const start = startSession(
+    table,
+    deal ?? (await loadCatalogue(id, rules)).deals('easy')[0],
+    rules,
+  );
+  const points = rulePointsOf((await importHelp(id)).help(start.opening));
+  const after = (...moves) => takeMoves(start, moves.map(table.game.parseMove));
+  return { start, points, after, parse: table.game.parseMove };
 }
 
-test('the guided deal is an Easy one', async () => {
-  expect(await levelOf(canfield, GUIDED_GAME.rules, GUIDED_GAME.deal)).toBe('easy');
-});
+test.each(MANIFEST.map(({ id }) => id))(
+  'in %s every rule is told once, the goal first, within twenty moves',
+  async (id) => {
+    const { start, points, after, parse } = await guidedGame(id);
+    const { moves } = solve(start.opening);
+    const lessons = moves
+      .slice(0, 22)
+      .map((move, at) => lessonAt(points, after(...moves.slice(0, at)), parse(move)));
+    const told = lessons.flatMap(({ point }) => point ?? []);
+    expect(points.length).toBeGreaterThan(6);
+    expect(told).toHaveLength(points.length);
+    expect(new Set(told)).toEqual(new Set(points));
+    expect(told[0].subject).toBe('goal');
+    const end = lessons.findIndex(({ kind }) => kind === 'hand-over');
+    expect(end).toBeLessThanOrEqual(20);
+    expect(lessons[end + 1].kind).toBe('over');
+  },
+);
 
-test('the eight steps come in order, and a tap makes each move that they name', () => {
-  const sessions = follow().slice(0, -1);
-  expect([...new Set(sessions.map((at) => lessonAt(at).number))]).toEqual([1, 2, 3, 4, 5, 6, 7, 8]);
-  expect(STEP_COUNT).toBe(8);
-  for (const session of sessions) {
-    const { move, text } = lessonAt(session);
-    if (move.kind === 'pile') continue;
-    const { moves } = sceneOf(DEFAULT_TABLE, positionOf(session));
-    expect(moves.find(({ card }) => card === move.card)).toEqual(move);
-    expect(text.parts).toContainEqual(expect.objectContaining({ id: move.card }));
-  }
-});
-
-test.each([
-  { fillGaps: false, sendUp: false },
-  { fillGaps: true, sendUp: false },
-  { fillGaps: false, sendUp: true },
-  { fillGaps: true, sendUp: true },
-])('with the settings %j the guide hands over a game that can be won', (assists) => {
-  const end = follow(assists).at(-1);
-  expect(lessonAt(end).kind).toBe('hand-over');
-  expect(solve(positionOf(end)).verdict).toBe('winnable');
-  expect(lessonAt(after(end, 'draw')).kind).toBe('over');
-});
-
-test('whatever is played in the last step, the game handed over can be won', () => {
-  const first = follow().find((session) => lessonAt(session).number === STEP_COUNT);
-  const reached = new Map([['', first]]);
-  const verdicts = [];
-  for (const session of reached.values()) {
-    const position = positionOf(session);
-    if (lessonAt(session).kind === 'hand-over') {
-      verdicts.push(solve(position).verdict);
-      continue;
-    }
-    expect(canfield.refusal(position, lessonAt(session).move)).toBeUndefined();
-    for (const move of canfield.moves(position)) {
-      const next = takeTurn(session, [move]);
-      const key = lessonAt(next).kind + keyOf(positionOf(next));
-      if (!reached.has(key)) reached.set(key, next);
-    }
-  }
-  expect(verdicts.length).toBeGreaterThan(20);
-  expect(new Set(verdicts)).toEqual(new Set(['winnable']));
-});
-
-test('the guide follows an undo, and knows the way back from other moves', () => {
-  const third = after(START, '5D-f', '2C-t3');
-  expect(lessonAt(third).number).toBe(3);
-  expect(lessonAt(undo(third)).number).toBe(2);
-  expect(lessonAt(after(third, 'draw', 'draw'))).toEqual({ kind: 'astray', played: 2 });
-  expect(lessonAt(after(START, 'draw'))).toEqual({ kind: 'astray', played: 0 });
-});
-
-test('the same deal under other rules is not guided', () => {
-  expect(lessonAt(startSession(DEFAULT_TABLE, GUIDED_GAME.deal, 'any-suit')).kind).toBe('over');
+test('a rule is told with a move that shows it, and an undo goes back to it', async () => {
+  const { points, after, parse } = await guidedGame('canfield', 267837);
+  const moves = ['5D-f', '2C-t3', '7D-t2', '5H-f', 'draw', 'AD-t3'];
+  const lessons = moves.map((move, at) =>
+    lessonAt(points, after(...moves.slice(0, at)), parse(move)),
+  );
+  expect(lessons.map(({ point }) => point.text)).toEqual([
+    'Move all 52 cards to the four foundations at the top.',
+    'The reserve starts with 13 cards, and its top card is always in play.',
+    'Build down, red on black and black on red.',
+    'In this deal each starts with a 5, the base rank, and rises in its suit to the 4.',
+    'Turn three cards at a time onto the waste.',
+    'A King goes on an Ace.',
+  ]);
+  expect(lessonAt(points, undo(after(...moves)), parse('AD-t3'))).toEqual(lessons.at(-1));
 });

@@ -14,9 +14,9 @@ import { sentence, sentences } from '../../../text/say.ts';
 import type { HintState } from '../../state/hints.ts';
 import { adviceText, cardNamed, moveWords } from '../../state/move-words.ts';
 import { newGame } from '../../state/new-games.ts';
-import type { Notice, NoticeAction } from '../../state/notices.ts';
 import { showReview } from '../../state/reviewing.ts';
 import type { Services } from '../../state/services.ts';
+import type { Notice, NoticeAction } from '../../table/notice.ts';
 
 const HINT_SOURCES = {
   winning: words.leadsToAWin,

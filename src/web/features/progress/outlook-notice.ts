@@ -7,9 +7,9 @@ import { cashOut } from '../../../text/compiled/frame.ts';
 import * as words from '../../../text/compiled/outlook.ts';
 import { DEAL_AGAIN } from '../../state/game-names.ts';
 import { dealCasino, newGame } from '../../state/new-games.ts';
-import type { Notice } from '../../state/notices.ts';
 import { showReview } from '../../state/reviewing.ts';
 import type { Services } from '../../state/services.ts';
+import type { Notice } from '../../table/notice.ts';
 import { formatDollars } from '../../ui/format.ts';
 
 export function outlookContent(services: Services, dismiss: () => void): Notice | undefined {

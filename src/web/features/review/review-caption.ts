@@ -13,12 +13,12 @@ import { sentences } from '../../../text/say.ts';
 import { giveHelp } from '../../state/exercises.ts';
 import { startRetry } from '../../state/mistakes.ts';
 import { moveWords } from '../../state/move-words.ts';
-import type { Notice, NoticeAction } from '../../state/notices.ts';
 import type { ReviewOnShow } from '../../state/playback.ts';
 import type { Mistake } from '../../state/puzzle-progress.ts';
 import { lessonOf, noteOn } from '../../state/reviewing.ts';
 import type { Services } from '../../state/services.ts';
 import { turnAt } from '../../state/timeline.ts';
+import type { Notice, NoticeAction } from '../../table/notice.ts';
 import { showSummary, summaryCaption } from './summary-caption.ts';
 
 export function reviewCaption(services: Services, showing: ReviewOnShow): Notice {

@@ -7,9 +7,9 @@ import * as noticeWords from '../../../text/compiled/notices.ts';
 import * as words from '../../../text/compiled/review.ts';
 import { percent } from '../../../text/percent.ts';
 import { say, sentences } from '../../../text/say.ts';
-import type { Notice, NoticeAction } from '../../state/notices.ts';
 import { movedTo, type Playback, type ReviewOnShow } from '../../state/playback.ts';
 import type { Services } from '../../state/services.ts';
+import type { Notice, NoticeAction } from '../../table/notice.ts';
 
 export function summaryCaption({ playback }: Services, { progress, own }: ReviewOnShow): Notice {
   const review = progress.value;

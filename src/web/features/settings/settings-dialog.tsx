@@ -1,6 +1,6 @@
 import { yourData } from '../../../text/compiled/data.ts';
-import { Overview } from '../data/overview.tsx';
-import { TransferSteps, useTransfer } from '../data/transfer-steps.tsx';
+import { Overview } from './data/overview.tsx';
+import { TransferSteps, useTransfer } from './data/transfer-steps.tsx';
 import '../../styles/settings.css';
 import type { ComponentType, JSX } from 'preact';
 import { useId, useRef } from 'preact/hooks';

@@ -1,18 +1,18 @@
 import { type Signal, signal } from '@preact/signals';
-import type { Backup } from '../../../formats/backup/backup.ts';
-import type { Damaged, OnProgress } from '../../../formats/backup/format.ts';
-import { InputError, printable } from '../../../input/error.ts';
-import * as words from '../../../text/compiled/data.ts';
-import type { Fixed, Message } from '../../../text/message.ts';
-import { say } from '../../../text/say.ts';
-import { chooseLanguage, chosenLanguage, ownLanguage } from '../../state/language.ts';
-import type { Store } from '../../state/store.ts';
-import { mergeBackup } from '../../storage/backup/merge.ts';
-import { type ImportPreview, previewImport } from '../../storage/backup/preview.ts';
-import { readBackup } from '../../storage/backup/read.ts';
-import { startReading } from '../../storage/backup/stores.ts';
-import { writeBackup, writeDamaged } from '../../storage/backup/write.ts';
-import { openShareSheet } from '../../ui/dom.ts';
+import type { Backup } from '../../../../formats/backup/backup.ts';
+import type { Damaged, OnProgress } from '../../../../formats/backup/format.ts';
+import { InputError, printable } from '../../../../input/error.ts';
+import * as words from '../../../../text/compiled/data.ts';
+import type { Fixed, Message } from '../../../../text/message.ts';
+import { say } from '../../../../text/say.ts';
+import { chooseLanguage, chosenLanguage, ownLanguage } from '../../../state/language.ts';
+import type { Store } from '../../../state/store.ts';
+import { mergeBackup } from '../../../storage/backup/merge.ts';
+import { type ImportPreview, previewImport } from '../../../storage/backup/preview.ts';
+import { readBackup } from '../../../storage/backup/read.ts';
+import { startReading } from '../../../storage/backup/stores.ts';
+import { writeBackup, writeDamaged } from '../../../storage/backup/write.ts';
+import { openShareSheet } from '../../../ui/dom.ts';
 import { handOver, sendable } from './saving-files.ts';
 
 export interface Import {

@@ -1,8 +1,8 @@
 import './data.css';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { switchLanguage } from '../../state/language.ts';
-import type { Services } from '../../state/services.ts';
+import { switchLanguage } from '../../../state/language.ts';
+import type { Services } from '../../../state/services.ts';
 import { Asking, Imported, Working } from './import-steps.tsx';
 import { Transfer } from './transfer.ts';
 

@@ -1,9 +1,9 @@
 import type { JSX, RenderableProps } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { Damaged } from '../../../formats/backup/format.ts';
-import { printable } from '../../../input/error.ts';
-import * as words from '../../../text/compiled/data.ts';
-import { say } from '../../../text/say.ts';
+import type { Damaged } from '../../../../formats/backup/format.ts';
+import { printable } from '../../../../input/error.ts';
+import * as words from '../../../../text/compiled/data.ts';
+import { say } from '../../../../text/say.ts';
 
 const REASONS_SHOWN = 3;
 const LONGEST_REASON = 200;
