@@ -27,7 +27,7 @@ test(
   USUAL,
   async ({ game, page }) => {
     await game.open({ deal: 1 });
-    await game.tool('New game').click();
+    await game.openRules();
     await page.getByRole('radio', { name: 'Any suit' }).check();
     await page.getByLabel('Deal number').fill('12x');
     await game.button('Deal').click();
@@ -91,7 +91,7 @@ test('auto-finish waits to be asked, wins, and is one undo step', USUAL, async (
   await expect(game.button('Finish')).toBeVisible();
   await game.expectMoves();
   await game.button('Finish').click();
-  await expect(game.winDialog).toContainText('+$210');
+  await expect(game.winDialog).toContainText('You won');
   await page.keyboard.press('Escape');
   await game.tool('Undo').click();
   await game.expectMoves();
@@ -117,17 +117,12 @@ test('the win outlasts turning the phone and a reload, and leads to a new deal',
 test('a dead end gets a notice that leaves the table playable', USUAL, async ({ game }) => {
   await game.open(DEAD_END);
   await expect(game.notice).toContainText('No useful moves are left');
-  await expect(game.notice.getByRole('button')).toHaveText([
-    'Undo',
-    'Review',
-    'Restart',
-    'New game',
-    '',
-  ]);
+  await expect(game.notice.getByRole('button')).toHaveText(['Review', 'New game', '']);
+  await expect(game.notice.locator('.primary')).toHaveText('Review');
   await game.pile('stock').click();
   await game.expectMoves('draw');
-  await game.notice.getByRole('button', { name: 'Undo' }).click();
-  await game.notice.getByRole('button', { name: 'Undo' }).click();
+  await game.tool('Undo').click();
+  await game.tool('Undo').click();
   await expect(game.notice).toHaveCount(0);
 });
 

@@ -228,7 +228,11 @@ export class GamePage {
 
   /** A point on the part of a card that shows, where the card will rest even if it is in flight. */
   pointOn(id, which = '') {
-    return this.page.evaluate((selector) => {
+    return this.page.evaluate(async (selector) => {
+      // A card that has just set off joins its pile's element a frame later.
+      const isAstray = (card) => card.closest('.pile').dataset.pile !== card.dataset.in;
+      while ([...document.querySelectorAll('[data-in]')].some(isAstray))
+        await new Promise(requestAnimationFrame);
       const element = document.querySelector(selector);
       const table = document.querySelector('.table').getBoundingClientRect();
       const restOf = ({ style }) => new DOMMatrix(style.transform);
@@ -275,7 +279,7 @@ export class GamePage {
     const [start, ...presses] = wayTo(item);
     await this.page.locator(start).click();
     for (const [at, press] of presses.entries()) {
-      const control = this.page.locator(`dialog ${press}`);
+      const control = this.page.locator(`dialog[open] ${press}`);
       // A second click in the same place would pass for a double one.
       await (at === 0 ? control.click() : control.press('Enter'));
     }
@@ -305,8 +309,8 @@ export class GamePage {
 
   /** Opens New game, and its row of rules. */
   async openRules() {
-    await this.tool('New game').click();
-    await this.page.locator('.rules-picker summary').press('Enter');
+    await this.tool('New game').press('Enter');
+    await this.page.locator('dialog[open] .rules-picker summary').press('Enter');
   }
 
   async choose(setting) {

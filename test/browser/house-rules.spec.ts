@@ -8,7 +8,7 @@ const masthead = ({ page }) => page.locator('.masthead .title');
 const winOf = (rules) => HOUSE_RULES_WINS.find((win) => win.rules === rules);
 
 async function chooseAndDeal(game, ...choices) {
-  await game.page.keyboard.press('n');
+  await game.openRules();
   for (const name of choices) await radio(game, name).press('Space');
   await game.button('Deal').press('Enter');
   await game.page.getByRole('dialog').waitFor({ state: 'detached' });
@@ -43,7 +43,7 @@ test(
 
 test('rules with no such level say so, and offer what there is', async ({ game, page }) => {
   await game.visit('?deal=1');
-  await page.keyboard.press('n');
+  await game.openRules();
   await radio(game, 'Saratoga').press('Space');
   await expect(page.locator('.deal-news')).toContainText('no levels');
   await expect(radio(game, 'Easy')).toBeDisabled();

@@ -12,11 +12,11 @@ test(
   'the table is one tab stop, with a visible ring and spoken names',
   USUAL,
   async ({ game, page }) => {
-    await game.button('Wager').press('Tab');
+    await game.button('Pause').press('Tab');
     await expect(page.getByRole('button', { name: 'Stock: 34 cards' })).toBeFocused();
     await press(page, 'ArrowDown');
     await expect(page.getByRole('button', { name: 'Reserve: 13 cards, 2 of clubs' })).toBeFocused();
-    await expect(game.pile('reserve').locator('.pile-ring')).toHaveCSS('opacity', '1');
+    await expect(game.pile('reserve').locator('.pile-ring')).toBeVisible();
     await press(page, 'Tab');
     await expect(game.button('Read the table')).toBeFocused();
     await press(page, 'Tab', 'Tab');

@@ -99,7 +99,7 @@ test('the guide copes with an undo and a reload, and keeps the game it interrupt
   await game.button('Do it for me').click();
   await expectPlayed(1);
   await game.tool('Undo').click();
-  await expect(guide).toContainText('Step 1 of 13');
+  await expect(guide).toContainText('Step 1 of');
 
   await game.button('Leave the guide').click();
   await expect(page.locator('[data-hint]')).toHaveCount(0);

@@ -29,7 +29,9 @@ function survey() {
         height > 0 && box.bottom > top + 1 && box.left < right && box.right > left,
     );
   return {
-    widths: [...document.querySelectorAll('.pile')].map((pile) => pile.offsetWidth),
+    widths: [...document.querySelectorAll('.pile')]
+      .sort((a, b) => a.dataset.pile.localeCompare(b.dataset.pile))
+      .map((pile) => pile.offsetWidth),
     covered: [...document.querySelectorAll('.card, .pile-caption b')]
       .filter((card) => isUnder(boxOf(card)))
       .map((card) => card.dataset.card ?? card.textContent),
@@ -74,7 +76,7 @@ for (const largePrint of [false, true]) {
       await expectRoom('a hint');
       await page.locator('.notice [data-main]').press('Enter');
       await page.locator('.tool:last-child').press('Enter');
-      await page.locator('[data-screen="review"]').press('Enter');
+      await page.locator('dialog[open] [data-screen="review"]').press('Enter');
       await page.locator('.timeline[data-stage="done"]').waitFor();
       await expectRoom('a review');
     });

@@ -24,7 +24,7 @@ async function win(game, record, playMove) {
   };
   for (const move of record.moves) await playMove(move);
   await check();
-  await expect(game.winDialog).toContainText('+$210');
+  await expect(game.winDialog).toContainText('You won');
   await expect(game.winDialog.locator('[data-figure="moves"]')).toHaveText(
     `${record.moves.length}`,
   );

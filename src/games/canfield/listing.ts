@@ -1,5 +1,5 @@
 import { type CanfieldListing, joinFamily, type Spec } from './spec.ts';
-import * as words from './text/compiled/game.ts';
+import * as words from './text/compiled/listing.ts';
 
 const CLASSIC: Spec = {
   draw: 3,

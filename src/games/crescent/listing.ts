@@ -1,7 +1,7 @@
 import type { Listing } from '../../rules/game.ts';
 import type { Position } from '../../rules/position.ts';
 import { parseRules, type RuleSet } from '../../rules/rule-sets.ts';
-import * as words from './text/compiled/game.ts';
+import * as words from './text/compiled/listing.ts';
 
 export interface CrescentRules extends RuleSet {
   readonly shuffles: number;

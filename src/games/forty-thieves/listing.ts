@@ -1,5 +1,5 @@
 import type { Listing } from '../../rules/game.ts';
-import * as words from './text/compiled/game.ts';
+import * as words from './text/compiled/listing.ts';
 
 export const listing: Listing = {
   id: 'forty-thieves',

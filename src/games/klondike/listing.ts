@@ -2,7 +2,7 @@ import type { Listing } from '../../rules/game.ts';
 import type { Position } from '../../rules/position.ts';
 import { parseRules, type RuleSet } from '../../rules/rule-sets.ts';
 import { PASSES, type StockRules } from '../../rules/stock.ts';
-import * as words from './text/compiled/game.ts';
+import * as words from './text/compiled/listing.ts';
 
 export const listing: Listing<RuleSet & StockRules> = {
   id: 'klondike',

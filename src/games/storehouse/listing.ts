@@ -1,5 +1,5 @@
 import { type CanfieldListing, joinFamily } from '../canfield/spec.ts';
-import * as words from './text/compiled/game.ts';
+import * as words from './text/compiled/listing.ts';
 
 export const listing: CanfieldListing = joinFamily({
   id: 'storehouse',

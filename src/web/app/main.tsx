@@ -5,14 +5,13 @@ import { computed, signal } from '@preact/signals';
 import { render } from 'preact';
 import { parseSettings } from '../../formats/settings.ts';
 import { offerGuides } from '../features/guide/offer.ts';
-import { adviseOnKeeping } from '../features/settings/data/keeping-advice.ts';
 import { takeGamesAddress } from '../state/address.ts';
 import { gradeAround } from '../state/dealer.ts';
 import { keepInStep } from '../state/keep-in-step.ts';
 import { openAddress } from '../state/opening.ts';
 import { keepArticle } from '../state/own-article.ts';
 import type { Services } from '../state/services.ts';
-import { createStore, type Store } from '../state/store.ts';
+import { createStore } from '../state/store.ts';
 import { Archive } from '../storage/archive.ts';
 import { EXERCISE, SETTING_UP, tabStorage } from '../storage/web-storage.ts';
 import { preloadCourts } from '../table/face.ts';
@@ -63,26 +62,28 @@ async function start(): Promise<void> {
     else if (/(moves|position)=/.test(location.hash)) location.reload();
   });
   reopen(services, query).catch(() => store.notices.fail());
-  adviseOnKeeping(services).catch(() => {});
   keepArticle(article, store);
   preloadCourts();
-  void loadTheRest(store);
+  void loadTheRest(services);
   store.inPlay.followSession(() => afterPaint(() => gradeAround(store.inPlay).catch(() => {})));
 }
 
 /** Once that cannot hold up the first move: the coach, ready for most first hints, and the game for offline play. */
-async function loadTheRest(store: Store): Promise<void> {
-  const { inPlay, coach } = store;
+async function loadTheRest(services: Services): Promise<void> {
+  const { inPlay, coach } = services;
   const { session } = inPlay;
   // With no service worker, as on plain HTTP, the game still plays online.
-  const controller = navigator.serviceWorker?.controller;
+  const controller = import.meta.env.PROD ? navigator.serviceWorker?.controller : undefined;
   await Promise.race([sleep(QUIET_MS), until(() => inPlay.session !== session)]);
   await nextPaint();
   computed(() => inPlay.session.opening.game).subscribe((game) => coach.warmUp(game));
-  if (!import.meta.env.PROD || controller === undefined) return;
-  await import('../features/offline/updates.ts')
-    .then(({ followReleases }) => followReleases(store, controller))
-    .catch(() => {});
+  await Promise.allSettled([
+    import('../features/offline/keeping-advice.ts').then((it) => it.adviseOnKeeping(services)),
+    controller !== undefined &&
+      import('../features/offline/updates.ts').then((it) =>
+        it.followReleases(services, controller),
+      ),
+  ]);
 }
 
 /** Goes back to the editor or the exercise that this tab had open. */

@@ -88,9 +88,10 @@ export class TableRenderer {
       }
     }
     for (const unused of origins.keys()) unused.element.remove();
+    const isBare = this.piles.size === 0;
     this.arrange((sprite) => motions.get(sprite));
     // Setting a card off costs a frame far less than drawing it in its new pile.
-    if (animates) afterPaint(() => this.draw());
+    if (animates && !isBare) afterPaint(() => this.draw());
     else this.draw();
   }
 

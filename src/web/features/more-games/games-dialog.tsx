@@ -23,8 +23,8 @@ export function GamesDialog(services: Services): JSX.Element {
   };
 
   return (
-    <Dialog title={words.games} class="games" onClose={() => open()}>
-      <ScrollingBody name={moreGames}>
+    <Dialog title={moreGames} class="games" onClose={() => open()}>
+      <ScrollingBody name={words.games}>
         {MANIFEST.map(({ id, name, summary }) => {
           const status =
             id === onTable

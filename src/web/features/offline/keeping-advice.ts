@@ -1,9 +1,9 @@
-import { MANIFEST } from '../../../../games/manifest.ts';
-import * as words from '../../../../text/compiled/keeping.ts';
-import { isGuided } from '../../../state/guides.ts';
-import type { Services } from '../../../state/services.ts';
-import { safariForgets } from '../../../storage/safari.ts';
-import { sleep, until } from '../../../ui/waiting.ts';
+import { MANIFEST } from '../../../games/manifest.ts';
+import * as words from '../../../text/compiled/keeping.ts';
+import { isGuided } from '../../state/guides.ts';
+import type { Services } from '../../state/services.ts';
+import { safariForgets } from '../../storage/safari.ts';
+import { sleep, until } from '../../ui/waiting.ts';
 
 const TOLD = 'warned:deletion';
 /** No move takes the warning away before there has been time to read it. */
