@@ -3,10 +3,8 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { briefNameOf, fullNameOf } from '../../handling/switch-words.ts';
 import { parseRules } from '../../rules/rule-sets.ts';
-import { DECK_PRICE, PAY_PER_CARD } from '../../rules/wager.ts';
-import { cardsUp, isWon } from '../../session/session.ts';
+import { isWon } from '../../session/session.ts';
 import * as words from '../../text/compiled/frame.ts';
-import * as wagerWords from '../../text/compiled/wager.ts';
 import { say } from '../../text/say.ts';
 import { Figures, hasWager } from '../features/progress/figures.tsx';
 import { dealName, kindName, rulesNote } from '../state/game-names.ts';
@@ -33,10 +31,11 @@ export function Masthead(services: Services): JSX.Element {
     document.title = id === THIS_PAGE.game ? OWN_TITLE : say(words.pageTitle({ name }));
   }, [id, name]);
 
-  const explainWager = (): void => {
-    const terms = { price: DECK_PRICE, pay: PAY_PER_CARD, cards: cardsUp(session) };
-    notices.tell((inPlay.isStaked.value ? wagerWords.payment : wagerWords.wager)(terms));
-  };
+  const explainWager = (): Promise<void> =>
+    import('../features/casino/wager-notice.ts').then(
+      ({ tellOfWager }) => tellOfWager(services),
+      () => notices.fail(),
+    );
 
   return (
     <header class="masthead">

@@ -1,6 +1,6 @@
 import { CARD_ASPECT, type Size } from '../../layout/table-layout.ts';
 import type { AdaptedSlot } from './adapt-layout.ts';
-import { clamp, footprintOf, type Pose, rotate, slotPose } from './geometry.ts';
+import { clamp, type Pose, rotate, slotPose } from './geometry.ts';
 
 /** Small cards get a large index and one pip; large ones get the usual patterns. */
 export type FaceStyle = 'compact' | 'full' | 'large-print';
@@ -126,8 +126,9 @@ export function isTight(slot: AdaptedSlot, cards: readonly unknown[], floor: num
 /** The least height in which all of a pile shows, or a column can be read or told to spread. */
 export function leastDepth(slot: AdaptedSlot, cards: readonly unknown[]): number {
   const { fan, cardWidth } = slot;
-  const single = footprintOf(slotPose(slot));
-  const depth = single.y - slot.y + single.height + (slot.counted || slot.caption ? CAPTION : 0);
+  const [x, y] = [cardWidth / 2, (cardWidth * CARD_ASPECT) / 2];
+  const corners = [x, -x].map((side) => Math.abs(rotate({ x: side, y }, slot.angle ?? 0).y));
+  const depth = y + Math.max(...corners) + (slot.counted || slot.caption ? CAPTION : 0);
   if (fan.kind === 'stepped') return depth + fan.shown * fan.step;
   if (fan.kind === 'waste' && fan.isUpright) return depth + (fan.shown - 1) * fan.step;
   if (fan.kind !== 'down' || cards.length < 2) return depth;

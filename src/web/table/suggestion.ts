@@ -2,8 +2,7 @@ import type { Card } from '../../cards/card.ts';
 import type { Move } from '../../rules/game.ts';
 import { isColumn } from '../../rules/piles.ts';
 import { addDiv, prefersReducedMotion } from '../ui/dom.ts';
-import { placeCards } from './fans.ts';
-import { transformOf } from './geometry.ts';
+import { sleep } from '../ui/waiting.ts';
 import type { TableRenderer } from './renderer.ts';
 import type { Spot } from './scene.ts';
 
@@ -17,7 +16,6 @@ export interface Suggested {
   readonly nudge?: 'aim' | 'card';
 }
 
-const GHOST_MS = 1300;
 /** Lets the columns make room for the hint's notice before the ghost takes its bearings. */
 const GHOST_DELAY_MS = 120;
 
@@ -25,8 +23,7 @@ const GHOST_DELAY_MS = 120;
 export class Suggestion {
   private readonly renderer: TableRenderer;
   private readonly ghosts: HTMLElement;
-  private timer = 0;
-  private isShown = false;
+  private shown: symbol | undefined;
 
   constructor(renderer: TableRenderer) {
     this.renderer = renderer;
@@ -36,7 +33,7 @@ export class Suggestion {
 
   show({ move, insteadOf, atStake = [], nudge }: Suggested): void {
     const { renderer } = this;
-    this.isShown = true;
+    this.shown = Symbol();
     renderer.setSpread(undefined);
     for (const { id } of atStake) this.mark(id, 'at-stake');
     if (insteadOf?.kind === 'card') this.mark(insteadOf.card, 'mistake');
@@ -48,14 +45,18 @@ export class Suggestion {
     const spot = move.kind === 'card' ? this.spotOf(move.card) : undefined;
     if (!spot) return;
     for (const { element } of renderer.spritesFrom(spot)) element.dataset.hint = 'from';
-    if (!nudge && !prefersReducedMotion())
-      this.timer = setTimeout(() => this.actOut(spot, target), GHOST_DELAY_MS);
+    if (nudge || prefersReducedMotion()) return;
+    const { shown } = this;
+    // The marks stand without it.
+    Promise.all([import('./ghost.ts'), sleep(GHOST_DELAY_MS)]).then(
+      ([{ actOut }]) => shown === this.shown && actOut(renderer, this.ghosts, spot, target),
+      () => {},
+    );
   }
 
   clear(): void {
-    if (!this.isShown) return;
-    this.isShown = false;
-    clearTimeout(this.timer);
+    if (!this.shown) return;
+    this.shown = undefined;
     // Off the page it would run on, and cost every frame.
     for (const animation of this.ghosts.getAnimations({ subtree: true })) animation.cancel();
     this.ghosts.replaceChildren();
@@ -73,32 +74,5 @@ export class Suggestion {
     return Object.entries(this.renderer.scene.view)
       .map(([pile, cards]) => ({ pile, index: cards.findIndex((shown) => shown?.id === card) }))
       .find(({ index }) => index >= 0);
-  }
-
-  private actOut(spot: Spot, target: string): void {
-    const { renderer } = this;
-    const run = renderer.spritesFrom(spot);
-    const there = renderer.scene.view[target] ?? [];
-    const slot = renderer.slotOf(target);
-    const landing = placeCards(slot, [...there, ...run], renderer.floorOf(slot));
-    for (const [order, { element }] of run.entries()) {
-      const from = renderer.poseAt({ ...spot, index: spot.index + order });
-      const to = landing[there.length + order]?.pose ?? from;
-      const ghost = addDiv(this.ghosts, 'ghost');
-      ghost.style.cssText = element.style.cssText;
-      ghost.append(
-        ...[...element.querySelectorAll('.card-face')].map((face) => face.cloneNode(true)),
-      );
-      const [start, end] = [from, to].map((pose) => transformOf(pose, from.width));
-      const keyframes = [
-        { transform: start, opacity: 0 },
-        { transform: start, opacity: 0.9, offset: 0.1, easing: 'ease-in-out' },
-        { transform: end, opacity: 0.9, offset: 0.6 },
-        { transform: end, opacity: 0.9, offset: 0.8 },
-        { transform: end, opacity: 0 },
-      ];
-      ghost.animate(keyframes, { duration: GHOST_MS, iterations: 2 }).onfinish = (): void =>
-        ghost.remove();
-    }
   }
 }
