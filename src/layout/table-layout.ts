@@ -1,6 +1,6 @@
 import type { Rank, Suit } from '../cards/card.ts';
 import type { PileId } from '../rules/position.ts';
-import type { Fixed, Message } from '../text/message.ts';
+import type { Message, Words } from '../text/message.ts';
 
 /** A card's height over its width. */
 export const CARD_ASPECT = 1.4;
@@ -58,7 +58,7 @@ export interface Slot extends Point {
   /** The pile's name and size are written beneath it. */
   readonly counted?: boolean;
   /** A word to write beneath it instead. */
-  readonly caption?: Fixed;
+  readonly caption?: Words;
   /** The caption is for a row of piles that starts here, and is this wide. */
   readonly rowWidth?: number;
   /** There is room beneath it for its size, but not for its name. */

@@ -121,15 +121,19 @@ test.describe('a double tap acts once on', () => {
       const arrive = async () => {
         const settings = {
           largePrint: index % 2 === 1,
-          ...(!isFirstVisit && { 'guide:canfield': 'off' }),
+          'guide:canfield': isFirstVisit ? undefined : 'off',
         };
         const saved = { ...options?.saved, id: `visit-${visits++}` };
         await game.open(isFirstVisit ? { deal: 1 } : record, { settings, saved, isAlone: true });
         if (isFirstVisit) await game.visit();
         await reach?.(game);
         await page
-          .locator(within === 'dialog' ? 'dialog:not(.main-menu) .dialog-body' : within)
-          .or(page.locator(name === 'the menu' ? '.main-menu' : 'none'))
+          .locator(within === 'dialog' ? 'dialog:not(.main-menu, .games) .dialog-body' : within)
+          .or(
+            page.locator(
+              { 'the menu': '.main-menu', 'More games': 'dialog.games' }[name] ?? 'none',
+            ),
+          )
           .first()
           .waitFor();
         await idle();

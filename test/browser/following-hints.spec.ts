@@ -85,6 +85,7 @@ test('a hint agrees with the guide, which comes back after it', async ({ game, p
   const guide = page.getByRole('region', { name: 'Guided game' });
   await game.open({ deal: 267837 });
   await game.menu('Guided game');
+  await game.readGuide();
   const marked = page.locator('[data-hint="from"]').first();
   const card = await marked.getAttribute('data-card');
   await page.keyboard.press('h');
@@ -92,7 +93,7 @@ test('a hint agrees with the guide, which comes back after it', async ({ game, p
   await expect(guide).toHaveCount(0);
   await expect(marked).toHaveAttribute('data-card', card);
   await game.button('Do it').press('Enter');
-  await expect(guide).toContainText('Step 2');
+  await expect(guide).toBeVisible();
 });
 
 test('a win with the indicator on is aided', async ({ game, page }) => {

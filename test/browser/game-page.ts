@@ -307,6 +307,24 @@ export class GamePage {
     });
   }
 
+  /** Reads on in the guide until it marks a move. False if it has handed over instead. */
+  async readGuide(press = (button) => button.press('Enter')) {
+    const { page } = this;
+    const [rule, handOver] = ['rule', 'hand-over'].map((kind) =>
+      page.locator(`[data-lesson="${kind}"]`),
+    );
+    for (;;) {
+      await page.locator('[data-hint="to"]').or(rule).or(handOver).first().waitFor();
+      if (!(await rule.count())) return !(await handOver.count());
+      const words = await rule.textContent();
+      await press(rule.locator('.button'));
+      await page.waitForFunction(
+        (read) => document.querySelector('.guide').textContent !== read,
+        words,
+      );
+    }
+  }
+
   /** Opens New game, and its row of rules. */
   async openRules() {
     await this.tool('New game').press('Enter');

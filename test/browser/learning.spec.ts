@@ -37,15 +37,13 @@ test.describe('on a phone', () => {
       await expect(game.notice).toContainText(`New to ${name}?`);
       await game.button('Teach me').tap();
       await expect(guideOf(page)).toContainText('Step 1 of');
+      await expect(page.locator('[data-group="foundation"]').first()).toHaveAttribute('data-hint');
       await expectAccessible(game);
       const [card, pile] = ['from', 'to'].map((mark) =>
         page.locator(`[data-hint="${mark}"]`).first(),
       );
-      const handOver = page.locator('[data-lesson="hand-over"]');
-      for (let taps = 0; ; taps++) {
-        await pile.or(handOver).waitFor();
-        if (await handOver.count()) break;
-        expect(taps).toBeLessThan(20);
+      for (let taps = 0; await game.readGuide(); taps++) {
+        expect(taps).toBeLessThan(12);
         // Two quick taps in one place would be a double tap, which plays one card.
         await pause(page);
         const moves = await game.figure('moves').textContent();
@@ -65,22 +63,22 @@ test.describe('on a phone', () => {
 test('the keys that the guide names make its moves', USUAL, async ({ game, page }) => {
   await game.open(EASY);
   await game.menu('Guided game');
-  for (let played = 0; played < 6; played++) {
-    await expect(game.figure('moves')).toHaveText(String(played));
-    await expect(page.locator('[data-hint="to"]')).toBeAttached();
+  for (let played = 1; await game.readGuide(); played++) {
     const spoken = page.locator('[data-instruction] [data-words*="Keys"]');
     const words = await spoken.getAttribute('data-words');
     for (const key of words.split('Keys: ')[1].split(', ')) await page.keyboard.press(key);
+    await expect(game.figure('moves')).toHaveText(String(played));
   }
-  await expect(guideOf(page)).toContainText(/Step [3-7] of 13/);
+  await expect(guideOf(page)).toContainText('Over to you');
 });
 
 test('the guide leads back from a move that loses', async ({ game, page }) => {
   await game.open({ deal: 99 }, { settings: { 'guide:canfield': 99 } });
+  await game.readGuide();
   await game.pressCard('6H');
   await expect(guideOf(page)).toContainText('no win is in sight');
   await game.button('Step back').click();
-  await expect(guideOf(page)).toContainText('Step 1 of');
+  await game.button('Do it for me').waitFor();
   await game.expectMoves();
 });
 
@@ -91,15 +89,15 @@ test('the guide copes with an undo and a reload, and keeps the game it interrupt
   const guide = guideOf(page);
   const expectPlayed = async (moves) => {
     await expect(game.figure('moves')).toHaveText(`${moves}`);
-    await expect(page.locator('[data-hint="to"]')).toBeAttached();
     await expect(guide).not.toContainText('Step 1 of');
   };
   await game.open({ deal: 4, moves: ['draw', 'draw'] });
   await game.menu('Guided game');
+  await game.readGuide();
   await game.button('Do it for me').click();
   await expectPlayed(1);
   await game.tool('Undo').click();
-  await expect(guide).toContainText('Step 1 of');
+  await expectPlayed(0);
 
   await game.button('Leave the guide').click();
   await expect(page.locator('[data-hint]')).toHaveCount(0);
@@ -108,6 +106,7 @@ test('the guide copes with an undo and a reload, and keeps the game it interrupt
   expect((await game.storedResults()).filter(({ outcome }) => outcome !== 'open')).toEqual([]);
 
   await game.menu('Guided game');
+  await game.readGuide();
   await game.button('Do it for me').click();
   await expectPlayed(1);
   await page.reload();
@@ -119,6 +118,7 @@ test('the guide copes with an undo and a reload, and keeps the game it interrupt
   await otherTab.locator('[data-card]').first().waitFor();
   await idle();
   await page.bringToFront();
+  await game.readGuide();
   await game.button('Do it for me').click();
   await expectPlayed(2);
 });

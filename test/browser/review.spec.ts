@@ -25,6 +25,8 @@ test('a lost game leads to a lesson, which comes back among the puzzles', async 
   );
   await expect(review).toContainText('It shifts the threes, so the Q♠ no longer comes up');
   await expect(page.locator('[data-hint="mistake"]')).toHaveAttribute('data-card', '6H');
+  await press('Read all of it');
+  await expect(page.locator('.chance-graph')).toBeVisible();
   await expect(review.getByRole('img', { name: /^Before.*Queen of Spades/i })).toBeVisible();
   await expect(review.getByRole('img', { name: /^After(?!.*Queen of Spades)/i })).toBeVisible();
 

@@ -119,9 +119,10 @@ test('the guide speaks from its first step, and a dialog is named by its first c
   const regions = page.locator('[data-instruction][aria-live]');
   await expect(regions).toBeAttached();
   await game.menu('Guided game');
-  await expect(regions).toMatchAriaSnapshot('- paragraph: /^Step 1 of .+Move all 52 cards.+Keys/');
+  await expect(regions).toMatchAriaSnapshot('- paragraph: /^Step 1 of .+Move all 52 cards/');
+  await game.readGuide();
+  await expect(regions).toMatchAriaSnapshot('- paragraph: /Tap the .+Keys/');
   await page.keyboard.press('d');
-  await expect(regions).toMatchAriaSnapshot('- paragraph: /^Step 2 of /');
   await page.keyboard.press('n');
   await expect(page.locator(':focus')).toHaveAccessibleDescription(
     'New game The game in play will count as lost.',

@@ -189,7 +189,7 @@ test('a second tab is followed, and a tapped card is replaced or added to', asyn
 
 test('a casino deal cannot be edited', async ({ game }) => {
   await game.open({ deal: 1 }, { saved: { mode: 'casino' } });
-  await game.tool('Menu').click();
+  await game.menu('Set up a position');
   await expect(game.button('Edit this position')).toBeDisabled();
 });
 

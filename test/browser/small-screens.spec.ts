@@ -186,7 +186,8 @@ for (const largePrint of [false, true]) {
         for (const name of ['New game', 'Menu', ...IN_MENU]) {
           await (IN_MENU.includes(name) ? game.jumpTo(name) : game.tool(name).click());
           await idle();
-          await page.locator(`dialog${name === 'Menu' ? '' : ':not(.main-menu)'}`).waitFor();
+          const passed = { Menu: 'none', 'More games': '.main-menu' }[name] ?? '.main-menu, .games';
+          await page.locator(`dialog:not(${passed})`).waitFor();
           await expectToFit(name);
           await page.keyboard.press('Escape');
         }

@@ -122,17 +122,22 @@ export class Tour {
     for (const { id } of MANIFEST) {
       await game.visit(`?game=${id}`);
       await this.press('.notice .button');
-      const handOver = page.locator('.guide[data-lesson="hand-over"]');
-      for (;;) {
-        await page.locator('[data-hint="to"]').or(handOver).waitFor();
-        if (await handOver.count()) break;
-        await this.press('.guide .button');
+      const press = () => this.press('.guide .button');
+      while (await game.readGuide(press)) {
+        const moves = await game.figure('moves').textContent();
+        await press();
+        await game
+          .figure('moves')
+          .filter({ hasNotText: new RegExp(`^${moves}$`) })
+          .waitFor();
       }
       await this.unfold();
       await this.look();
     }
-    await game.open({ deal: 99, moves: ['6H-f'] }, { settings: { 'guide:canfield': 99 } });
-    await this.press('.guide[data-lesson="astray"] .button');
+    await game.open({ deal: 99 }, { settings: { 'guide:canfield': 99 } });
+    await game.readGuide();
+    await game.pressCard('6H');
+    await this.press('.guide[data-lesson="move"] .primary');
   }
 
   async endings() {

@@ -101,7 +101,7 @@ function layout(_: Position, size: Space): Slot[] {
   const slotAt = (cell: Cell): Slot => {
     if (!isNarrow) return usualSlot(cell, 2);
     const isHemmedIn = cell.cardWidth < NARROWEST_NAMED;
-    const caption = cell.pile === WASTE && !isHemmedIn ? words.waste : undefined;
+    const caption = cell.pile === WASTE && !isHemmedIn ? nameOfPile(WASTE, 'title') : undefined;
     return { ...usualSlot(cell), caption, isHemmedIn };
   };
   return arrange([isNarrow ? TWO_BANKS : CUSTOMARY], size).map(slotAt);

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { turnedUp } from '../../rules/unknown.ts';
 import { positionOf, type Session } from '../../session/session.ts';
-import { isGuided } from '../state/guides.ts';
+import { isGuided, readingKey } from '../state/guides.ts';
 import type { Services } from '../state/services.ts';
 import { tabStorage } from '../storage/web-storage.ts';
 import { leaveFocus } from '../ui/dom.ts';
@@ -47,7 +47,7 @@ export function App(services: Services): JSX.Element {
       <Masthead {...services} />
       <TableView {...services} hidesStrip={Boolean(isPicking)}>
         {showsWinnability && !showing && !isPicking && !isWon && <Indicator {...services} />}
-        {hasGuide && <Guide {...services} />}
+        {hasGuide && <Guide key={readingKey(session)} {...services} />}
         {showing && !isPicking && <PlaybackPanel {...services} />}
         {!showing && hasNotice && <NoticeLine {...services} hasGuide={hasGuide} />}
       </TableView>

@@ -1,4 +1,4 @@
-import { afterPaint, nextPaint } from '../ui/after-paint.ts';
+import { nextTask } from '../ui/later.ts';
 import 'virtual:felt-colours.css';
 import '../styles/index.css';
 import { computed, signal } from '@preact/signals';
@@ -65,7 +65,7 @@ async function start(): Promise<void> {
   keepArticle(article, store);
   preloadCourts();
   void loadTheRest(services);
-  store.inPlay.followSession(() => afterPaint(() => gradeAround(store.inPlay).catch(() => {})));
+  store.inPlay.followSession(() => void gradeAround(store.inPlay).catch(() => {}));
 }
 
 /** Once that cannot hold up the first move: the coach, ready for most first hints, and the game for offline play. */
@@ -75,7 +75,7 @@ async function loadTheRest(services: Services): Promise<void> {
   // With no service worker, as on plain HTTP, the game still plays online.
   const controller = import.meta.env.PROD ? navigator.serviceWorker?.controller : undefined;
   await Promise.race([sleep(QUIET_MS), until(() => inPlay.session !== session)]);
-  await nextPaint();
+  await nextTask();
   computed(() => inPlay.session.opening.game).subscribe((game) => coach.warmUp(game));
   await Promise.allSettled([
     import('../features/offline/keeping-advice.ts').then((it) => it.adviseOnKeeping(services)),

@@ -3,6 +3,7 @@
 import { type Signal, signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import type { Screen, Services } from '../state/services.ts';
+import { nextTask } from '../ui/later.ts';
 import { sleep } from '../ui/waiting.ts';
 
 type Dialog = ComponentType<Services>;
@@ -51,10 +52,10 @@ export function dialogOpener(parts: Pick<Services, 'inPlay' | 'notices'>): Servi
   // Loading one, closing the last and building the next are each enough for a task.
   const load = async (screen: Screen, subject: string): Promise<void> => {
     const dialog = await DIALOGS[screen](subject);
-    await sleep();
+    await nextTask();
     if (awaited === screen && openDialog.peek()) {
       openDialog.value = undefined;
-      await sleep();
+      await nextTask();
     }
     if (awaited === screen) show(dialog);
   };

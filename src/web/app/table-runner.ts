@@ -8,9 +8,9 @@ import type { Rect } from '../table/geometry.ts';
 import type { TableHost } from '../table/hand.ts';
 import type { Change } from '../table/scene.ts';
 import { Table } from '../table/table.ts';
-import { afterPaint } from '../ui/after-paint.ts';
 import { announce } from '../ui/announcer.tsx';
 import { isDialogOpen } from '../ui/dom.ts';
+import { later } from '../ui/later.ts';
 
 /** For coming back from a playback, which can be any number of moves away. */
 const GLIDE: Change = { kind: 'play', steps: [] };
@@ -49,7 +49,7 @@ export function runTable(root: HTMLElement, foot: HTMLElement, services: Service
     // Closing a dialog restyles the whole page, which is enough for one task on a slow phone.
     const isNewDeal = shown && session !== shown && current.change.kind === 'deal';
     if (isNewDeal && readyToDeal.value !== session && isDialogOpen()) {
-      afterPaint(() => {
+      later(() => {
         readyToDeal.value = session;
       });
       return;
@@ -81,7 +81,7 @@ export function runTable(root: HTMLElement, foot: HTMLElement, services: Service
       const isStaked = !showing && inPlay.isStaked.peek();
       const happening = { before: shown, after: session, change, isStaked, isAudible };
       const wasCovered = isDialogOpen();
-      afterPaint(() => withCommentary(({ tell }) => tell({ ...happening, wasCovered })));
+      later(() => withCommentary(({ tell }) => tell({ ...happening, wasCovered })));
     }
     [shown, wasWatching, wasShowing, setting] = [session, isWatching, !!showing, wanted];
 

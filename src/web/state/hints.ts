@@ -3,7 +3,7 @@ import type { Hint } from '../../coach/coach.ts';
 import type { Settings } from '../../formats/settings.ts';
 import { lastTurn, positionOf, type Session } from '../../session/session.ts';
 import * as words from '../../text/compiled/notices.ts';
-import { nextPaint } from '../ui/after-paint.ts';
+import { nextTask } from '../ui/later.ts';
 import type { Asking, CoachClient } from '../worker/client.ts';
 import type { GameInPlay, GameParts } from './game-in-play.ts';
 
@@ -67,9 +67,10 @@ export class Hints {
   /** Says that the coach is thinking about the game. Undefined if it fails, or the answer is no longer wanted. */
   async consult<T>(call: Asking<T | undefined>): Promise<T | undefined> {
     const { coach, notices, inPlay } = this.parts;
-    const painted = nextPaint();
+    // The tap is answered before the question is put together.
+    const answered = nextTask();
     const thinking = this.show({ kind: 'thinking' });
-    await painted;
+    await answered;
     if (this.lastHint.value !== thinking) return undefined;
     const answer = await coach.ask(inPlay.session, call).catch(() => null);
     if (this.lastHint.value !== thinking) return undefined;

@@ -3,7 +3,7 @@ import { isSavedGame, makeSavedGame, progressOf } from '../../formats/saved-game
 import { isGivenUp } from '../../session/attempt.ts';
 import * as words from '../../text/compiled/notices.ts';
 import { freeze } from '../storage/database.ts';
-import { isWorkWaiting, nextPaint } from '../ui/after-paint.ts';
+import { isWorkWaiting, nextTask } from '../ui/later.ts';
 import { until } from '../ui/waiting.ts';
 import type { Parts } from './services.ts';
 
@@ -16,7 +16,7 @@ const CLOCK_SAVE_MS = 5000;
 export function keepInStep(parts: Needs): void {
   const { archive, notices, inPlay, switcher } = parts;
   archive.onNews = (overtaken): void => void catchUp(parts, overtaken);
-  archive.lull = (): Promise<void> | undefined => (isWorkWaiting() ? nextPaint() : undefined);
+  archive.lull = (): Promise<void> | undefined => (isWorkWaiting() ? nextTask() : undefined);
   archive.onLate = (): void => {
     if (inPlay.session.turns.length === 0) void switcher.openAddress();
   };

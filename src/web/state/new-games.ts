@@ -10,10 +10,11 @@ import type { Session } from '../../session/session.ts';
 import type { Day } from '../../stats/day.ts';
 import * as words from '../../text/compiled/notices.ts';
 import { randomId } from '../storage/ids.ts';
+import { tabStorage } from '../storage/web-storage.ts';
 import { type DealChoice, dealGame, randomDeal } from './dealer.ts';
 import type { GameInPlay } from './game-in-play.ts';
 import type { GameSwitcher } from './game-switcher.ts';
-import { guideKey, isGuided } from './guides.ts';
+import { guideKey, isGuided, readingKey } from './guides.ts';
 import { chooseOpening } from './opening.ts';
 import type { Parts } from './services.ts';
 import { freshAttempt } from './tries.ts';
@@ -113,12 +114,14 @@ export async function startGuide(parts: Dealing): Promise<void> {
   const { archive, preferences, notices, inPlay, switcher } = parts;
   const { attempt } = inPlay;
   const { table, turns } = attempt.session;
-  const guide = ({ deal }: Session): void => {
-    preferences.change({ [guideKey(table.game.id)]: deal });
+  const guide = (session: Session): void => {
+    tabStorage.set(readingKey(session));
+    preferences.change({ [guideKey(table.game.id)]: session.deal });
     notices.clear();
   };
   const isFresh = attempt.mode === 'standard' && attempt.level === 'easy' && turns.length === 0;
-  if (isFresh || isGuided(parts)) return guide(attempt.session);
+  if (isGuided(parts)) return notices.clear();
+  if (isFresh) return guide(attempt.session);
   const usual = parseRules(table.game, usualRules(attempt, preferences.value));
   const { id } = usual.hasNoLevels ? table.game.ruleSets[0] : usual;
   await switcher.request(dealGame(archive, table, id, 'easy'), (dealt) => {

@@ -68,7 +68,9 @@ export class PileElement {
     this.element.style.setProperty('--turn', slot.angle ? `rotate(${slot.angle}deg)` : '');
     const note = slot.note ? `<i>${say(slot.note)}</i>` : '';
     const title = slot.isHemmedIn ? '' : `${name} `;
-    const caption = slot.counted ? `${title}<b>${cards.length}</b>${note}` : (slot.caption ?? '');
+    const caption = slot.counted
+      ? `${title}<b>${cards.length}</b>${note}`
+      : say(slot.caption ?? '');
     this.caption.toggleAttribute('data-row', slot.rowWidth !== undefined);
     this.caption.style.setProperty('--row-width', `${slot.rowWidth ?? width}px`);
     const side = slot.leftHanded ? 'right' : 'left';

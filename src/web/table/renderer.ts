@@ -2,8 +2,8 @@ import { dealtFrom } from '../../layout/slots.ts';
 import type { Size, Slot } from '../../layout/table-layout.ts';
 import { STOCK } from '../../rules/piles.ts';
 import type { PileId } from '../../rules/position.ts';
-import { afterPaint } from '../ui/after-paint.ts';
 import { addDiv, paced, prefersReducedMotion } from '../ui/dom.ts';
+import { afterPaint } from '../ui/later.ts';
 import { adaptLayout, type DisplayOptions } from './adapt-layout.ts';
 import { docked, dockHeight } from './dock.ts';
 import { faceOf, isTight, leastDepth, type Placement, placeCards, spreadCards } from './fans.ts';
@@ -126,10 +126,12 @@ export class TableRenderer {
   }
 
   /** How far down a pile's cards may reach. */
-  floorOf({ x, y, cardWidth }: Slot): number {
+  floorOf({ x, y, cardWidth, angle }: Slot): number {
     if (y >= this.size.height - this.dock) return this.size.height;
+    // A card that is turned reaches further to each side.
+    const lean = angle ? cardWidth * 0.4 : 0;
     const below = this.covers.filter(
-      (cover) => cover.x < x + cardWidth && x < cover.x + cover.width,
+      (cover) => cover.x < x + cardWidth + lean && x - lean < cover.x + cover.width,
     );
     return Math.min(this.size.height, ...below.map(({ y }) => y - CLEARANCE));
   }

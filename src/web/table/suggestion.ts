@@ -1,6 +1,7 @@
 import type { Card } from '../../cards/card.ts';
 import type { Move } from '../../rules/game.ts';
 import { isColumn } from '../../rules/piles.ts';
+import type { PileId } from '../../rules/position.ts';
 import { addDiv, prefersReducedMotion } from '../ui/dom.ts';
 import { sleep } from '../ui/waiting.ts';
 import type { TableRenderer } from './renderer.ts';
@@ -12,6 +13,8 @@ export interface Suggested {
   readonly insteadOf?: Move;
   /** The cards that it held up, or needed. */
   readonly atStake?: readonly Card[];
+  /** Piles that are being spoken of. */
+  readonly about?: readonly PileId[];
   /** Only the move's `card` is marked, or with `aim` nothing at all. */
   readonly nudge?: 'aim' | 'card';
 }
@@ -31,11 +34,12 @@ export class Suggestion {
     this.ghosts.setAttribute('aria-hidden', 'true');
   }
 
-  show({ move, insteadOf, atStake = [], nudge }: Suggested): void {
+  show({ move, insteadOf, atStake = [], about = [], nudge }: Suggested): void {
     const { renderer } = this;
     this.shown = Symbol();
     renderer.setSpread(undefined);
     for (const { id } of atStake) this.mark(id, 'at-stake');
+    for (const pile of about) renderer.piles.get(pile)?.element.setAttribute('data-hint', 'about');
     if (insteadOf?.kind === 'card') this.mark(insteadOf.card, 'mistake');
     if (!move) return;
     const target = move.kind === 'pile' ? move.pile : move.to;

@@ -2,9 +2,9 @@ import { ChevronDown } from 'lucide';
 import type { ComponentChildren, JSX, RenderableProps } from 'preact';
 import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import * as common from '../../text/compiled/common.ts';
-import { afterPaint } from './after-paint.ts';
 import { announce } from './announcer.tsx';
 import { CloseButton, Icon } from './button.tsx';
+import { later } from './later.ts';
 
 interface DialogProps {
   readonly title: string;
@@ -31,8 +31,9 @@ export function Dialog({
   const titleId = useId();
   useLayoutEffect(() => {
     const element = dialog.current as HTMLDialogElement;
-    // Opening restyles the whole page, which is enough for one task on a slow phone.
-    afterPaint(() => element.isConnected && show(element, titleId));
+    // Laying it out is enough for one task on a slow phone, and so is opening, which restyles the page.
+    later(() => element.offsetHeight);
+    later(() => element.isConnected && show(element, titleId));
     // Closing, unlike removal, hands the focus back to where it came from.
     return () => {
       // Or it would be laid out once more.

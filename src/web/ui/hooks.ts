@@ -1,5 +1,5 @@
 import { type Inputs, useLayoutEffect, useState } from 'preact/hooks';
-import { nextPaint } from './after-paint.ts';
+import { nextPaint } from './later.ts';
 
 /** Loads something, and again whenever the inputs change. Gives the latest answer, or undefined until there is one. */
 export function useLoaded<T>(

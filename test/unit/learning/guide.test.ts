@@ -2,55 +2,57 @@ import { expect, test } from 'vitest';
 import { loadCatalogue } from '../../../src/games/catalogues.ts';
 import { importHelp, importTable, MANIFEST } from '../../../src/games/manifest.ts';
 import { solve } from '../../../src/index.ts';
-import { startSession, takeMoves, undo } from '../../../src/session/session.ts';
-import { lessonAt, rulePointsOf } from '../../../src/web/features/guide/lesson.ts';
+import { startSession, takeMoves } from '../../../src/session/session.ts';
+import { lessonAt, stepsOf } from '../../../src/web/features/guide/lesson.ts';
 
-async function guidedGame(id, deal?) {
+/** What a player is told who reads each step and makes these moves, or else the solver's. */
+async function follow(id, deal?, given?) {
   const table = await importTable(id);
-  const { ruleSets } = table.game;
+  const { ruleSets, parseMove } = table.game;
   const rules = (ruleSets.find(({ level }) => level === 'easy') ?? ruleSets[0]).id;
-  const start = startSession(
+  let session = startSession(
     table,
     deal ?? (await loadCatalogue(id, rules)).deals('easy')[0],
     rules,
   );
-  const points = rulePointsOf((await importHelp(id)).help(start.opening));
-  const after = (...moves) => takeMoves(start, moves.map(table.game.parseMove));
-  return { start, points, after, parse: table.game.parseMove };
+  const steps = stepsOf((await importHelp(id)).help(session.opening));
+  const moves = given ?? solve(session.opening).moves;
+  const told = [];
+  for (let reading = { read: [], played: 0 }; told.at(-1) !== 'over'; ) {
+    const move = moves[session.played];
+    const { kind, at } = lessonAt(steps, reading, session, parseMove(move));
+    told.push(kind === 'rule' ? steps[at] : kind === 'move' ? move : kind);
+    if (kind === 'rule') reading = { read: [...reading.read, at], played: session.played };
+    else session = takeMoves(session, [parseMove(move)]);
+  }
+  return { steps, told };
 }
 
 test.each(MANIFEST.map(({ id }) => id))(
-  'in %s every rule is told once, the goal first, within twenty moves',
+  'in %s every rule is told once and in one piece, the goal first, within a dozen moves',
   async (id) => {
-    const { start, points, after, parse } = await guidedGame(id);
-    const { moves } = solve(start.opening);
-    const lessons = moves
-      .slice(0, 22)
-      .map((move, at) => lessonAt(points, after(...moves.slice(0, at)), parse(move)));
-    const told = lessons.flatMap(({ point }) => point ?? []);
-    expect(points.length).toBeGreaterThan(6);
-    expect(told).toHaveLength(points.length);
-    expect(new Set(told)).toEqual(new Set(points));
-    expect(told[0].subject).toBe('goal');
-    const end = lessons.findIndex(({ kind }) => kind === 'hand-over');
-    expect(end).toBeLessThanOrEqual(20);
-    expect(lessons[end + 1].kind).toBe('over');
+    const { steps, told } = await follow(id);
+    const read = told.filter(({ text }) => text);
+    expect(read).toHaveLength(steps.length);
+    expect(new Set(read)).toEqual(new Set(steps));
+    expect(told[0]).toBe(steps[0]);
+    for (const [at, step] of steps.entries())
+      if (steps[at - 1]?.subject === step.subject)
+        expect(told[told.indexOf(step) - 1]).toBe(steps[at - 1]);
+    expect(told.length - read.length).toBeLessThanOrEqual(13);
+    expect(told.slice(-2)).toEqual(['hand-over', 'over']);
   },
 );
 
-test('a rule is told with a move that shows it, and an undo goes back to it', async () => {
-  const { points, after, parse } = await guidedGame('canfield', 267837);
-  const moves = ['5D-f', '2C-t3', '7D-t2', '5H-f', 'draw', 'AD-t3'];
-  const lessons = moves.map((move, at) =>
-    lessonAt(points, after(...moves.slice(0, at)), parse(move)),
+test('a rule is told just before the first move that shows it', async () => {
+  const moves = ['5D-f', '2C-t3', '7D-t2', '5H-f', 'draw', 'AD-t3', 'KS-t3'];
+  const { told } = await follow('canfield', 267837, moves);
+  expect([...new Set(told.map((each) => each.subject ?? each))].join(' ')).toBe(
+    'goal 5D-f reserve 2C-t3 building 7D-t2 5H-f press draw hand-over over',
   );
-  expect(lessons.map(({ point }) => point.text)).toEqual([
-    'Move all 52 cards to the four foundations at the top.',
-    'The reserve starts with 13 cards, and its top card is always in play.',
-    'Build down, red on black and black on red.',
-    'In this deal each starts with a 5, the base rank, and rises in its suit to the 4.',
-    'Turn three cards at a time onto the waste.',
-    'A King goes on an Ace.',
-  ]);
-  expect(lessonAt(points, undo(after(...moves)), parse('AD-t3'))).toEqual(lessons.at(-1));
+});
+
+test('a player who only draws still hears every rule', async () => {
+  const { steps, told } = await follow('forty-thieves', 10095, Array(20).fill('draw'));
+  expect(told).toEqual(expect.arrayContaining(steps));
 });

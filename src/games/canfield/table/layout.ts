@@ -1,4 +1,5 @@
 import { SUITS } from '../../../cards/card.ts';
+import { nameOfPile } from '../../../handling/taps.ts';
 import { stockSigns } from '../../../layout/slots.ts';
 import {
   CARD_ASPECT,
@@ -8,6 +9,7 @@ import {
   type Space,
 } from '../../../layout/table-layout.ts';
 import { foundationOf, RESERVE, STOCK, WASTE } from '../../../rules/piles.ts';
+import { topOf } from '../../../rules/position.ts';
 import { type CanfieldPosition, COLUMNS } from '../rules/position.ts';
 import { specOf } from '../spec.ts';
 
@@ -85,6 +87,8 @@ export function layout(position: CanfieldPosition, space: Space): Slot[] {
     y: hasLane ? lowerRow.y : top,
     cardWidth: talonWidth,
     fan: { kind: 'waste', shown: spec.draw, step, isUpright: hasLane },
+    // Beside the columns, it would pass for one.
+    caption: hasLane && !topOf(position, WASTE) ? nameOfPile(WASTE, 'title') : undefined,
   };
   const reserve: Slot = {
     ...lowerRow,

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Hint } from '../../../coach/coach.ts';
 import { importHelp } from '../../../games/manifest.ts';
 import type { Move } from '../../../rules/game.ts';
@@ -9,33 +9,30 @@ import { undo as undoName } from '../../../text/compiled/common.ts';
 import { hint as hintName } from '../../../text/compiled/frame.ts';
 import * as words from '../../../text/compiled/guide.ts';
 import type { Message } from '../../../text/message.ts';
-import { sentence, sentences } from '../../../text/say.ts';
-import { endGuide } from '../../state/guides.ts';
+import { sentence } from '../../../text/say.ts';
+import { endGuide, readingKey } from '../../state/guides.ts';
 import { useCountAsAid } from '../../state/hooks.ts';
-import { adviceText, cardNamed, moveWords } from '../../state/move-words.ts';
+import { adviceText, cardNamed } from '../../state/move-words.ts';
 import type { Services } from '../../state/services.ts';
+import { tabStorage } from '../../storage/web-storage.ts';
 import { keyOfPile } from '../../table/keys.ts';
 import type { Notice } from '../../table/notice.ts';
 import { NoticeBody } from '../../table/notice-body.tsx';
 import { useInstruction } from '../../ui/announcer.tsx';
 import { useLoaded } from '../../ui/hooks.ts';
-import { type Lesson, lessonAt, rulePointsOf } from './lesson.ts';
+import { type Lesson, lessonAt, pilesOf, type Reading, type Step, stepsOf } from './lesson.ts';
 import './guide.css';
 
-/** After so many, the player knows how to move a card. */
-const STEPS_WITH_GESTURE = 3;
-
-/** What the guide has to say about one state of the game. */
+/** What the guide knows of one state of the game. */
 interface Stage {
   readonly session: Session;
-  readonly lesson: Lesson;
-  readonly total: number;
+  readonly steps: readonly Step[];
   readonly hint: Hint;
 }
 
-/** Tells the rules from the game's help, one with each of the coach's moves. Every other move stays open. */
+/** Tells the rules from the game's help, between the coach's moves. Every other move stays open. */
 export function Guide(services: Services): JSX.Element | null {
-  const { inPlay, preferences, notices, hints, playback } = services;
+  const { inPlay, preferences, notices } = services;
   const { session } = inPlay;
   // The last stage stays up until the next is ready.
   const stage = useLoaded(
@@ -43,47 +40,37 @@ export function Guide(services: Services): JSX.Element | null {
     [session],
     () => notices.fail(),
   );
-  const isOver = stage?.lesson.kind === 'over';
-  const notice = stage && !isOver ? noticeOf(stage, services) : undefined;
-  const move =
-    stage?.session === session && stage.lesson.kind === 'step' && 'move' in stage.hint
-      ? stage.hint.move
-      : undefined;
-  const keys = move && preferences.value.letterKeys && keysFor(move, session);
-  useInstruction(
-    notice?.heading && sentence(notice.heading),
-    notice?.text,
-    notice?.footnote,
-    keys || undefined,
-  );
+  const [reading, setReading] = useState(() => readingIn(session));
+  const advised = stage && 'move' in stage.hint ? stage.hint.move : undefined;
+  const lesson = stage && lessonAt(stage.steps, reading, stage.session, advised);
+  const step = lesson?.kind === 'rule' ? stage?.steps[lesson.at] : undefined;
+  const readOn = (at: number): void => {
+    const next = { read: [...new Set([...reading.read, at])], played: session.played };
+    tabStorage.set(readingKey(session), JSON.stringify(next));
+    setReading(next);
+  };
+  const notice = stage && lesson && noticeOf(services, stage, lesson, reading, readOn);
+  const move = stage?.session === session && lesson?.kind === 'move' ? advised : undefined;
+  const keys = move && preferences.value.letterKeys ? keysFor(move, session) : undefined;
+
+  useInstruction(notice?.heading && sentence(notice.heading), notice?.text, notice?.footnote, keys);
   useCountAsAid(services);
+  useMarks(services, move, step);
+  usePointAtTools(lesson?.kind === 'hand-over');
   useEffect(() => {
-    if (isOver) endGuide(services);
-  }, [isOver]);
+    if (lesson?.kind === 'over') endGuide(services);
+  }, [lesson?.kind]);
 
-  const table = services.table.value;
-  const current = inPlay.current.value;
-  // Afresh for any change to the game, since each one wipes the table's marks.
-  useEffect(() => {
-    if (!move) return undefined;
-    let isCurrent = true;
-    const dealt = current.change.kind === 'deal' ? table?.settled() : undefined;
-    void Promise.resolve(dealt).then(() => isCurrent && table?.suggest({ move }));
-    return () => {
-      isCurrent = false;
-      if (!hints.hint.peek() && !playback.showing.peek()) table?.suggest(undefined);
-    };
-  }, [move, current, table]);
-  usePointAtTools(stage?.lesson.kind === 'hand-over');
-
-  if (!stage || !notice) return null;
-  const kind =
-    stage.lesson.kind === 'step' && !('move' in stage.hint) ? 'astray' : stage.lesson.kind;
+  if (!notice) return null;
   return (
-    <section class="notice guide footnoted" data-lesson={kind} aria-label={words.guidedGame}>
+    <section class="notice guide" data-lesson={lesson?.kind} aria-label={words.guidedGame}>
       <NoticeBody notice={notice} dismissal={words.leaveTheGuide} />
     </section>
   );
+}
+
+function readingIn(session: Session): Reading {
+  return JSON.parse(tabStorage.get(readingKey(session)) ?? '{"read":[],"played":0}');
 }
 
 async function stageAt({ coach, inPlay }: Services, session: Session): Promise<Stage | undefined> {
@@ -91,49 +78,61 @@ async function stageAt({ coach, inPlay }: Services, session: Session): Promise<S
     importHelp(session.opening.game),
     coach.ask<Hint | undefined>(session, (api, question) => api.hint(question)),
   ]);
-  if (!hint) return undefined;
-  if ('plan' in hint) inPlay.advise(positionOf(session), hint.plan);
-  const points = rulePointsOf(help(session.opening));
-  const lesson = lessonAt(points, session, 'move' in hint ? hint.move : undefined);
-  return { session, lesson, total: points.length, hint };
+  if (hint && 'plan' in hint) inPlay.advise(positionOf(session), hint.plan);
+  return hint && { session, steps: stepsOf(help(session.opening)), hint };
 }
 
-function noticeOf({ session, lesson, total, hint }: Stage, services: Services): Notice {
+function noticeOf(
+  services: Services,
+  { session, steps, hint }: Stage,
+  lesson: Lesson,
+  { read }: Reading,
+  readOn: (at: number) => void,
+): Notice | undefined {
   const { inPlay, switcher } = services;
   // The guided deal stays on the table as an ordinary game.
   const dismiss = (): void => {
     endGuide(services);
     switcher.offerWayBack(words.earlierKept);
   };
-  const here = (act: () => void) => (): unknown => inPlay.session === session && act();
-  if (lesson.kind !== 'step') {
-    const actions = [{ name: words.playOn, act: dismiss, isPrimary: true }];
-    return { heading: words.overToYou, text: words.handOver, actions, dismiss };
-  }
-  if (!('move' in hint)) {
-    const played = ('lastWinnable' in hint ? hint.lastWinnable : undefined) ?? session.played - 1;
-    const back = { name: words.stepBack, act: here(() => inPlay.rewind(played)), isPrimary: true };
-    return { heading: words.anotherWay, text: words.astray, actions: [back], dismiss };
-  }
-  const { move } = hint;
-  const { point, number } = lesson;
-  const actions = [{ name: words.doItForMe, act: here(() => inPlay.play([move])) }];
-  const isNew = session.played < STEPS_WITH_GESTURE || move.kind === 'pile';
-  const gesture = isNew ? gestureFor(move, session) : undefined;
-  if (!point)
-    return {
-      text: adviceText(session, hint),
-      footnote: gesture ?? words.moreRules,
-      actions,
-      dismiss,
-    };
-  return {
-    heading: words.countedTitle({ number, total, title: point.title }),
-    text: point.text,
-    footnote: sentences(words.now({ move: moveWords(session, move) }), gesture),
-    actions,
+  const offering = (name: string, act: () => void, isPrimary = true): Omit<Notice, 'text'> => ({
+    actions: [{ name, act: () => inPlay.session === session && act(), isPrimary }],
     dismiss,
-  };
+  });
+  if (lesson.kind === 'over') return undefined;
+  if (lesson.kind === 'hand-over')
+    return { heading: words.overToYou, text: words.handOver, ...offering(words.playOn, dismiss) };
+  if (lesson.kind === 'rule') {
+    const { title, text } = steps[lesson.at] as Step;
+    const heading = words.countedTitle({ number: read.length + 1, total: steps.length, title });
+    return { heading, text, ...offering(words.next, () => readOn(lesson.at)) };
+  }
+  if ('move' in hint) {
+    const doIt = offering(words.doItForMe, () => inPlay.play([hint.move]), false);
+    return { text: adviceText(session, hint), footnote: gestureFor(hint.move, session), ...doIt };
+  }
+  const played = ('lastWinnable' in hint ? hint.lastWinnable : undefined) ?? session.played - 1;
+  const stepBack = offering(words.stepBack, () => inPlay.rewind(played));
+  return { heading: words.anotherWay, text: words.astray, ...stepBack };
+}
+
+/** Marks the move to make, or the piles that a rule is about. */
+function useMarks(services: Services, move: Move | undefined, step: Step | undefined): void {
+  const { inPlay, hints, playback } = services;
+  const table = services.table.value;
+  const current = inPlay.current.value;
+  // Afresh for any change to the game, since each one wipes the table's marks.
+  useEffect(() => {
+    if (!move && !step) return undefined;
+    let isCurrent = true;
+    const marks = { move, about: step && pilesOf(step, current.session) };
+    const dealt = current.change.kind === 'deal' ? table?.settled() : undefined;
+    void Promise.resolve(dealt).then(() => isCurrent && table?.suggest(marks));
+    return () => {
+      isCurrent = false;
+      if (!hints.hint.peek() && !playback.showing.peek()) table?.suggest(undefined);
+    };
+  }, [move, step, current, table]);
 }
 
 /** The last step points at the two buttons that it names. */

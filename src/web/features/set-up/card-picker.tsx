@@ -27,7 +27,7 @@ export function CardPicker({ unused, onPick, takesLetters }: CardPickerProps): J
   const root = useRef<HTMLFieldSetElement>(null);
   const [stop, setStop] = useState(0);
   const [page, setPage] = useState(0);
-  const lastTap = useRef<{ readonly face: Card; readonly event: MouseEvent } | null>(null);
+  const lastTap = useRef<{ face: Card; event: MouseEvent; scrolled?: number } | null>(null);
   const typed = useRef<Rank>(undefined);
   const copiesOf = (face: Card): number =>
     unused.filter((card) => makeCard(card) === face.id).length;
@@ -42,14 +42,15 @@ export function CardPicker({ unused, onPick, takesLetters }: CardPickerProps): J
 
   // Neighbouring keys are pressed in quick succession, so the page's wider guard is off here.
   const tap = (face: Card, event: MouseEvent): void => {
-    const { face: before, event: first } = lastTap.current ?? {};
+    const { face: before, event: first, scrolled } = lastTap.current ?? {};
     const isEcho =
       first &&
+      scrolled === root.current?.scrollTop &&
       event.detail > 0 &&
       event.timeStamp - first.timeStamp < DOUBLE_TAP.ms &&
       (before === face || Math.hypot(event.x - first.x, event.y - first.y) < DOUBLE_TAP.px);
     if (isEcho) return;
-    lastTap.current = { face, event };
+    lastTap.current = { face, event, scrolled: root.current?.scrollTop };
     onPick(face);
   };
 
