@@ -42,7 +42,13 @@ const readWatch = (page: Page, name: string): Promise<number> => page.evaluate(`
 const button = (page: Page, name: string): Locator =>
   page.getByRole('button', { name, exact: true });
 
-/** Starts the browser afresh on a profile, and opens an item of the menu. */
+async function open(page: Page, screen: string): Promise<void> {
+  await button(page, screen === 'Your games' ? 'Canfield' : 'Menu').click();
+  await button(page, screen === 'Your data' ? 'Settings' : screen).click();
+  if (screen === 'Your data') await page.getByRole('tab', { name: 'Data' }).press('Enter');
+}
+
+/** Starts the browser afresh on a profile, and opens a screen. */
 async function visit<T>(
   profile: string,
   item: string,
@@ -55,8 +61,7 @@ async function visit<T>(
     await context.addInitScript(STOPWATCH);
     const page = context.pages()[0] as Page;
     await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
-    await button(page, 'Menu').click();
-    await button(page, item).click();
+    await open(page, item);
     return await use(page);
   } finally {
     await context.close();
@@ -84,7 +89,8 @@ async function transfer(page: Page, file: string): Promise<object> {
     await button(page, 'Import').click();
     await page.getByText('has been imported').waitFor();
   });
-  for (const name of ['Done', 'Menu', 'Your data']) await button(page, name).click();
+  await button(page, 'Done').click();
+  await open(page, 'Your data');
   await expectCount(page);
   console.log(`The store takes ${await page.locator('.tiles dd').last().textContent()}.`);
   const exporting = await timed(page, async () => {

@@ -20,7 +20,7 @@ export async function measureDragging(browser: Browser, host: Host): Promise<Fig
     await visitor.settle();
     await visitor.find(`[data-card="${card}"]`);
     const before = await visitor.metric('LayoutCount');
-    await visitor.carry(card, pile);
+    await visitor.carry(`[data-card="${card}"]`, pile);
     await visitor.find(`.held[data-card="${card}"]`);
     layouts += (await visitor.metric('LayoutCount')) - before;
     await visitor.letGo('touchCancel');

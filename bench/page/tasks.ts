@@ -1,18 +1,36 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { pathToFileURL } from 'node:url';
 import type { Browser } from '@playwright/test';
-import { MANIFEST } from '../../src/games/manifest.ts';
+import { importDeals, importTable, MANIFEST } from '../../src/games/manifest.ts';
+import { type Level, unpackDeals } from '../../src/levels/catalogue.ts';
+import { openDeal, positionsAlong } from '../../src/rules/game.ts';
+import type { Position } from '../../src/rules/position.ts';
 import type { Host } from '../../test/browser/host.ts';
+import type { Library } from '../jobs/inputs.ts';
 import { percentile, round } from '../statistics.ts';
 import type { Figure } from './figure.ts';
-import { timeTasks } from './trace.ts';
-import { Visitor, WIN } from './visitor.ts';
+import { type Timings, trace } from './trace.ts';
+import { Visitor } from './visitor.ts';
 
-/** How many times a bare page's tasks the game's may take: the 95th percentile in play, and the longest otherwise. */
-const MOST_IN_PLAY = 1.5;
-const MOST_AT_THE_ENDS = 2.5;
-const BARE_TAPS = 60;
-const HINT_EVERY = 6;
-const HINTS_A_RELATIVE = 8;
+const library: Library = await import(pathToFileURL('dist/node/index.js').href);
+
+/** How many times the bare page's figure the game's may be. */
+const MOST = { response: 1.5, task: 2.5 };
+const MOVES = 32;
+const HINT_EVERY = 8;
+const BARE_TAPS = MOVES / 2;
+const CELEBRATION_MS = 3000;
+
+/** The taps that lead from the table to each screen. */
+const SCREENS: readonly (readonly string[])[] = [
+  ['.tool:first-child'],
+  ['.title button', '[data-screen="your-games"]'],
+  ['.title button', '[data-screen="casino"]'],
+  ['[data-screen="pause"]'],
+  ...['daily', 'puzzles', 'show-me', 'share', 'set-up', 'statistics', 'help', 'settings'].map(
+    (screen) => ['.tool:last-child', `.main-menu [data-screen="${screen}"]`],
+  ),
+];
 
 /** It moves one card-sized element on each tap, as the game would. */
 const BARE_PAGE = `<meta name="viewport" content="width=device-width">
@@ -27,88 +45,107 @@ const BARE_PAGE = `<meta name="viewport" content="width=device-width">
   };
 </script>`;
 
-async function timeBarePage(browser: Browser): Promise<number[]> {
+async function timeBarePage(browser: Browser): Promise<Timings> {
   const visitor = await Visitor.arrive(browser);
   await visitor.page.setContent(BARE_PAGE);
-  const times = await timeTasks(browser, visitor.page, async () => {
+  const timings = await trace(visitor.page, async () => {
     for (let count = 0; count < BARE_TAPS; count++) await visitor.tap('.card');
   });
   await visitor.page.close();
-  return times;
+  return timings;
 }
 
-async function askForHint(visitor: Visitor): Promise<void> {
-  await visitor.tap('nav button', 'Hint');
-  await visitor.find('.notice:not(.passing)');
-}
+type Activity = 'play' | 'a deal' | 'the screens' | 'a win';
 
-export async function measureTasks(browser: Browser, host: Host): Promise<Figure[]> {
-  const bare = await timeBarePage(browser);
-  const figureOf = (name: string, times: number[], percent: number, most?: number): Figure => ({
-    name: `${percent < 100 ? `${percent}% of tasks` : 'Longest task'}: ${name}`,
-    value: percentile(times, percent),
-    unit: 'ms',
-    most: most && round(most * percentile(bare, percent)),
-  });
-  const figures = [95, 100].map((percent) => figureOf('a bare page', bare, percent));
+async function timeGame(
+  browser: Browser,
+  host: Host,
+  id: string,
+): Promise<Record<Activity, Timings>> {
+  const table = await importTable(id);
+  const { game } = table;
+  const { id: rules, level = 'normal' } = game.ruleSets[0];
+  const deal = unpackDeals(await importDeals(id, rules, level as Level)).at(-1) as number;
+  const written = library.solve(library.deal(deal, { game: id, rules })).moves ?? [];
+  const moves = written.map(game.parseMove);
+  const positions = positionsAlong(game, openDeal(game, deal, rules), moves);
+
   const visitor = await Visitor.arrive(browser);
-  const measurePlay = async (name: string, act: () => Promise<void>): Promise<void> => {
-    const times = await timeTasks(browser, visitor.page, act);
-    figures.push(figureOf(name, times, 95, MOST_IN_PLAY), figureOf(name, times, 100));
+  const { page } = visitor;
+  const playFrom = async (first: number, end: number): Promise<void> => {
+    for (const [at, move] of [...moves.entries()].slice(first, end)) {
+      await visitor.play(table, positions[at] as Position, move);
+      await visitor.find('[data-figure="moves"]', `${at + 1}`);
+    }
   };
-  const measureEnd = async (name: string, act: () => Promise<void>): Promise<void> => {
-    figures.push(
-      figureOf(name, await timeTasks(browser, visitor.page, act), 100, MOST_AT_THE_ENDS),
-    );
-  };
-
-  // With the indicator on, the solver runs after every move.
-  await visitor.open(`${host.address}?deal=${WIN.deal}&rules=${WIN.rules}`);
-  await visitor.page.evaluate(
-    () =>
-      new Promise((resolve) => {
-        const opening = indexedDB.open('canfield');
-        opening.addEventListener('success', () => {
-          const saving = opening.result.transaction('settings', 'readwrite');
-          saving.objectStore('settings').put(true, 'indicator');
-          saving.addEventListener('complete', () => resolve(opening.result.close()));
-        });
-      }),
-  );
-  await visitor.open(visitor.page.url());
-  await visitor.find('.indicator');
-  await visitor.settle();
-
-  await measurePlay('a whole game', async () => {
-    for (const [index, move] of WIN.moves.slice(0, -1).entries()) {
-      await visitor.play(move);
-      if (index % HINT_EVERY !== 0) continue;
-      await visitor.tap('nav button', 'Undo');
-      await visitor.tap('nav button', 'Redo');
-      await askForHint(visitor);
+  const address = `${host.address}?game=${id}&deal=${deal}&rules=${rules}`;
+  await visitor.open(address);
+  // On two cores, the download for offline play would hold up the slowed page.
+  await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+  const play = await trace(page, async () => {
+    for (let at = 0; at < MOVES; at += HINT_EVERY) {
+      await playFrom(at, at + HINT_EVERY);
+      for (const tool of ['Undo', 'Redo', 'Hint']) await visitor.tap('nav button', tool);
+      await visitor.tap('.notice:not(.passing) .close');
     }
   });
-  await measureEnd('the win', async () => {
-    await visitor.play(WIN.moves.at(-1) as string);
-    await visitor.find('dialog h2', 'You won');
-    await sleep(3000);
-  });
-  await measureEnd('a new deal', async () => {
-    await visitor.tap('dialog .primary');
-    await visitor.find('[data-in="reserve"]');
-    await visitor.settle();
+  const screens = await trace(page, async () => {
+    for (const taps of SCREENS) {
+      for (const selector of taps) await visitor.tap(selector);
+      await visitor.tap('dialog:not(.main-menu, .games) .close');
+    }
   });
 
-  for (const { id, name } of MANIFEST.slice(1)) {
-    await visitor.open(`${host.address}?game=${id}`);
+  await visitor.open(`${address}#moves=${written.slice(0, -2).join('.')}`);
+  await visitor.find('[data-figure="moves"]', `${moves.length - 2}`);
+  await playFrom(moves.length - 2, moves.length - 1);
+  const win = await trace(page, async () => {
+    await playFrom(moves.length - 1, moves.length);
+    await visitor.find('dialog.win');
+    await sleep(CELEBRATION_MS);
+  });
+  const dealing = await trace(page, async () => {
+    await visitor.tap('dialog .primary');
+    await visitor.find('[data-figure="moves"]', '0');
+    await sleep(500);
     await visitor.settle();
-    await measurePlay(name, async () => {
-      for (let count = 0; count < HINTS_A_RELATIVE; count++) {
-        await askForHint(visitor);
-        await visitor.tap('.notice button', 'Do it');
-      }
-    });
+  });
+  await page.close();
+  return { play, 'the screens': screens, 'a win': win, 'a deal': dealing };
+}
+
+/** The bare page is timed before each game, so that both meet the same noise. */
+export async function measureTasks(browser: Browser, host: Host): Promise<Figure[]> {
+  const bare: Timings[] = [];
+  const games = new Map<string, Record<Activity, Timings>>();
+  for (const { id, name } of MANIFEST) {
+    bare.push(await timeBarePage(browser));
+    games.set(name, await timeGame(browser, host, id));
   }
-  await visitor.page.close();
-  return figures;
+
+  const response = percentile(
+    bare.flatMap(({ responses }) => responses),
+    95,
+  );
+  const task = Math.max(...bare.flatMap(({ tasks }) => tasks));
+  const figure = (name: string, value: number, most?: number): Figure => ({
+    name,
+    value,
+    unit: 'ms',
+    most: most && round(most),
+  });
+  return [
+    figure('A bare page: 95% of taps painted within', response),
+    figure('A bare page: the longest task', task),
+    ...[...games].flatMap(([name, timings]) => [
+      figure(
+        `${name}: 95% of taps painted within`,
+        percentile(timings.play.responses, 95),
+        MOST.response * response,
+      ),
+      ...Object.entries(timings).map(([activity, { tasks }]) =>
+        figure(`${name}: the longest task in ${activity}`, Math.max(...tasks), MOST.task * task),
+      ),
+    ]),
+  ];
 }

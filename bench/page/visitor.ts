@@ -1,17 +1,18 @@
-import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, CDPSession, Page } from '@playwright/test';
+import type { TableGame } from '../../src/handling/table-game.ts';
+import { isSameMove, type Move } from '../../src/rules/game.ts';
+import { type Location, locate, type Position } from '../../src/rules/position.ts';
+import { sceneOf } from '../../src/web/state/scene-of.ts';
+import { tapMove } from '../../src/web/table/scene.ts';
 
 export const SLOWDOWN = 4;
 const PHONE = { viewport: { width: 390, height: 780 }, deviceScaleFactor: 2, hasTouch: true };
 const DRAG_STEPS = 12;
-
-/** A game that ends in a win. */
-export const WIN: { deal: number; rules: string; moves: string[] } = JSON.parse(
-  readFileSync(new URL('../../test/fixtures/wins.jsonl', import.meta.url), 'utf8').split(
-    '\n',
-  )[0] as string,
-);
+const TAP_MS = 60;
+/** A sooner tap in the same place would not count. */
+const DOUBLE_TAP_MS = 400;
+const ANSWER_MS = 150;
 
 interface Point {
   readonly x: number;
@@ -22,6 +23,7 @@ interface Point {
 export class Visitor {
   readonly page: Page;
   readonly devtools: CDPSession;
+  private tappedAt = 0;
 
   private constructor(page: Page, devtools: CDPSession) {
     this.page = page;
@@ -65,12 +67,19 @@ export class Visitor {
     await this.find(selector, name);
     await this.settle();
     const { x, y } = await this.find(selector, name);
-    await this.page.touchscreen.tap(x, y);
+    await sleep(this.tappedAt + DOUBLE_TAP_MS - Date.now());
+    await this.devtools.send('Input.dispatchTouchEvent', {
+      type: 'touchStart',
+      touchPoints: [{ x, y }],
+    });
+    await sleep(TAP_MS);
+    await this.letGo();
+    this.tappedAt = Date.now();
   }
 
-  /** Lifts a card and carries it to a pile, without letting go. */
+  /** Lifts the card that a selector finds and carries it to a pile, without letting go. */
   async carry(card: string, pile: string): Promise<void> {
-    const from = await this.find(`[data-card="${card}"]`);
+    const from = await this.find(card);
     const to = await this.find(`[data-pile="${pile}"]`);
     for (let step = 0; step <= DRAG_STEPS; step++) {
       const share = step / DRAG_STEPS;
@@ -83,14 +92,18 @@ export class Visitor {
 
   async letGo(type: 'touchEnd' | 'touchCancel' = 'touchEnd'): Promise<void> {
     await this.devtools.send('Input.dispatchTouchEvent', { type, touchPoints: [] });
+    // Looking at the page would hold up its answer.
+    await sleep(ANSWER_MS);
   }
 
-  /** Makes a written move of Canfield. */
-  async play(move: string): Promise<void> {
-    const [card, target] = move.split('-');
-    if (!card || !target) return this.tap('[data-pile="stock"]');
+  /** Taps where a tap makes the move, and otherwise drags. */
+  async play(table: TableGame, position: Position, move: Move): Promise<void> {
+    if (move.kind === 'pile') return this.tap(`[data-pile="${move.pile}"]`);
+    const from = locate(position, move.card) as Location;
+    const card = `[data-pile="${from.pile}"] .card:nth-child(${from.index + 1})`;
+    if (isSameMove(move, tapMove(sceneOf(table, position), from))) return this.tap(card);
     await this.settle();
-    await this.carry(card, target === 'f' ? `f${card[1]}` : target);
+    await this.carry(card, move.to);
     await this.letGo();
   }
 

@@ -21,7 +21,7 @@ export interface Bank extends PuzzleKinds {
 type Line = [deal: string, theme: string, rating: string, moves: string, answer: string];
 
 export function readBank(listing: Listing, kinds: PuzzleKinds, lines: readonly string[]): Bank {
-  const puzzles = lines.map((line): Puzzle => {
+  const read = (line: string): Puzzle => {
     const [deal, theme, rating, moves, answer] = line.split('|') as Line;
     return {
       deal: Number(deal),
@@ -34,8 +34,16 @@ export function readBank(listing: Listing, kinds: PuzzleKinds, lines: readonly s
       answer: readMoves(answer),
       rating: Number(rating),
     };
-  });
-  return { ...kinds, puzzles };
+  };
+  let puzzles: Puzzle[] | undefined;
+  return {
+    ...kinds,
+    // The page loads every game's bank, and shows one.
+    get puzzles(): Puzzle[] {
+      puzzles ??= lines.map(read);
+      return puzzles;
+    },
+  };
 }
 
 export function writeLine({ deal, theme, rating, moves, answer }: Puzzle): string {

@@ -43,7 +43,7 @@ test.describe('on a phone', () => {
         page.locator(`[data-hint="${mark}"]`).first(),
       );
       for (let taps = 0; await game.readGuide(); taps++) {
-        expect(taps).toBeLessThan(12);
+        expect(taps).toBeLessThan(14);
         // Two quick taps in one place would be a double tap, which plays one card.
         await pause(page);
         const moves = await game.figure('moves').textContent();

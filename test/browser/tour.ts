@@ -118,7 +118,7 @@ export class Tour {
   }
 
   async guide() {
-    const { game, page } = this;
+    const { game } = this;
     for (const { id } of MANIFEST) {
       await game.visit(`?game=${id}`);
       await this.press('.notice .button');

@@ -49,9 +49,11 @@ export function runTable(root: HTMLElement, foot: HTMLElement, services: Service
     // Closing a dialog restyles the whole page, which is enough for one task on a slow phone.
     const isNewDeal = shown && session !== shown && current.change.kind === 'deal';
     if (isNewDeal && readyToDeal.value !== session && isDialogOpen()) {
-      later(() => {
+      const deal = (): void => {
         readyToDeal.value = session;
-      });
+      };
+      // The render that closes it is queued meanwhile.
+      later(() => later(deal));
       return;
     }
     const isWatching = showing !== undefined && !showing.play;

@@ -11,6 +11,7 @@ import type { Day } from '../../stats/day.ts';
 import * as words from '../../text/compiled/notices.ts';
 import { randomId } from '../storage/ids.ts';
 import { tabStorage } from '../storage/web-storage.ts';
+import { nextTask } from '../ui/later.ts';
 import { type DealChoice, dealGame, randomDeal } from './dealer.ts';
 import type { GameInPlay } from './game-in-play.ts';
 import type { GameSwitcher } from './game-switcher.ts';
@@ -43,7 +44,9 @@ export function newGame(parts: Dealing, asked: NewGame = {}): Promise<void> {
   } = asked;
   if (parseRules(table.game, rules).changes)
     notices.message.value = { text: words.dealing, isPassing: true };
-  return switcher.request(dealGame(archive, table, rules, choice), ({ attempt, note }) => {
+  // Picking a deal is enough for one task on a slow phone.
+  const dealing = dealGame(archive, table, rules, choice).finally(nextTask);
+  return switcher.request(dealing, ({ attempt, note }) => {
     const isNumbered = typeof choice === 'number';
     switcher.replace(attempt, { givesUp: isEndedByNewGame(inPlay), isNumbered });
     preferences.change({

@@ -19,8 +19,8 @@ export class CardBody {
   private waiting = 0;
 
   constructor(sprite: HTMLElement) {
-    this.element = addDiv(sprite, 'card-body face-down');
-    this.face = addDiv(this.element, 'card-face');
+    this.element = addDiv(sprite, 'card-body');
+    this.face = addDiv(undefined, 'card-face');
     this.back = addDiv(this.element, 'card-back');
   }
 
@@ -79,8 +79,11 @@ export class CardBody {
     const { card, style } = this;
     if (this.waiting) return;
     const isFlipping = this.flip.length > 0;
-    this.element.classList.toggle('face-up', !isFlipping && card !== null);
-    this.element.classList.toggle('face-down', !isFlipping && card === null);
+    // A side that cannot be seen is left out, since every element slows the opening of a dialog.
+    if (!card && !isFlipping) this.face.remove();
+    else if (!this.face.parentNode) this.element.prepend(this.face);
+    if (card && !isFlipping) this.back.remove();
+    else if (!this.back.parentNode) this.element.append(this.back);
     // A card that is turning face down keeps its face until the flip is over.
     if (!card && isFlipping) return;
     const wanted = card ? `${makeCard(card)} ${style}` : '';

@@ -15,11 +15,13 @@ interface NoticeBodyProps {
   /** For a panel that stays while its words change. */
   readonly live?: 'polite' | 'off';
   readonly dismissal?: string;
+  /** Its button leads to more to read, and not back to the cards. */
+  readonly staysOpen?: boolean;
 }
 
 /** A notice's words and buttons. Folded, it shows the start of the words and the main button. */
 export function NoticeBody(props: RenderableProps<NoticeBodyProps>): JSX.Element {
-  const { notice, live, dismissal = words.dismiss, children } = props;
+  const { notice, live, dismissal = words.dismiss, staysOpen, children } = props;
   const { actions = [], dismiss } = notice;
   const main = actions.find(({ isPrimary }) => isPrimary) ?? actions[0];
   useLayoutEffect(() => foldAgain, []);
@@ -41,7 +43,7 @@ export function NoticeBody(props: RenderableProps<NoticeBodyProps>): JSX.Element
       </button>
       {children}
       {main && (
-        <div class="notice-actions" onClickCapture={foldAgain}>
+        <div class="notice-actions" onClickCapture={staysOpen ? undefined : foldAgain}>
           {actions.map((action) => (
             <Button
               key={action.name}

@@ -7,7 +7,7 @@ import { Drag } from './drag.ts';
 import { distance, type Pose } from './geometry.ts';
 import type { Hand } from './hand.ts';
 import type { Surface, TableRenderer } from './renderer.ts';
-import { cardAt, pressMove, type Spot, topSpot } from './scene.ts';
+import { cardAt, movesFrom, pressMove, type Spot, topSpot } from './scene.ts';
 
 const DRAG_START_PX = { mouse: 4, touch: 8 };
 /** A press that strays no further than this, in card widths, was a tap by an unsteady hand. */
@@ -124,8 +124,11 @@ export class PointerInput {
       }, LONG_PRESS_MS),
     };
     this.press = press;
+    // They are worked out when first asked for, which is best done while the finger is down.
+    if (spot) movesFrom(renderer.scene, spot);
     // A finger is captured anyway, and assistive software may send events without a real pointer.
-    if (event.isTrusted && event.pointerType !== 'touch') renderer.root.setPointerCapture(event.pointerId);
+    if (event.isTrusted && event.pointerType !== 'touch')
+      renderer.root.setPointerCapture(event.pointerId);
   }
 
   private holdStock(press: Press): void {

@@ -60,7 +60,6 @@ export class Sprite {
     const staysTucked = this.isTucked && isCovered && !(wanted?.travels && wanted.delay > 0);
     const motion = staysTucked ? undefined : wanted;
     this.isCovered = isCovered;
-    this.setTucked(staysTucked);
     const fromLayer = this.layer;
     this.setLayer(layer);
     const { x, y, width, angle } = this.pose;
@@ -71,7 +70,10 @@ export class Sprite {
       if (motion) this.fly(from, fromLayer, motion);
     } else if (!motion) this.land();
     if (!this.flight) this.resize();
-    return () => this.draw(placement, motion);
+    return () => {
+      this.setTucked(staysTucked);
+      this.draw(placement, motion);
+    };
   }
 
   private draw({ face, showing, indexScale, isBuried }: Placement, motion?: Motion): void {

@@ -17,7 +17,7 @@ import type { Services } from '../../state/services.ts';
 import { tabStorage } from '../../storage/web-storage.ts';
 import { keyOfPile } from '../../table/keys.ts';
 import type { Notice } from '../../table/notice.ts';
-import { NoticeBody } from '../../table/notice-body.tsx';
+import { foldAgain, NoticeBody } from '../../table/notice-body.tsx';
 import { useInstruction } from '../../ui/announcer.tsx';
 import { useLoaded } from '../../ui/hooks.ts';
 import { type Lesson, lessonAt, pilesOf, type Reading, type Step, stepsOf } from './lesson.ts';
@@ -58,13 +58,14 @@ export function Guide(services: Services): JSX.Element | null {
   useMarks(services, move, step);
   usePointAtTools(lesson?.kind === 'hand-over');
   useEffect(() => {
+    foldAgain();
     if (lesson?.kind === 'over') endGuide(services);
   }, [lesson?.kind]);
 
   if (!notice) return null;
   return (
     <section class="notice guide" data-lesson={lesson?.kind} aria-label={words.guidedGame}>
-      <NoticeBody notice={notice} dismissal={words.leaveTheGuide} />
+      <NoticeBody notice={notice} dismissal={words.leaveTheGuide} staysOpen={Boolean(step)} />
     </section>
   );
 }

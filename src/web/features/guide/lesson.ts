@@ -36,7 +36,7 @@ export type Lesson =
 /** Rules that no move has shown by then are told without one. */
 const MOST_TURNS = 10;
 /** In letters. It is about three lines on a phone. */
-const LONGEST_STEP = 125;
+const LONGEST_STEP = 135;
 
 const PILES_OF: Readonly<Record<Subject, readonly Role[]>> = {
   goal: ['foundation'],
@@ -74,13 +74,14 @@ export function lessonAt(
   if (unread.length === 0) return { kind: since < 1 ? 'move' : since > 1 ? 'over' : 'hand-over' };
 
   const last = steps[read.at(-1) ?? -1]?.subject;
+  const shown = move ? subjectsOf(positionOf(session), move) : [];
   // One rule is enough for one move.
-  const isDue = move && (since !== 0 || last === 'goal');
-  const subjects = ['goal', last, ...(isDue ? subjectsOf(positionOf(session), move) : [])];
+  const isExplained = since === 0 && last !== undefined && shown.includes(last);
+  const subjects = ['goal', last, ...(isExplained ? [] : shown)];
   const [due] = subjects.flatMap((subject) =>
     unread.filter((at) => steps[at]?.subject === subject),
   );
-  const at = due ?? (session.played >= MOST_TURNS ? unread[0] : undefined);
+  const at = due ?? (session.played >= MOST_TURNS && !isExplained ? unread[0] : undefined);
   return at === undefined ? { kind: 'move' } : { kind: 'rule', at };
 }
 
@@ -100,6 +101,7 @@ function subjectsOf(position: Position, move: Move): Subject[] {
     ['gap', role === 'column' && !topOf(position, move.to)],
     ['cell', role === 'cell'],
     ['reserve', from.pile === RESERVE],
+    ['goal', role === 'foundation'],
     ['building', role === 'column'],
   ];
   return shown.flatMap(([subject, isShown]) => (isShown ? [subject] : []));
