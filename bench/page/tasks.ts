@@ -66,7 +66,8 @@ async function timeGame(
   const { game } = table;
   const { id: rules, level = 'normal' } = game.ruleSets[0];
   const deal = unpackDeals(await importDeals(id, rules, level as Level)).at(-1) as number;
-  const written = library.solve(library.deal(deal, { game: id, rules })).moves ?? [];
+  const solution = library.solve(library.deal(deal, { game: id, rules }));
+  const written = solution.verdict === 'winnable' ? solution.moves : [];
   const moves = written.map(game.parseMove);
   const positions = positionsAlong(game, openDeal(game, deal, rules), moves);
 

@@ -5,6 +5,7 @@ import { canUndo, cardsUp, isCircling } from '../../../session/session.ts';
 import * as common from '../../../text/compiled/common.ts';
 import { cashOut } from '../../../text/compiled/frame.ts';
 import * as words from '../../../text/compiled/outlook.ts';
+import { sentences } from '../../../text/say.ts';
 import { DEAL_AGAIN } from '../../state/game-names.ts';
 import { dealCasino, newGame } from '../../state/new-games.ts';
 import { showReview } from '../../state/reviewing.ts';
@@ -44,8 +45,7 @@ export function outlookContent(services: Services, dismiss: () => void): Notice 
   if (!canUndo(session)) return { text: words.deadEnd, actions: [deal], dismiss };
   // Undo and Restart are in the toolbar.
   return {
-    text: words.deadEnd,
-    footnote: words.whyReview,
+    text: sentences(words.deadEnd, words.whyReview),
     actions: [
       { ...review, isPrimary: true },
       { ...deal, isPrimary: false },
