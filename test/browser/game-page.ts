@@ -287,6 +287,8 @@ export class GamePage {
 
   /** A cheaper `menu`, for tests that open many screens and do not check the way there. */
   async jumpTo(item) {
+    // As before any real press, the page then catches up with what it has put off.
+    await this.page.keyboard.press('Shift');
     for (const [at, selector] of wayTo(item).entries()) {
       await this.page.waitForFunction(
         (wanted) => {

@@ -134,7 +134,7 @@ export class Tour {
       await this.unfold();
       await this.look();
     }
-    await game.open({ deal: 99 }, { settings: { 'guide:canfield': 99 } });
+    await game.open({ deal: 99 }, { settings: { 'guide:canfield': 99 }, isAlone: true });
     await game.readGuide();
     await game.pressCard('6H');
     await this.press('.guide[data-lesson="move"] .primary');

@@ -6,7 +6,7 @@ import { LINE } from './leeway.ts';
 const COVERS = '.notice, .indicator';
 /** In pixels, as in folded.css: a folded notice's lines of text, and the space round them. */
 const FOLDED = { line: 19, padding: 6 };
-/** With room for so many, a review keeps its graph. */
+/** With room for so many, it keeps its other buttons, or a review its graph. */
 const ROOMY_LINES = 7;
 
 /** Where the notices in `foot` rest on the table, whatever their animation. */

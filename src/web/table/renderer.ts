@@ -129,7 +129,7 @@ export class TableRenderer {
   floorOf({ x, y, cardWidth, angle }: Slot): number {
     if (y >= this.size.height - this.dock) return this.size.height;
     // A card that is turned reaches further to each side.
-    const lean = angle ? cardWidth * 0.4 : 0;
+    const lean = angle ? cardWidth * 0.6 : 0;
     const below = this.covers.filter(
       (cover) => cover.x < x + cardWidth + lean && x - lean < cover.x + cover.width,
     );

@@ -11,7 +11,6 @@ import * as words from '../../../text/compiled/guide.ts';
 import type { Message } from '../../../text/message.ts';
 import { sentence } from '../../../text/say.ts';
 import { endGuide, readingKey } from '../../state/guides.ts';
-import { useCountAsAid } from '../../state/hooks.ts';
 import { adviceText, cardNamed } from '../../state/move-words.ts';
 import type { Services } from '../../state/services.ts';
 import { tabStorage } from '../../storage/web-storage.ts';
@@ -54,7 +53,10 @@ export function Guide(services: Services): JSX.Element | null {
   const keys = move && preferences.value.letterKeys ? keysFor(move, session) : undefined;
 
   useInstruction(notice?.heading && sentence(notice.heading), notice?.text, notice?.footnote, keys);
-  useCountAsAid(services);
+  // The moves are help, so a win here is not an unaided one.
+  useEffect(() => {
+    if (move && inPlay.attempt.hints === 0) inPlay.noteHelp({ hints: 1 });
+  }, [move]);
   useMarks(services, move, step);
   usePointAtTools(lesson?.kind === 'hand-over');
   useEffect(() => {

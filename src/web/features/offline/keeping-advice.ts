@@ -2,7 +2,7 @@ import { MANIFEST } from '../../../games/manifest.ts';
 import * as words from '../../../text/compiled/keeping.ts';
 import { isGuided } from '../../state/guides.ts';
 import type { Services } from '../../state/services.ts';
-import { safariForgets } from '../../storage/safari.ts';
+import { safariForgets } from '../../ui/safari.ts';
 import { sleep, until } from '../../ui/waiting.ts';
 
 const TOLD = 'warned:deletion';

@@ -1,8 +1,8 @@
 import { localDay } from '../../../../stats/calendar.ts';
 import * as words from '../../../../text/compiled/data.ts';
 import { say } from '../../../../text/say.ts';
-import { isHomeScreenApp } from '../../../storage/safari.ts';
 import { isApple } from '../../../ui/dom.ts';
+import { isHomeScreenApp } from '../../../ui/safari.ts';
 
 /** Long enough for a phone that asks before it saves a file. */
 const DOWNLOAD_MS = 600_000;

@@ -1,6 +1,6 @@
 // What Apple's browsers do with a site's data. No feature tells of it, so they are known by name.
 
-import { isApple } from '../ui/dom.ts';
+import { isApple } from './dom.ts';
 
 /** On an iPhone or iPad, an app on the Home Screen. It keeps its data, but cannot download a file. */
 export function isHomeScreenApp(): boolean {
