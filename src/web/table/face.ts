@@ -46,10 +46,16 @@ const PATTERNS: Partial<Record<Rank, Pattern>> = {
   10: [...sides(-1, -1 / 3, 1 / 3, 1), ...middle(-2 / 3, 2 / 3)],
 };
 
-const DRAWINGS = { compact: compactFace, full: fullFace, 'large-print': largeFace };
+const DRAWINGS = {
+  compact: compactFace,
+  full: fullFace,
+  'large-print': largeFace,
+  index: compactIndex,
+};
 const drawn = new Map<string, string>();
 
-export function faceMarkup(card: Card, style: FaceStyle): string {
+/** An `index` is only the top of a compact face. */
+export function faceMarkup(card: Card, style: FaceStyle | 'index'): string {
   const key = rankIndex(card.rank) + card.suit + style;
   const markup =
     drawn.get(key) ??
@@ -75,18 +81,19 @@ export function preloadCourts(): HTMLImageElement[] {
  * since each is styled and laid out again whenever its card changes piles.
  */
 function compactFace(card: Card): string {
-  const { rank, suit } = card;
+  const { suit } = card;
   const box = 'x="6" y="44" width="88" height="90"';
   const figure = courtFigures[makeCard(card)];
   const body = figure
     ? `<image class="body" href="${figure}" ${box} preserveAspectRatio="xMidYMin slice"/><rect class="body frame" ${box} rx="2"/>`
     : path('body', pip(suit, 50, 89, 62));
-  return [
-    body,
-    rankText('class="rank"', rank, 22.5, 35, 42, 38),
-    path('suit-beside', pip(suit, 78, 21, 31)),
-    path('suit-beneath', pip(suit, 21.5, 61, 31)),
-  ].join('');
+  return body + compactIndex(card) + path('suit-beneath', pip(suit, 21.5, 61, 31));
+}
+
+function compactIndex({ rank, suit }: Card): string {
+  return (
+    rankText('class="rank"', rank, 22.5, 35, 42, 38) + path('suit-beside', pip(suit, 78, 21, 31))
+  );
 }
 
 function largeFace({ rank, suit }: Card): string {

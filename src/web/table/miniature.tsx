@@ -13,6 +13,8 @@ export function Miniature({ pieces }: { readonly pieces: readonly Piece[] }): JS
       {isDrawn &&
         pieces.map(([shows, x, y, width, angle], index) => {
           const card = findCard(shows);
+          const [, nextX, nextY = y] = pieces[index + 1] ?? [];
+          const isCovered = nextX === x && nextY - y < width;
           return (
             <span
               key={`${index} ${shows}`}
@@ -21,9 +23,11 @@ export function Miniature({ pieces }: { readonly pieces: readonly Piece[] }): JS
                 left: `${x}%`,
                 top: `${y * ASPECT}%`,
                 width: `${width}%`,
-                transform: `rotate(${angle}deg)`,
+                transform: angle ? `rotate(${angle}deg)` : undefined,
               }}
-              dangerouslySetInnerHTML={card && { __html: faceMarkup(card, 'compact') }}
+              dangerouslySetInnerHTML={
+                card && { __html: faceMarkup(card, isCovered ? 'index' : 'compact') }
+              }
             />
           );
         })}
