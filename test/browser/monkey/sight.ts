@@ -28,7 +28,7 @@ export async function look() {
   return {
     saved,
     isStill,
-    isCovered: document.querySelector('dialog[open], .timeline') !== null,
+    isCovered: document.querySelector('dialog[open], .timeline, .exercise, .picking') !== null,
     held: all('.card.held').length,
     table: boxOf(document.querySelector('.table')),
     isSpread: document.querySelector('.has-spread') !== null,
@@ -60,7 +60,7 @@ export const centreOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y +
 
 /** What is wrong with the table, if anything. */
 export function faultIn(sight) {
-  if (sight.isCovered) return 'a dialog or a review would not close';
+  if (sight.isCovered) return 'a dialog, a review or a puzzle would not close';
   if (!sight.saved) return 'the game on the table is not stored';
   const { piles } = positionOf(sight);
   for (const [pile, shown] of Object.entries(facesOf(sight))) {
