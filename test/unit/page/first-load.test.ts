@@ -9,5 +9,7 @@ test('the script that every page starts with has only the games’ listings, and
   expect(isEntry).toBe(true);
   expect(matching(/\/listing\.ts$/)).not.toEqual([]);
   expect(matching(/\/src\/(search|players)\//)).toEqual([]);
-  expect(matching(/\/src\/games\/[\w-]+\/(?!(listing|spec|text\/compiled\/listing)\.ts)/)).toEqual([]);
+  expect(matching(/\/src\/games\/[\w-]+\/(?!(listing|spec|text\/compiled\/listing)\.ts)/)).toEqual(
+    [],
+  );
 });
